@@ -6,6 +6,8 @@ import { chunkOf } from './scripts/chunks.js';
 import { messagesPlugin } from './scripts/compile-messages.js';
 import { pagePlugins } from './scripts/page-plugins.js';
 
+const PLAYS = /^(shell|common)$|-(board|rules)$/;
+
 /** The manifest, and the service worker that `src/web/offline.ts` registers. */
 const installable = VitePWA({
   injectRegister: false,
@@ -60,12 +62,18 @@ export default defineConfig({
     emptyOutDir: true,
     target: ['chrome123', 'firefox128', 'safari17.5'],
     assetsInlineLimit: 0,
+    // Terser and then Rolldown's own minifier leave 1% less than either alone.
+    minify: 'terser',
     // Preloading needs a document, which the worker lacks.
     modulePreload: false,
     rolldownOptions: {
+      checks: { bundlerTimings: false },
       preserveEntrySignatures: false,
       optimization: { inlineConst: { mode: 'all', pass: 3 } },
       output: {
+        minify: true,
+        // Chromium then compiles a game as it loads, and not bit by bit during the first moves.
+        postBanner: ({ name }) => (PLAYS.test(name) ? '//# allFunctionsCalledOnLoad' : ''),
         codeSplitting: {
           includeDependenciesRecursively: false,
           groups: [{ name: chunkOf, debugName: 'plan' }],

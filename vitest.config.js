@@ -2,11 +2,24 @@ import path from 'node:path';
 import { defineConfig } from 'vitest/config';
 import { messagesPlugin } from './scripts/compile-messages.js';
 
+/** These keep nothing in their modules, so they can share a process and its compiled code. */
+const PURE = 'src/{engine,games}/**/*.test.ts';
+
 export default defineConfig({
   cacheDir: '.cache/vitest',
   plugins: [messagesPlugin],
   test: {
-    include: ['src/**/*.test.ts', 'scripts/*.test.js'],
+    projects: [
+      { extends: true, test: { name: 'pure', include: [PURE], isolate: false } },
+      {
+        extends: true,
+        test: {
+          name: 'others',
+          include: ['src/**/*.test.ts', 'scripts/*.test.js'],
+          exclude: [PURE],
+        },
+      },
+    ],
     setupFiles: ['scripts/seed-tests.js'],
     testTimeout: 60_000,
     maxWorkers: '100%',

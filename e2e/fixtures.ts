@@ -6,6 +6,9 @@ import { Player } from './player.ts';
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
+/** Drawing animations without a GPU takes a third of a test's time, so only these have them. */
+const ANIMATED = /[\\/](access-sight|blocks|caves|fifteen|pegs|rex|snake)\.test\.ts$/;
+
 export const test = base.extend({
   /** The built page, served by the product's own server on a free port. */
   site: [
@@ -20,6 +23,9 @@ export const test = base.extend({
   ],
 
   baseURL: ({ site }, use) => use(site),
+
+  // oxlint-disable-next-line no-empty-pattern -- As above.
+  reducedMotion: ({}, use, { file }) => use(ANIMATED.test(file) ? 'no-preference' : 'reduce'),
 
   /** Every test fails on an uncaught error, a missing message, or a request to another host. */
   context: async ({ context, site }, use) => {

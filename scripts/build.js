@@ -1,10 +1,15 @@
-// Builds the page, the command with the library, and the library's types into dist/.
+// Builds the page, the command with the library, and the library's types into dist/, unless that
+// is done already.
 import { execSync } from 'node:child_process';
-import { readdirSync, rmSync } from 'node:fs';
+import { existsSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { build } from 'vite';
 import { compressAssets } from './compress.js';
 import { writeInventory } from './inventory.js';
 import { buildForNode } from './node-build.js';
+import { sourceHash } from './source-hash.js';
+
+const stamp = `dist/built-${sourceHash()}`;
+if (existsSync(stamp)) process.exit();
 
 const games = readdirSync('src/games', { withFileTypes: true })
   .filter((entry) => entry.isDirectory())
@@ -24,3 +29,4 @@ await buildForNode(
   'dist/node',
 );
 execSync('npx tsc -p tsconfig.types.json', { stdio: 'inherit' });
+writeFileSync(stamp, '');

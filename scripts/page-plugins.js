@@ -1,8 +1,6 @@
 // What the page's build does differently from Vite's, each in order to send fewer bytes.
-import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync } from 'node:fs';
-import path from 'node:path';
 import { ONLINE } from './chunks.js';
+import { sourceHash } from './source-hash.js';
 
 const ADOPTED = '.adopted.js';
 
@@ -67,15 +65,7 @@ const bareImports = {
 const hashedFolder = {
   name: 'hashed-folder',
   config() {
-    const sources = ['src', 'scripts']
-      .flatMap((folder) => readdirSync(folder, { recursive: true, withFileTypes: true }))
-      .filter((entry) => entry.isFile())
-      .map((entry) => path.join(entry.parentPath, entry.name));
-    const hash = createHash('sha256');
-    for (const file of [...sources.sort(), 'package-lock.json', 'vite.config.js']) {
-      hash.update(file).update(readFileSync(file));
-    }
-    const name = `assets/${hash.digest('hex').slice(0, 10)}/[name]`;
+    const name = `assets/${sourceHash()}/[name]`;
     const output = {
       entryFileNames: `${name}.js`,
       chunkFileNames: `${name}.js`,
