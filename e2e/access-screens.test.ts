@@ -155,6 +155,10 @@ test('the caves and their editor', async ({ page, player, check }) => {
   const cave = { name: 'Pit', quota: 1, seconds: 0, ...drawn(['WWWWW', 'WPdXW', 'WWWWW']) };
   await page.goto(`/#/caves/try/${await packCave({ cave, proof: 'r2' })}`);
   await check('shared cave', player.button('Edit a copy'));
+
+  await player.open('caves');
+  await player.press('Enter', 'Escape');
+  await check('lost cave', player.endPanel);
 });
 
 test('play online', async ({ page, player, check, context }) => {

@@ -83,6 +83,13 @@ test('Quit asks first in mid-game, and takes a letter for an answer', async ({ p
   await expect(page.getByRole('link', { name: 'Continue: Fifteen' })).toBeFocused();
 });
 
+test('the focus goes back to the board with a tip', async ({ page, player }) => {
+  await player.open('rex');
+  await player.button('Next tip').press('Enter');
+  await expect(page.locator('.tip')).toContainText('Touch another ball');
+  await expect(page.getByRole('main')).toBeFocused();
+});
+
 test('tips show the first time only', async ({ page, player }) => {
   await player.open('pegs');
   await expect(page.locator('.tip')).toContainText('Jump a peg');

@@ -1,11 +1,14 @@
 import { expect, type Page } from '@playwright/test';
 
+/** The page saves a move just after it has drawn it. */
+const SAVE_MS = 90;
 const START = new Date('2027-01-01T12:00:00Z');
 
 /** What a player does on any game's screens. */
 export class Player {
   readonly page: Page;
   #touch;
+  #hasClock = false;
 
   constructor(page: Page) {
     this.page = page;
@@ -13,6 +16,7 @@ export class Player {
 
   /** From here on time passes only in `wait`. Call it before the page is opened. */
   async takeClock() {
+    this.#hasClock = true;
     await this.page.clock.install({ time: START });
     await this.page.clock.pauseAt(START.getTime() + 3_600_000);
   }
@@ -129,6 +133,7 @@ export class Player {
 
   /** The replay of a game's match, from its save. */
   async savedReplay(game) {
+    if (this.#hasClock) await this.wait(SAVE_MS);
     const all = await this.stored();
     return JSON.parse(all[`save/${game}`] ?? all[`last/${game}`]).data.replay;
   }

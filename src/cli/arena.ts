@@ -11,7 +11,6 @@ import { MAX_SEED_LENGTH, replayOf } from '../engine/replay.ts';
 import { checked } from '../engine/schema.ts';
 import { GAME_IDS, loadGame } from '../games/catalogue.ts';
 import { loadMinds } from '../games/minds.ts';
-import { decimal } from '../terminal/decimal.ts';
 import { fileProblem } from '../terminal/files.ts';
 import {
   messages,
@@ -138,11 +137,11 @@ async function hold(definition: Definition, options: Options): Promise<void> {
     ...names.map((name, bot) => [
       name,
       String(wins[bot]),
-      `${decimal(messages, (100 * wins[bot]!) / games, 1)}%`,
+      `${messages.number((100 * wins[bot]!) / games, 1)}%`,
     ]),
   ]);
   print();
-  const figure = (value: number): string => decimal(messages, value, 2);
+  const figure = (value: number): string => messages.number(value, 2);
   const error = figure(sd / Math.sqrt(games));
   print(text('arena-mean', { games, mean: figure(mean), error, sd: figure(sd), unit }));
   if (capped > 0) print(text('arena-capped', { capped, cap }));

@@ -9,6 +9,8 @@ import type { Schema } from './schema.ts';
 export interface Figure {
   readonly name: string;
   readonly value: number | string;
+  /** How many decimal places are always written. */
+  readonly places?: number;
   /** Set when this is a seat's score, to be shown under that player's name. */
   readonly seat?: Seat;
   readonly onTurn?: boolean;
@@ -68,6 +70,8 @@ export interface Definition<K extends Kinds = Kinds> {
 
   /** What the game adds to online play. A real-time game is not played online without it. */
   remote?(): Promise<{ remote: Remote<K> }>;
+  /** Why there is no hint at this point of a game. */
+  whyNoHint?(view: K['view']): Phrase | undefined;
   /** A hint in words. */
   sayHint?(hint: K['hint'], scene: Scene<K>): Phrase | undefined;
   /** Whether a finished game is reviewed. */

@@ -7,7 +7,7 @@ import { plainText } from './text.ts';
 export const PROTOCOL = 1;
 export const SEATS = 2;
 export const MAX_NAME_LENGTH = 20;
-export const MAX_TURN_SECONDS = 3600;
+const MAX_TURN_SECONDS = 3600;
 export const MAX_MOVES_AT_ONCE = 64;
 export const MAX_ORDER_BYTES = 8 * 1024;
 export const MAX_CALL_BYTES = 64 * 1024;

@@ -22,9 +22,8 @@ export class Messages {
     return formatter.language;
   }
 
-  get numbers(): Intl.NumberFormat {
-    return formatter.numbers;
-  }
+  /** A number as the language writes it, with so many decimal places if that is given. */
+  readonly number = (value: number, places?: number): string => formatter.number(value, places);
 
   /** A message, or `id.attribute`; undefined if no catalogue has it. */
   readonly find = (path: string, values: Values = {}): string | undefined => {

@@ -11,13 +11,20 @@ export type Catalogue = Readonly<Record<string, Pattern>>;
 /** Fills patterns in, with the numbers and plurals of one language. */
 export class Formatter {
   readonly language: string;
-  readonly numbers: Intl.NumberFormat;
+  /** By their decimal places. Making a format takes far longer than using it. */
+  readonly #numbers = new Map<number | undefined, Intl.NumberFormat>();
   readonly #plurals: Intl.PluralRules;
 
   constructor(language: string) {
     this.language = language;
-    this.numbers = new Intl.NumberFormat(language);
     this.#plurals = new Intl.PluralRules(language);
+  }
+
+  number(value: number, places?: number): string {
+    const digits = { minimumFractionDigits: places, maximumFractionDigits: places };
+    const format = this.#numbers.get(places) ?? new Intl.NumberFormat(this.language, digits);
+    this.#numbers.set(places, format);
+    return format.format(value);
   }
 
   format(pattern: Pattern, values: Values): string {
@@ -33,7 +40,7 @@ export class Formatter {
   #fill([name, digits]: Variable, values: Values): string {
     const value = values[name] ?? `{$${name}}`;
     if (typeof value === 'string') return value;
-    return digits ? value.toLocaleString(this.language, digits) : this.numbers.format(value);
+    return digits ? value.toLocaleString(this.language, digits) : this.number(value);
   }
 
   #select([name, variants, fallback]: Selection, values: Values): string {

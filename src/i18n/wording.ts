@@ -4,23 +4,24 @@ import { AFAR, PERSON, type Player } from '../engine/replay.ts';
 import { plainText } from '../engine/text.ts';
 import type { Messages } from './messages.ts';
 
-/** As a stopwatch shows it: 1:05, 1:05.3 or 1:01:05. */
-export function duration(ms: number, withTenths = false): string {
+/** As a stopwatch shows it: 1:05 or 1:01:05. */
+export function duration(ms: number): string {
   const seconds = Math.floor(ms / 1000);
   const minutes = Math.floor(seconds / 60);
   const two = (value: number): string => String(value % 60).padStart(2, '0');
   const front = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${two(minutes)}`;
-  return `${front}:${two(seconds)}${withTenths ? `.${Math.floor(ms / 100) % 10}` : ''}`;
+  return `${front}:${two(seconds)}`;
 }
 
 export function figureValue(
-  { numbers }: Messages,
-  { name, value }: Figure,
+  { number }: Messages,
+  { name, value, places }: Figure,
   isFinal = false,
 ): string {
-  if (typeof value === 'number' && name !== 'time') return numbers.format(value);
-  const written = typeof value === 'string' ? value : duration(value, isFinal);
-  return written.replace(/(?<=\d)\.(?=\d)/, () => numbers.format(0.5)[1]!);
+  if (typeof value === 'string') return value;
+  if (name !== 'time') return number(value, places);
+  // Tenths of a second are written without their nought.
+  return duration(value) + (isFinal ? number((Math.floor(value / 100) % 10) / 10, 1).slice(1) : '');
 }
 
 /** "You" for a lone person, a computer's name, and numbers where that would not tell two apart. */

@@ -33,7 +33,7 @@ export interface Keystroke {
   readonly repeat: boolean;
 }
 
-export function commandOfKey(key: string): KeyedCommand | undefined {
+function commandOfKey(key: string): KeyedCommand | undefined {
   return (Object.keys(COMMAND_KEYS) as KeyedCommand[]).find((each) => COMMAND_KEYS[each] === key);
 }
 
@@ -96,13 +96,10 @@ export function commandsInReach(
     const isBound = button !== undefined && !session.spares(button);
     return isLive && (isBound || (key.length === 1 && session.types(key)));
   };
-  const always = (['new-game', 'rules', 'menu'] as const).map((command) => ({
-    command,
-    label: command,
-  }));
-  // A line that is too long loses its end, and Watch it play can best be spared.
+  const always = (command: KeyedCommand): Offer => ({ command, label: command });
+  // A line that is too long loses its end. The menu leads to all, and Watch it play can be spared.
   const isSpare = ({ label }: Offer): number => Number(label === 'stand-in');
-  return [...aids, ...always]
+  return [always('menu'), ...aids, always('new-game'), always('rules')]
     .filter((offer) => !isTaken(offer))
     .sort((one, other) => isSpare(one) - isSpare(other));
 }

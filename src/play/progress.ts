@@ -1,6 +1,7 @@
 import { checkReplay, type Replay } from '../engine/replay.ts';
+import { GAME_IDS } from '../games/catalogue.ts';
 import { bestKey } from './record-keeping.ts';
-import { type Best, type Sheet } from './records.ts';
+import { type Best, recordsOf, type Sheet } from './records.ts';
 import type { Shelf } from './shelf.ts';
 
 export interface Progress {
@@ -36,4 +37,12 @@ export function progressOf({ games, bests }: Sheet, latest = Infinity): Progress
 
 export function replayOfBest(shelf: Shelf, game: string, best: Best): Promise<Replay | undefined> {
   return shelf.read(bestKey(game, best), checkReplay);
+}
+
+/** Every game with its records, and first those that have any. */
+export async function allRecords(shelf: Shelf): Promise<{ game: string; sheets: Sheet[] }[]> {
+  const all = await Promise.all(
+    GAME_IDS.map(async (game) => ({ game, sheets: await recordsOf(shelf, game) })),
+  );
+  return all.sort((one, other) => Math.sign(other.sheets.length) - Math.sign(one.sheets.length));
 }

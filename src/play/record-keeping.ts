@@ -8,7 +8,7 @@ import type { Stage } from './stage.ts';
 /** Of each sheet, for the chart of progress. */
 export const GAMES_KEPT = 500;
 
-export function headingOf<K extends Kinds>({ definition, billing, setup }: Stage<K>): Heading {
+function headingOf<K extends Kinds>({ definition, billing, setup }: Stage<K>): Heading {
   const { preset } = billing;
   if (definition.recordName) return { preset, options: {}, name: definition.recordName(setup) };
   const usual = new Map(Object.entries(lookUp(definition.presets, preset) ?? {}));

@@ -194,6 +194,8 @@ export class Session<K extends Kinds = Kinds> extends LiveStage<K, Match<K>> {
 
   async askHint(): Promise<void> {
     const seat = this.viewer;
+    const refusal = this.definition.whyNoHint?.(this.view);
+    if (refusal) return this.refusals.tell(refusal);
     if (!this.definition.hints || seat === 'spectator' || !this.toAct.includes(seat)) return;
     const hint = await this.advice.hint(this.#computers.questionFor(seat));
     if (hint === undefined) return;
@@ -308,7 +310,7 @@ export class Session<K extends Kinds = Kinds> extends LiveStage<K, Match<K>> {
       this.nextRepeat()?.at ?? Infinity,
       this.#computers.prompt(now, settlesAt),
       settled ? handsOverAt : settlesAt,
-      timerRuns ? now + 1000 - (elapsedMs % 1000) : Infinity,
+      timerRuns ? this.match.time + 1000 - (elapsedMs % 1000) : Infinity,
     );
     this.stopwatch.ringAt(wakeAt, () => this.sync());
 

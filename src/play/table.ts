@@ -22,6 +22,8 @@ export interface Device {
   readonly shelf: Shelf;
   readonly settings: Settings;
   readonly thinker: Thinker;
+  /** How long the saving of a move waits, where it would hold up the move's picture. */
+  readonly saveAfterMs?: number;
 }
 
 /**
@@ -48,7 +50,8 @@ export class Table<K extends Kinds = Kinds> extends Watchable {
   /** A person's last move when the session was seated; one more closes the way back. */
   #seatedAfter = -1;
   #unwatch = (): void => {};
-  #saved = { revision: -1, at: -Infinity };
+  #savedRevision = -1;
+  #saver: ReturnType<typeof setTimeout> | undefined;
   #isEntered = false;
 
   private constructor(definition: Definition<K>, device: Device, choice: Choice<K>) {
@@ -132,6 +135,7 @@ export class Table<K extends Kinds = Kinds> extends Watchable {
 
   /** Stops without saving, since another window has taken the game over. */
   abandon(): void {
+    clearTimeout(this.#saver);
     this.#unwatch();
     this.session.close();
   }
@@ -184,17 +188,17 @@ export class Table<K extends Kinds = Kinds> extends Watchable {
     this.#unwatch = () => watches.forEach((unwatch) => unwatch());
     applyPrefs();
     this.#save({ [this.#key('previous')]: this.#previous && saveOf(this.#previous) });
-    this.#saved.at = -Infinity;
     const isInFullFlow = this.definition.realTime && session.ticking && session.moves > 0;
     if (!isInFullFlow) session.resume();
   }
 
   #keepUp(): void {
     const { session } = this;
-    const isStale = session.revision !== this.#saved.revision || !session.running;
-    const canWait = session.running && session.ticking;
-    if (isStale && !(canWait && session.now - this.#saved.at < SAVE_EVERY_MS * session.speed))
-      this.#save();
+    const isStale = session.revision !== this.#savedRevision;
+    const isFlowing = session.ticking && this.#savedRevision > 0;
+    const waitMs = isFlowing ? SAVE_EVERY_MS : this.#device.saveAfterMs;
+    if (!session.running || (isStale && (session.result || !waitMs))) this.#save();
+    else if (isStale) this.#saver ??= setTimeout(() => this.#save(), waitMs);
     if (!session.result) this.standing = this.daily = undefined;
     else if (!this.#isEntered) void this.#enter(session);
     this.tell();
@@ -223,7 +227,9 @@ export class Table<K extends Kinds = Kinds> extends Watchable {
       this.#previous = undefined;
       more[this.#key('previous')] = undefined;
     }
-    this.#saved = { revision: session.revision, at: session.now };
+    clearTimeout(this.#saver);
+    this.#saver = undefined;
+    this.#savedRevision = session.revision;
     void this.#device.shelf.write({
       ...more,
       [this.#key(isUnderWay ? 'save' : 'last')]: saveOf(session),

@@ -39,12 +39,21 @@ export const END = tune([392, 330, 262], 120, { volume: 0.4 });
 export const REFUSED: Sound[] = [{ hz: 150, shape: 'triangle', volume: 0.4, fadeMs: 70 }];
 
 let context: AudioContext | undefined;
-let noise: AudioBuffer | undefined;
+let noise: AudioBuffer;
+
+/** What is slow the first time is done here, as a game is chosen, and not at its first move. */
+function openStudio(): AudioContext {
+  const studio = new AudioContext();
+  const oscillator = studio.createOscillator();
+  for (const type of ['triangle', 'sawtooth'] as const) oscillator.type = type;
+  noise = whiteNoise(studio);
+  return studio;
+}
 
 /** Browsers keep audio locked until a key or a tap, and may lock it again: so ask on every one. */
 export function unlockAudioOnInput(): void {
   const unlock = async (): Promise<void> => {
-    context ??= new AudioContext();
+    context ??= openStudio();
     if (context.state !== 'running') await context.resume();
   };
   for (const type of ['keydown', 'pointerdown', 'pointerup']) {
@@ -57,11 +66,9 @@ export function audioContext(): AudioContext | undefined {
   return context;
 }
 
+/** Even a sound with no delay waits for a timer, so that it holds up no picture. */
 export function play(sounds: readonly Sound[], speed = 1): void {
-  for (const sound of sounds) {
-    if (sound.delayMs) setTimeout(() => playNow(sound), sound.delayMs / speed);
-    else playNow(sound);
-  }
+  for (const sound of sounds) setTimeout(() => playNow(sound), (sound.delayMs ?? 0) / speed);
 }
 
 function playNow(sound: Sound): void {
@@ -89,10 +96,7 @@ function synthesise(studio: AudioContext, sound: Sound): void {
 
   let voice: OscillatorNode | AudioBufferSourceNode;
   if (shape === 'noise') {
-    voice = new AudioBufferSourceNode(studio, {
-      buffer: (noise ??= whiteNoise(studio)),
-      loop: true,
-    });
+    voice = new AudioBufferSourceNode(studio, { buffer: noise, loop: true });
   } else {
     voice = new OscillatorNode(studio, { type: shape });
     voice.frequency

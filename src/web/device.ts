@@ -14,6 +14,7 @@ const worker = async (): Promise<Thinker> => (await (thinking ??= import('./thin
 export const device: Device = {
   shelf,
   settings,
+  saveAfterMs: 90,
   thinker: {
     choose: async (...asked) => (await worker()).choose(...asked),
     hint: async (...asked) => (await worker()).hint(...asked),

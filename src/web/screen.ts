@@ -47,8 +47,6 @@ export interface Screen<K extends Kinds = Kinds> {
   readonly fields?: Readonly<
     Record<string, () => Promise<{ default(this: void, props: FieldProps<K>): ComponentChildren }>>
   >;
-  /** Why there is no hint at this point of a game, as the id of a message. */
-  whyNoHint?(view: K['view']): string | undefined;
   /** More for the end screen. A primary button in it takes the focus from Play again. */
   Epilogue?(this: void, props: { readonly table: Table<K> }): ComponentChildren;
   /** Draws the `detail` of a review. */

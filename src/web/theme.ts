@@ -18,7 +18,8 @@ export function followTheme(): Promise<void> {
     colours.clear();
     edition++;
   };
-  settings.watch(apply);
+  // Any other setting must not have the canvases paint all their pictures again.
+  settings.watch(() => settings.value.theme === document.documentElement.dataset.theme || apply());
   moreContrast.addEventListener('change', apply);
   matchMedia('(prefers-color-scheme: dark)').addEventListener('change', apply);
   return apply();
@@ -44,16 +45,16 @@ export function mix(token: string, other = 'transparent', percent = 0): string {
   return `color-mix(in srgb, var(--${token}), ${second} ${percent}%)`;
 }
 
-/** As `mix`, for a canvas, which knows nothing of tokens. */
-export function colour(token: string, other?: string, percent?: number): string {
-  const expression = mix(token, other, percent);
-  let value = colours.get(expression);
+/** As `mix`, for a canvas, which knows nothing of tokens: `felt`, or `felt black 30`. */
+export function colour(recipe: string): string {
+  let value = colours.get(recipe);
   if (value === undefined) {
+    const [token, other, percent = 0] = recipe.split(' ');
     // It stays, since adding to the page would have every rule with :has() tried again.
     probe ??= document.body.appendChild(document.createElement('template'));
-    probe.style.color = expression;
+    probe.style.color = mix(token!, other, Number(percent));
     value = getComputedStyle(probe).color;
-    colours.set(expression, value);
+    colours.set(recipe, value);
   }
   return value;
 }

@@ -73,6 +73,7 @@ export const definition: Definition<Battleship> = {
     score: shotsOf,
   },
 
+  whyNoHint: ({ phase }) => (phase === 'placing' ? { id: 'hint-placing' } : undefined),
   sayHint: (hint, { view }) =>
     hint && {
       id: 'hint-shot',

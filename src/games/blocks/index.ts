@@ -1,10 +1,9 @@
 import type { Definition, Figure, Scene } from '../../engine/definition.ts';
 import { controls } from './controls/index.ts';
 import { prefs } from './controls/prefs.ts';
-import { TICK_MS } from './gravity.ts';
 import { type BlocksGame, rules } from './rules.ts';
 import type { Setup } from './setup.ts';
-import type { Well } from './well.ts';
+import { speedOf } from './tallies.ts';
 
 export type { BlocksGame };
 
@@ -27,21 +26,13 @@ const modern: Setup = {
   paceMs: 130,
 };
 
-/** How many of something a well has averaged in each so many seconds. */
-export function rateOf(count: number, { ticks }: Well, seconds: number): number {
-  return (count * seconds * 1000) / Math.max(1000, ticks * TICK_MS);
-}
-
 function figures({ setup, view: { wells }, elapsedMs }: Scene<BlocksGame>): Figure[] {
   if (wells.length > 1) return wells.map(({ sent }, seat) => ({ name: 'sent', value: sent, seat }));
   const well = wells[0]!;
   const score = { name: 'score', value: well.score };
   const lines = { name: 'lines', value: well.lines };
   if (setup.style === 'research') return [lines, { name: 'pieces', value: well.pieces }];
-  if (setup.goal > 0) {
-    const speed = { name: 'speed', value: rateOf(well.pieces, well, 1).toFixed(2) };
-    return [{ name: 'time', value: elapsedMs }, lines, speed];
-  }
+  if (setup.goal > 0) return [{ name: 'time', value: elapsedMs }, lines, speedOf(well)];
   if (setup.seconds > 0) {
     if (well.ending) return [score, lines];
     const left = setup.seconds - Math.floor(well.ticks / 60);

@@ -166,7 +166,11 @@ describe('the end', () => {
     }
     const scene = { setup: match.setup, view: match.view(0), elapsedMs: match.time };
     expect(match.result).toMatchObject({ ending: 'goal', winners: [0] });
-    expect(definition.figures(scene).map(({ value }) => value)).toEqual([4000, 40, '10.00']);
+    expect(definition.figures(scene).map(({ value }) => value)).toEqual([
+      4000,
+      40,
+      expect.closeTo(10),
+    ]);
     expect(definition.measures(scene, match.result)).toMatchObject([{ value: 4000 }]);
     expect(definition.measures(scene, { ending: 'blocked' })).toEqual([]);
   });

@@ -19,7 +19,8 @@ import { seeded } from '../../engine/random.ts';
 import { restore } from '../../engine/replay.ts';
 import { loadMinds } from '../../games/minds.ts';
 import { deviceOn } from '../fakes.ts';
-import { keepName, parseLink, seatsHeld } from './index.ts';
+import { parseLink } from './link.ts';
+import { keepName, seatsHeld } from './seats.ts';
 
 const { url, port } = await hostHere();
 

@@ -3,18 +3,12 @@ import { Problem } from '../../engine/phrase.ts';
 import { loadMessages, type Messages } from '../../i18n/messages.ts';
 import { loadOnlineMessages } from '../../i18n/online-wording.ts';
 import { type Choice, choosePreset } from '../../play/choice.ts';
-import {
-  keepName,
-  linkOf,
-  openRoom,
-  parseLink,
-  probe,
-  seatsHeld,
-  serverAt,
-  Visit,
-} from '../../play/online/index.ts';
+import { openRoom, probe } from '../../play/online/calls.ts';
+import { linkOf, parseLink, serverAt } from '../../play/online/link.ts';
 import { onlinePresets, playsOnline } from '../../play/online/offer.ts';
 import { proposalFrom } from '../../play/online/proposal.ts';
+import { keepName, seatsHeld } from '../../play/online/seats.ts';
+import { Visit } from '../../play/online/visit.ts';
 import { Shelf } from '../../play/shelf.ts';
 import type { App } from '../app.ts';
 import { loadKit } from '../kit.ts';

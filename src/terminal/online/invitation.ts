@@ -1,5 +1,5 @@
 import { termsInBrief } from '../../i18n/online-wording.ts';
-import type { Visit } from '../../play/online/index.ts';
+import type { Visit } from '../../play/online/visit.ts';
 import type { App } from '../app.ts';
 import type { Span } from '../canvas.ts';
 import { SOFT } from '../inks.ts';

@@ -1,18 +1,11 @@
 import { Problem } from '../../engine/phrase.ts';
+import { tidyName } from '../../engine/protocol.ts';
 import type { Choice } from '../../play/choice.ts';
-import {
-  keepName,
-  linkOf,
-  openRoom,
-  ownName,
-  parseLink,
-  probe,
-  seatsHeld,
-  serverAt,
-  tidyName,
-} from '../../play/online/index.ts';
+import { openRoom, probe } from '../../play/online/calls.ts';
+import { linkOf, parseLink, serverAt } from '../../play/online/link.ts';
 import { onlinePresets, TURN_SECONDS } from '../../play/online/offer.ts';
 import { onlineOptions } from '../../play/online/proposal.ts';
+import { keepName, ownName, seatsHeld } from '../../play/online/seats.ts';
 import type { App } from '../app.ts';
 import { ChoiceForm } from '../pages/choice-form.ts';
 import type { Kit } from '../screen.ts';

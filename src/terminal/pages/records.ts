@@ -1,10 +1,9 @@
 import type { Replay } from '../../engine/replay.ts';
-import { GAME_IDS } from '../../games/catalogue.ts';
 import { loadMessages } from '../../i18n/messages.ts';
 import { sheetTitle } from '../../i18n/option-wording.ts';
 import { bestValue } from '../../i18n/wording.ts';
-import { progressOf, replayOfBest } from '../../play/progress.ts';
-import { recordsOf, type Sheet } from '../../play/records.ts';
+import { allRecords, progressOf, replayOfBest } from '../../play/progress.ts';
+import type { Sheet } from '../../play/records.ts';
 import type { App } from '../app.ts';
 import { menu, type Row } from '../ui/menu.ts';
 
@@ -20,9 +19,9 @@ function chartOf(sheet: Sheet): string {
 export async function showRecords(app: App): Promise<Replay | undefined> {
   const shared = await loadMessages('records', app.messages);
   const games = await Promise.all(
-    GAME_IDS.map(async (game) => ({
+    (await allRecords(app.shelf)).map(async ({ game, sheets }) => ({
       game,
-      sheets: await recordsOf(app.shelf, game),
+      sheets,
       messages: await loadMessages(game, shared),
     })),
   );

@@ -3,8 +3,11 @@ import type { Figure } from '../../engine/definition.ts';
 import { figureValue, playerName, recordTitle } from '../../i18n/wording.ts';
 import type { Stage } from '../../play/stage.ts';
 import type { Kit } from '../screen.ts';
-import { useMessages } from '../ui/hooks.ts';
+import { Afterwards } from '../ui/afterwards.ts';
+import { useMessages, useWatch } from '../ui/hooks.ts';
 import { IconButton } from '../ui/icons.tsx';
+import { steady } from '../ui/steady.ts';
+import { beatOf } from './beat.ts';
 
 interface FiguresProps {
   stage: Stage;
@@ -14,31 +17,60 @@ interface FiguresProps {
   records?: readonly string[] | undefined;
 }
 
+interface TallyProps extends Omit<Figure, 'value'> {
+  label: string;
+  value: string;
+  isRecord: boolean | undefined;
+}
+
+const Tally = steady(({ name, seat, onTurn, label, value, isRecord }: TallyProps): VNode => (
+  <div
+    data-figure={name}
+    data-seat={seat}
+    data-record={isRecord || undefined}
+    aria-current={onTurn || undefined}
+    style={seat === undefined ? undefined : { '--seat': `var(--seat-${seat})` }}
+  >
+    <dt>{label}</dt>
+    <dd>{value}</dd>
+  </div>
+));
+
 export function Figures({ stage, figures, isFinal, records }: FiguresProps): VNode {
   const messages = useMessages();
   return (
     <dl class="figures">
       {figures.map((figure) => {
-        const { name, seat, onTurn } = figure;
+        const { name, seat } = figure;
         return (
-          <div
+          <Tally
             key={`${name}${seat}`}
-            data-figure={name}
-            data-seat={seat}
-            data-record={records?.includes(name) || undefined}
-            aria-current={onTurn || undefined}
-            style={seat === undefined ? undefined : { '--seat': `var(--seat-${seat})` }}
-          >
-            <dt>
-              {seat === undefined
+            {...figure}
+            label={
+              seat === undefined
                 ? messages.text(`figure-${name}`)
-                : playerName(messages, stage.billing.players, seat)}
-            </dt>
-            <dd>{figureValue(messages, figure, isFinal)}</dd>
-          </div>
+                : playerName(messages, stage.billing.players, seat)
+            }
+            value={figureValue(messages, figure, isFinal)}
+            isRecord={records?.includes(name)}
+          />
         );
       })}
     </dl>
+  );
+}
+
+function gistOf({ name, value, onTurn }: Figure): unknown[] {
+  return [name, name === 'time' ? Math.floor(Number(value) / 1000) : value, onTurn];
+}
+
+function LiveFigures({ kit, stage }: { kit: Kit; stage: Stage }): VNode {
+  const figures = (): readonly Figure[] => stage.definition.figures(stage.scene);
+  useWatch(stage, () => beatOf(kit, stage) || [stage.billing, figures().map(gistOf).join()]);
+  return (
+    <Afterwards>
+      <Figures stage={stage} figures={figures()} />
+    </Afterwards>
   );
 }
 
@@ -67,7 +99,7 @@ export function Bar({ kit, stage, back, subtitle, children }: BarProps): VNode {
           </span>
         </div>
       </div>
-      <Figures stage={stage} figures={definition.figures(stage.scene)} />
+      <LiveFigures kit={kit} stage={stage} />
       <div class="bar-tools">{children}</div>
     </header>
   );

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import type { KeyHelp, Keys } from '../../engine/input.ts';
+import { useMemo } from 'preact/hooks';
+import type { KeyHelp } from '../../engine/input.ts';
 import {
   COMMAND_KEYS,
   commandsInReach,
@@ -7,49 +8,59 @@ import {
   type Offer,
 } from '../../play/commands.ts';
 import type { LiveStage } from '../../play/live-stage.ts';
+import type { Watchable } from '../../play/watchable.ts';
 import { settings } from '../device.ts';
-import { useMessages } from '../ui/hooks.ts';
+import { useMessages, useWatch } from '../ui/hooks.ts';
 import { KeysOf } from '../ui/keys.tsx';
 import { steady } from '../ui/steady.ts';
+
+const LAG_MS = 60;
 
 export function CommandKey({ command }: { command: KeyedCommand }): VNode {
   const key = COMMAND_KEYS[command];
   return <kbd>{useMessages().find(`key-${key}`) ?? key.toUpperCase()}</kbd>;
 }
 
-interface KeyLineProps {
-  hands: readonly Keys[];
-  help: readonly KeyHelp[];
-  commands: readonly Offer[];
+const CommandHelp = steady(({ command, label }: Offer): VNode => (
+  <span>
+    <CommandKey command={command} /> {useMessages().text(label)}
+  </span>
+));
+
+/** Tells of changes a little late, so that the line stays out of the frame that shows a move. */
+function lagging(session: LiveStage): Pick<Watchable, 'watch'> {
+  return {
+    watch(watcher) {
+      let timer: ReturnType<typeof setTimeout> | undefined;
+      const tell = (): void => watcher((timer = undefined));
+      const unwatch = session.watch(() => (timer ??= setTimeout(tell, LAG_MS)));
+      return () => {
+        clearTimeout(timer);
+        unwatch();
+      };
+    },
+  };
 }
 
-const KeyLine = steady(({ hands, help, commands }: KeyLineProps): VNode => {
-  const { text } = useMessages();
+/** The keys that work now. */
+export function HelpLine({ session, aids }: { session: LiveStage; aids: readonly Offer[] }): VNode {
+  const { text, language } = useMessages();
+  const helpNow = (): readonly KeyHelp[] => (session.phase === 'playing' ? session.help : []);
+  useWatch(
+    useMemo(() => lagging(session), [session]),
+    () => [JSON.stringify(helpNow())],
+  );
+  const hands = settings.keysOf(session.definition, session.layout);
   return (
     <footer class="help-line">
-      {help.map(({ buttons, id }) => (
+      {helpNow().map(({ buttons, id }) => (
         <span key={id}>
           <KeysOf hands={hands} buttons={buttons} /> {text(id)}
         </span>
       ))}
-      {commands.map(({ command, label }) => (
-        <span key={command}>
-          <CommandKey command={command} /> {text(label)}
-        </span>
+      {commandsInReach(session, hands, aids).map((offer) => (
+        <CommandHelp key={`${language} ${offer.command}`} {...offer} />
       ))}
     </footer>
-  );
-});
-
-/** The keys that work now. */
-export function HelpLine({ session, aids }: { session: LiveStage; aids: readonly Offer[] }): VNode {
-  const hands = settings.keysOf(session.definition, session.layout);
-  return (
-    <KeyLine
-      key={useMessages().language}
-      hands={hands}
-      help={session.phase === 'playing' ? session.help : []}
-      commands={commandsInReach(session, hands, aids)}
-    />
   );
 }

@@ -1,14 +1,16 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { aidsOf, type Command, runAid } from '../../play/commands.ts';
+import type { Session } from '../../play/session.ts';
 import type { Table } from '../../play/table.ts';
 import { settings } from '../device.ts';
 import { go } from '../route.ts';
 import type { Kit } from '../screen.ts';
-import { useWatch } from '../ui/hooks.ts';
+import { type Glance, useWatch } from '../ui/hooks.ts';
 import { IconButton } from '../ui/icons.tsx';
 import { notify } from '../ui/notices.tsx';
 import { Bar, SpeedButton } from './bar.tsx';
+import { beatOf } from './beat.ts';
 import { Curtain } from './curtain.tsx';
 import { type DialogName, MatchDialog } from './dialogs.tsx';
 import { EndPanel, LaterAdvice } from './end-panel.tsx';
@@ -17,14 +19,19 @@ import { Playfield } from './playfield.tsx';
 import { Tips } from './tips.tsx';
 import { useDevices } from './use-devices.ts';
 
+function isAdvised({ adviceNow, advice }: Session): boolean {
+  return Boolean(adviceNow ?? advice.searches.progress);
+}
+
+/** The board, the figures and the help line follow plain play by themselves. */
+function glanceAt(kit: Kit, { session, canUndoNewGame }: Table): Glance {
+  const { phase, result, isWatched, history } = session;
+  const isPlain = phase === 'playing' && !result && !isWatched && !isAdvised(session);
+  return isPlain ? [session, history.begun, history.canRedo, canUndoNewGame] : beatOf(kit, session);
+}
+
 export function MatchScreen({ kit, table }: { kit: Kit; table: Table }): VNode {
-  const drawn = useRef({ session: table.session, at: 0 });
-  const { session, definition } = useWatch(table, () => {
-    const { session: was, at } = drawn.current;
-    const isFlowing = was === table.session && was.running && was.ticking;
-    return isFlowing && was.now - at < (kit.screen.redrawMs ?? 0);
-  });
-  drawn.current = { session, at: session.running && session.ticking ? session.now : -Infinity };
+  const { session, definition } = useWatch(table, () => glanceAt(kit, table));
   const { history, result, phase } = session;
   const { text } = kit.messages;
   const [dialog, setDialog] = useState<DialogName>();
@@ -52,10 +59,6 @@ export function MatchScreen({ kit, table }: { kit: Kit; table: Table }): VNode {
         void settings.change(() => ({ sound }));
         return notify(text(sound ? 'sound-on' : 'sound-off'));
       }
-      case 'hint': {
-        const id = kit.screen.whyNoHint?.(session.view);
-        return id ? session.refusals.tell({ id }) : runAid(table, command);
-      }
       default:
         return runAid(table, command);
     }
@@ -65,7 +68,7 @@ export function MatchScreen({ kit, table }: { kit: Kit; table: Table }): VNode {
   });
 
   const isOver = result !== undefined && session.settled;
-  const hasAdvice = Boolean(session.adviceNow ?? session.advice.searches.progress);
+  const hasAdvice = isAdvised(session);
   const canUndo = history.canUndo || table.canUndoNewGame;
   return (
     <div class="match">

@@ -1,12 +1,15 @@
 import './match.css';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import type { Kinds } from '../../engine/game.ts';
 import type { Stage } from '../../play/stage.ts';
 import type { Table } from '../../play/table.ts';
 import { play } from '../audio.ts';
 import { blankSurface, listenToPointers } from '../devices/pointer.ts';
-import type { Kit } from '../screen.ts';
+import type { BoardProps, Kit } from '../screen.ts';
 import { catchFocus } from '../ui/focus.ts';
+import { useWatch } from '../ui/hooks.ts';
+import { beatOf } from './beat.ts';
 
 interface PlayfieldProps {
   kit: Kit;
@@ -17,11 +20,16 @@ interface PlayfieldProps {
   children?: ComponentChildren;
 }
 
+function LiveBoard({ kit, ...props }: BoardProps<Kinds> & { kit: Kit }): VNode {
+  // It follows the play by itself, so that a move need not draw the screen round it.
+  useWatch(props.stage, () => beatOf(kit, props.stage));
+  return <kit.screen.Board {...props} />;
+}
+
 /** A stage's board with its pointer input and its sounds. */
 export function Playfield({ kit, stage, table, covered, children }: PlayfieldProps): VNode {
   const ref = useRef<HTMLElement>(null);
   const surface = useMemo(blankSurface, [stage]);
-  const { Board } = kit.screen;
 
   // A curtain or a tip takes the focus with it when it goes.
   useLayoutEffect(() => catchFocus(ref.current));
@@ -41,7 +49,7 @@ export function Playfield({ kit, stage, table, covered, children }: PlayfieldPro
       aria-label={kit.messages.text(`game-${kit.id}`)}
     >
       <div class="board-space">
-        {!covered && <Board key={stage} stage={stage} surface={surface} table={table} />}
+        {!covered && <LiveBoard key={stage} {...{ kit, stage, surface, table }} />}
       </div>
       {children}
     </main>

@@ -21,10 +21,20 @@ interface SquaresProps {
   at: number | undefined;
 }
 
-const Row = steady(({ labels }: { labels: readonly (string | undefined)[] }): VNode => (
+interface RowProps {
+  names: readonly (string | undefined)[];
+  contents: readonly (string | undefined)[];
+}
+
+const Row = steady(({ names, contents }: RowProps): VNode => (
   <div role="row">
-    {labels.map((label, x) => (
-      <div key={x} role="gridcell" tabIndex={-1} aria-label={label} />
+    {contents.map((content, x) => (
+      <div
+        key={x}
+        role="gridcell"
+        tabIndex={-1}
+        aria-label={content && names[x] ? `${names[x]}, ${content}` : content}
+      />
     ))}
   </div>
 ));
@@ -43,12 +53,14 @@ export function Squares({ stage, grid, title, contents, nameOf, at }: SquaresPro
     [grid.width, grid.height],
   );
 
-  const labelOf = (cell: number): string | undefined =>
-    nameOf && contents[cell] ? `${nameOf(cell)}, ${contents[cell]}` : contents[cell];
+  const names = useMemo(() => rows.map((row) => row.map((cell) => nameOf?.(cell))), [rows]);
 
   const words = contents.join();
   const cells = useMemo(
-    () => rows.map((row, y) => <Row key={y} labels={row.map(labelOf)} />),
+    () =>
+      rows.map((row, y) => (
+        <Row key={y} names={names[y]!} contents={contents.slice(row[0], row[0]! + row.length)} />
+      )),
     [rows, words],
   );
 

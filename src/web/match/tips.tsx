@@ -1,11 +1,14 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { settings } from '../device.ts';
 import type { Kit } from '../screen.ts';
 import { isTouchScreen } from '../theme.ts';
+import { catchFocus } from '../ui/focus.ts';
 import { IconButton } from '../ui/icons.tsx';
 
 const TIP_MS = 7000;
+/** The first tip has waited for the first move, and is mostly about that. */
+const FIRST_TIP_MS = 2000;
 
 /** The first time, a few tips in turn. They never hold up play, and leave by themselves. */
 export function Tips({
@@ -30,9 +33,12 @@ export function Tips({
 
   useEffect(() => {
     if (isSeen || !begun) return undefined;
-    const timer = setTimeout(next, index === 0 ? TIP_MS / 2 : TIP_MS);
+    const timer = setTimeout(next, index === 0 ? FIRST_TIP_MS : TIP_MS);
     return () => clearTimeout(timer);
   }, [index, begun, isSeen]);
+
+  // The next tip's buttons are new ones.
+  useLayoutEffect(() => catchFocus(document.querySelector('main')), [index]);
 
   if (isSeen || index >= tips.length) return null;
   return (

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { opponentOf } from '../../i18n/online-wording.ts';
 import type { Command } from '../../play/commands.ts';
-import type { Visit } from '../../play/online/index.ts';
+import type { Visit } from '../../play/online/visit.ts';
 import { settings } from '../device.ts';
 import RulesDialog from '../dialogs/rules.tsx';
 import SettingsDialog from '../dialogs/settings.tsx';

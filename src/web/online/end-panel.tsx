@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { endingOf, rematchOf } from '../../i18n/online-wording.ts';
 import { headline } from '../../i18n/wording.ts';
-import type { Visit } from '../../play/online/index.ts';
+import type { Visit } from '../../play/online/visit.ts';
 import { END, play, WIN } from '../audio.ts';
 import { Figures } from '../match/bar.tsx';
 import { useSpoken } from '../match/speech.ts';

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { encode } from 'uqr';
 import { termsInBrief } from '../../i18n/online-wording.ts';
-import type { Visit } from '../../play/online/index.ts';
+import type { Visit } from '../../play/online/visit.ts';
 import type { Kit } from '../screen.ts';
 import { useMessages } from '../ui/hooks.ts';
 import { Icon } from '../ui/icons.tsx';

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { turnOf } from '../../i18n/online-wording.ts';
 import type { Command } from '../../play/commands.ts';
-import type { Visit } from '../../play/online/index.ts';
+import type { Visit } from '../../play/online/visit.ts';
 import { Bar } from '../match/bar.tsx';
 import { HelpLine } from '../match/help-line.tsx';
 import { Playfield } from '../match/playfield.tsx';

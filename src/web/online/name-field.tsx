@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { MAX_NAME_LENGTH } from '../../play/online/index.ts';
+import { MAX_NAME_LENGTH } from '../../engine/protocol.ts';
 import { useMessages } from '../ui/hooks.ts';
 
 export function NameField({

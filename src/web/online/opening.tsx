@@ -1,9 +1,11 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Choice, lastChoice } from '../../play/choice.ts';
-import { keepName, openRoom, ownName, probe, serverAt } from '../../play/online/index.ts';
+import { openRoom, probe } from '../../play/online/calls.ts';
+import { serverAt } from '../../play/online/link.ts';
 import { onlinePresets, TURN_SECONDS } from '../../play/online/offer.ts';
 import { onlineOptions, proposalFrom } from '../../play/online/proposal.ts';
+import { keepName, ownName } from '../../play/online/seats.ts';
 import { shelf } from '../device.ts';
 import { useChoice } from '../dialogs/use-choice.tsx';
 import { redirect } from '../route.ts';

@@ -2,10 +2,11 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Problem } from '../../engine/phrase.ts';
 import { opponentOf, rematchOf } from '../../i18n/online-wording.ts';
-import { type OnlineStage, Visit } from '../../play/online/index.ts';
+import { Visit } from '../../play/online/visit.ts';
 import { Playback } from '../../play/playback.ts';
 import { play, tune } from '../audio.ts';
 import { device } from '../device.ts';
+import { beatOf } from '../match/beat.ts';
 import { Viewer } from '../pages/watch.tsx';
 import { linkWith } from '../route.ts';
 import type { Kit, PageProps } from '../screen.ts';
@@ -17,20 +18,8 @@ import { OnlineMatch } from './match.tsx';
 
 const KNOCK = tune([523, 784], 110, { volume: 0.35, buzzMs: 30 });
 
-/** Draws again on every change, but in full flow only as often as the game's screen asks. */
-function useVisit(visit: Visit, redrawMs = 0): void {
-  const drawn = useRef<{ stage: OnlineStage; at: number }>(undefined);
-  const isFlowing = ({ stage } = visit): boolean => stage.running && stage.ticking && !stage.result;
-  useWatch(visit, () => {
-    const { stage, at = 0 } = drawn.current ?? {};
-    return stage === visit.stage && isFlowing() && stage.now - at < redrawMs;
-  });
-  drawn.current = isFlowing() ? { stage: visit.stage, at: visit.stage.now } : undefined;
-}
-
 function Stay({ kit, visit }: { kit: Kit; visit: Visit }): VNode {
-  useVisit(visit, kit.screen.redrawMs);
-  const { stage, news, connection, trouble } = visit;
+  const { stage, news, connection, trouble } = useWatch(visit, () => beatOf(kit, visit.stage));
   // The replay is shown without leaving the room, so that a rematch can still be offered.
   const [watched, setWatched] = useState<{ round: number; playback: Playback }>();
   const playback = watched?.round === news.round ? watched.playback : undefined;

@@ -2,7 +2,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { holdupOf, LOW_TIME_MS, timeLeft } from '../../i18n/online-wording.ts';
-import type { Visit } from '../../play/online/index.ts';
+import type { Visit } from '../../play/online/visit.ts';
 import { play, tune } from '../audio.ts';
 import { useSpoken } from '../match/speech.ts';
 import { useMessages } from '../ui/hooks.ts';

@@ -12,7 +12,7 @@ export function Progress({ sheet, messages }: { sheet: Sheet; messages: Messages
   if (!progress) return null;
   const { name, values, heights, top, bottom } = progress;
   const say = (value: number): string =>
-    name ? bestValue(messages, { name, value }) : messages.numbers.format(value);
+    name ? bestValue(messages, { name, value }) : messages.number(value);
   const x = (index: number): number =>
     MARGIN + (index * (WIDTH - 2 * MARGIN)) / (values.length - 1);
   const y = (height: number): number => HEIGHT - MARGIN - height * (HEIGHT - 2 * MARGIN);

@@ -1,11 +1,10 @@
 import './records.css';
 import type { VNode } from 'preact';
-import { GAME_IDS } from '../../games/catalogue.ts';
 import { loadMessages, type Messages } from '../../i18n/messages.ts';
 import { sheetTitle } from '../../i18n/option-wording.ts';
 import { bestValue } from '../../i18n/wording.ts';
-import { replayOfBest } from '../../play/progress.ts';
-import { type Best, recordsOf, type Sheet } from '../../play/records.ts';
+import { allRecords, replayOfBest } from '../../play/progress.ts';
+import { type Best, type Sheet } from '../../play/records.ts';
 import { shelf } from '../device.ts';
 import { go } from '../route.ts';
 import { useLoaded, useMessages } from '../ui/hooks.ts';
@@ -64,11 +63,11 @@ export default function Records(): VNode {
   const shell = useMessages();
 
   const { value: games, error } = useLoaded(
-    () =>
+    async () =>
       Promise.all(
-        GAME_IDS.map(async (game) => ({
+        (await allRecords(shelf)).map(async ({ game, sheets }) => ({
           game,
-          sheets: await recordsOf(shelf, game),
+          sheets,
           messages: await loadMessages(game, await loadMessages('records', shell)),
         })),
       ),

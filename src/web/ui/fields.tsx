@@ -105,7 +105,7 @@ interface StepperProps {
 }
 
 /** A typed number is passed on as it is, for its owner to refuse with a reason. */
-export function Stepper({ label, min, max, value, change }: StepperProps): VNode {
+function Stepper({ label, min, max, value, change }: StepperProps): VNode {
   const { text } = useMessages();
   const step = (by: number): void => change(Math.min(max, Math.max(min, (value || 0) + by)));
   return (

@@ -10,10 +10,21 @@ export function useMessages(): Messages {
   return useContext(MessagesContext)!;
 }
 
-/** Draws the component again whenever `watched` changes, unless `canWait` says so. */
-export function useWatch<T extends Watchable>(watched: T, canWait?: () => boolean): T {
+/** All that a drawing depends on for now; false when that is more than can be listed. */
+export type Glance = readonly unknown[] | false;
+
+/** Draws the component again whenever `watched` changes, unless a glance finds all as it was. */
+export function useWatch<T extends Pick<Watchable, 'watch'>>(
+  watched: T,
+  glance = (): Glance => false,
+): T {
   const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
-  useLayoutEffect(() => watched.watch(() => canWait?.() || redraw()), [watched]);
+  const drawn = useLatest({ glance, seen: glance() });
+  const follow = (): void => {
+    const [before, now] = [drawn.current.seen, drawn.current.glance()];
+    if (!before || !now || now.some((each, index) => each !== before[index])) redraw();
+  };
+  useLayoutEffect(() => watched.watch(follow), [watched]);
   return watched;
 }
 

@@ -18,12 +18,14 @@ export function KeysOf({
   hands: readonly Keys[];
   buttons: readonly Button[];
 }): VNode {
+  const messages = useMessages();
+  useWatch(keyNames);
   return (
     <>
       {firstKeysOf(hands, buttons).map((codes) => (
         <span key={codes[0]} class="keys">
           {codes.map((code) => (
-            <Key key={code} code={code} />
+            <kbd key={code}>{keyName(messages, code)}</kbd>
           ))}
         </span>
       ))}

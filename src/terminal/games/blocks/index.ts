@@ -95,7 +95,8 @@ function drawCabinet(area: Area, context: SeatContext, tile: Grid): void {
   stack(page.part(0, 0, SIDE - 1, height), context, [hold, figuresPanel, calloutPanel]);
   stack(right, context, [next]);
   const beside = area.left + area.width - right.left;
-  if (!isModern) drawKeys(right.part(0, next ? 7 : 0, beside, height - 7), context);
+  if (!isModern && !stage.result)
+    drawKeys(right.part(0, next ? 7 : 0, beside, height - 7), context);
 }
 
 function leastFor(setup: Setup, tile: Grid): Grid {

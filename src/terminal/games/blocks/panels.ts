@@ -1,10 +1,11 @@
 import type { Seat } from '../../../engine/game.ts';
 import type { Grid } from '../../../engine/grid.ts';
 import { calloutOf } from '../../../games/blocks/callout.ts';
-import { type BlocksGame, rateOf } from '../../../games/blocks/index.ts';
+import type { BlocksGame } from '../../../games/blocks/index.ts';
 import { formOf, type Spare } from '../../../games/blocks/shapes.ts';
+import { talliesOf } from '../../../games/blocks/tallies.ts';
+import { figureValue } from '../../../i18n/wording.ts';
 import { type Area, type Span, spansWidth } from '../../canvas.ts';
-import { decimal } from '../../decimal.ts';
 import { SOFT } from '../../inks.ts';
 import type { BoardContext } from '../../screen.ts';
 import { wrap } from '../../text.ts';
@@ -20,7 +21,6 @@ export interface SeatContext extends BoardContext<BlocksGame> {
 export type Panel = (area: Area, context: SeatContext) => number;
 
 const CALLOUT_MS = 1800;
-const PLACES: Readonly<Record<string, number>> = { speed: 2, attack: 1 };
 
 export function tap({ stage, seat, press }: SeatContext, button: string): void {
   const hand = stage.people.indexOf(seat);
@@ -71,22 +71,11 @@ export function nextPanel(tile: Grid): Panel {
   };
 }
 
-function figuresOf({ stage: { setup, view }, seat }: SeatContext): Record<string, number> {
-  const well = view.wells[seat]!;
-  const { level, lines, score, pieces, sent } = well;
-  if (setup.style === 'classic') return { level, lines, score };
-  if (setup.style === 'research') return { lines, pieces };
-  const speed = rateOf(pieces, well, 1);
-  if (setup.wells > 1) return { attack: rateOf(sent, well, 60), speed };
-  return setup.goal > 0 ? { left: Math.max(0, setup.goal - lines), pieces } : { pieces, speed };
-}
-
-export const figuresPanel: Panel = (area, context) => {
-  const { messages } = context;
-  const figures = Object.entries(figuresOf(context)).slice(0, area.height >> 1);
-  figures.forEach(([name, value], at) => {
-    area.centre(2 * at, messages.text(`figure-${name}`), SOFT);
-    area.centre(2 * at + 1, decimal(messages, value, PLACES[name] ?? 0), { bold: true });
+export const figuresPanel: Panel = (area, { stage, messages, seat }) => {
+  const figures = talliesOf(stage.setup, stage.view.wells[seat]!).slice(0, area.height >> 1);
+  figures.forEach((figure, at) => {
+    area.centre(2 * at, messages.text(`figure-${figure.name}`), SOFT);
+    area.centre(2 * at + 1, figureValue(messages, figure), { bold: true });
   });
   return 2 * figures.length;
 };

@@ -1,6 +1,6 @@
 import './battleship.css';
 import type { RefObject, VNode } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useMemo, useRef, useState } from 'preact/hooks';
 import type { Seat } from '../../../engine/game.ts';
 import { enemyOf } from '../../../games/battleship/chart.ts';
 import { promptOf } from '../../../games/battleship/controls/aiming.ts';
@@ -37,9 +37,13 @@ function Battle({ stage, seat, cursor, area }: BattleProps): VNode {
     title: titleOf(messages, stage, owner),
     enlarge: owner === large ? undefined : () => setLarge(owner),
   });
+  const own = useMemo(
+    () => <Chart {...shared(seat)} />,
+    [view, large, messages.language, stage.billing],
+  );
   return (
     <>
-      {setup.players > 1 && <Chart {...shared(seat)} />}
+      {setup.players > 1 && own}
       <Chart
         {...shared(enemy)}
         area={area}
@@ -60,7 +64,11 @@ export function Board({ stage, surface }: BoardProps<Battleship>): VNode {
   const player = !mayPeek && viewer !== 'spectator' && { stage, seat: viewer, cursor, area };
   const isPlacing = player && cursor && !view.waters[player.seat]!.isReady;
   return (
-    <div class="fill battleship" data-wide data-tip-above={!isPlacing || undefined}>
+    <div
+      class="fill battleship"
+      data-wide={!isPlacing || undefined}
+      data-tip-above={!isPlacing || undefined}
+    >
       <div class="battleship-space">
         <div
           class="battleship-table"

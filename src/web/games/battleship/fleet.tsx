@@ -53,7 +53,6 @@ export function Fleet({ view, waters: { ships, sunk }, hand }: FleetProps): VNod
       <g
         key={index}
         class="battleship-ship"
-
         data-sunk={sunk.includes(index) || undefined}
         data-dragged={inHand?.isDragged || undefined}
         data-lifted={(inHand && isLifted) || undefined}

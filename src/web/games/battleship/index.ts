@@ -7,7 +7,6 @@ export const screen: Screen<Battleship> = {
   Board,
   sounds: ({ kind, seat }, { people }) =>
     kind === 'ready' && !people.includes(seat) ? [] : SOUNDS[kind],
-  whyNoHint: ({ phase }) => (phase === 'placing' ? 'hint-placing' : undefined),
   fields: { fleet: () => import('./fleet-field.tsx') },
   review: () => import('./review.tsx'),
   pages: { tournament: () => import('./tournament/page.tsx') },

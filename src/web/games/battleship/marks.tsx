@@ -1,7 +1,8 @@
 import './marks.css';
 import type { VNode } from 'preact';
 import { type Grid, pointOf } from '../../../engine/grid.ts';
-import type { Shot } from '../../../games/battleship/rules.ts';
+import { clearedCells, shipAt } from '../../../games/battleship/news.ts';
+import type { Shot, View, Waters } from '../../../games/battleship/rules.ts';
 import { steady } from '../../ui/steady.ts';
 import { CELL } from './hull.tsx';
 
@@ -14,7 +15,7 @@ export function centreOf(grid: Grid, cell: number): string {
 }
 
 /** What stays in a cell. Each differs in shape, and not only in colour. */
-export const MARKS = {
+const MARKS = {
   clear: () => <circle class="clear" r="1.2" />,
   miss: () => (
     <g class="miss">
@@ -33,11 +34,28 @@ export const MARKS = {
   sunk: () => <path class="cross" d="M-3-3l6 6m0-6l-6 6" />,
 } satisfies Record<string, () => VNode>;
 
-export const Mark = steady(({ mark, at }: { mark: keyof typeof MARKS; at: string }): VNode => (
+const Mark = steady(({ mark, at }: { mark: keyof typeof MARKS; at: string }): VNode => (
   <g data-mark={mark} transform={at}>
     {MARKS[mark]()}
   </g>
 ));
+
+export function Marks({ view, waters }: { view: View; waters: Waters }): VNode {
+  const cleared = clearedCells(view, waters);
+  const markAt = (cell: number): keyof typeof MARKS | undefined => {
+    const mark = waters.marks[cell]!;
+    if (mark === 'untried') return cleared.includes(cell) ? 'clear' : undefined;
+    return mark === 'hit' && waters.sunk.includes(shipAt(view, waters, cell)) ? 'sunk' : mark;
+  };
+  return (
+    <g class="battleship-marks">
+      {waters.marks.flatMap((_, cell) => {
+        const mark = markAt(cell);
+        return mark ? <Mark key={cell} mark={mark} at={centreOf(view, cell)} /> : [];
+      })}
+    </g>
+  );
+}
 
 /** The splash or the blast of a shot as it lands. */
 export function Impact({ kind }: Pick<Shot, 'kind'>): VNode {

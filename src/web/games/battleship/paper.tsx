@@ -40,21 +40,32 @@ const Sea = steady((grid: Grid): VNode => {
   );
 });
 
+interface NamesProps {
+  count: number;
+  aimed: number | undefined;
+  ofRows?: boolean;
+}
+
+const Names = steady(({ count, aimed, ofRows }: NamesProps): VNode => (
+  <g>
+    {range(count).map((line) => (
+      <text
+        key={line}
+        x={ofRows ? -7 : (line + 0.5) * CELL}
+        y={ofRows ? (line + 0.62) * CELL : -4.2}
+        data-aimed={line === aimed || undefined}
+      >
+        {ofRows ? line + 1 : COLUMNS[line]}
+      </text>
+    ))}
+  </g>
+));
+
 /** The empty chart, with the names of its lines. */
-export const Paper = steady(({ aim, ...grid }: Grid & { aim: Point | undefined }): VNode => {
-  return (
-    <g class="battleship-paper">
-      <Sea {...grid} />
-      {range(grid.width).map((x) => (
-        <text key={`x${x}`} x={(x + 0.5) * CELL} y="-4.2" data-aimed={x === aim?.x || undefined}>
-          {COLUMNS[x]}
-        </text>
-      ))}
-      {range(grid.height).map((y) => (
-        <text key={y} x="-7" y={(y + 0.62) * CELL} data-aimed={y === aim?.y || undefined}>
-          {y + 1}
-        </text>
-      ))}
-    </g>
-  );
-});
+export const Paper = steady(({ aim, ...grid }: Grid & { aim: Point | undefined }): VNode => (
+  <g class="battleship-paper">
+    <Sea {...grid} />
+    <Names count={grid.width} aimed={aim?.x} />
+    <Names count={grid.height} aimed={aim?.y} ofRows />
+  </g>
+));

@@ -120,7 +120,7 @@ function drawMarks({ paint, stage: { setup }, well }: Picture): void {
   const isInDanger = well.stack.top > setup.height - DANGER_ROWS;
   paint.box(colour('well'), 1, { x: 0, y: setup.height }, setup.width, headroom);
   if (isInDanger) paint.box(colour('red'), 0.18, { x: 0, y: setup.height }, setup.width, headroom);
-  paint.rule(isInDanger ? colour('red') : colour('well', 'white', 22), setup.height, !isInDanger);
+  paint.rule(isInDanger ? colour('red') : colour('well white 22'), setup.height, !isInDanger);
 }
 
 /** A lost well goes dim from the floor up, and stays legible. */

@@ -2,9 +2,9 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { calloutOf } from '../../../games/blocks/callout.ts';
 import { hotKeys } from '../../../games/blocks/controls/keys.ts';
-import { type BlocksGame, rateOf } from '../../../games/blocks/index.ts';
+import type { BlocksGame } from '../../../games/blocks/index.ts';
 import type { View } from '../../../games/blocks/rules.ts';
-import type { Setup } from '../../../games/blocks/setup.ts';
+import { talliesOf } from '../../../games/blocks/tallies.ts';
 import type { Well } from '../../../games/blocks/well.ts';
 import { figureValue } from '../../../i18n/wording.ts';
 import type { Stage } from '../../../play/stage.ts';
@@ -17,25 +17,14 @@ export interface SeatProps {
   seat: number;
 }
 
-type Tally = [name: string, value: number | string];
-
-/** The figures that a player wants beside the well, the chief one first. */
-function talliesOf({ style, wells, goal }: Setup, well: Well): Tally[] {
-  const { level, lines, score, pieces, sent } = well;
-  if (style === 'classic') return Object.entries({ level, lines, score });
-  const speed = rateOf(pieces, well, 1).toFixed(2);
-  if (wells > 1) return Object.entries({ attack: rateOf(sent, well, 60).toFixed(1), speed });
-  return Object.entries(goal > 0 ? { left: Math.max(0, goal - lines), pieces } : { pieces, speed });
-}
-
 export function Tallies({ stage, seat }: SeatProps): VNode {
   const messages = useMessages();
   return (
     <dl class="blocks-tallies">
-      {talliesOf(stage.setup, stage.view.wells[seat]!).map(([name, value]) => (
-        <div key={name} data-tally={name}>
-          <dt>{messages.text(`figure-${name}`)}</dt>
-          <dd>{typeof value === 'string' ? figureValue(messages, { name, value }) : value}</dd>
+      {talliesOf(stage.setup, stage.view.wells[seat]!).map((figure) => (
+        <div key={figure.name} data-tally={figure.name}>
+          <dt>{messages.text(`figure-${figure.name}`)}</dt>
+          <dd>{figureValue(messages, figure)}</dd>
         </div>
       ))}
     </dl>

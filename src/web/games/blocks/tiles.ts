@@ -7,8 +7,8 @@ const TOKENS = ['', 'cyan', 'green', 'red', 'yellow', 'blue', 'orange', 'purple'
 const painted = new Map<number, OffscreenCanvas>();
 let edition = -1;
 
-export function shadeOf(tint: number, other?: string, percent?: number): string {
-  return colour(TOKENS[tint]!, other, percent);
+export function shadeOf(tint: number, other = 'white', percent = 0): string {
+  return colour(`${TOKENS[tint]} ${other} ${percent}`);
 }
 
 function paint(context: OffscreenCanvasRenderingContext2D, tint: number, size: number): void {

@@ -1,12 +1,38 @@
 import './fifteen.css';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import { pointOf, range } from '../../../engine/grid.ts';
+import { type Direction, range } from '../../../engine/grid.ts';
 import { gridOf, wayTo } from '../../../games/fifteen/board.ts';
 import type { Fifteen } from '../../../games/fifteen/index.ts';
 import { useBoardArea } from '../../devices/pointer.ts';
 import type { BoardProps } from '../../screen.ts';
+import { Afterwards } from '../../ui/afterwards.ts';
+import { steady } from '../../ui/steady.ts';
 import { Speech } from './speech.tsx';
+
+interface TileProps {
+  size: number;
+  home: number;
+  cell: number;
+  /** The way that it can slide, and the way that a hint would have it slide. */
+  slides: Direction | undefined;
+  hint: Direction | undefined;
+}
+
+const Tile = steady(({ size, home, cell, slides, hint }: TileProps): VNode => (
+  <div
+    class="tile"
+    aria-hidden="true"
+    data-cell={cell}
+    data-dark={((home % size) + Math.floor(home / size)) % 2 === 0 || undefined}
+    data-home={cell === home || undefined}
+    data-slides={slides}
+    data-hint={hint}
+    style={{ translate: `${(cell % size) * 100}% ${Math.floor(cell / size) * 100}%` }}
+  >
+    <b>{home + 1}</b>
+  </div>
+));
 
 export function Board({ stage, surface }: BoardProps<Fifteen>): VNode {
   const { tiles, scrambling } = stage.view;
@@ -23,25 +49,20 @@ export function Board({ stage, surface }: BoardProps<Fifteen>): VNode {
       <div ref={bed} class="tray-bed">
         {range(tiles.length - 1).map((home) => {
           const cell = tiles.indexOf(home + 1);
-          const { x, y } = pointOf(grid, cell);
-          const place = pointOf(grid, home);
           return (
-            <div
+            <Tile
               key={home}
-              class="tile"
-              aria-hidden="true"
-              data-cell={cell}
-              data-dark={(place.x + place.y) % 2 === 0 || undefined}
-              data-home={cell === home || undefined}
-              data-slides={wayTo(tiles, cell)}
-              data-hint={hint?.tile === home + 1 ? hint.way : undefined}
-              style={{ translate: `${x * 100}% ${y * 100}%` }}
-            >
-              <b>{home + 1}</b>
-            </div>
+              size={grid.width}
+              home={home}
+              cell={cell}
+              slides={wayTo(tiles, cell)}
+              hint={hint?.tile === home + 1 ? hint.way : undefined}
+            />
           );
         })}
-        <Speech stage={stage} />
+        <Afterwards>
+          <Speech stage={stage} />
+        </Afterwards>
       </div>
     </div>
   );

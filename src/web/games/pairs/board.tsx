@@ -1,17 +1,18 @@
 import './pairs.css';
 import type { VNode } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useMemo, useRef } from 'preact/hooks';
 import { captionOf, nameOf } from '../../../games/pairs/caption.ts';
 import { cardsInSight, markAt } from '../../../games/pairs/controls.ts';
 import type { Card } from '../../../games/pairs/deck.ts';
 import type { Pairs } from '../../../games/pairs/index.ts';
 import { playerName } from '../../../i18n/wording.ts';
 import { useBoardArea } from '../../devices/pointer.ts';
+import { useShowsCursor } from '../../match/use-cursor.ts';
 import type { BoardProps } from '../../screen.ts';
-import { isTouchScreen } from '../../theme.ts';
+import { Afterwards } from '../../ui/afterwards.ts';
 import { useMessages, useSize } from '../../ui/hooks.ts';
 import { PlayingCard, styleOf } from './card.tsx';
-import { frameOf, grownFrames, placeSize } from './layout.ts';
+import { grownFrames, layOut, placeSize } from './layout.ts';
 import { Speech } from './speech.tsx';
 
 export function Board({ stage, surface }: BoardProps<Pairs>): VNode {
@@ -20,14 +21,10 @@ export function Board({ stage, surface }: BoardProps<Pairs>): VNode {
   const space = useRef<HTMLDivElement>(null);
   const table = useRef<HTMLDivElement>(null);
   useBoardArea(surface, table, view);
-  // A finger needs no mark until a key has moved it.
-  const isUnused = useRef(cursor).current === cursor && isTouchScreen();
+  const showsMark = useShowsCursor(cursor);
   const hasWords = setup.deck !== 'pictures';
   const place = placeSize(view, useSize(space), hasWords);
-  const middle = {
-    x: (place.width * (view.width - 1)) / 2,
-    y: (place.height * (view.height - 1)) / 2,
-  };
+  const { middle, frames } = useMemo(() => layOut(view, place), [place.width, place.height]);
 
   const onTurn = !result && viewer === view.onTurn;
   const isDone = result !== undefined && stage.settled;
@@ -36,7 +33,8 @@ export function Board({ stage, surface }: BoardProps<Pairs>): VNode {
   const grown = shown && grownFrames(view, place, shown.cells, words);
   const last = view.events.at(-1);
   const lastReveal = view.events.findLast((event) => 'cells' in event);
-  const shuffled = !shown && stage.ageOf(lastReveal) < Infinity ? lastReveal?.shuffled : undefined;
+  const isShuffled =
+    !shown && stage.ageOf(lastReveal) < Infinity && lastReveal!.shuffled.length > 0;
 
   // When the game is over the table is turned up, with the pairs that were taken back in place.
   const faceAt = (cell: number): Card | undefined => {
@@ -44,6 +42,33 @@ export function Board({ stage, surface }: BoardProps<Pairs>): VNode {
     if (last?.kind === 'turn' && last.cell === cell) return last.card;
     return shown?.cards[shown.cells.indexOf(cell)];
   };
+
+  // Most drawings only move the mark.
+  const cards = useMemo(
+    () => (
+      <>
+        {view.places.map((kind, cell) => {
+          const card = faceAt(cell) ?? -1;
+          const grownFrame = shown && grown?.[shown.cells.indexOf(cell)];
+          return (
+            <PlayingCard
+              key={cell}
+              language={messages.language}
+              deck={setup.deck}
+              cell={cell}
+              card={card < 0 ? undefined : card}
+              place={kind === 'seen' && setup.style !== 'classic' ? 'unseen' : kind}
+              frame={grownFrame ?? frames[cell]!}
+              middle={middle}
+              shown={grownFrame && shown?.kind}
+              isMarked={cell === view.marked}
+            />
+          );
+        })}
+      </>
+    ),
+    [view, shown, isDone, frames, messages.language],
+  );
 
   const caption = captionOf(messages, stage, shown, (seat) =>
     playerName(messages, stage.billing.players, seat),
@@ -61,38 +86,20 @@ export function Board({ stage, surface }: BoardProps<Pairs>): VNode {
         <div
           ref={table}
           class="pairs-table"
+          data-shuffled={isShuffled || undefined}
           style={{
             width: `${place.width * view.width}px`,
             height: `${place.height * view.height}px`,
             '--short': `${Math.min(place.width, place.height)}px`,
           }}
         >
-          {place.width > 0 &&
-            view.places.map((kind, cell) => {
-              const card = faceAt(cell) ?? -1;
-              const grownFrame = shown && grown?.[shown.cells.indexOf(cell)];
-              return (
-                <PlayingCard
-                  key={`${messages.language} ${cell}`}
-                  deck={setup.deck}
-                  cell={cell}
-                  card={card < 0 ? undefined : card}
-                  place={kind === 'seen' && setup.style !== 'classic' ? 'unseen' : kind}
-                  frame={grownFrame ?? frameOf(view, place, cell)}
-                  middle={middle}
-                  shown={grownFrame && shown?.kind}
-                  isMarked={cell === view.marked}
-                  isShuffled={shuffled?.includes(cell)}
-                />
-              );
-            })}
-          {cursor && onTurn && !shown && !cursor.isPointing && !isUnused && (
-            <div
-              class="pairs-mark"
-              style={styleOf(frameOf(view, place, markAt(cursor, view, setup)))}
-            />
+          {place.width > 0 && cards}
+          {cursor && onTurn && !shown && showsMark && (
+            <div class="pairs-mark" style={styleOf(frames[markAt(cursor, view, setup)]!)} />
           )}
-          <Speech {...{ stage, shown, caption, faceAt }} />
+          <Afterwards>
+            <Speech {...{ stage, shown, caption, faceAt }} />
+          </Afterwards>
         </div>
       </div>
     </div>

@@ -8,6 +8,7 @@ import type { Frame } from './layout.ts';
 
 interface PlayingCardProps {
   deck: Deck;
+  language: string;
   cell: number;
   /** Set while the card is face up. */
   card: Card | undefined;
@@ -18,7 +19,6 @@ interface PlayingCardProps {
   /** Set while the card has grown to be read: what came of the turn. */
   shown: string | undefined;
   isMarked: boolean;
-  isShuffled: boolean | undefined;
 }
 
 export function styleOf({ left, top, width, height }: Frame): Record<string, string> {
@@ -26,7 +26,7 @@ export function styleOf({ left, top, width, height }: Frame): Record<string, str
 }
 
 export const PlayingCard = steady((props: PlayingCardProps): VNode => {
-  const { deck, cell, card, place, frame, middle, shown, isMarked, isShuffled } = props;
+  const { deck, cell, card, place, frame, middle, shown, isMarked } = props;
   // The last face is kept, so that there is one to see while the card turns back.
   const face = useRef(card);
   face.current = card ?? face.current;
@@ -39,7 +39,6 @@ export const PlayingCard = steady((props: PlayingCardProps): VNode => {
       data-shown={shown}
       data-off-board={shown && ''}
       data-marked={(isMarked && card === undefined) || undefined}
-      data-shuffled={isShuffled || undefined}
       style={{
         ...styleOf(frame),
         '--to-middle': `${middle.x - frame.left}px ${middle.y - frame.top}px`,

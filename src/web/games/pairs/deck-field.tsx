@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { pack } from '../../../engine/packing.ts';
+import { packDeck } from '../../../games/pairs/deck-link.ts';
 import { keepDeck, type OwnDeck } from '../../../games/pairs/deck.ts';
 import type { Pairs } from '../../../games/pairs/index.ts';
 import { withDeck } from '../../../games/pairs/rules.ts';
@@ -16,7 +16,7 @@ import { decks } from './decks.ts';
 const OWN = 'own:';
 
 function ShareDeck({ deck, close }: { deck: OwnDeck; close: () => void }): VNode {
-  const { value: packed } = useLoaded(() => pack(JSON.stringify({ version: 1, deck })), []);
+  const { value: packed } = useLoaded(() => packDeck(deck), []);
   return (
     <Dialog title={deck.name} close={close}>
       <DeckPreview deck={deck} />

@@ -1,13 +1,6 @@
 import type { VNode } from 'preact';
-import * as v from 'valibot';
-import { unpack } from '../../../engine/packing.ts';
-import { Problem } from '../../../engine/phrase.ts';
-import {
-  keepDeck,
-  MAX_DECK_BYTES,
-  type OwnDeck,
-  ownDeckSchema,
-} from '../../../games/pairs/deck.ts';
+import { unpackDeck } from '../../../games/pairs/deck-link.ts';
+import { keepDeck } from '../../../games/pairs/deck.ts';
 import { definition } from '../../../games/pairs/index.ts';
 import { withDeck } from '../../../games/pairs/rules.ts';
 import { choosePreset, withChanges } from '../../../play/choice.ts';
@@ -19,23 +12,10 @@ import { Page } from '../../ui/page.tsx';
 import { DeckPreview } from './deck-preview.tsx';
 import { decks } from './decks.ts';
 
-const linkSchema = v.pipe(
-  v.string(),
-  v.parseJson(),
-  v.object({ version: v.literal(1), deck: ownDeckSchema }),
-);
-
-async function deckFromLink(packed: string): Promise<OwnDeck> {
-  // A list of single words holds each twice, and in quotes.
-  const read = v.safeParse(linkSchema, await unpack(packed, 4 * MAX_DECK_BYTES));
-  if (!read.success) throw new Problem('link-damaged');
-  return read.output.deck;
-}
-
 /** A deck that came by link. Keeping it starts a game alone, on as large a board as it fills. */
 export default function DeckPage({ route }: PageProps): VNode {
   const { text } = useMessages();
-  const { value: deck, error } = useLoaded(() => deckFromLink(route.data), []);
+  const { value: deck, error } = useLoaded(() => unpackDeck(route.data), []);
   if (!deck) return <Failure error={error} />;
 
   const keep = async (): Promise<void> => {

@@ -10,6 +10,8 @@ const WIDEST = 12;
 
 const ruler = new OffscreenCanvas(1, 1).getContext('2d')!;
 ruler.font = `700 100px ${getComputedStyle(document.body).fontFamily}`;
+// The first measure loads the font, which would hold up the first card.
+ruler.measureText('Octet');
 
 export function Face({ deck, card }: { deck: Deck; card: Card }): VNode {
   const name = nameOf(useMessages(), deck, card);

@@ -1,4 +1,4 @@
-import { type Grid, pointOf } from '../../../engine/grid.ts';
+import { type Grid, type Point, pointOf, range } from '../../../engine/grid.ts';
 import type { Size } from '../../ui/hooks.ts';
 
 /** In CSS pixels: the room that a letter needs to be read on a phone. */
@@ -20,9 +20,17 @@ export function placeSize(grid: Grid, room: Size, hasWords: boolean): Size {
   };
 }
 
-export function frameOf(grid: Grid, place: Size, cell: number): Frame {
+function frameOf(grid: Grid, place: Size, cell: number): Frame {
   const { x, y } = pointOf(grid, cell);
   return { ...place, left: x * place.width, top: y * place.height };
+}
+
+/** Where each card lies, and where one would that lay in the middle of the table. */
+export function layOut(grid: Grid, place: Size): { frames: Frame[]; middle: Point } {
+  return {
+    frames: range(grid.width * grid.height).map((cell) => frameOf(grid, place, cell)),
+    middle: { x: (place.width * (grid.width - 1)) / 2, y: (place.height * (grid.height - 1)) / 2 },
+  };
 }
 
 /** Cards grow no more than their words need, since the player must see where they lie. */

@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { pointOf } from '../../../engine/grid.ts';
 import { nameOf } from '../../../games/pairs/caption.ts';
 import { markAt } from '../../../games/pairs/controls.ts';
 import type { Card } from '../../../games/pairs/deck.ts';
 import type { Pairs } from '../../../games/pairs/index.ts';
-import type { Reveal } from '../../../games/pairs/rules.ts';
+import type { Place, Reveal } from '../../../games/pairs/rules.ts';
 import type { Stage } from '../../../play/stage.ts';
 import { useSpoken } from '../../match/speech.ts';
 import { Squares } from '../../match/squares.tsx';
@@ -26,12 +27,16 @@ export function Speech({ stage, shown, caption, faceAt }: SpeechProps): VNode {
     const { x, y } = pointOf(view, cell);
     return `${String.fromCharCode(65 + x)}${y + 1}`;
   };
-  const contents = view.places.map((place, cell) => {
+  const contentOf = (place: Place, cell: number): string => {
     const card = faceAt(cell) ?? -1;
     if (card >= 0) return nameOf(messages, setup.deck, card);
     if (cell === view.marked) return text('square-marked');
     return text(`square-${place === 'seen' && setup.style !== 'classic' ? 'unseen' : place}`);
-  });
+  };
+  const contents = useMemo(
+    () => view.places.map(contentOf),
+    [view, shown, stage.settled, messages.language],
+  );
   const tell = (id: string, cell: number): string =>
     text(id, { place: placeOf(cell), card: contents[cell]! });
 

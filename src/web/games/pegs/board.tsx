@@ -6,8 +6,9 @@ import { cellsWith, jumpsFrom, nameOf } from '../../../games/pegs/board.ts';
 import { chosenPeg } from '../../../games/pegs/controls.ts';
 import { JUMPED_MS, type Pegs } from '../../../games/pegs/index.ts';
 import { useBoardArea } from '../../devices/pointer.ts';
+import { useShowsCursor } from '../../match/use-cursor.ts';
 import type { BoardProps } from '../../screen.ts';
-import { isTouchScreen } from '../../theme.ts';
+import { Afterwards } from '../../ui/afterwards.ts';
 import { HintArrow, Names } from './advice.tsx';
 import { Disc, Hole, Peg } from './peg.tsx';
 import { Speech } from './speech.tsx';
@@ -17,8 +18,7 @@ export function Board({ stage, surface }: BoardProps<Pegs>): VNode {
   const { holes, width } = view;
   const area = useRef<SVGRectElement>(null);
   useBoardArea(surface, area, view);
-  // A finger needs no arrow until a key has moved it.
-  const isUnused = useRef(cursor).current === cursor && isTouchScreen();
+  const showsArrow = useShowsCursor(cursor);
 
   const half = width * 50;
   const radius = half + 58;
@@ -96,7 +96,7 @@ export function Board({ stage, surface }: BoardProps<Pegs>): VNode {
           );
         })}
         {hint && <HintArrow from={centreOf(hint.jump.from)} to={centreOf(hint.jump.to)} />}
-        {cursor && !cursor.isPointing && !isUnused && !result && (
+        {cursor && showsArrow && !result && (
           <g
             class="peg-arrow"
             data-at={nameOf(view, cursor.at)}
@@ -106,7 +106,9 @@ export function Board({ stage, surface }: BoardProps<Pegs>): VNode {
           </g>
         )}
       </svg>
-      <Speech stage={stage} />
+      <Afterwards>
+        <Speech stage={stage} />
+      </Afterwards>
     </div>
   );
 }

@@ -28,11 +28,16 @@ import { Tray } from './tray.tsx';
 /** A frame that comes later than this, in seconds of the shot, does not make up its sounds. */
 const STALE = 0.5;
 
-/** Draws again in the next frame, for as long as `isMoving` holds. */
-function useFrames(isMoving: boolean): void {
+/** From the swing of the cue until the last points have floated away. */
+export function isMoving({ running, shownMs, view }: Stage<Rex>): boolean {
+  return running && shownMs < showMs(view) + 1000 * FLOAT;
+}
+
+/** Draws again in the next frame, for as long as `goesOn` holds. */
+function useFrames(goesOn: boolean): void {
   const [, setFrameAt] = useState(0);
   useLayoutEffect(() => {
-    if (!isMoving) return undefined;
+    if (!goesOn) return undefined;
     const frame = requestAnimationFrame(setFrameAt);
     return () => cancelAnimationFrame(frame);
   });
@@ -72,6 +77,8 @@ function waitingCue({ view, cursor, viewer }: Stage<Rex>): CuePose & { glides: b
 
 /** All that moves on the table. */
 export function Action({ stage }: { stage: Stage<Rex> }): VNode {
+  // Asked first, so that the last frame is drawn at a time when all is at rest.
+  useFrames(isMoving(stage));
   const { view, setup, cursor, hint, prefs, shownMs } = stage;
   const table = TABLES[setup.table];
   const last = view.events.at(-1);
@@ -80,7 +87,6 @@ export function Action({ stage }: { stage: Stage<Rex> }): VNode {
   const time = (shownMs - SWING_MS) / 1000;
   const atRestFor = (shownMs - showMs(view)) / 1000;
   const spin = useSpin();
-  useFrames(stage.running && atRestFor < FLOAT);
   useSounds(film, last, time);
 
   const opacity = stroke ? clearing(stroke, time) : 1;

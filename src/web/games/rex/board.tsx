@@ -4,34 +4,51 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { HURRIED_SPEED } from '../../../games/rex/film.ts';
 import type { Rex } from '../../../games/rex/rules.ts';
 import { TABLES } from '../../../games/rex/tables.ts';
+import type { Stage } from '../../../play/stage.ts';
 import type { BoardProps } from '../../screen.ts';
-import { useSize } from '../../ui/hooks.ts';
-import { Action } from './action.tsx';
+import { useMessages, useSize } from '../../ui/hooks.ts';
+import { Action, isMoving } from './action.tsx';
 import { Cloth } from './cloth.tsx';
 import { Gauge } from './gauge.tsx';
 import { Layer } from './layer.tsx';
 import { layoutOf, locate } from './layout.ts';
 import { News } from './news.tsx';
 
+/** Hurries a shot for a player who asks. Without a cursor the speed is the watcher's to choose. */
+function keepPace(stage: Stage<Rex>): void {
+  const { cursor, view, settled } = stage;
+  const speed = cursor?.hurried === view.shots && !settled ? HURRIED_SPEED : 1;
+  if (cursor && stage.speed !== speed) stage.speed = speed;
+}
+
 export function Board({ stage, surface }: BoardProps<Rex>): VNode {
-  const { view, setup, cursor, settled } = stage;
+  const { view, setup, settled, billing } = stage;
+  const { language } = useMessages();
   const table = TABLES[setup.table];
   const space = useRef<HTMLDivElement>(null);
   const picture = useRef<HTMLDivElement>(null);
   const isOver = stage.result !== undefined && settled;
   const layout = layoutOf(table, useSize(space), isOver);
   const { width, height, scale, isTurned, isStacked, cueRoom } = layout;
-  const cloth = useMemo(() => <Cloth table={table} />, [table]);
+  const cloth = useMemo(
+    () => (
+      <Layer table={table} isTurned={isTurned}>
+        <Cloth table={table} />
+      </Layer>
+    ),
+    [isTurned],
+  );
+  const news = useMemo(() => <News stage={stage} />, [view.shots, settled, language, billing]);
+  // While anything moves it draws itself in every frame, and once is enough.
+  const action = useMemo(() => <Action stage={stage} />, [isMoving(stage) ? view.shots : {}]);
 
   useLayoutEffect(() => {
     surface.locate = (clientX, clientY) => {
       const { left, top } = picture.current!.getBoundingClientRect();
       return locate(table, layout, { x: clientX - left, y: clientY - top });
     };
-    // Without a cursor the speed is the watcher's to choose.
-    const speed = cursor?.hurried === view.shots && !settled ? HURRIED_SPEED : 1;
-    if (cursor && stage.speed !== speed) stage.speed = speed;
   });
+  useLayoutEffect(() => stage.watch(() => keepPace(stage)), []);
 
   return (
     <div
@@ -42,7 +59,7 @@ export function Board({ stage, surface }: BoardProps<Rex>): VNode {
       data-over={isOver || undefined}
       data-tip-above
     >
-      <News stage={stage} />
+      {news}
       <div
         ref={picture}
         class="rex-table"
@@ -53,11 +70,9 @@ export function Board({ stage, surface }: BoardProps<Rex>): VNode {
           borderRadius: `${18 * scale}px`,
         }}
       >
+        {cloth}
         <Layer table={table} isTurned={isTurned}>
-          {cloth}
-        </Layer>
-        <Layer table={table} isTurned={isTurned}>
-          <Action stage={stage} />
+          {action}
         </Layer>
       </div>
       {!isOver && <Gauge stage={stage} />}

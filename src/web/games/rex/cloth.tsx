@@ -6,6 +6,7 @@ import { Upright } from './layer.tsx';
 import { RAIL } from './layout.ts';
 
 const CUSHION = 7;
+const STICK = 'M-2 0h4l2.8 300q-4.8 5-9.6 0z';
 /** About this far apart, along the rails. */
 const SIGHT_GAP = 94;
 
@@ -54,6 +55,14 @@ function Paints(): VNode {
           [1, mix('black', 'transparent', 60)],
         )}
       </linearGradient>
+      <g id="rex-stick">
+        <path d={STICK} transform="translate(3 4)" fill={mix('black')} opacity=".2" />
+        <path d={STICK} fill={mix('wood')} />
+        <path d="M-3.6 170l3.6-26 3.6 26 1.2 130q-4.8 5-9.6 0z" fill={mix('wood-deep')} />
+        <path d="M-2.1 0h4.2v10h-4.2M-3.8 186h7.6v3h-7.6" fill={mix('ivory')} />
+        <path d="M-2.1 2.5v-2q2.1-1.5 4.2 0v2" fill={mix('blue')} />
+        <path d={STICK} fill="url(#rex-varnish)" />
+      </g>
       <Grain id="rex-nap" frequency="1.1" />
       <Grain id="rex-grain" frequency=".012 .4" />
     </defs>

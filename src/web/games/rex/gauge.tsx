@@ -1,4 +1,5 @@
 import type { TargetedPointerEvent, VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { GAUGE_X, strengthOf } from '../../../games/rex/controls/pointing.ts';
 import { strokeInSight } from '../../../games/rex/film.ts';
 import { FULL_STRENGTH } from '../../../games/rex/physics.ts';
@@ -7,14 +8,28 @@ import type { Stage } from '../../../play/stage.ts';
 import { TouchButton } from '../../match/touch-button.tsx';
 import { useMessages } from '../../ui/hooks.ts';
 
+const GLYPHS = {
+  'nudge-left': 'M16 5L6 12l10 7z',
+  'nudge-right': 'M8 5l10 7-10 7z',
+  confirm: 'M4 20l8-8M13 7.5a3.5 3.5 0 107 0 3.5 3.5 0 10-7 0',
+} as const;
+
 /** The strength, which can be slid, and the buttons for fingers. */
 export function Gauge({ stage }: { stage: Stage<Rex> }): VNode {
-  const { text } = useMessages();
+  const { text, language } = useMessages();
   const { view, cursor, hint, shownMs } = stage;
   const stroke = strokeInSight(view, shownMs);
   const strength =
     cursor && !stroke ? strengthOf(cursor) : (view.events.at(-1)?.shot.strength ?? 0);
   const isIdle = cursor && (stroke || stage.viewer !== view.onTurn);
+
+  const buttons = useMemo(
+    () =>
+      Object.entries(GLYPHS).map(([button, glyph]) => (
+        <TouchButton key={button} {...{ stage, button, glyph }} />
+      )),
+    [language],
+  );
 
   const slide = (event: TargetedPointerEvent<HTMLElement>): void => {
     event.stopPropagation();
@@ -42,17 +57,7 @@ export function Gauge({ stage }: { stage: Stage<Rex> }): VNode {
         {hint && <i style={{ '--at': `${hint.strength}%` }} />}
         <b>{strength}</b>
       </div>
-      {cursor && (
-        <>
-          <TouchButton stage={stage} button="nudge-left" glyph="M16 5L6 12l10 7z" />
-          <TouchButton stage={stage} button="nudge-right" glyph="M8 5l10 7-10 7z" />
-          <TouchButton
-            stage={stage}
-            button="confirm"
-            glyph="M4 20l8-8M13 7.5a3.5 3.5 0 107 0 3.5 3.5 0 10-7 0"
-          />
-        </>
-      )}
+      {cursor && buttons}
     </div>
   );
 }

@@ -29,7 +29,7 @@ export function News({ stage }: { stage: Stage<Rex> }): VNode {
             <i style={width(seat === onTurn ? series : 0)} />
           </div>
         ))}
-        <small>{messages.numbers.format(setup.target)}</small>
+        <small>{messages.number(setup.target)}</small>
       </div>
     </div>
   );

@@ -14,7 +14,7 @@ export interface Sprite extends Point {
 }
 
 /** A round mark on a ball, foreshortened as it turns away. */
-function Mark({ axis: { x, y, z }, radius }: { axis: Axis; radius: number }): VNode {
+function markOn({ x, y, z }: Axis, radius: number): VNode {
   const out = Math.sign(z) * Math.hypot(x, y) * Math.sqrt(BALL_RADIUS ** 2 - (radius + 1) ** 2);
   return (
     <circle
@@ -34,9 +34,7 @@ export const Ball = steady((props: Sprite & { axes?: readonly Axis[] | undefined
       <circle cx="2.5" cy="3.5" r={BALL_RADIUS + 2} fill="url(#rex-shadow)" class="rex-upright" />
       <circle r={BALL_RADIUS} fill={mix(isRed ? 'red' : 'white')} />
       <g class={isRed ? 'rex-rings' : 'rex-specks'}>
-        {axes.map((axis, index) => (
-          <Mark key={index} axis={axis} radius={isRed ? 3.8 : 1.3} />
-        ))}
+        {axes.map((axis) => markOn(axis, isRed ? 3.8 : 1.3))}
       </g>
       <circle r={BALL_RADIUS} fill="url(#rex-shine)" class="rex-upright" />
     </g>
@@ -76,21 +74,12 @@ export interface CuePose {
   readonly opacity?: number;
 }
 
-const STICK = 'M-2 0h4l2.8 300q-4.8 5-9.6 0z';
-
 /** `glides` is for a cue that no hand here is turning. */
 export const Cue = steady(
   ({ at, angle, gap, opacity, glides }: CuePose & { glides?: boolean }): VNode => (
     <g transform={`translate(${at.x} ${at.y})`} opacity={opacity}>
       <g class="rex-cue" data-glides={glides || undefined} style={{ rotate: `${angle}deg` }}>
-        <g transform={`translate(0 ${BALL_RADIUS + gap})`}>
-          <path d={STICK} transform="translate(3 4)" fill={mix('black')} opacity=".2" />
-          <path d={STICK} fill={mix('wood')} />
-          <path d="M-3.6 170l3.6-26 3.6 26 1.2 130q-4.8 5-9.6 0z" fill={mix('wood-deep')} />
-          <path d="M-2.1 0h4.2v10h-4.2M-3.8 186h7.6v3h-7.6" fill={mix('ivory')} />
-          <path d="M-2.1 2.5v-2q2.1-1.5 4.2 0v2" fill={mix('blue')} />
-          <path d={STICK} fill="url(#rex-varnish)" />
-        </g>
+        <use href="#rex-stick" y={BALL_RADIUS + gap} />
       </g>
     </g>
   ),

@@ -14,7 +14,7 @@ const FALL = 0.5;
 const CLEAR = 0.3;
 const FOLLOW_THROUGH = 0.6;
 export const FLOAT = 1.1;
-export const SET_DOWN = 0.2;
+const SET_DOWN = 0.2;
 
 /** A sinking ball swings round the hole's middle this fast, and settles this quickly. */
 const RATTLE = 24;

@@ -90,14 +90,14 @@ function drawHead(
   context.rotate(facing);
   context.translate(pose.bump * 0.22, 0);
   if (pose.isEating && pose.progress < 0.8)
-    disc(context, 0.3, 0, 0.27, colour('raspberry', 'black', 45));
-  disc(context, 0, 0, 0.47, colour(skin, 'black', 42));
+    disc(context, 0.3, 0, 0.27, colour('raspberry black 45'));
+  disc(context, 0, 0, 0.47, colour(`${skin} black 42`));
   disc(context, 0, 0, 0.42, colour(skin));
   // The eyes turn at once to a queued turn, so that a key shows before its step comes.
   const gaze = STEP[snake.turns[0] ?? snake.heading];
   const look = Math.atan2(gaze.y, gaze.x) - facing;
   for (const side of [-0.23, 0.23]) {
-    disc(context, 0.03, side, 0.21, colour(skin, 'black', 42));
+    disc(context, 0.03, side, 0.21, colour(`${skin} black 42`));
     disc(context, 0.03, side, 0.18, colour('white'));
     if (snake.crash) {
       context.lineWidth = 0.06;
@@ -112,7 +112,7 @@ function drawHead(
         colour('black'),
       );
     }
-    disc(context, 0.32, side * 0.42, 0.03, colour(skin, 'black', 55));
+    disc(context, 0.32, side * 0.42, 0.03, colour(`${skin} black 55`));
   }
 }
 
@@ -150,7 +150,7 @@ export function drawSnake(
       [42, 0.1],
       [0, 0],
     ] as const) {
-      context.strokeStyle = colour(skin, 'black', shade);
+      context.strokeStyle = colour(`${skin} black ${shade}`);
       for (const { path, girth } of [{ path: trunk, girth: GIRTH }, ...pieces]) {
         context.lineWidth = girth + extra;
         context.stroke(path);
@@ -158,7 +158,7 @@ export function drawSnake(
     }
     // Spots for the first snake and stripes for the second tell them apart without colour.
     const isSpotted = pose.seat === 0;
-    context.strokeStyle = colour(skin, isSpotted ? 'yellow' : 'white', 62);
+    context.strokeStyle = colour(`${skin} ${isSpotted ? 'yellow' : 'white'} 62`);
     context.lineCap = isSpotted ? 'round' : 'butt';
     context.lineWidth = isSpotted ? 0.26 : 0.6;
     context.setLineDash(isSpotted ? [0.06, 0.74] : [0.16, 0.64]);

@@ -17,11 +17,11 @@ export function drawRaspberry(
   if (transposed) context.transform(0, scale, scale, 0, x, y);
   else context.transform(scale, 0, 0, scale, x, y);
   for (const [across, down] of DRUPELETS) {
-    disc(context, across, down, 1.55, colour('raspberry', 'black', 35));
+    disc(context, across, down, 1.55, colour('raspberry black 35'));
     disc(context, across, down - 0.1, 1.25, colour('raspberry'));
-    disc(context, across - 0.4, down - 0.5, 0.36, colour('pink', 'white', 45));
+    disc(context, across - 0.4, down - 0.5, 0.36, colour('pink white 45'));
   }
-  context.fillStyle = colour('green', 'black', 22);
+  context.fillStyle = colour('green black 22');
   context.fill(leaves);
   context.restore();
 }

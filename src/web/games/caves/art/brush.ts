@@ -3,7 +3,7 @@ import { colour, themeEdition } from '../../../theme.ts';
 export type Context = CanvasRenderingContext2D;
 
 /** Pictures are drawn on a square of this many units, about its middle. */
-export const UNITS = 32;
+const UNITS = 32;
 
 /** A token, or one with a percentage of another mixed in: `stone black 30`. */
 export type Tint = string;
@@ -11,31 +11,24 @@ export type Tint = string;
 /** Draws one frame of something in its cell. */
 export type Picture = (context: Context, frame: number) => void;
 
-export function tint(recipe: Tint): string {
-  const [token, other, percent] = recipe.split(' ');
-  return colour(token!, other, Number(percent ?? 0));
-}
-
-const PATHS_KEPT = 300;
+const PATHS_KEPT = 1000;
 const paths = new Map<string, Path2D>();
 
-/** The miner is drawn anew in every frame, and most of his outlines stay the same. */
-function parsed(path: string): Path2D {
+/** The miner is drawn anew in every frame, from outlines that stay the same. */
+export function parsed(path: string): Path2D {
   if (paths.size > PATHS_KEPT) paths.clear();
-  if (!paths.has(path)) paths.set(path, new Path2D(path));
-  return paths.get(path)!;
+  return paths.get(path) ?? paths.set(path, new Path2D(path)).get(path)!;
 }
 
 export function stroke(context: Context, path: string, recipe: Tint, width: number): void {
-  context.lineCap = context.lineJoin = 'round';
   context.lineWidth = width;
-  context.strokeStyle = tint(recipe);
+  context.strokeStyle = colour(recipe);
   context.stroke(parsed(path));
 }
 
 export function fill(context: Context, path: string, recipe: Tint, outline?: Tint): void {
   if (outline) stroke(context, path, outline, 1.8);
-  context.fillStyle = tint(recipe);
+  context.fillStyle = colour(recipe);
   context.fill(parsed(path));
 }
 
@@ -53,8 +46,8 @@ export function star(x: number, y: number, reach: number): string {
 /** A round light that fades away from its middle. */
 export function glow(context: Context, x: number, y: number, reach: number, recipe: Tint): void {
   const light = context.createRadialGradient(x, y, 0, x, y, reach);
-  light.addColorStop(0, tint(recipe));
-  light.addColorStop(1, colour(recipe.split(' ')[0]!, 'transparent', 99.9));
+  light.addColorStop(0, colour(recipe));
+  light.addColorStop(1, colour(`${recipe.split(' ')[0]} transparent 99.9`));
   context.fillStyle = light;
   context.fillRect(x - reach, y - reach, 2 * reach, 2 * reach);
 }
@@ -74,6 +67,7 @@ export function inCell(
   draw: () => void,
 ): void {
   context.save();
+  context.lineCap = context.lineJoin = 'round';
   context.transform(size / UNITS, 0, 0, size / UNITS, x + size / 2, y + size / 2);
   draw();
   context.restore();
@@ -94,13 +88,17 @@ export function sprite(picture: Picture, frame: number, size: number): ImageBitm
   }
   let frames = sheet.get(picture);
   if (!frames) sheet.set(picture, (frames = []));
-  return (frames[frame] ??= painted(picture, frame, size));
+  return (frames[frame] ??= painted(size, (context) =>
+    inCell(context, 0, 0, size, () => picture(context, frame)),
+  ));
 }
 
-function painted(picture: Picture, frame: number, size: number): ImageBitmap {
-  const canvas = new OffscreenCanvas(size, size);
-  const context = canvas.getContext('2d') as unknown as Context;
-  inCell(context, 0, 0, size, () => picture(context, frame));
-  // A bitmap is drawn much faster than a canvas, which might have changed.
-  return canvas.transferToImageBitmap();
+let easel: OffscreenCanvas | undefined;
+
+/** A square bitmap, which is drawn much faster than a canvas that might have changed. */
+export function painted(side: number, paint: (context: Context) => void): ImageBitmap {
+  easel ??= new OffscreenCanvas(side, side);
+  easel.width = easel.height = side;
+  paint(easel.getContext('2d') as unknown as Context);
+  return easel.transferToImageBitmap();
 }

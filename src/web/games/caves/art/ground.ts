@@ -1,8 +1,19 @@
-import { type Context, fill, glow, oval, type Picture, scatter, star, stroke } from './brush.ts';
+import {
+  type Context,
+  fill,
+  glow,
+  oval,
+  parsed,
+  type Picture,
+  scatter,
+  star,
+  stroke,
+  type Tint,
+} from './brush.ts';
 
 /** The dark behind everything. */
 export const HOLLOW = 'black earth 9';
-export const SQUARE = 'M-17-17h34v34h-34z';
+const SQUARE = 'M-17-17h34v34h-34z';
 export const GRAINS = 6;
 export const DOOR_FRAMES = 8;
 
@@ -35,14 +46,14 @@ export function massOf(bare: number, round: number, ripple: (side: number) => nu
 export function relief(context: Context, mass: string, token: string): void {
   fill(context, mass, `${token} black 38`);
   context.save();
-  context.clip(new Path2D(mass));
+  context.clip(parsed(mass));
   context.translate(0, -2.2);
   fill(context, mass, `${token} ivory 22`);
-  context.clip(new Path2D(mass));
+  context.clip(parsed(mass));
   context.translate(0, 3.5);
   fill(context, mass, token);
   context.restore();
-  context.clip(new Path2D(mass));
+  context.clip(parsed(mass));
 }
 
 /** Earth is kept dark, so that bricks stand out from it by more than their hue. */
@@ -61,13 +72,18 @@ export const earth: Picture = (context, frame) => {
     const path = `M${next(7) - 5} ${streak * 10 - 10 + next(3)}q5 ${next(2)} ${9 + next(2)} 0`;
     stroke(context, path, streak === 1 ? 'earth orange 11' : 'earth black 9', 2.6);
   }
+  // The specks of one shade are filled at once, since earth is painted anew during play.
+  const specks: Record<Tint, string> = {};
+  const add = (shade: Tint, path: string): void =>
+    void (specks[shade] = (specks[shade] ?? '') + path);
   for (let speck = 0; speck < 16; speck++) {
     const [x, y] = [(speck % 4) * 8 - 12 + next(2.6), (speck >> 2) * 8 - 12 + next(2.6)];
     const isPebble = next(1) > 0.68;
-    if (isPebble) fill(context, oval(x, y + 0.6, 1.5, 1.1), 'earth black 32');
+    if (isPebble) add('earth black 32', oval(x, y + 0.6, 1.5, 1.1));
     const shade = isPebble ? 'earth ivory 24' : speck % 3 ? 'earth black 24' : 'earth ivory 15';
-    fill(context, isPebble ? oval(x, y, 1.5, 1.1) : oval(x, y, 0.7 + next(0.25)), shade);
+    add(shade, isPebble ? oval(x, y, 1.5, 1.1) : oval(x, y, 0.7 + next(0.25)));
   }
+  for (const [shade, path] of Object.entries(specks)) fill(context, path, shade);
   darken(context);
 };
 

@@ -1,6 +1,7 @@
 import { range } from '../../../../engine/grid.ts';
 import type { Cave } from '../../../../games/caves/cave.ts';
-import { type Context, tint } from './brush.ts';
+import { colour, themeEdition } from '../../../theme.ts';
+import type { Context } from './brush.ts';
 
 /** What the sky shows behind: space, and all that may move out of it. */
 const OPEN = new Set(' rdNPbBcC');
@@ -10,6 +11,7 @@ const DEPTH = 14;
 type Landscape = Pick<Cave, 'width' | 'cells' | 'physics'>;
 
 const skies = new WeakMap<Landscape, Path2D>();
+let dusk: { edition: number; light: CanvasGradient } | undefined;
 
 /** All that is open to the top edge. It reaches a little behind the ground, whose rims are uneven. */
 function skyOf({ width, cells }: Landscape): Path2D {
@@ -30,13 +32,15 @@ function skyOf({ width, cells }: Landscape): Path2D {
 export function drawSky(context: Context, cave: Landscape, size: number): void {
   if (cave.physics) return;
   if (!skies.has(cave)) skies.set(cave, skyOf(cave));
-  const dusk = context.createLinearGradient(0, 0, 0, DEPTH);
-  dusk.addColorStop(0, tint('blue black 66'));
-  dusk.addColorStop(0.4, tint('blue black 48'));
-  dusk.addColorStop(1, tint('blue transparent 99'));
+  if (dusk?.edition !== themeEdition()) {
+    dusk = { edition: themeEdition(), light: context.createLinearGradient(0, 0, 0, DEPTH) };
+    dusk.light.addColorStop(0, colour('blue black 66'));
+    dusk.light.addColorStop(0.4, colour('blue black 48'));
+    dusk.light.addColorStop(1, colour('blue transparent 99'));
+  }
   context.save();
   context.scale(size, size);
-  context.fillStyle = dusk;
+  context.fillStyle = dusk.light;
   context.fill(skies.get(cave)!);
   context.restore();
 }

@@ -1,6 +1,7 @@
 import type { Grid } from '../../../../engine/grid.ts';
 import * as is from '../../../../games/caves/elements.ts';
-import { type Context, type Picture, scatter, tint } from './brush.ts';
+import { colour } from '../../../theme.ts';
+import { type Context, type Picture, scatter } from './brush.ts';
 import * as community from './community.ts';
 import { blastOf } from './effects.ts';
 import { DOOR_FRAMES, earth, exit, GRAINS, HOLLOW, steel, wall } from './ground.ts';
@@ -48,7 +49,7 @@ export function pictureOf(element: is.Element): Picture | undefined {
 }
 
 export function dotOf(element: is.Element): string {
-  return tint(LOOKS[is.kindOf(element)]?.[1] ?? HOLLOW);
+  return colour(LOOKS[is.kindOf(element)]?.[1] ?? HOLLOW);
 }
 
 /** A bit for each side of a cell, clockwise from the top, on which nothing `joins` it. */
@@ -82,12 +83,12 @@ export function earthyCorners(
   return sides & ((sides >> 1) | (sides << 3));
 }
 
-export function grainOf(cell: number): number {
+function grainOf(cell: number): number {
   return Math.floor(scatter(cell) * GRAINS);
 }
 
 /** A stone's turn goes by how far across it is, so that it rolls whenever it moves sideways. */
-export function turnOf(x: number): number {
+function turnOf(x: number): number {
   return Math.round(x * 9) % things.TURN_FRAMES;
 }
 

@@ -33,7 +33,7 @@ function Idea({ number, isFresh }: { number: number; isFresh: boolean }): VNode 
 }
 
 export function Board({ stage, table }: BoardProps<CavesGame>): VNode {
-  const { text } = useMessages();
+  const { text, language } = useMessages();
   const { setup, view, cursor } = stage;
   const space = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -42,6 +42,10 @@ export function Board({ stage, table }: BoardProps<CavesGame>): VNode {
   const painter = useMemo(() => new Painter(stage), [stage]);
   useCanvas(canvas, (context, resized) => painter.paint(context, framing, resized));
 
+  const idea = useMemo(
+    () => setup.number && <Idea number={setup.number} isFresh={!view.started} />,
+    [view.started, language],
+  );
   const row = Math.floor(view.player.cell / view.width);
   const isLow = row > framing.area.y + framing.area.height - FLOOR_ROWS;
   const isUnborn = view.started && !view.fate && view.cells[view.player.cell] !== PLAYER;
@@ -54,9 +58,7 @@ export function Board({ stage, table }: BoardProps<CavesGame>): VNode {
       data-open={view.exitOpen || undefined}
       data-low={isLow || undefined}
     >
-      {setup.set === undefined && setup.number && (
-        <Idea number={setup.number} isFresh={!view.started} />
-      )}
+      {setup.set === undefined && idea}
       <div ref={space} class="caves-space">
         <canvas
           ref={canvas}

@@ -4,9 +4,9 @@ import { type CavesGame, EXIT_MS } from '../../../../games/caves/index.ts';
 import { WAYS } from '../../../../games/caves/moves.ts';
 import type { Stage } from '../../../../play/stage.ts';
 import { prefersCalm, themeEdition } from '../../../theme.ts';
-import { type Context, fill, glow, inCell, oval, sprite, stroke } from '../art/brush.ts';
+import { type Context, fill, inCell, oval, parsed, sprite, stroke } from '../art/brush.ts';
 import { backdrop } from '../art/ground.ts';
-import { drawMiner, type Pose } from '../art/miner.ts';
+import { drawMiner, lamplight, type Pose } from '../art/miner.ts';
 import { drawSky } from '../art/sky.ts';
 import { drawDots, LEAST_SPRITE } from '../art/tiles.ts';
 import { Camera, type Framing } from './camera.ts';
@@ -121,11 +121,13 @@ export class Painter {
         context.scale(1 - 0.25 * away, 1 - 0.25 * away);
       }
       context.scale(facing, 1);
-      glow(context, 12, -4, 70, 'yellow transparent 84');
+      context.globalAlpha = 0.16;
+      context.drawImage(sprite(lamplight, 0, 128), -58, -74, 140, 140);
+      context.globalAlpha = 1;
       if (element === PLAYER) return drawMiner(context, this.#pose(scene));
       // Until he is born into a community cave, he peers out of a heap of earth.
       const risen = element < BIRTH ? 0 : (element - BIRTH + progress) / BIRTH_STAGES;
-      context.clip(new Path2D('M-16-20h32v36h-32z'));
+      context.clip(parsed('M-16-20h32v36h-32z'));
       context.save();
       context.translate(0, 8 * (1 - risen));
       drawMiner(context, risen > 0 ? CHEERING : this.#pose(scene));

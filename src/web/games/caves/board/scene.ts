@@ -227,35 +227,48 @@ function drawAir(scene: Scene, cell: number, { x, y }: Point): void {
   if (puff) stamp(scene, puff, phase(progress, PUFF_FRAMES), x, y, 1.3);
 }
 
-/** Visits the cells in sight, and those around them from which something may reach in. */
-function eachIn({ view, shown, size }: Scene, visit: (cell: number, at: Point) => void): void {
+interface Spot extends Point {
+  readonly cell: number;
+}
+
+/** The cells in sight and those from which something may reach in, less what is only terrain. */
+function spotsOf({ view, shown, size }: Scene): Spot[] {
   const first = (pixel: number): number => Math.max(0, Math.floor(pixel / size) - 1);
   const right = Math.min(view.width, (shown.x + shown.width) / size + 1);
   // What falls through a magic wall comes from two rows up.
   const bottom = Math.min(view.height, (shown.y + shown.height) / size + 2);
+  const spots: Spot[] = [];
   for (let y = first(shown.y); y < bottom; y++) {
-    for (let x = first(shown.x); x < right; x++) visit(y * view.width + x, { x, y });
+    for (let x = first(shown.x); x < right; x++) {
+      const cell = y * view.width + x;
+      if (view.was[cell] !== UNCHANGED || !isStill(view.cells[cell]!)) spots.push({ cell, x, y });
+    }
   }
+  return spots;
 }
 
 /** Draws the cells in sight, back to front. Miners are left to `drawMiner`. */
 export function drawScene(scene: Scene, drawMiner: (cell: number) => void): void {
   const { cells, was } = scene.view;
+  const spots = spotsOf(scene);
   const miners: number[] = [];
-  eachIn(scene, (cell, at) => {
+  for (const spot of spots) {
+    const { cell } = spot;
     const element = cells[cell]!;
-    if (was[cell] !== UNCHANGED) drawLeaving(scene, cell, at);
+    if (was[cell] !== UNCHANGED) drawLeaving(scene, cell, spot);
     if (element === is.PLAYER || element === is.START || element >= is.BIRTH) miners.push(cell);
     else if (element !== is.SPACE && element < is.BLAST && !isFixed(element))
       drawLoose(scene, cell);
-  });
+  }
   drawTerrain(scene);
-  eachIn(scene, (cell, at) => {
-    if (isFixed(cells[cell]!) && !isStill(cells[cell]!)) drawFixed(scene, cell, at);
-  });
-  eachIn(scene, (cell, at) => roundOff(scene, cell, at));
+  for (const spot of spots) {
+    const element = cells[spot.cell]!;
+    if (isFixed(element) && !isStill(element)) drawFixed(scene, spot.cell, spot);
+  }
+  for (const spot of spots) roundOff(scene, spot.cell, spot);
   miners.forEach((cell) => drawMiner(cell));
-  eachIn(scene, (cell, at) => {
-    if (was[cell] !== UNCHANGED || is.isBlast(cells[cell]!)) drawAir(scene, cell, at);
-  });
+  for (const spot of spots) {
+    const { cell } = spot;
+    if (was[cell] !== UNCHANGED || is.isBlast(cells[cell]!)) drawAir(scene, cell, spot);
+  }
 }

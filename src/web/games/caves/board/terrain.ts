@@ -1,5 +1,5 @@
 import { themeEdition } from '../../../theme.ts';
-import type { Context } from '../art/brush.ts';
+import { type Context, painted } from '../art/brush.ts';
 import type { Area } from './camera.ts';
 
 /** In cells. A dug cell has its whole plot painted again. */
@@ -13,12 +13,11 @@ interface Plot {
 }
 
 function paint(sprites: Sprites, size: number): ImageBitmap {
-  const canvas = new OffscreenCanvas(PLOT * size, PLOT * size);
-  const context = canvas.getContext('2d')!;
-  for (const [index, sprite] of sprites.entries()) {
-    if (sprite) context.drawImage(sprite, (index % PLOT) * size, Math.floor(index / PLOT) * size);
-  }
-  return canvas.transferToImageBitmap();
+  return painted(PLOT * size, (context) => {
+    for (const [index, sprite] of sprites.entries()) {
+      if (sprite) context.drawImage(sprite, (index % PLOT) * size, Math.floor(index / PLOT) * size);
+    }
+  });
 }
 
 /** Earth and walls are most of a cave and seldom change, so they are drawn by the plot. */

@@ -71,7 +71,7 @@ export class Painter {
       const near = [cell, cell - 1, cell + 1, cell - width, cell + width];
       return !(hasMoved && wasCut) && near.every((each) => cells[each] === old.picture.cells[each]);
     };
-    const rule = colour('white', 'transparent', 90);
+    const rule = colour('white transparent 90');
     const first = (corner: number): number => Math.max(0, Math.floor(-corner / size));
     for (let row = first(y); row < height && y + row * size < canvas.height; row++) {
       for (let column = first(x); column < width && x + column * size < canvas.width; column++) {

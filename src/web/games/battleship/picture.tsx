@@ -1,0 +1,69 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { pointOf } from '../../../engine/grid.ts';
+import { lastShotAt } from '../../../games/battleship/news.ts';
+import { useLoaded } from '../../ui/hooks.ts';
+import type { ChartProps } from './chart.tsx';
+import { Fleet } from './fleet.tsx';
+import type { HeatProps } from './heat.tsx';
+import { CELL } from './hull.tsx';
+import { centreOf, Impact, Marks } from './marks.tsx';
+import { Paper } from './paper.tsx';
+
+/** Round the sea, in the drawing's units: room for the names of the lines, and for the border. */
+const MARGIN = { names: 12, border: 4 };
+const BRACKETS = 'M-9-5v-4h4M5-9h4v4M9 5v4H5M-5 9h-4V5';
+
+interface PictureProps extends ChartProps {
+  /** Each changes when the ships in sight, or the marks, do. */
+  editions: { readonly ships: string; readonly marks: string };
+}
+
+/** It brings the Admiral with it, which is too much to fetch for every game. */
+function LaterHeat(props: HeatProps): VNode | undefined {
+  const { value } = useLoaded(() => import('./heat.tsx'), []);
+  return value && <value.default {...props} />;
+}
+
+/** The sea of a chart, with all that lies on it. */
+export function Picture({ stage, owner, waters, aim, hand, heat, editions }: PictureProps): VNode {
+  const { view } = stage;
+  const shot = lastShotAt(view, owner);
+  const aimed = aim === undefined ? undefined : pointOf(view, aim);
+  const [width, height] = [view.width * CELL, view.height * CELL];
+  const { names, border } = MARGIN;
+  const fleet = useMemo(
+    () => <Fleet view={view} waters={waters} hand={hand} />,
+    [editions.ships, hand],
+  );
+  const marks = useMemo(() => <Marks view={view} waters={waters} />, [editions.marks]);
+  return (
+    <svg
+      viewBox={`${-names} ${-names} ${width + names + border} ${height + names + border}`}
+      aria-hidden="true"
+    >
+      <Paper width={view.width} height={view.height} aim={aimed} />
+      {heat && <LaterHeat {...{ stage, owner, waters, heat }} />}
+      {aimed && (
+        <path
+          class="battleship-sights"
+          d={`M${(aimed.x + 0.5) * CELL} 0v${height}M0 ${(aimed.y + 0.5) * CELL}h${width}`}
+        />
+      )}
+      {fleet}
+      {marks}
+      {aim !== undefined && (
+        <g class="battleship-aim" transform={centreOf(view, aim)}>
+          <circle r="7" />
+          <path d="M0-11v7m0 8v7M-11 0h7m8 0h7" />
+        </g>
+      )}
+      {shot && (
+        <g key={shot.n} transform={centreOf(view, shot.cell)}>
+          <path class="battleship-latest" d={BRACKETS} />
+          {stage.ageOf(shot) < Infinity && <Impact kind={shot.kind} />}
+        </g>
+      )}
+    </svg>
+  );
+}
