@@ -50,7 +50,7 @@ test('the terminal hints, finds the losing move, goes back there and plays on', 
 }) => {
   const game = octet('play pegs --preset english');
   await game.shows('Choose a peg');
-  const { x, y } = game.find('·');
+  const { x, y } = game.find('○');
   const top = game.find('•_•');
   const rowHeight = (y - top.y) / 3;
   const play = (moves) => {

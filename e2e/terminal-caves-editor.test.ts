@@ -53,7 +53,8 @@ test('a new cave is drawn by mouse, won, and saved with its run', async ({ octet
   ).toEqual(['Wwwwwwww.', 'WwPddX.w.', 'Wwwwwwww.']);
   expect(entry.recordings).toMatchObject([{ success: true }]);
 
-  term.press('k', '\u0015octet.example/games', 'enter');
+  // Typed ahead of the prompt, the address must not reach the editor as its keys.
+  term.press('k\u0015octet.example/games', 'enter');
   await term.shows('It carries your winning run');
   term.press('s', 'enter');
   await term.shows('Saved as');

@@ -4,6 +4,8 @@ import path from 'node:path';
 import { Match } from '../src/engine/match.ts';
 import { definition } from '../src/games/fifteen/index.ts';
 import { solveInStages } from '../src/games/fifteen/solver/steady.ts';
+import { packDeck } from '../src/games/pairs/deck-link.ts';
+import { linkTo } from '../src/play/sharing.ts';
 import { arrowsAlong, slideAbout, tilesOn } from './boards.ts';
 import { OCTET, withConsole } from './console.ts';
 import { expect, test as base } from './fixtures.ts';
@@ -67,7 +69,7 @@ test('pegs are dragged and cards are clicked, against a computer in its own thre
 }) => {
   const pegs = octet('play pegs');
   await pegs.shows('Pegs 44');
-  const centre = pegs.find('·');
+  const centre = pegs.find('○');
   pegs.click({ ...centre, x: centre.x - 10 }, { ...centre, x: centre.x - 5 }, centre);
   await pegs.shows('Pegs 43');
 
@@ -149,7 +151,19 @@ test('a game goes from the browser to the terminal by file, and back', async ({
   await expect(player.figure('moves')).toHaveText('5');
 });
 
-test('a deck by path shows wide characters in line and escape sequences as text', async ({
+test('a long link is pasted into Open a file', async ({ octet }) => {
+  const replay = JSON.parse(readFileSync('src/games/rex/playthroughs/classic-v1.json', 'utf8'));
+  const link = `https://example.org/${await linkTo(replay, 'watch')}`;
+  expect(link.length).toBeGreaterThan(5000);
+  const term = octet('play');
+  await term.shows('Fifteen');
+  term.press('3');
+  await term.shows('or its link');
+  term.press(link, 'enter');
+  await term.shows(/Rex +Replay/);
+});
+
+test('a deck comes by path or link, with wide characters in line and escapes as text', async ({
   octet,
   home,
 }) => {
@@ -162,6 +176,13 @@ test('a deck by path shows wide characters in line and escape sequences as text'
   expect(term.output).not.toContain('\u001b]');
   term.press('enter');
   await term.shows('Traditional');
+
+  const deck = { name: 'Letters', pairs: 'abcdef'.split('').map((each) => [each, each]) };
+  const linked = octet(
+    `play pairs --file https://example.org/#/pairs/deck/${await packDeck(deck)}`,
+  );
+  await linked.shows('Traditional');
+  expect(readdirSync(home)).toContain('deck%2FLetters.json');
 
   const missing = octet('play pairs --file absent.txt');
   expect(await missing.exit).toBe(1);

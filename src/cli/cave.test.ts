@@ -2,7 +2,9 @@ import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
+import { pack } from '../engine/packing.ts';
 import { CAMPAIGN } from '../games/caves/campaign/index.ts';
+import { packCave } from '../games/caves/editor/link.ts';
 import { runNode } from './running.ts';
 
 const cwd = mkdtempSync(path.join(tmpdir(), 'octet-cave-'));
@@ -167,5 +169,19 @@ describe('the comparison of cave sets', () => {
       status: 0,
       stdout: expect.stringContaining('NOT CHECKED'),
     });
+  });
+});
+
+test('a link is read as a file, with its proof as a replay', async () => {
+  const [{ cave: first, solution }] = CAMPAIGN;
+  const page = 'http://127.0.0.1:8808/#/caves/try/';
+  const link = page + (await packCave({ cave: first, proof: solution }));
+  expect(cave(`convert ${link} shared.bd`).status).toBe(0);
+  expect(cave('check --json shared.bd').json()).toMatchObject([
+    { name: first.name, replays: [{ exit: true }] },
+  ]);
+  expect(cave(`check ${page}${await pack('[]')}`)).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/try\/…: This link holds something that is not a cave/),
   });
 });

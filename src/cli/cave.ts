@@ -10,7 +10,7 @@ import { type CaveSet, type Entry, writeSet } from '../games/caves/files/set.ts'
 import { shippedSet } from '../games/caves/files/shipped.ts';
 import type { CavesGame } from '../games/caves/index.ts';
 import { loadMessages } from '../i18n/messages.ts';
-import { saveFile } from '../terminal/files.ts';
+import { saveFile, shownName } from '../terminal/files.ts';
 import { formatNamed, readCaveFile, setIn } from '../terminal/games/caves/files.ts';
 import type { Kit } from '../terminal/screen.ts';
 import { inTerminal } from './in-terminal.ts';
@@ -28,7 +28,8 @@ import {
 /** Stands in for a file's name where the caves are Octet's own. */
 const SHIPPED = 'campaign';
 
-const ofFiles = await loadMessages('caves-files', await messagesOf('caves'));
+const ofLinks = await loadMessages('caves-editor', await messagesOf('caves'));
+const ofFiles = await loadMessages('caves-files', ofLinks);
 const { text, say } = await loadMessages('caves-cli', ofFiles);
 
 interface Options {
@@ -88,7 +89,7 @@ function printReport(title: string, { lacks, fault, trials }: Report): void {
 
 function checkSet(file: string, { name, author, caves }: CaveSet, { json }: Options): void {
   const width = Math.max(...caves.map((entry) => entry.name.length));
-  if (!json) print([file, name, author].filter(Boolean).join(' · '));
+  if (!json) print([shownName(file), name, author].filter(Boolean).join(' · '));
   const reports = caves.map((entry, index) => {
     const report = checkEntry(entry);
     if (json) printJson({ file, cave: index + 1, name: entry.name, ...jsonOf(report) });

@@ -8,6 +8,7 @@ import { createInterface } from 'node:readline';
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
 import { version } from '../../package.json';
 import { GAME_IDS } from '../games/catalogue.ts';
+import { linkTo } from '../play/sharing.ts';
 import { OCTET, runNode } from './running.ts';
 
 const REPLAY = readFileSync('src/games/pegs/playthroughs/classic-v1.json', 'utf8');
@@ -99,6 +100,17 @@ describe('arena', () => {
 });
 
 describe('replay verify', () => {
+  test('takes a link for a file, and says what is wrong with one in short', async () => {
+    const link = `https://example.org/games/${await linkTo(JSON.parse(REPLAY), 'watch')}`;
+    const { status, stdout } = octet(
+      `replay verify ${link}?lang=hu ${link.slice(0, -9)} https://example.org/#/pegs`,
+    );
+    expect(status).toBe(1);
+    expect(stdout).toMatch(
+      /^.*#\/pegs\/watch\/….*Pegs.*\n.*#\/pegs\/watch\/….*cut off.*\n.*holds no replay/,
+    );
+  });
+
   test('reads standard input', () => {
     expect(octet('replay verify', REPLAY)).toMatchObject({
       status: 0,

@@ -1,6 +1,7 @@
 import { Problem } from '../engine/phrase.ts';
 import { GAME_IDS } from '../games/catalogue.ts';
 import { loadMessages, type Messages } from '../i18n/messages.ts';
+import { shownName } from '../terminal/files.ts';
 import { BAD_INPUT, complain, messages, WRONG_USAGE } from './output.ts';
 
 type Terminal = typeof import('../terminal/run.ts');
@@ -33,7 +34,9 @@ export async function inTerminal(
     const words =
       game && GAME_IDS.includes(game) ? (await terminal.loadKit(game, own)).messages : own;
     const cause = (await sayingOnlineToo(words)).say(error);
-    process.on('exit', () => complain(file ? words.text('file-problem', { file, cause }) : cause));
+    process.on('exit', () =>
+      complain(file ? words.text('file-problem', { file: shownName(file), cause }) : cause),
+    );
     process.exit(BAD_INPUT);
   }
   process.exit(0);

@@ -2,6 +2,7 @@ import { InvalidArgumentError } from 'commander';
 import { Problem } from '../engine/phrase.ts';
 import { plainText } from '../engine/text.ts';
 import { loadMessages, type Messages } from '../i18n/messages.ts';
+import { shownName } from '../terminal/files.ts';
 import { speakAsAsked } from './language.ts';
 
 export const BAD_INPUT = 1;
@@ -32,7 +33,9 @@ export function complain(line: string): void {
 
 /** Fails the command, which may still go on with other work. */
 export function fail(cause: string, file?: string): void {
-  complain(file === undefined ? cause : messages.text('file-problem', { file, cause }));
+  complain(
+    file === undefined ? cause : messages.text('file-problem', { file: shownName(file), cause }),
+  );
   process.exitCode = BAD_INPUT;
 }
 

@@ -1,10 +1,9 @@
 import type { Command } from 'commander';
 import { Problem } from '../engine/phrase.ts';
-import { MAX_REPLAY_BYTES, readReplay } from '../engine/replay-file.ts';
 import { restore } from '../engine/replay.ts';
 import { loadGame } from '../games/catalogue.ts';
 import { duration, headline } from '../i18n/wording.ts';
-import { readBytes } from '../terminal/files.ts';
+import { replayAt, shownName } from '../terminal/files.ts';
 import { inTerminal } from './in-terminal.ts';
 import { BAD_INPUT, messages, messagesOf, print, printJson } from './output.ts';
 
@@ -20,7 +19,7 @@ async function verify(file: string): Promise<Verdict> {
   let game: string | null = null;
   let own = messages;
   try {
-    const replay = readReplay(await readBytes(file, MAX_REPLAY_BYTES));
+    const replay = await replayAt(file);
     game = replay.game;
     const { rules } = await loadGame(game);
     own = await messagesOf(game);
@@ -73,7 +72,7 @@ export function addReplay(program: Command): void {
         else
           print(
             text(verdict.valid ? 'verdict-valid' : 'verdict-invalid', {
-              file,
+              file: shownName(file),
               message: verdict.message,
             }),
           );

@@ -52,6 +52,7 @@ export class App implements Device {
   readonly #waiting: TerminalEvent[] = [];
   #lastPage: Layer | undefined;
   #isBetweenLayers = true;
+  #isPreparing = false;
   #shown: Canvas | undefined;
   #isStale = false;
   #timer: ReturnType<typeof setTimeout> | undefined;
@@ -88,6 +89,17 @@ export class App implements Device {
       if (!layer.isDialog) this.#lastPage = layer;
       this.#changeLayers();
     });
+  }
+
+  /** Waits for what the next layer needs. Keys that are typed ahead are kept for that layer. */
+  async prepare<T>(need: Promise<T>): Promise<T> {
+    this.#isPreparing = this.#isBetweenLayers = true;
+    try {
+      return await need;
+    } finally {
+      this.#isPreparing = false;
+      this.redraw();
+    }
   }
 
   /** One that stays waits for the next key. */
@@ -149,7 +161,7 @@ export class App implements Device {
     this.#tty.show(repaint(this.#shown, canvas));
     this.#shown = canvas;
     if (canvas.staleInMs < Infinity) this.#timer = setTimeout(this.redraw, canvas.staleInMs);
-    this.#isBetweenLayers = false;
+    this.#isBetweenLayers = this.#isPreparing;
     while (!this.#isBetweenLayers && this.#waiting.length > 0) this.#take(this.#waiting.shift()!);
   }
 

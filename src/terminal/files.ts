@@ -3,6 +3,9 @@ import { homedir } from 'node:os';
 import path from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { Problem } from '../engine/phrase.ts';
+import { MAX_REPLAY_BYTES, readReplay } from '../engine/replay-file.ts';
+import type { Replay } from '../engine/replay.ts';
+import { replayFromLink } from '../play/sharing.ts';
 
 /** The system's refusal of a file, as a Problem. */
 export function fileProblem(error: unknown): Problem {
@@ -11,13 +14,30 @@ export function fileProblem(error: unknown): Problem {
   });
 }
 
-/** A path as it is typed or dropped into a prompt, where no shell reads it first. */
+const LINK = /^https?:\/\//;
+/** Of a link to the page: all up to the replay, cave or deck that it carries, and that. */
+const CARGO = /^(.*#\/\w+\/(?:watch|play|try|edit|deck)\/)([^?]*).*/;
+
+/** What a link carries, if a link was given in place of a file. Throws a Problem. */
+export function packedIn(given: string): string | undefined {
+  if (!LINK.test(given)) return undefined;
+  const packed = CARGO.exec(given)?.[2];
+  if (packed === undefined) throw new Problem('link-carries-nothing');
+  return packed;
+}
+
+/** A file's name for a message, in which a whole link would bury the rest. */
+export function shownName(given: string): string {
+  return given.replace(CARGO, '$1…');
+}
+
+/** A path or a link as it is typed or dropped into a prompt, where no shell reads it first. */
 export function typedPath(text: string): string {
   const bare = text
     .trim()
     .replace(/^(['"])(.*)\1$/, '$2')
     .replaceAll('\\ ', ' ');
-  return path.resolve(bare.replace(/^~(?=$|[/\\])/, homedir()));
+  return LINK.test(bare) ? bare : path.resolve(bare.replace(/^~(?=$|[/\\])/, homedir()));
 }
 
 /** Reads a file, or standard input for `-`. It stops early, one chunk past `limit`. */
@@ -34,6 +54,13 @@ export async function readBytes(file: string, limit: number): Promise<Uint8Array
     throw fileProblem(error);
   }
   return Buffer.concat(chunks);
+}
+
+/** The replay in a file or a link. Throws a Problem. */
+export async function replayAt(given: string): Promise<Replay> {
+  const packed = packedIn(given);
+  if (packed !== undefined) return replayFromLink(packed);
+  return readReplay(await readBytes(given, MAX_REPLAY_BYTES));
 }
 
 export async function saveFile(file: string, content: string | Uint8Array): Promise<void> {

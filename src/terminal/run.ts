@@ -1,11 +1,10 @@
 import type { Kinds } from '../engine/game.ts';
-import { MAX_REPLAY_BYTES, readReplay } from '../engine/replay-file.ts';
 import { type Replay, restore } from '../engine/replay.ts';
 import { type Messages, speak } from '../i18n/messages.ts';
 import { dailyStarter } from '../play/daily.ts';
 import { Table } from '../play/table.ts';
 import { App } from './app.ts';
-import { readBytes, typedPath } from './files.ts';
+import { replayAt, typedPath } from './files.ts';
 import { loadKit } from './kit.ts';
 import { isLatin, languageFor } from './language.ts';
 import { chooseDaily } from './pages/daily.ts';
@@ -41,12 +40,12 @@ export async function openApp(
   return app;
 }
 
-/** Reads a replay file and plays it through, so that a fault is a Problem before anything shows. */
+/** Reads a replay and plays it through, so that a fault is a Problem before anything shows. */
 export async function loadReplay(
   file: string,
   messages: Messages,
 ): Promise<{ kit: Kit; replay: Replay }> {
-  const replay = readReplay(await readBytes(file, MAX_REPLAY_BYTES));
+  const replay = await replayAt(file);
   const kit = await loadKit(replay.game, messages);
   restore(kit.definition.rules, replay);
   return { kit, replay };

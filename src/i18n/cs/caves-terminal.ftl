@@ -9,7 +9,7 @@ cave-5 = Dlouhé prsty
     .about = Shift se šipkou nebo velké W, A, S či D sebere diamant na dálku. Zůstaň pod kamenem, dokud nemáš všechny.
 
 page-open = Otevřít soubor jeskyní
-    .about = Cesta k souboru .bd nebo .map.
+    .about = Cesta k souboru .bd nebo .map, případně odkaz na jeskyni.
 other-sets = Sady
 cave-level = Obtížnost { $level }
 cave-needs = { $quota ->

@@ -1,6 +1,7 @@
 see-help = (víc ukáže --help)
 option-json = vypisovat jen JSON, jeden objekt na řádek
 not-a-whole-number = Musí to být celé číslo od { $min } do { $max }.
+link-carries-nothing = Tento odkaz neobsahuje záznam, jeskyni ani balíček. Octet žádné soubory nestahuje.
 file-error = { $code ->
         [ENOENT] Takový soubor neexistuje.
         [EISDIR] Tohle je složka, ne soubor.
@@ -130,7 +131,7 @@ command-join = hrát nebo sledovat online hru v tomto terminálu
 option-name = tvé jméno v online hrách; uloží se na příště
 needs-online = chyba: --clock a --name patří k --online
 command-watch = přehrát záznam v tomto terminálu, nebo z něj hrát dál
-    .file = soubor záznamu
+    .file = soubor záznamu nebo odkaz v uvozovkách
 option-ascii = kreslit jen znaky ASCII
 needs-a-game = chyba: uveď hru, ke které tato volba patří
 needs-a-terminal = Je potřeba terminál, ale vstup nebo výstup jím není. Přes SSH použij „ssh -t“.

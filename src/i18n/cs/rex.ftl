@@ -60,7 +60,7 @@ news-toppled = Hříbek spadl
        *[other] Všech { $all } bodů je pryč.
     }
 ending-target = Cíl splněn!
-won-with = Nejlepší série: { $series }
+won-with = Nejlepší série: { $series }.
 
 not-your-shot = Ještě nejsi na tahu.
 no-aim = Rána potřebuje směr, a tenhle je nulový.

@@ -11,7 +11,7 @@ cave-5 = Light Fingers
 ## The chooser
 
 page-open = Open a cave file
-    .about = The path of a .bd or .map file.
+    .about = The path of a .bd or .map file, or a cave's link.
 other-sets = Sets
 cave-level = Difficulty { $level }
 cave-needs = { $quota ->

@@ -1,6 +1,7 @@
 see-help = (add --help for more)
 option-json = print one JSON object per line, and nothing else
 not-a-whole-number = It must be a whole number from { $min } to { $max }.
+link-carries-nothing = This link holds no replay, cave or deck. Octet fetches no files.
 file-error = { $code ->
         [ENOENT] There is no such file.
         [EISDIR] This is a folder, not a file.
@@ -116,7 +117,7 @@ command-join = play or watch an online game in this terminal
 option-name = your name in online games; it is remembered
 needs-online = error: --clock and --name go with --online
 command-watch = watch a replay in this terminal, or play on from it
-    .file = a replay file
+    .file = a replay file, or a link in quotes
 option-ascii = draw with ASCII characters only
 needs-a-game = error: name the game that this option is for
 needs-a-terminal = This needs a terminal, and its input or output is not one. Over SSH, use “ssh -t”.

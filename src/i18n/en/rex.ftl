@@ -60,7 +60,7 @@ news-toppled = The mushroom fell
        *[other] All { $all } points are lost.
     }
 ending-target = Target reached!
-won-with = Best series: { $series }
+won-with = Best series: { $series }.
 
 not-your-shot = It is not your shot yet.
 no-aim = A shot needs a direction, and this aim is zero.

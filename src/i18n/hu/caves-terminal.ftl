@@ -9,7 +9,7 @@ cave-5 = Enyves kéz
     .about = Shift és nyíl, vagy nagy W, A, S, D: így nyúlsz oda a gyémántért. Maradj a kő alatt, amíg mind meg nincs.
 
 page-open = Barlangfájl megnyitása
-    .about = Egy .bd vagy .map fájl útvonala.
+    .about = Egy .bd vagy .map fájl útvonala, vagy egy barlang linkje.
 other-sets = Gyűjtemények
 cave-level = Nehézség: { $level }
 cave-needs = { $quota } gyémánt

@@ -1,6 +1,7 @@
 see-help = (részletek: --help)
 option-json = soronként egy JSON-objektum kiírása, és semmi más
 not-a-whole-number = { $min } és { $max } közötti egész szám kell.
+link-carries-nothing = Ebben a linkben nincs felvétel, barlang vagy pakli. Az Octet nem tölt le fájlokat.
 file-error = { $code ->
         [ENOENT] Nincs ilyen fájl.
         [EISDIR] Ez mappa, nem fájl.
@@ -115,7 +116,7 @@ command-join = részvétel online játékban játékosként vagy nézőként, eb
 option-name = a neved az online játékokban; az Octet megjegyzi
 needs-online = hiba: a --clock és a --name csak az --online mellett használható
 command-watch = felvétel megnézése vagy folytatása ebben a terminálban
-    .file = egy felvételfájl
+    .file = egy felvételfájl, vagy egy link idézőjelben
 option-ascii = rajzolás csak ASCII-karakterekkel
 needs-a-game = hiba: add meg, melyik játékra vonatkozik ez a kapcsoló
 needs-a-terminal = Ehhez terminál kell, de a bemenet vagy a kimenet nem az. SSH-n át használd az „ssh -t” parancsot.

@@ -60,7 +60,7 @@ news-toppled = Eldőlt a gomba
        *[other] Minden odalett: { $all } pont.
     }
 ending-target = Megvan a célpontszám!
-won-with = Legjobb széria: { $series }
+won-with = Legjobb széria: { $series }.
 
 not-your-shot = Még nem te löksz.
 no-aim = A lökéshez irány kell, ez a célzás pedig nulla.

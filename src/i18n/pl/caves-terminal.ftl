@@ -11,7 +11,7 @@ cave-5 = Lepkie ręce
 ## The chooser
 
 page-open = Otwórz plik jaskini
-    .about = Ścieżka do pliku .bd lub .map.
+    .about = Ścieżka do pliku .bd lub .map albo link do jaskini.
 other-sets = Zestawy
 cave-level = Trudność { $level }
 cave-needs = { $quota } { $quota ->

@@ -1,6 +1,7 @@
 see-help = (dodaj --help, aby dowiedzieć się więcej)
 option-json = wypisuj po jednym obiekcie JSON w wierszu i nic więcej
 not-a-whole-number = Podaj liczbę całkowitą od { $min } do { $max }.
+link-carries-nothing = Ten link nie zawiera powtórki, jaskini ani talii. Octet nie pobiera plików.
 file-error = { $code ->
         [ENOENT] Nie ma takiego pliku.
         [EISDIR] To folder, a nie plik.
@@ -135,7 +136,7 @@ command-join = dołącz do gry online lub oglądaj ją w tym terminalu
 option-name = twoje imię w grach online; zostanie zapamiętane
 needs-online = błąd: --clock i --name wymagają --online
 command-watch = obejrzyj powtórkę w tym terminalu lub graj od niej dalej
-    .file = plik powtórki
+    .file = plik powtórki lub link w cudzysłowie
 option-ascii = rysuj tylko znakami ASCII
 needs-a-game = błąd: podaj grę, której dotyczy ta opcja
 needs-a-terminal = Potrzebny jest terminal, a wejście lub wyjście nim nie jest. Przez SSH użyj „ssh -t”.

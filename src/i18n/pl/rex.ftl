@@ -60,7 +60,7 @@ news-toppled = Grzybek leży
        *[other] Przepadają wszystkie punkty: { $all }.
     }
 ending-target = Cel osiągnięty!
-won-with = Najlepsza seria: { $series }
+won-with = Najlepsza seria: { $series }.
 
 not-your-shot = To jeszcze nie twoje uderzenie.
 no-aim = Uderzenie musi mieć kierunek, a ten jest zerowy.

@@ -70,7 +70,7 @@ news-toppled = Грибок упав
             }.
     }
 ending-target = Мети досягнуто!
-won-with = Найкраща серія: { $series }
+won-with = Найкраща серія: { $series }.
 
 not-your-shot = Ще не твій удар.
 no-aim = Для удару потрібен напрямок, а цей приціл нульовий.

@@ -20,7 +20,7 @@ const OUTCOME = {
 };
 
 /** The window at the end of a game, and what is lost in it of the board as that was drawn. */
-function endOf(kit, preset, size) {
+function endOf(kit, preset, size, outcome = OUTCOME) {
   const { definition, accent } = kit;
   const match = new Match(definition.rules, definition.presets[preset], 'end');
   const players = Array(definition.rules.seats(match.setup)).fill(PERSON);
@@ -35,11 +35,14 @@ function endOf(kit, preset, size) {
   }
   const board = new Watched(app, kit, stage);
   const parts = { board, accent, drawBar: () => drawBar(canvas.whole, kit, stage) };
-  drawEnd(canvas.whole, parts, OUTCOME, 0);
+  drawEnd(canvas.whole, parts, outcome, 0);
   // The first and the last row are the bar's and the help line's in play too.
+  const isGrass = ({ text, style }) => text === ' ' && style.bg === 'grass';
   const covered = drawn
     .slice(size.width, -size.width)
-    .filter((cell, at) => cell.style.bg && cell !== canvas.cells[size.width + at]);
+    .filter(
+      (cell, at) => cell.style.bg && !isGrass(cell) && cell !== canvas.cells[size.width + at],
+    );
   return { covered, text: canvas.cells.map(({ text }) => text).join('') };
 }
 
@@ -65,3 +68,15 @@ test('buttons that are too many for one line take two', async () => {
   expect(covered).toEqual([]);
   for (const label of LABELS) expect(text).toContain(label);
 });
+
+test.each(['classic', 'duel'])(
+  'long news at the end of %s Snake hides only grass',
+  async (preset) => {
+    const news = [['So much is to be said of this game. '.repeat(4).trim()]];
+    const kit = await loadKit('snake', shell);
+    const { covered, text } = endOf(kit, preset, { width: 80, height: 24 }, { ...OUTCOME, news });
+    expect(covered).toEqual([]);
+    expect(text.match(/game\./g)).toHaveLength(4);
+    if (preset === 'duel') expect(text).toContain('╚═');
+  },
+);

@@ -1,3 +1,4 @@
+import { range } from '../../engine/grid.ts';
 import { type Area, type Span, spansWidth } from '../canvas.ts';
 import { flow, type Line, pack, piecesOf } from '../flow.ts';
 import { type Ink, SOFT } from '../inks.ts';
@@ -87,9 +88,32 @@ function drawInBar(bar: Area, words: Words): Words {
   return { ...words, head: [], news: rest };
 }
 
+/** The row from which some lines hide the least of a board; of equals, the lowest. */
+function emptiestRow({ canvas }: Area, count: number): number {
+  const { cells, width, height } = canvas;
+  const changesIn = (y: number): number =>
+    cells
+      .slice(y * width, (y + count) * width)
+      .filter(({ text, style }, at, row) => text !== ' ' || style.bg !== row[at + 1]?.style.bg)
+      .length;
+  const rows = range(height - 2 - count).map((index) => height - 2 - count - index);
+  return rows.sort((one, other) => changesIn(one) - changesIn(other))[0] ?? 1;
+}
+
+/** For a board that fills the window: the buttons on its last row, and the rest where it is empty. */
+function drawOver(window: Area, words: Words): void {
+  const sentences = stripOf({ ...words, buttons: [] }, window.width - 4);
+  const top = emptiestRow(window, sentences.length);
+  const width = Math.max(0, ...sentences.map(spansWidth)) + 2;
+  const note = window.part((window.width - width) >> 1, top, width, sentences.length).fill();
+  sentences.forEach((line, y) => note.centreSpans(y, line));
+  drawFoot(window, pack(words.buttons, window.width, ''));
+}
+
 /**
  * The final board with its outcome, laid out so that the board stays in sight, and at its size if
- * that can be: the words go under it, beside it, under a smaller one, or into the bar.
+ * that can be: the words go under it, beside it, under a smaller one, or into the bar and
+ * over an empty part of the board.
  */
 export function drawEnd(
   window: Area,
@@ -109,5 +133,6 @@ export function drawEnd(
   const givesWay = !isClear && board.fits(above);
   board.draw(givesWay ? above : room);
   const bar = drawBar();
-  drawFoot(window, isClear || givesWay ? strip : stripOf(drawInBar(bar, words), window.width));
+  if (isClear || givesWay) drawFoot(window, strip);
+  else drawOver(window, drawInBar(bar, words));
 }

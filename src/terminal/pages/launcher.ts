@@ -4,11 +4,13 @@ import { summaryOf } from '../../i18n/wording.ts';
 import { leadingSheet, type Sheet } from '../../play/records.ts';
 import type { App, Layer } from '../app.ts';
 import { type Area, type Span, spansWidth } from '../canvas.ts';
+import type { Line } from '../flow.ts';
 import { BOXES } from '../games/catalogue.ts';
 import { SOFT } from '../inks.ts';
 import { type Key, nameOf } from '../input.ts';
 import { shorten, widthOf } from '../text.ts';
-import { drawHelp, type HelpItem, helpWidth } from '../ui/help.ts';
+import { drawFoot } from '../ui/foot.ts';
+import { type HelpItem, helpLines, helpWidth } from '../ui/help.ts';
 
 const WIDTH = 78;
 
@@ -42,16 +44,16 @@ class Launcher implements Layer {
   }
 
   least(): Grid {
-    return { width: 40, height: GAME_IDS.length + 4 };
+    return { width: 40, height: GAME_IDS.length + 5 };
   }
 
   draw(area: Area): void {
-    const { text, find } = this.#app.messages;
-    const pitch = Math.min(3, Math.floor((area.height - 4) / GAME_IDS.length));
-    const height = Math.min(area.height - 1, pitch * GAME_IDS.length + 3);
-    const page = area
-      .part(0, 0, area.width, area.height - 1)
-      .centred(Math.min(WIDTH, area.width - 2), height);
+    const { text } = this.#app.messages;
+    const help = this.#helpIn(area.width);
+    const room = area.height - help.length;
+    const pitch = Math.max(1, Math.min(3, Math.floor((room - 3) / GAME_IDS.length)));
+    const height = Math.min(room, pitch * GAME_IDS.length + 3);
+    const page = area.part(0, 0, area.width, room).centred(Math.min(WIDTH, area.width - 2), height);
     const dots = Object.values(BOXES).map(({ accent }): Span => ['■ ', { fg: accent }]);
     page.spans(0, 0, [
       [`${text('octet')}  `, { bold: true }],
@@ -66,6 +68,12 @@ class Launcher implements Layer {
         index,
       ),
     );
+    drawFoot(area, help);
+  }
+
+  /** The digits cannot be guessed, so they take more lines if they must. The arrows can. */
+  #helpIn(width: number): Line[] {
+    const { text, find } = this.#app.messages;
     const ways: HelpItem[] = [
       ...EXTRAS.map(
         (verb, index) =>
@@ -73,9 +81,8 @@ class Launcher implements Layer {
       ),
       [text('key-Escape'), text('quit'), () => this.#wish('quit')],
     ];
-    // The arrows can be guessed, and the digits cannot.
     const all: HelpItem[] = [['↑↓←→', text('choose')], ...ways];
-    drawHelp(area, helpWidth(all) <= area.width ? all : ways);
+    return helpLines(helpWidth(all) <= width ? all : ways, width);
   }
 
   key(key: Key): boolean {

@@ -3,6 +3,7 @@ import type { Messages } from '../../i18n/messages.ts';
 import { keyName } from '../../i18n/wording.ts';
 import { firstKeysOf } from '../../play/bindings.ts';
 import { type Area, type Span, spansWidth } from '../canvas.ts';
+import type { Line } from '../flow.ts';
 import { SOFT } from '../inks.ts';
 
 export type HelpItem = readonly [keys: string, label: string, act?: () => void];
@@ -30,6 +31,17 @@ export function keySpans([keys, label, act]: HelpItem): Span[] {
 
 export function helpWidth(items: readonly HelpItem[]): number {
   return spansWidth(items.flatMap(keySpans));
+}
+
+/** All of some items, in as many lines as they need. */
+export function helpLines(items: readonly HelpItem[], width: number): Line[] {
+  const lines: HelpItem[][] = [];
+  for (const item of items) {
+    const line = lines.at(-1);
+    if (line && helpWidth([...line, item]) <= width) line.push(item);
+    else lines.push([item]);
+  }
+  return lines.map((line) => line.flatMap(keySpans));
 }
 
 /** The last row of an area. What does not fit is left out, but never the last item, the way out. */

@@ -7,7 +7,9 @@ import { glyphsOf, widthOf, wrap } from '../text.ts';
 import { dialogBox } from './box.ts';
 
 const WIDTH = 60;
-const MOST_TYPED = 2000;
+const MOST_MEASURED = 1000;
+/** Room for the link of a long replay. */
+const MOST_TYPED = 1_000_000;
 
 interface Question<T> {
   readonly title: string;
@@ -46,9 +48,8 @@ export function prompt<T>(
         const lines = wrap(fault ?? question.note ?? '', width);
         const box = dialogBox(area, question.title, width, 1 + (lines.length && lines.length + 1));
         const line = box.part(0, 0, width).fill(' ', { underline: true });
-        const end = line.put(Math.min(0, width - 1 - widthOf(typed)), 0, typed, {
-          underline: true,
-        });
+        const tail = typed.slice(-MOST_MEASURED);
+        const end = line.put(Math.min(0, width - 1 - widthOf(tail)), 0, tail, { underline: true });
         line.put(end, 0, ' ', { inverse: true });
         lines.forEach((text, y) =>
           box.put(0, y + 2, text, fault ? { fg: 'red', bold: true } : SOFT),

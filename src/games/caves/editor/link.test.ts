@@ -38,6 +38,7 @@ test('a draft is proven by whichever of its runs wins it as it stands', () => {
 test.each([
   ['words', 'link-not-a-cave'],
   [{ cave }, 'link-not-a-cave'],
+  [{ format: 'octet-replay', version: 1 }, 'link-not-a-cave'],
   [{ version: 2, caves: [] }, 'link-newer'],
   [{ version: 1, cave: { ...cave, width: 0 } }, 'out-of-range'],
   [{ version: 1, cave: { ...cave, width: 5 } }, 'cave-wrong-size'],

@@ -37,6 +37,7 @@ function parse(text: string): v.InferOutput<typeof envelope> {
 export async function unpackCave(packed: string): Promise<SharedCave> {
   const { version, cave: unchecked, proof } = parse(await unpack(packed, MAX_LINK_BYTES));
   if (version > VERSION) throw new Problem('link-newer');
+  if (unchecked === undefined) throw new Problem('link-not-a-cave');
   const cave = checked(caveSchema, unchecked);
   const fault = faultOf(cave);
   if (fault) throw fault;

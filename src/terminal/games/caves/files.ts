@@ -1,9 +1,18 @@
 import path from 'node:path';
 import { Problem } from '../../../engine/phrase.ts';
+import { draftOf } from '../../../games/caves/editor/draft.ts';
+import { unpackCave } from '../../../games/caves/editor/link.ts';
+import { setOf } from '../../../games/caves/editor/sets.ts';
 import { type Codes, readMap } from '../../../games/caves/files/map.ts';
-import { type CaveSet, MAX_FILE_BYTES, newSet, readSet } from '../../../games/caves/files/set.ts';
+import {
+  type CaveSet,
+  MAX_FILE_BYTES,
+  newSet,
+  readSet,
+  writeSet,
+} from '../../../games/caves/files/set.ts';
 import { entryOf } from '../../../games/caves/files/write.ts';
-import { readBytes } from '../../files.ts';
+import { packedIn, readBytes } from '../../files.ts';
 
 export type Format = 'map' | 'bd';
 
@@ -25,7 +34,16 @@ export interface CaveFile {
   readonly stem: string;
 }
 
+/** A shared cave as the file that its author could have saved, with the proof as its replay. */
+async function fileOfLink(packed: string): Promise<CaveFile> {
+  const { cave, proof } = await unpackCave(packed);
+  const set = setOf(draftOf(cave, proof === undefined ? [] : [proof]));
+  return { bytes: Buffer.from(writeSet(set)), format: 'bd', stem: '' };
+}
+
 export async function readCaveFile(file: string): Promise<CaveFile> {
+  const packed = packedIn(file);
+  if (packed !== undefined) return fileOfLink(packed);
   const bytes = await readBytes(file, MAX_FILE_BYTES);
   if (bytes.length > MAX_FILE_BYTES) throw new Problem('cave-file-too-large');
   const stem = file === '-' ? '' : path.parse(file).name;

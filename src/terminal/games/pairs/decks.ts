@@ -8,6 +8,7 @@ import {
   readDeck,
   type Reading,
 } from '../../../games/pairs/deck-file.ts';
+import { unpackDeck } from '../../../games/pairs/deck-link.ts';
 import {
   keepDeck,
   MAX_DECK_BYTES,
@@ -20,7 +21,7 @@ import type { Messages } from '../../../i18n/messages.ts';
 import { type Choice, faultOf, withChanges, withPreset } from '../../../play/choice.ts';
 import { Library } from '../../../play/library.ts';
 import type { App } from '../../app.ts';
-import { readBytes, typedPath } from '../../files.ts';
+import { packedIn, readBytes, typedPath } from '../../files.ts';
 import type { FieldContext, PageContext } from '../../screen.ts';
 import { cycle, menu, type Row } from '../../ui/menu.ts';
 import { prompt } from '../../ui/prompt.ts';
@@ -31,12 +32,14 @@ function decksOf(app: App): Library<OwnDeck> {
   return new Library(app.shelf, 'deck', (data) => checked(ownDeckSchema, data));
 }
 
-/** Reads a word list and shows what was read. Resolves with the deck if the player keeps it. */
+/** Takes a deck's link, or shows what a word list reads as. Resolves with the deck if it is kept. */
 async function importDeck(
   app: App,
   messages: Messages,
   file: string,
 ): Promise<OwnDeck | undefined> {
+  const packed = packedIn(file);
+  if (packed !== undefined) return keepDeck(decksOf(app), await unpackDeck(packed));
   const { text, say } = messages;
   const bytes = await readBytes(file, MAX_DECK_BYTES);
   let encoding: OldEncoding = OLD_ENCODINGS[0];

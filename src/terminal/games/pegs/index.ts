@@ -85,7 +85,8 @@ export const screen: Screen<Pegs> = {
         place.centre(middle, '(*)', { fg: 'black', bg: 'white', bold: true });
       else if (landings.some(({ to }) => to === cell))
         place.centre(middle, '(+)', { ...WOOD, bold: true });
-      else if (hole === 'empty') place.centre(middle, '·', { ...WOOD, bold: true });
+      else if (hole === 'empty')
+        place.centre(middle, place.isRich ? '○' : '·', { ...WOOD, bold: true });
       if (cursor?.at !== cell || cursor.isPointing || result) return;
       place.put(0, middle, '▶', { fg: 'black', bg: 'wood', bold: true });
       place.put(width - 1, middle, '◀', { fg: 'black', bg: 'wood', bold: true });

@@ -6,7 +6,7 @@ import { fileName } from '../../../../games/caves/editor/names.ts';
 import { draftFrom, setOf } from '../../../../games/caves/editor/sets.ts';
 import { type Codes, readMap, writeMap } from '../../../../games/caves/files/map.ts';
 import { MAX_FILE_BYTES, readSet, writeSet } from '../../../../games/caves/files/set.ts';
-import { readBytes, saveFile, typedPath } from '../../../files.ts';
+import { packedIn, readBytes, saveFile, typedPath } from '../../../files.ts';
 import { confirm } from '../../../ui/menu.ts';
 import { prompt } from '../../../ui/prompt.ts';
 import { type CaveFile, type Format, formatNamed, readCaveFile } from '../files.ts';
@@ -53,7 +53,7 @@ export async function openCaves(
   studio.desk.open(draft);
   // Another program could no longer read its map, once that is saved with Octet's table.
   const isForeign = format === 'map' && Object.keys(codes).length > 0;
-  studio.home = isForeign ? undefined : { file, format, bytes, cave: draft.cave };
+  studio.home = isForeign || packedIn(file) ? undefined : { file, format, bytes, cave: draft.cave };
   return true;
 }
 

@@ -4,6 +4,7 @@ import { newCave } from '../../../../games/caves/editor/caves.ts';
 import { type Draft, draftOf } from '../../../../games/caves/editor/draft.ts';
 import { caveName } from '../../../../games/caves/files/names.ts';
 import { Desk } from '../../../../play/games/caves/desk.ts';
+import { packedIn } from '../../../files.ts';
 import type { Context } from '../context.ts';
 import { formatNamed } from '../files.ts';
 import { openCaves, type Reading } from './exchange.ts';
@@ -30,7 +31,7 @@ export async function editDraft(context: Context, draft?: Draft): Promise<void> 
 /** Edits a file, which is made at the first save if it is not there. Throws a Problem. */
 export async function editFile(context: Context, given: string, reading: Reading): Promise<void> {
   const studio = studioFor(context);
-  const file = path.resolve(given);
+  const file = packedIn(given) === undefined ? path.resolve(given) : given;
   const format = formatNamed(file);
   if (format && !existsSync(file)) {
     studio.desk.open(draftOf(newCave(caveName(path.parse(file).name))));

@@ -75,7 +75,7 @@ export async function showDrafts(studio: Studio): Promise<void> {
   const { messages } = kit;
   const { text, language } = messages;
   const when = new Intl.DateTimeFormat(language, { dateStyle: 'medium', timeStyle: 'short' });
-  const drafts = await desk.list();
+  const drafts = await app.prepare(desk.list());
   if (drafts.length === 0) return app.notify(text('no-drafts'));
 
   const chosen = await gallery<Kept>(studio, (done) => {

@@ -30,7 +30,7 @@ export async function shareCave({ app, kit, desk }: Studio): Promise<void> {
   const asked = await prompt(app, kit.messages, {
     title: text('share-cave'),
     note: text('page-address'),
-    value: (await lastServer(app.shelf)) ?? USUAL_ADDRESS,
+    value: (await app.prepare(lastServer(app.shelf))) ?? USUAL_ADDRESS,
     read: addressIn,
   });
   if (!asked) return;
