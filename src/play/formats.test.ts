@@ -1,13 +1,23 @@
 import { afterEach, expect, test, vi } from 'vitest';
+import { restore } from '../engine/replay.ts';
 import { checked } from '../engine/schema.ts';
 import { loadGame } from '../games/catalogue.ts';
+import { newCave } from '../games/caves/editor/caves.ts';
+import { draftOf, proofOf } from '../games/caves/editor/draft.ts';
+import { unpackCave } from '../games/caves/editor/link.ts';
+import { unpackDeck } from '../games/pairs/deck-link.ts';
 import { ownDeckSchema } from '../games/pairs/deck.ts';
 import { diaryOf, streakOf } from './daily.ts';
 import { deviceOn, MemoryStore } from './fakes.ts';
+import linksV1 from './fixtures/links-v1.json';
 import shelfV1 from './fixtures/shelf-v1.json';
+import { Desk } from './games/caves/desk.ts';
+import { Sets } from './games/caves/sets.ts';
 import { Library } from './library.ts';
+import { ownName, seatsOn } from './online/seats.ts';
 import { replayOfBest } from './progress.ts';
 import { recordsOf } from './records.ts';
+import { replayFromLink } from './sharing.ts';
 import { Table } from './table.ts';
 
 afterEach(() => void vi.useRealTimers());
@@ -37,5 +47,19 @@ test('all that a browser stored in format 1 opens whole', async () => {
   expect(pairs.session.view.marked).toBe(0);
   const decks = new Library(shelf, 'deck', (data) => checked(ownDeckSchema, data));
   expect((await decks.read('Numbers')).pairs).toContainEqual(['two', 'kettő']);
+  const [{ draft }] = await new Desk(shelf, draftOf(newCave(''))).list();
+  expect([draft.cave.name, proofOf(draft)]).toEqual(['Doorstep', 'r3']);
+  expect((await new Sets(shelf).lineupOf('Doorstep')).set.caves).toHaveLength(1);
+  expect(await ownName(shelf)).toBe('Guest');
+  expect(await seatsOn(shelf).read('room')).toMatchObject({ token: 'token', isHeld: true });
   expect(device.troubles).toEqual([]);
+});
+
+test('links of format 1 open', async () => {
+  const packed = (kind) => linksV1[kind].split('/').at(-1);
+  const replay = await replayFromLink(packed('replay'));
+  expect(restore((await loadGame('snake')).rules, replay).result.ending).toBe('wall');
+  expect((await unpackDeck(packed('deck'))).pairs).toContainEqual(['two', 'kettő']);
+  const { cave, proof } = await unpackCave(packed('cave'));
+  expect(proofOf(draftOf(cave, [proof]))).toBe('r3');
 });
