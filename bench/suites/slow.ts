@@ -8,10 +8,13 @@ const SLOWDOWN = 4;
 const STARTS = 5;
 const KEYS = 90;
 const KEY_EVERY_MS = 140;
-/** Round and round a widening square, with Enter on the way: some sort of play in every game. */
+/**
+ * Round and round a widening square, with Enter on the way: some sort of play in every game. Enter
+ * comes first, since Battleship would not begin once the arrows had pushed one ship onto another.
+ */
 const ROUND = ['Right', 'Down', 'Left', 'Up'].flatMap((way, side) => [
-  ...range(side < 2 ? 3 : 2).map(() => `Arrow${way}`),
   'Enter',
+  ...range(side < 2 ? 3 : 2).map(() => `Arrow${way}`),
 ]);
 
 interface TraceEvent {
@@ -45,16 +48,17 @@ async function startMs(page: Page): Promise<number> {
   return (await usable.jsonValue())!;
 }
 
-/** The script time between each two marks of a frame, on the thread that made them. */
+/** The script time of each frame: all that has run since the last, up to the painting of this one. */
 function framesOf(events: readonly TraceEvent[]): number[] {
   const { pid, tid } = events.find(({ name }) => name === 'TimeStamp')!;
   const own = events.filter((event) => event.pid === pid && event.tid === tid);
   const frames: number[] = [];
-  let [spent, busyUntil] = [0, 0];
+  let [spent, busyUntil, hasBegun] = [0, 0, false];
   for (const { name, ts, dur = 0, tdur = dur } of own.sort((one, other) => one.ts - other.ts)) {
-    if (name === 'TimeStamp') {
+    if (name === 'TimeStamp') hasBegun = true;
+    else if (name === 'PrePaint' && hasBegun) {
       frames.push(spent / 1000);
-      spent = 0;
+      [spent, hasBegun] = [0, false];
     } else if ((name === 'FunctionCall' || name === 'RunMicrotasks') && ts >= busyUntil) {
       spent += tdur;
       busyUntil = ts + dur;
