@@ -7,7 +7,7 @@ import { Player } from './player.ts';
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
 /** Drawing animations without a GPU takes a third of a test's time, so only these have them. */
-const ANIMATED = /[\\/](access-sight|blocks|caves|fifteen|pegs|rex|snake)\.test\.ts$/;
+const ANIMATED = /[\\/](access-sight|blocks|caves(-painting)?|fifteen|pegs|rex|snake)\.test\.ts$/;
 
 export const test = base.extend({
   /** The built page, served by the product's own server on a free port. */

@@ -41,11 +41,10 @@ export const BIRTH = 41;
 /** Each element's character: that of a `.bd` map, where the format has one. */
 export const SYMBOLS = ' .wWrdNPXbBcCoOqQaMsxveHRDn!@Yh1234567890{|}';
 
-const FAMILIES = [BIRTH, DIAMOND_BLAST, BLAST];
-
 /** An element without its heading, its stage or its falling: what it looks like. */
 export function kindOf(element: Element): Element {
-  if (element >= BLAST) return FAMILIES.find((first) => element >= first)!;
+  if (element >= BIRTH) return BIRTH;
+  if (element >= BLAST) return element - stageOf(element);
   if (isCreature(element)) return element < FIREFLY ? MONSTER : FIREFLY;
   if (element === LIT_EXPLOSIVE) return EXPLOSIVE;
   return isFalling(element) ? atRest(element) : element;

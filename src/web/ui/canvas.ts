@@ -30,6 +30,8 @@ export function useCanvas(
       paint();
     });
     observer.observe(canvas);
+    // A picture that the system has dropped is painted anew, as after a change of size.
+    canvas.addEventListener('contextrestored', () => (canvas.width = 0));
     let frame = requestAnimationFrame(function loop() {
       frame = requestAnimationFrame(loop);
       paint();

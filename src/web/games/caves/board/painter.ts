@@ -9,9 +9,11 @@ import { backdrop } from '../art/ground.ts';
 import { drawMiner, lamplight, type Pose } from '../art/miner.ts';
 import { drawSky } from '../art/sky.ts';
 import { drawDots, LEAST_SPRITE } from '../art/tiles.ts';
-import { Camera, type Framing } from './camera.ts';
+import { type Area, Camera, type Framing } from './camera.ts';
+import { Damage, touches } from './damage.ts';
 import { ASLEEP, CHEERING, idlePose, poseOf } from './poses.ts';
 import { drawScene, placeOf, type Scene } from './scene.ts';
+import { restlessParts, type Spot, spotsIn, spotsOf } from './spots.ts';
 import { Terrain } from './terrain.ts';
 
 const SHAKE_MS = 320;
@@ -26,8 +28,11 @@ export class Painter {
   readonly #stage: Stage<CavesGame>;
   readonly #camera = new Camera();
   readonly #terrain = new Terrain();
+  readonly #damage = new Damage();
   #seen: { steps: number; cells: Uint8Array; before: Uint8Array } | undefined;
+  #inSight: { edition: string; spots: readonly Spot[] } | undefined;
   #painted = '';
+  #shift: string | undefined;
   #busyAt = 0;
 
   constructor(stage: Stage<CavesGame>) {
@@ -62,14 +67,43 @@ export class Painter {
       isCalm: prefersCalm(),
     };
 
-    drawBackdrop(scene);
+    const { spots, parts } = this.#dueIn(scene, resized || isCrowded || stage.cursor?.whole);
+
     context.translate(-shown.x, -shown.y);
+    context.beginPath();
+    for (const part of parts) context.rect(part.x, part.y, part.width, part.height);
+    context.clip();
+    drawBackdrop(scene, parts);
     drawSky(context, stage.setup.cave, size);
     this.#shake(scene, isCrowded || scene.isCalm);
     if (size < LEAST_SPRITE) drawDots(context, view, size);
-    else drawScene(scene, (cell) => this.#drawMiner(scene, cell));
+    else drawScene(scene, spots, parts, (cell) => this.#drawMiner(scene, cell));
     if (stage.cursor?.whole) drawRing(scene, miner);
     pointToExit(scene);
+  }
+
+  /** What has to be painted of a scene. */
+  #dueIn(scene: Scene, isAllDue = false): { spots: readonly Spot[]; parts: readonly Area[] } {
+    const { view, shown, size, isCalm } = scene;
+    const outlook = [
+      shown.x,
+      shown.y,
+      size,
+      themeEdition(),
+      isCalm,
+      isAllDue,
+      view.exitOpen,
+      view.fate,
+    ].join();
+    const edition = `${outlook} ${view.steps}`;
+    if (isAllDue || this.#inSight?.edition !== edition) {
+      this.#inSight = { edition, spots: size < LEAST_SPRITE ? [] : spotsOf(scene) };
+    }
+    const { spots } = this.#inSight;
+    const parts = this.#damage.parts(outlook, view.steps, restlessParts(scene, spots));
+    return parts && !isAllDue
+      ? { spots: spotsIn(parts, spots, size), parts }
+      : { spots, parts: [shown] };
   }
 
   #before(): Uint8Array {
@@ -86,8 +120,9 @@ export class Painter {
     const blast = view.events.findLast(({ kind }) => kind === 'blast');
     const age = isStill ? SHAKE_MS : Math.min(SHAKE_MS, this.#stage.ageOf(blast));
     const reach = ((0.09 * size) / devicePixelRatio) * (1 - age / SHAKE_MS);
-    const shift = `${reach * Math.sin(age / 14)}px ${reach * Math.cos(age / 19)}px`;
-    context.canvas.style.translate = reach > 0 ? shift : '';
+    const shift =
+      reach > 0 ? `${reach * Math.sin(age / 14)}px ${reach * Math.cos(age / 19)}px` : '';
+    if (shift !== this.#shift) context.canvas.style.translate = this.#shift = shift;
   }
 
   #pose({ view, progress, now, isCalm }: Scene): Pose {
@@ -139,12 +174,15 @@ export class Painter {
 }
 
 /** It scrolls at half the pace, and so seems far away. */
-function drawBackdrop({ context, size, shown, isCalm }: Scene): void {
+function drawBackdrop({ context, size, shown, isCalm }: Scene, parts: readonly Area[]): void {
   const side = Math.max(size, LEAST_SPRITE) * BACKDROP_CELLS;
   const image = sprite(backdrop, 0, side);
-  const start = (scrolled: number): number => -(Math.round(scrolled / (isCalm ? 1 : 2)) % side);
-  for (let y = start(shown.y); y < shown.height; y += side) {
-    for (let x = start(shown.x); x < shown.width; x += side) context.drawImage(image, x, y);
+  const start = (scrolled: number): number =>
+    scrolled - (Math.round(scrolled / (isCalm ? 1 : 2)) % side);
+  for (let y = start(shown.y); y < shown.y + shown.height; y += side) {
+    for (let x = start(shown.x); x < shown.x + shown.width; x += side) {
+      if (touches(parts, x, y, side)) context.drawImage(image, x, y);
+    }
   }
 }
 

@@ -3,26 +3,16 @@ import * as is from '../../../../games/caves/elements.ts';
 import { THROUGH, WAYS } from '../../../../games/caves/moves.ts';
 import type { View } from '../../../../games/caves/rules.ts';
 import { UNCHANGED } from '../../../../games/caves/world.ts';
-import { type Context, type Picture, scatter, sprite } from '../art/brush.ts';
-import { OOZE_FRAMES } from '../art/community.ts';
+import { type Context, type Picture, sprite } from '../art/brush.ts';
 import { BLAST_FRAMES, blastOf, crumbs, dust, PUFF_FRAMES, sparks } from '../art/effects.ts';
-import { corners, CORNERS_SCALE, DOOR_FRAMES, steel } from '../art/ground.ts';
-import { diamond, GLINT_FRAMES, WING_FRAMES } from '../art/things.ts';
-import {
-  bareSides,
-  drawTurned,
-  earthyCorners,
-  isSolid,
-  pictureOf,
-  restingFrame,
-} from '../art/tiles.ts';
+import { corners, CORNERS_SCALE, steel } from '../art/ground.ts';
+import { diamond } from '../art/things.ts';
+import { drawTurned, earthyCorners, isSolid, pictureOf } from '../art/tiles.ts';
 import type { Area } from './camera.ts';
+import { overlaps } from './damage.ts';
+import { frameOf, GONE_AT, phase, shownIn } from './frames.ts';
+import { isMiner, isStill, type Spot } from './spots.ts';
 import type { Terrain } from './terrain.ts';
-
-/** A diamond glints once in this many of its frames. */
-const GLINT_EVERY = 44;
-/** Within a step: when what is dug or blown away has gone. */
-const GONE_AT = 0.55;
 
 /** One frame of a cave in play. The context's origin is the cave's top left. */
 export interface Scene {
@@ -58,17 +48,14 @@ function stamp(
   y: number,
   scale = 1,
 ): void {
-  const [side, inset] = [Math.round(size * scale), (1 - scale) / 2];
-  const [left, top] = [Math.round((x + inset) * size), Math.round((y + inset) * size)];
-  const [across, down] = [left - shown.x, top - shown.y];
-  if (across <= -side || down <= -side || across >= shown.width || down >= shown.height) return;
+  const side = Math.round(size * scale);
+  const inset = (1 - scale) / 2;
+  const left = Math.round((x + inset) * size);
+  const top = Math.round((y + inset) * size);
+  if (!overlaps(shown, left, top, side)) return;
   // What is larger than its cell has a sprite of its own size; what shrinks is soon gone.
   if (side >= size) context.drawImage(sprite(picture, frame, side), left, top);
   else context.drawImage(sprite(picture, frame, size), left, top, side, side);
-}
-
-function phase(progress: number, frames: number): number {
-  return Math.min(frames - 1, Math.floor(progress * frames));
 }
 
 function grows(element: is.Element): boolean {
@@ -78,46 +65,6 @@ function grows(element: is.Element): boolean {
 /** Whether it is built into the cave, so that loose things pass behind it. */
 function isFixed(element: is.Element): boolean {
   return isSolid(element) || (element >= is.AMOEBA && element <= is.HIDDEN_EXIT);
-}
-
-function isStill(element: is.Element): boolean {
-  return element >= is.EARTH && element <= is.STEEL;
-}
-
-/** What a cell's neighbours take it to hold, which lags behind the rules. */
-function shownIn({ view: { cells, was }, progress }: Scene, cell: number): is.Element {
-  return progress < GONE_AT && was[cell] !== UNCHANGED ? was[cell]! : cells[cell]!;
-}
-
-function frameOf(scene: Scene, element: is.Element, cell: number, x: number): number {
-  const { view, progress, isCalm } = scene;
-  const beat = isCalm ? 0 : Math.floor(scene.now / 55);
-  const ooze = (beat >> 1) % OOZE_FRAMES;
-  switch (is.kindOf(element)) {
-    case is.EARTH: {
-      const bare = bareSides(view, cell, (other) => isSolid(shownIn(scene, other)));
-      return restingFrame(element, cell, x, bare);
-    }
-    case is.AMOEBA:
-      return bareSides(view, cell, (other) => shownIn(scene, other) === is.AMOEBA) + 16 * ooze;
-    case is.DIAMOND: {
-      const glint = (beat + Math.floor(scatter(cell) * GLINT_EVERY)) % GLINT_EVERY;
-      return isCalm || glint >= GLINT_FRAMES ? 0 : glint;
-    }
-    case is.EXPLOSIVE:
-      return element === is.LIT_EXPLOSIVE ? 1 + (isCalm ? 0 : phase(progress, 4)) : 0;
-    case is.MONSTER:
-    case is.FIREFLY:
-      return beat % WING_FRAMES;
-    case is.SLIME:
-      return ooze;
-    case is.MAGIC_WALL:
-      return { dormant: 0, spent: 1, active: 2 + ooze }[view.magic];
-    case is.OPEN_EXIT:
-      return view.was[cell] === is.EXIT ? Math.round(progress * DOOR_FRAMES) : DOOR_FRAMES;
-    default:
-      return restingFrame(element, cell, x, 0);
-  }
 }
 
 function put(scene: Scene, element: is.Element, cell: number, at: Point, scale = 1): void {
@@ -190,9 +137,9 @@ function drawFixed(scene: Scene, cell: number, at: Point): void {
   else draw();
 }
 
-function drawTerrain(scene: Scene): void {
+function drawTerrain(scene: Scene, parts: readonly Area[]): void {
   const { context, view, terrain, shown, size, progress } = scene;
-  terrain.draw(context, shown, size, `${view.steps} ${progress < GONE_AT}`, (x, y) => {
+  terrain.draw(context, shown, parts, size, `${view.steps} ${progress < GONE_AT}`, (x, y) => {
     const cell = y * view.width + x;
     const element = x >= 0 && x < view.width ? view.cells[cell] : undefined;
     if (element === undefined || !isStill(element)) return undefined;
@@ -227,40 +174,24 @@ function drawAir(scene: Scene, cell: number, { x, y }: Point): void {
   if (puff) stamp(scene, puff, phase(progress, PUFF_FRAMES), x, y, 1.3);
 }
 
-interface Spot extends Point {
-  readonly cell: number;
-}
-
-/** The cells in sight and those from which something may reach in, less what is only terrain. */
-function spotsOf({ view, shown, size }: Scene): Spot[] {
-  const first = (pixel: number): number => Math.max(0, Math.floor(pixel / size) - 1);
-  const right = Math.min(view.width, (shown.x + shown.width) / size + 1);
-  // What falls through a magic wall comes from two rows up.
-  const bottom = Math.min(view.height, (shown.y + shown.height) / size + 2);
-  const spots: Spot[] = [];
-  for (let y = first(shown.y); y < bottom; y++) {
-    for (let x = first(shown.x); x < right; x++) {
-      const cell = y * view.width + x;
-      if (view.was[cell] !== UNCHANGED || !isStill(view.cells[cell]!)) spots.push({ cell, x, y });
-    }
-  }
-  return spots;
-}
-
-/** Draws the cells in sight, back to front. Miners are left to `drawMiner`. */
-export function drawScene(scene: Scene, drawMiner: (cell: number) => void): void {
+/** Draws some spots and the terrain of some parts of the view, back to front. Miners are left to `drawMiner`. */
+export function drawScene(
+  scene: Scene,
+  spots: readonly Spot[],
+  parts: readonly Area[],
+  drawMiner: (cell: number) => void,
+): void {
   const { cells, was } = scene.view;
-  const spots = spotsOf(scene);
   const miners: number[] = [];
   for (const spot of spots) {
     const { cell } = spot;
     const element = cells[cell]!;
     if (was[cell] !== UNCHANGED) drawLeaving(scene, cell, spot);
-    if (element === is.PLAYER || element === is.START || element >= is.BIRTH) miners.push(cell);
+    if (isMiner(element)) miners.push(cell);
     else if (element !== is.SPACE && element < is.BLAST && !isFixed(element))
       drawLoose(scene, cell);
   }
-  drawTerrain(scene);
+  drawTerrain(scene, parts);
   for (const spot of spots) {
     const element = cells[spot.cell]!;
     if (isFixed(element) && !isStill(element)) drawFixed(scene, spot.cell, spot);

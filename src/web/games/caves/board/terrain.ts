@@ -1,18 +1,35 @@
+import { type Point, range } from '../../../../engine/grid.ts';
+import { MAX_SIDE } from '../../../../games/caves/cave.ts';
 import { themeEdition } from '../../../theme.ts';
 import { type Context, painted } from '../art/brush.ts';
 import type { Area } from './camera.ts';
+import { overlaps, touches } from './damage.ts';
 
 /** In cells. A dug cell has its whole plot painted again. */
 const PLOT = 4;
+const PLACES = range(PLOT * PLOT);
 
 type Sprites = (ImageBitmap | undefined)[];
 
-interface Plot {
+type SpriteAt = (x: number, y: number) => ImageBitmap | undefined;
+
+interface Plot extends Point {
   readonly sprites: Sprites;
   readonly image: ImageBitmap;
+  /** When it was last found to be right. */
+  readonly edition: string;
 }
 
-function paint(sprites: Sprites, size: number): ImageBitmap {
+function spritesOf(x: number, y: number, spriteAt: SpriteAt): Sprites {
+  return PLACES.map((index) =>
+    spriteAt(x * PLOT + (index % PLOT), y * PLOT + Math.floor(index / PLOT)),
+  );
+}
+
+/** The old plot's picture, if that shows the same. */
+function imageOf(sprites: Sprites, size: number, old: Plot | undefined): ImageBitmap {
+  if (old?.sprites.every((sprite, index) => sprite === sprites[index])) return old.image;
+  old?.image.close();
   return painted(PLOT * size, (context) => {
     for (const [index, sprite] of sprites.entries()) {
       if (sprite) context.drawImage(sprite, (index % PLOT) * size, Math.floor(index / PLOT) * size);
@@ -22,41 +39,36 @@ function paint(sprites: Sprites, size: number): ImageBitmap {
 
 /** Earth and walls are most of a cave and seldom change, so they are drawn by the plot. */
 export class Terrain {
-  #plots = new Map<string, Plot>();
-  #edition = '';
+  readonly #plots = new Map<number, Plot>();
 
-  /** `spriteAt` is asked again only when `moment` has changed. */
+  /** Draws the plots that touch `parts`. `spriteAt` is asked again only when `moment` has changed. */
   draw(
     context: Context,
     shown: Area,
+    parts: readonly Area[],
     size: number,
     moment: string,
-    spriteAt: (x: number, y: number) => ImageBitmap | undefined,
+    spriteAt: SpriteAt,
   ): void {
     const edition = `${moment} ${size} ${themeEdition()}`;
     const side = PLOT * size;
-    const before = this.#plots;
-    this.#plots = new Map();
     for (let y = Math.floor(shown.y / side); y * side < shown.y + shown.height; y++) {
       for (let x = Math.floor(shown.x / side); x * side < shown.x + shown.width; x++) {
-        const place = `${x} ${y}`;
-        let plot = before.get(place);
-        if (!plot || edition !== this.#edition) {
-          const sprites: Sprites = [];
-          for (let index = 0; index < PLOT * PLOT; index++) {
-            sprites.push(spriteAt(x * PLOT + (index % PLOT), y * PLOT + Math.floor(index / PLOT)));
-          }
-          if (!plot?.sprites.every((sprite, index) => sprite === sprites[index])) {
-            plot?.image.close();
-            plot = { sprites, image: paint(sprites, size) };
-          }
+        if (!touches(parts, x * side, y * side, side)) continue;
+        const place = y * MAX_SIDE + x;
+        let plot = this.#plots.get(place);
+        if (plot?.edition !== edition) {
+          const sprites = spritesOf(x, y, spriteAt);
+          plot = { x, y, edition, sprites, image: imageOf(sprites, size, plot) };
+          this.#plots.set(place, plot);
         }
-        before.delete(place);
-        this.#plots.set(place, plot);
         context.drawImage(plot.image, x * side, y * side);
       }
     }
-    for (const { image } of before.values()) image.close();
-    this.#edition = edition;
+    this.#plots.forEach(({ x, y, image }, place) => {
+      if (overlaps(shown, x * side, y * side, side)) return;
+      image.close();
+      this.#plots.delete(place);
+    });
   }
 }

@@ -1,0 +1,65 @@
+import type { Point } from '../../../../engine/grid.ts';
+import * as is from '../../../../games/caves/elements.ts';
+import { UNCHANGED } from '../../../../games/caves/world.ts';
+import type { Area } from './camera.ts';
+import { touches } from './damage.ts';
+import { frameOf } from './frames.ts';
+import type { Scene } from './scene.ts';
+
+/** In cells: how far past its own a thing is drawn, with the way it has come and a miner's lamplight. */
+const REACH = { inPlace: 0.25, changed: 1.25, miner: 3.25 };
+
+/** A cell that is more than terrain. */
+export interface Spot extends Point {
+  readonly cell: number;
+}
+
+export function isMiner(element: is.Element): boolean {
+  return element === is.PLAYER || element === is.START || element >= is.BIRTH;
+}
+
+export function isStill(element: is.Element): boolean {
+  return element >= is.EARTH && element <= is.STEEL;
+}
+
+/** Those in sight, and those from which something may reach in. */
+export function spotsOf({ view, shown, size }: Scene): Spot[] {
+  const first = (pixel: number): number => Math.max(0, Math.floor(pixel / size) - 1);
+  const right = Math.min(view.width, (shown.x + shown.width) / size + 1);
+  // What falls through a magic wall comes from two rows up.
+  const bottom = Math.min(view.height, (shown.y + shown.height) / size + 2);
+  const spots: Spot[] = [];
+  for (let y = first(shown.y); y < bottom; y++) {
+    for (let x = first(shown.x); x < right; x++) {
+      const cell = y * view.width + x;
+      if (view.was[cell] !== UNCHANGED || !isStill(view.cells[cell]!)) spots.push({ cell, x, y });
+    }
+  }
+  return spots;
+}
+
+/** Nothing for a spot that lies still. */
+function reachOf(scene: Scene, cell: number): number {
+  const element = scene.view.cells[cell]!;
+  if (isMiner(element)) return REACH.miner;
+  if (scene.view.was[cell] !== UNCHANGED || is.isBlast(element)) return REACH.changed;
+  const glints = element === is.DIAMOND && frameOf(scene, element, cell, 0) > 0;
+  return glints || element > is.EXIT ? REACH.inPlace : 0;
+}
+
+/** The pixels of all that has changed in the last step, or moves in its place. */
+export function restlessParts(scene: Scene, spots: readonly Spot[]): Area[] {
+  const { size } = scene;
+  const parts: Area[] = [];
+  spots.forEach(({ cell, x, y }) => {
+    const rim = Math.ceil(reachOf(scene, cell) * size);
+    const side = size + 2 * rim;
+    if (rim > 0) parts.push({ x: x * size - rim, y: y * size - rim, width: side, height: side });
+  });
+  return parts;
+}
+
+export function spotsIn(parts: readonly Area[], spots: readonly Spot[], size: number): Spot[] {
+  const rim = Math.ceil(REACH.inPlace * size);
+  return spots.filter(({ x, y }) => touches(parts, x * size - rim, y * size - rim, size + 2 * rim));
+}
