@@ -53,11 +53,10 @@ test('a new cave is drawn by mouse, won, and saved with its run', async ({ octet
   ).toEqual(['Wwwwwwww.', 'WwPddX.w.', 'Wwwwwwww.']);
   expect(entry.recordings).toMatchObject([{ success: true }]);
 
-  // Typed ahead of the prompt, the address must not reach the editor as its keys.
-  term.press('k\u0015octet.example/games', 'enter');
+  // Typed ahead, each key must reach the dialog that it is meant for.
+  term.press('k\u0015octet.example/games\rs\r');
+  await term.shows(/Saved as.*pit\.txt/);
   await term.shows('It carries your winning run');
-  term.press('s', 'enter');
-  await term.shows('Saved as');
   const [page, packed] = readFileSync(path.join(home, 'pit.txt'), 'utf8')
     .trim()
     .split('#/caves/try/');

@@ -33,7 +33,9 @@ export function prompt<T>(
     const submit = async (): Promise<void> => {
       isReading = true;
       try {
-        done({ answer: await question.read(typed) });
+        const read = question.read(typed);
+        // Without a wait, keys that came with the Enter are kept for what follows.
+        done({ answer: read instanceof Promise ? await read : read });
       } catch (error) {
         if (!(error instanceof Problem)) throw error;
         fault = explainOption(messages, error);

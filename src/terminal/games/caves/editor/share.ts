@@ -36,7 +36,7 @@ export async function shareCave({ app, kit, desk }: Studio): Promise<void> {
   if (!asked) return;
   const proof = proofOf(desk.draft);
   await showLink(app, {
-    link: `${asked.answer}#/caves/try/${await packCave({ cave, proof })}`,
+    link: `${asked.answer}#/caves/try/${await app.prepare(packCave({ cave, proof }))}`,
     isLocal: isLoopback(asked.answer),
     file: fileName(cave.name, 'txt'),
     paragraphs: [
