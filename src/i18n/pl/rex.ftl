@@ -1,5 +1,5 @@
 tip-1 = Wskaż kierunek, naciśnij, odciągnij i puść. Albo użyj strzałek i Entera.
-    .touch = Celuj, przeciągając po suknie. Odciągnij kij i puść albo naciśnij „Uderz”.
+    .touch = Przeciągnij po suknie, by celować. Odciągnij kij i puść, by uderzyć.
 tip-2 = Za każdym razem traf w inną bilę, bo inaczej seria przepadnie.
 tip-3 = Przewrócisz grzybek – stracisz wszystkie punkty.
 
