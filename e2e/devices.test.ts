@@ -86,8 +86,10 @@ test('nothing sounds before the first input, and mute survives a reload', async 
     await player.press('x');
     await expect.poll(states).toEqual(['running']);
     await slideAbout(player, 1);
+    await player.wait(100);
     return page.evaluate(() => heard.notes);
   };
+  await player.takeClock();
   await player.open('fifteen');
   expect(await notesOfAMove()).toBeGreaterThan(0);
   await player.press('m');

@@ -26,6 +26,17 @@ export class Player {
     return this.page.clock.runFor(ms);
   }
 
+  /** Figures and words follow the board once it is painted, whether or not the clock is taken. */
+  async painted() {
+    await this.page.evaluate(
+      () =>
+        new Promise((resolve) => {
+          const observer = new IntersectionObserver(() => resolve(observer.disconnect()));
+          observer.observe(document.body);
+        }),
+    );
+  }
+
   /** Lets time pass until something shows, for what also waits on a worker or the storage. */
   async waitFor(locator, stepMs = 250) {
     await expect

@@ -54,6 +54,7 @@ test('the viewer plays, pauses, steps, scrubs and changes speed', async ({ page,
   await expect(player.figure('pegs')).toHaveText('32');
   await player.wait(1200);
   await player.press('Space');
+  await player.painted();
   const paused = Number(await player.figure('pegs').textContent());
   expect(paused).toBeLessThan(32);
   await player.wait(3000);
