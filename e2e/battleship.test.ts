@@ -179,6 +179,7 @@ test('ships are placed by mouse, keys and chance, and stay so after a reload', a
   await player.press('Backspace');
   await expect(news).toHaveText('Carrier: B4 to F4');
 
+  await player.painted();
   const arranged = await hullsOn(own);
   await player.stored();
   await page.reload();

@@ -30,6 +30,8 @@ export class Listener extends Player {
   async hear(pattern, { mayEnd = false } = {}) {
     let said = '';
     const listen = async () => {
+      // Time must not run on past a move that has yet to be spoken.
+      await this.painted();
       const isOver = mayEnd && (await this.endPanel.isVisible());
       const lines = await this.page.evaluate(() => heard.splice(0));
       said = [said, ...lines].join(' ').trim();
@@ -43,10 +45,7 @@ export class Listener extends Player {
 
   /** Walks by the arrows from the square that is spoken to one with a name such as B2. */
   async walkTo(name) {
-    // The focus follows the cursor in the next frame, which the taken clock does not hold up.
-    await this.page.evaluate(
-      () => new Promise((resolve) => new ResizeObserver(() => resolve()).observe(document.body)),
-    );
+    await this.painted();
     const here = await this.square.getAttribute('aria-label');
     const [across, down] = [0, 1].map((at) => name.charCodeAt(at) - here.charCodeAt(at));
     await this.press(
