@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
+import { decodeText } from '../engine/encoding.ts';
 import { type Phrase, Problem } from '../engine/phrase.ts';
 import type { Progress, Study } from '../engine/study.ts';
 import { plainText } from '../engine/text.ts';
-import { decodeUnicode } from '../engine/unicode.ts';
 import type { Messages } from '../i18n/messages.ts';
 import { folderCache } from '../terminal/cache.ts';
 import { readBytes } from '../terminal/files.ts';
@@ -28,7 +28,7 @@ async function readLines(file: string): Promise<string[]> {
   const bytes = await readBytes(file, MAX_BYTES);
   if (bytes.length > MAX_BYTES)
     throw new Problem('puzzles-too-large', { megabytes: MAX_MEGABYTES });
-  const text = decodeUnicode(bytes) ?? new TextDecoder('latin1').decode(bytes);
+  const text = decodeText(bytes);
   if (!text.trim()) throw new Problem('no-puzzles');
   return text.split(/\r\n?|\n/);
 }

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
+import { decodeText } from '../engine/encoding.ts';
 import { Problem } from '../engine/phrase.ts';
-import { decodeUnicode } from '../engine/unicode.ts';
 import { diarySchema } from './daily.ts';
 import { mergeSheets } from './merge-sheets.ts';
 import { bestKeysOf } from './record-keeping.ts';
@@ -29,7 +29,7 @@ export function backupName(): string {
 }
 
 export function looksLikeBackup(start: Uint8Array): boolean {
-  return new TextDecoder().decode(start).replaceAll('\0', '').includes(`"${FORMAT}"`);
+  return decodeText(start).includes(`"${FORMAT}"`);
 }
 
 /** Not what was set aside, nor a stranger's file in the data folder: to read one sets it aside. */
@@ -55,7 +55,7 @@ function readBackup(bytes: Uint8Array): Record<string, unknown> {
   if (bytes.length > MAX_BACKUP_BYTES) {
     throw new Problem('backup-too-large', { megabytes: MEGABYTES });
   }
-  const text = decodeUnicode(bytes) ?? '';
+  const text = decodeText(bytes);
   let data: unknown;
   try {
     data = JSON.parse(text.trim());

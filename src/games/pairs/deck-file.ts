@@ -1,5 +1,5 @@
+import { decodeText } from '../../engine/encoding.ts';
 import { type Phrase, Problem } from '../../engine/phrase.ts';
-import { decodeUnicode } from '../../engine/unicode.ts';
 import { FEWEST_PAIRS, MAX_DECK_BYTES, MAX_WORD_LENGTH, type OwnDeck } from './deck.ts';
 import { headingRows } from './headings.ts';
 import { type Row, rowsOf, tidy } from './word-list.ts';
@@ -22,10 +22,10 @@ export function decodeDeck(
   fallback: OldEncoding,
 ): { text: string; guessed: boolean } {
   if (bytes.length > MAX_DECK_BYTES) throw new Problem('deck-too-large');
-  const unicode = decodeUnicode(bytes);
-  const text = unicode ?? new TextDecoder(fallback).decode(bytes);
+  const guessed = decodeText(bytes).includes('\ufffd');
+  const text = decodeText(bytes, guessed ? fallback : 'utf-8');
   if (text.includes('\0') || text.startsWith('PK\u0003')) throw new Problem('deck-not-text');
-  return { text, guessed: unicode === undefined };
+  return { text, guessed };
 }
 
 /** Why a row cannot be a pair, if it cannot. `lineOfWord` has the words of the pairs so far. */

@@ -1,5 +1,5 @@
+import { decodeText } from '../../../engine/encoding.ts';
 import { Problem } from '../../../engine/phrase.ts';
-import { decodeUnicode } from '../../../engine/unicode.ts';
 import {
   documentOf,
   type Line,
@@ -61,10 +61,7 @@ function setOf(head: Line[], tail: Line[], caves: Line[][]): CaveSet {
 /** Throws a Problem only if the file has no cave or is past a limit; `inspect` tells what ails each one. */
 export function readSet(file: Uint8Array | string): CaveSet {
   if (file.length > MAX_FILE_BYTES) throw new Problem('cave-file-too-large');
-  const text =
-    typeof file === 'string'
-      ? file
-      : (decodeUnicode(file) ?? new TextDecoder('latin1').decode(file));
+  const text = typeof file === 'string' ? file : decodeText(file);
   if (text.trim() === '') throw new Problem('file-empty');
   const { head, tail, caves } = documentOf(text.replace(/^(\ufeff|ï»¿)/, ''));
   if (caves.length === 0) throw new Problem('no-caves');
