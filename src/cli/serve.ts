@@ -1,11 +1,11 @@
 import type { AddressInfo } from 'node:net';
-import { networkInterfaces } from 'node:os';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { type Command, InvalidArgumentError } from 'commander';
 import { range } from '../engine/grid.ts';
 import { Problem } from '../engine/phrase.ts';
 import type { Messages } from '../i18n/messages.ts';
+import { isLoopbackAddress, networkAddresses, withPort } from '../server/network.ts';
 import { Site } from '../server/site.ts';
 import { listen, pageFiles } from '../server/static.ts';
 import { dataFolder } from '../terminal/store.ts';
@@ -43,20 +43,6 @@ async function openBrowser(address: string): Promise<void> {
   }
 }
 
-function withPort(host: string, port: number): string {
-  return `${host.includes(':') ? `[${host}]` : host}:${port}`;
-}
-
-/** This machine's addresses on its networks, with those of home networks first. */
-function networkAddresses(): string[] {
-  const addresses = Object.values(networkInterfaces())
-    .flatMap((entries) => entries ?? [])
-    .filter(({ family, internal }) => family === 'IPv4' && !internal)
-    .map(({ address }) => address);
-  const isHome = (address: string): number => Number(address.startsWith('192.168.'));
-  return addresses.toSorted((one, other) => isHome(other) - isHome(one));
-}
-
 /** Prints what has gone wrong, but not the same thing over and over. */
 function reporter(own: Messages): (error: unknown) => void {
   let last = { text: '', at: 0 };
@@ -90,16 +76,18 @@ async function serve(options: Options, own: Messages): Promise<void> {
   });
   const { port, address: bound } = server.address() as AddressInfo;
   const isEverywhere = ['0.0.0.0', '::'].includes(bound);
-  const isLoopback = bound === '::1' || bound.startsWith('127.');
-  const shared = isEverywhere ? networkAddresses() : isLoopback ? [] : [host];
+  const shared = isEverywhere ? networkAddresses() : isLoopbackAddress(bound) ? [] : [host];
   const [address, ...sharedAddresses] = [isEverywhere ? 'localhost' : host, ...shared].map(
     (name) => `http://${withPort(name, port)}/`,
   );
+  const announce = (at: string): void => print(own.text('serving-network', { address: at }));
   const site = new Site(server, files, {
     place: database ? { url: database } : { folder: data ?? path.join(dataFolder(), 'server') },
     redis,
     isProxied: proxy,
     address: sharedAddresses[0],
+    findNetworkAddress: () => networkAddresses()[0],
+    onNetworkOpened: announce,
     peerAddress: options.peerAddress ?? withPort(shared[0] ?? host, port),
     report: reporter(own),
   });
@@ -114,7 +102,7 @@ async function serve(options: Options, own: Messages): Promise<void> {
 
   const page = `${address}${askedLanguage ? `?lang=${askedLanguage}` : ''}`;
   print(messages.text('serving', { address: page }));
-  for (const each of sharedAddresses) print(own.text('serving-network', { address: each }));
+  for (const each of sharedAddresses) announce(each);
   // A browser keeps its data by address, so a player would think that their games were gone.
   if (chosen === undefined && port !== USUAL_PORT) {
     print(messages.text('port-moved', { port: String(USUAL_PORT) }));

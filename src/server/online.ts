@@ -8,7 +8,7 @@ import { checked } from '../engine/schema.ts';
 import type { Place } from './database.ts';
 import { Allowance, LIMITS, within } from './limits.ts';
 import { Lobby } from './lobby.ts';
-import { addressOf, isForeign, readJson } from './requests.ts';
+import { addressOf, readJson } from './requests.ts';
 import { Sockets } from './sockets.ts';
 import { Store } from './store.ts';
 
@@ -22,8 +22,6 @@ export interface OnlineOptions {
   readonly redis?: string | undefined;
   /** Whether `X-Forwarded-For` is to be believed. */
   readonly isProxied?: boolean | undefined;
-  /** Where other devices reach the page, if that is known. */
-  readonly address?: string | undefined;
   /** Where other processes reach this one, as `host:port`. */
   readonly peerAddress: string;
   /** Is told of what goes wrong through no fault of a client's. */
@@ -90,12 +88,8 @@ export class Online {
     return online;
   }
 
-  /** Answers a request for `/healthz`, `/online` or a path below it, or throws a Problem. */
+  /** Answers a request for `/online/open` or `/online/join`, or throws a Problem. */
   async call(path: string, request: IncomingMessage): Promise<object> {
-    if (path === '/healthz') return this.#health();
-    if (isForeign(request)) throw new Problem('foreign-origin');
-    if (path === '/online') return { protocol: PROTOCOL, address: this.#options.address };
-
     const address = addressOf(request, this.#options.isProxied ?? false);
     const allowance = this.#allowances.get(address) ?? new Allowance(LIMITS.callsPerSecond);
     this.#allowances.set(address, allowance);
@@ -123,7 +117,7 @@ export class Online {
     await this.#store.close();
   }
 
-  async #health(): Promise<object> {
+  async health(): Promise<object> {
     const checks = Promise.all([this.#store.check(), matchMaker.presence.exists('health')]);
     await within(LIMITS.storeMs, checks, () => new Problem('store-down'));
     return { status: 'ok', rooms: this.#lobby.size };

@@ -4,6 +4,7 @@ import { Problem } from '../engine/phrase.ts';
 
 const STATUS: Readonly<Record<string, number>> = {
   'foreign-origin': 403,
+  'network-refused': 403,
   'no-such-room': 404,
   'other-version': 409,
   'message-too-large': 413,
@@ -13,6 +14,8 @@ const STATUS: Readonly<Record<string, number>> = {
   'server-full': 503,
   'store-down': 503,
   'room-moved': 503,
+  'no-network': 503,
+  'network-failed': 503,
 };
 
 /** Whether a request comes from another site's page. Programs other than browsers name none. */

@@ -1,32 +1,39 @@
 import type { IncomingMessage, RequestListener, Server, ServerResponse } from 'node:http';
 import { Problem } from '../engine/phrase.ts';
+import { PROTOCOL } from '../engine/protocol.ts';
+import { isFromLocalPage, withPort } from './network.ts';
 import type { Online, OnlineOptions } from './online.ts';
-import { answer, refuse } from './requests.ts';
+import { answer, isForeign, refuse } from './requests.ts';
+import { listen } from './static.ts';
 
-const ONLINE_PATHS = ['/healthz', '/online', '/online/open', '/online/join'];
+const ONLINE_PATHS = ['/healthz', '/online', '/online/network', '/online/open', '/online/join'];
+
+export interface SiteOptions extends OnlineOptions {
+  /** Where other devices reach the page, if they do from the start. */
+  readonly address?: string | undefined;
+  /** Finds the address on which to listen too, when the page asks for that. */
+  readonly findNetworkAddress?: () => string | undefined;
+  /** Is told where other devices reach the page from now on. */
+  readonly onNetworkOpened?: (address: string) => void;
+}
 
 /**
  * The page and the rooms on one server. The rooms' code and store are loaded when first asked
  * for, so that someone who plays alone needs neither.
  */
 export class Site {
-  readonly #options: OnlineOptions;
+  readonly #files: RequestListener;
+  readonly #options: SiteOptions;
   #online: Promise<Online> | undefined;
+  #address: string | undefined;
+  #networkServer: Server | undefined;
+  #openingNetwork: Promise<void> | undefined;
 
-  constructor(server: Server, files: RequestListener, options: OnlineOptions) {
+  constructor(server: Server, files: RequestListener, options: SiteOptions) {
+    this.#files = files;
     this.#options = options;
-    server.on('request', (request, response) => {
-      const [path = ''] = (request.url ?? '').split('?');
-      if (ONLINE_PATHS.includes(path)) void this.#answer(path, request, response);
-      else files(request, response);
-    });
-    server.on('upgrade', (request, socket, head) => {
-      socket.on('error', () => {});
-      if (!this.#online) return void socket.destroy();
-      this.#online
-        .then((online) => online.upgrade(request, socket, head))
-        .catch(() => socket.destroy());
-    });
+    this.#address = options.address;
+    this.#serveOn(server);
   }
 
   /** Throws a Problem if the rooms cannot be opened. The next call tries again. */
@@ -41,20 +48,73 @@ export class Site {
   }
 
   async close(): Promise<void> {
+    this.#networkServer?.close();
     await (await this.#online)?.close();
   }
 
+  #serveOn(server: Server): void {
+    server.on('request', (request, response) => {
+      const [path = ''] = (request.url ?? '').split('?');
+      if (ONLINE_PATHS.includes(path)) void this.#answer(path, request, response);
+      else this.#files(request, response);
+    });
+    server.on('upgrade', (request, socket, head) => {
+      socket.on('error', () => {});
+      if (!this.#online) return void socket.destroy();
+      this.#online
+        .then((online) => online.upgrade(request, socket, head))
+        .catch(() => socket.destroy());
+    });
+  }
+
   async #answer(path: string, request: IncomingMessage, response: ServerResponse): Promise<void> {
-    const { report } = this.#options;
     try {
-      const online = await this.goOnline().catch((error: unknown) => {
-        report(error);
-        throw new Problem('store-down');
-      });
-      answer(response, await online.call(path, request));
+      if (path === '/healthz') answer(response, await (await this.#rooms()).health());
+      else answer(response, await this.#call(path, request));
     } catch (error) {
-      if (!(error instanceof Problem)) report(error);
+      if (!(error instanceof Problem)) this.#options.report(error);
       refuse(response, error instanceof Problem ? error : new Problem('server-fault'));
     }
+  }
+
+  async #call(path: string, request: IncomingMessage): Promise<object> {
+    if (isForeign(request)) throw new Problem('foreign-origin');
+    if (path === '/online/network') {
+      if (request.method === 'POST') await this.#openNetwork(request);
+    } else {
+      const online = await this.#rooms();
+      if (path !== '/online') return online.call(path, request);
+    }
+    return { protocol: PROTOCOL, address: this.#address };
+  }
+
+  #rooms(): Promise<Online> {
+    return this.goOnline().catch((error: unknown) => {
+      this.#options.report(error);
+      throw new Problem('store-down');
+    });
+  }
+
+  async #openNetwork(request: IncomingMessage): Promise<void> {
+    if (this.#options.isProxied || !isFromLocalPage(request)) throw new Problem('network-refused');
+    if (this.#address !== undefined) return;
+    this.#openingNetwork ??= this.#listenOnNetwork(request.socket.localPort!).finally(
+      () => (this.#openingNetwork = undefined),
+    );
+    await this.#openingNetwork;
+  }
+
+  async #listenOnNetwork(port: number): Promise<void> {
+    const host = this.#options.findNetworkAddress?.();
+    if (host === undefined) throw new Problem('no-network');
+    const address = `http://${withPort(host, port)}/`;
+    this.#networkServer = await listen(undefined, host, [port]).catch(
+      ({ code, message }: NodeJS.ErrnoException) => {
+        throw new Problem('network-failed', { address, cause: code ?? message });
+      },
+    );
+    this.#serveOn(this.#networkServer);
+    this.#address = address;
+    this.#options.onNetworkOpened?.(address);
   }
 }

@@ -17,6 +17,9 @@ foreign-origin = Server přijímá jen hráče z vlastní stránky.
 too-many-rooms = Z jedné adresy lze založit nejvýš { $most } her za hodinu.
 too-many-connections = Z jedné adresy lze navázat nejvýš { $most } spojení.
 server-full = Server je plný. Zkus to později.
+network-refused = Tento server odsud nelze zpřístupnit v síti. Spusť ho příkazem „octet serve --host 0.0.0.0“.
+no-network = Tento počítač není v žádné síti. Připoj ho a zkus to znovu.
+network-failed = Server nemůže naslouchat na { $address } ({ $cause }).
 
 seat-taken-over = Tvoje místo se přesunulo do jiného okna.
 store-down = Server teď nemůže ukládat hry, a tak nepřijímá tahy.

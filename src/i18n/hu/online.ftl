@@ -17,6 +17,9 @@ foreign-origin = A szerver csak a saját oldaláról fogad játékosokat.
 too-many-rooms = Egy címről óránként legfeljebb { $most } játék nyitható.
 too-many-connections = Egy címről legfeljebb { $most } kapcsolat nyitható.
 server-full = A szerver megtelt. Próbáld újra később.
+network-refused = Ezt a szervert innen nem lehet megnyitni a hálózat felé. Indítsd így: „octet serve --host 0.0.0.0”.
+no-network = Ez a gép nincs hálózaton. Csatlakoztasd, és próbáld újra.
+network-failed = A szerver nem tud figyelni ezen a címen: { $address } ({ $cause }).
 
 seat-taken-over = A helyed átkerült egy másik ablakba.
 store-down = A szerver most nem tud menteni, ezért nem fogad lépéseket.

@@ -15,9 +15,11 @@ export async function call<T>(
   url: string,
   schema: v.GenericSchema<unknown, T>,
   body?: object,
+  headers: Record<string, string> = {},
 ): Promise<T> {
   const response = await fetch(url, {
     cache: 'no-store',
+    headers,
     signal: AbortSignal.timeout(PATIENCE_MS),
     ...(body && { method: 'POST', body: JSON.stringify({ protocol: PROTOCOL, ...body }) }),
   }).catch(() => {
@@ -39,6 +41,22 @@ export async function probe(server: string): Promise<string> {
   const { protocol, address = server } = await call(`${server}online`, hostSchema);
   if (protocol !== PROTOCOL) throw new Problem('other-version');
   return isLoopback(server) ? address : server;
+}
+
+/** Where other devices reach a server, if they do. It opens no store, and throws a Problem. */
+export async function networkAddressOf(server: string): Promise<string | undefined> {
+  return (await call(`${server}online/network`, hostSchema)).address;
+}
+
+/**
+ * Asks a server on this machine to listen on the machine's network too. Returns the address for
+ * other devices, or throws a Problem.
+ */
+export async function openToNetwork(server: string): Promise<string> {
+  // A browser sets this header by itself, but a terminal has to.
+  const headers = { Origin: new URL(server).origin };
+  const schema = v.required(hostSchema);
+  return (await call(`${server}online/network`, schema, {}, headers)).address;
 }
 
 /** Opens a room and takes its first seat. Returns the link by which this device enters it. */
