@@ -15,8 +15,12 @@ export interface Hosted {
 }
 
 /** Starts the built `octet serve`, on any free port unless the words name one. */
-export async function serve(words: string[], env: NodeJS.ProcessEnv = {}): Promise<Hosted> {
-  const command = [path.resolve('dist/node/octet.js'), '--no-open', '--port', '0', ...words];
+export async function serve(
+  words: string[],
+  env: NodeJS.ProcessEnv = {},
+  octet = 'dist/node/octet.js',
+): Promise<Hosted> {
+  const command = [path.resolve(octet), '--no-open', '--port', '0', ...words];
   const child = spawn(process.execPath, command, { env: { ...process.env, ...env } });
   const complaints: string[] = [];
   createInterface(child.stderr).on('line', (line) => complaints.push(line));
@@ -49,6 +53,15 @@ export async function serveWithClock(
   };
   return { ...server, skipMinutes };
 }
+
+/** The environment of a server for which a second loopback address is the machine's network. */
+export const ON_FAKE_NETWORK = {
+  NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(`
+    import { syncBuiltinESMExports } from 'node:module';
+    import os from 'node:os';
+    os.networkInterfaces = () => ({ home: [{ family: 'IPv4', address: '127.0.0.2' }] });
+    syncBuiltinESMExports();`)}`,
+};
 
 /** A TCP proxy that can delay, break and record what passes through it. */
 export class Wire {
@@ -84,6 +97,11 @@ export class Wire {
   cut(): void {
     this.target = undefined;
     for (const socket of this.#sockets) socket.destroy();
+  }
+
+  /** Makes the present connections fall silent without closing, as when a machine vanishes. */
+  freeze(): void {
+    for (const socket of this.#sockets) socket.pause();
   }
 
   close(): void {

@@ -1,9 +1,12 @@
 import { execFileSync } from 'node:child_process';
 import { expect, test } from 'vitest';
+import { Store } from '../../src/server/store.ts';
 import {
   afterTest,
   battle,
   enter,
+  invite,
+  limit,
   move,
   playing,
   shotsSeenBy,
@@ -92,6 +95,18 @@ test('while PostgreSQL is down moves are refused, and afterwards the game goes o
   await expectToGoOn(players);
 });
 
+test('after a failover that leaves its connection silent, the store writes by a new one', async () => {
+  limit({ storeMs: 1000 });
+  const wire = await wireTo(Number(new URL(postgres.url).port));
+  const url = postgres.url.replace(/:\d+/, `:${new URL(wire.url).port}`);
+  const store = await Store.open({ url }, () => {});
+  afterTest(() => store.close());
+  wire.freeze();
+  await expect(store.create('before', '', [])).rejects.toThrow('store-down');
+  await store.create('after', '', [{ kind: 'rematched', seed: '' }]);
+  expect((await store.read('after')).lines).toHaveLength(1);
+});
+
 test('a game goes on while Redis is down, and is found again once Redis is back', async () => {
   const { other, players } = await sharedMatch();
   await redis.stop();
@@ -104,6 +119,34 @@ test('a game goes on while Redis is down, and is found again once Redis is back'
   await playing(spectator, ...players);
   await move(players[0], 55);
   await until(() => shotsSeenBy(spectator)[0].length === 3, spectator);
+});
+
+test('while Redis is out of memory games go on, and the server is unhealthy with that cause', async () => {
+  const { owner, players } = await sharedMatch();
+  const limitMemory = (bytes) =>
+    execFileSync('redis-cli', ['-u', redis.url, 'config', 'set', 'maxmemory', bytes]);
+  const { link, device } = await invite(owner.url, 'rex');
+  limitMemory('1');
+  try {
+    expect(await healthOf(owner)).toMatchObject({
+      status: 'unhealthy',
+      cause: expect.stringMatching(/Redis.*OOM/),
+    });
+    await expect(enter(link, device)).rejects.toThrow('store-down');
+    // Colyseus counts those who come in Redis, a second after the last count at the latest.
+    const refusedCounts = () =>
+      /cmdstat_hset:.*rejected_calls=[1-9]/.test(
+        execFileSync('redis-cli', ['-u', redis.url, 'info', 'commandstats']),
+      );
+    await enter(players[0].watchLink);
+    await until(refusedCounts);
+    await expectToGoOn(players);
+    expect(owner.complaints).toEqual([expect.stringMatching(/^octet: Redis.*OOM[^/]*$/)]);
+  } finally {
+    limitMemory('0');
+  }
+  expect(await healthOf(owner)).toMatchObject({ status: 'ok' });
+  expect((await enter(link, device)).news.phase).toBe('waiting');
 });
 
 test('when Redis forgets a room and two processes have it, all guests end up in one', async () => {

@@ -1,10 +1,12 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import {
   afterTest,
   battle,
+  enter,
+  invite,
   move,
   pair,
   playing,
@@ -71,6 +73,45 @@ test('the store is opened only for online play, and the page works if it cannot 
   await until(() => server.complaints.length > 0);
   expect(server.complaints[0]).toContain('--data');
   expect((await fetch(server.url)).status).toBe(200);
+});
+
+test('a class at one address all open a game at once, each is joined, and all open two more', async () => {
+  const { url } = await start(['--data', scratchFolder()]);
+  const forClass = (act) => Promise.all(Array.from({ length: 30 }, act));
+  const phases = await forClass(async () => (await pair(url, 'pairs'))[1].news.phase);
+  expect(phases).toEqual(Array(30).fill('playing'));
+  const links = [
+    ...(await forClass(() => invite(url, 'rex'))),
+    ...(await forClass(() => invite(url, 'rex'))),
+  ];
+  expect((await enter(links.at(-1).link)).news.phase).toBe('playing');
+});
+
+/** The built command, installed with every dependency but one. */
+function installedWithout(missing) {
+  const folder = scratchFolder();
+  cpSync('package.json', path.join(folder, 'package.json'));
+  cpSync('dist/node', path.join(folder, 'dist/node'), { recursive: true });
+  symlinkSync(path.resolve('dist/web'), path.join(folder, 'dist/web'), 'junction');
+  mkdirSync(path.join(folder, 'node_modules'));
+  for (const name of readdirSync('node_modules').filter((each) => each !== missing)) {
+    const link = path.join(folder, 'node_modules', name);
+    symlinkSync(path.resolve('node_modules', name), link, 'junction');
+  }
+  return path.join(folder, 'dist/node/octet.js');
+}
+
+test('without the SQLite module the page and the commands work, and online play says why not', async () => {
+  const octet = installedWithout('libsql');
+  const server = await serve([], { OCTET_HOME: scratchFolder() }, octet);
+  afterTest(() => server.kill());
+  expect((await fetch(server.url)).status).toBe(200);
+  expect(spawnSync(process.execPath, [octet, 'rules', 'pegs']).status).toBe(0);
+
+  await expect(invite(server.url, 'rex')).rejects.toThrow('no-sqlite');
+  await until(() => server.complaints.length > 0);
+  expect(server.complaints).toEqual([expect.stringMatching(/libsql.*--database/)]);
+  await expect(serve(['--data', scratchFolder()], {}, octet)).rejects.toThrow(/libsql.*--database/);
 });
 
 test.each([

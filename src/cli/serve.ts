@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { type Command, InvalidArgumentError } from 'commander';
 import { range } from '../engine/grid.ts';
 import { Problem } from '../engine/phrase.ts';
-import type { Messages } from '../i18n/messages.ts';
+import { loadMessages, type Messages } from '../i18n/messages.ts';
 import { isLoopbackAddress, networkAddresses, withPort } from '../server/network.ts';
 import { Site } from '../server/site.ts';
 import { listen, pageFiles } from '../server/static.ts';
@@ -142,7 +142,7 @@ export function addServe(program: Command): void {
     .option('--proxy', text('command-serve.proxy'))
     .action(async (options: Options, command: Command) => {
       if (options.redis && !options.database) command.error(text('redis-needs-database'));
-      const own = await messagesOf('server');
+      const own = await loadMessages('server', await messagesOf('online'));
       await reportingIn(own, () => serve(options, own));
     });
 }

@@ -1,7 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import path from 'node:path';
-import { type Dialect, Kysely, PostgresDialect, sql } from 'kysely';
-import { LIMITS } from './limits.ts';
+import { type Dialect, Kysely, sql } from 'kysely';
+import { sqliteAt } from './sqlite.ts';
 
 export const DATABASE_FILE = 'matches.sqlite';
 const SCHEMA_LOCK = 8808;
@@ -16,22 +16,10 @@ export interface Tables {
 /** A folder for SQLite, or the URL of a PostgreSQL database. */
 export type Place = { readonly folder: string } | { readonly url: string };
 
-async function sqliteIn(folder: string): Promise<Dialect> {
-  const { sqliteAt } = await import('./sqlite.ts');
-  mkdirSync(folder, { recursive: true, mode: 0o700 });
-  return sqliteAt(path.join(folder, DATABASE_FILE));
-}
-
-async function postgresAt(url: string): Promise<Dialect> {
-  const { Pool } = await import('pg');
-  const pool = new Pool({
-    connectionString: url,
-    connectionTimeoutMillis: LIMITS.storeMs,
-    query_timeout: LIMITS.storeMs,
-  });
-  // A connection that breaks would otherwise end the process. The next query reports it.
-  pool.on('error', () => {}).on('connect', (client) => client.on('error', () => {}));
-  return new PostgresDialect({ pool });
+async function dialectFor(place: Place): Promise<Dialect> {
+  if ('url' in place) return (await import('./postgres.ts')).postgresAt(place.url);
+  mkdirSync(place.folder, { recursive: true, mode: 0o700 });
+  return sqliteAt(path.join(place.folder, DATABASE_FILE));
 }
 
 async function createTables({ schema }: Kysely<Tables>): Promise<void> {
@@ -54,14 +42,22 @@ async function createTables({ schema }: Kysely<Tables>): Promise<void> {
     .execute();
 }
 
+/** SQLite notices a garbled page only when a query comes to it. */
+async function checkFile(database: Kysely<Tables>): Promise<void> {
+  const { rows } = await sql<{ quick_check: string }>`pragma quick_check(1)`.execute(database);
+  const verdict = rows[0]?.quick_check ?? '';
+  if (verdict === 'ok') return;
+  throw new Error(`${DATABASE_FILE} is malformed: ${verdict.split('\n').at(-1)}`);
+}
+
 export async function connect(place: Place): Promise<Kysely<Tables>> {
-  const dialect = 'url' in place ? await postgresAt(place.url) : await sqliteIn(place.folder);
-  const database = new Kysely<Tables>({ dialect });
+  const database = new Kysely<Tables>({ dialect: await dialectFor(place) });
   try {
     await database.transaction().execute(async (transaction) => {
       // Two processes that start at the same moment would both create the tables.
       if ('url' in place)
         await sql`select pg_advisory_xact_lock(${SCHEMA_LOCK})`.execute(transaction);
+      else await checkFile(transaction);
       await createTables(transaction);
     });
   } catch (error) {

@@ -5,13 +5,16 @@ const MINUTE = 60 * SECOND;
 const HOUR = 60 * MINUTE;
 
 export const LIMITS = {
-  roomsPerAddress: 60,
+  /** The limits for an address leave room for a school's class, which shares one. */
+  roomsPerAddress: 300,
   roomsPerAddressMs: HOUR,
   callsPerSecond: 20,
+  callBurstSeconds: 30,
   /** Checking a setup may take a while, so opening a room counts as this many calls. */
   callsPerOpening: 5,
-  connectionsPerAddress: 100,
+  connectionsPerAddress: 200,
   ordersPerSecond: 60,
+  orderBurstSeconds: 3,
   spectators: 50,
   /** Rooms in the memory of one process, and rooms in the store. */
   liveRooms: 5000,
@@ -34,27 +37,27 @@ export const LIMITS = {
   backlogBytes: 4 * 1024 * 1024,
 };
 
-const BURST_SECONDS = 3;
-
-/** So many things a second, with a few seconds' worth at once. */
+/** So many things a second, with some seconds' worth at once. */
 export class Allowance {
   readonly #perSecond: number;
+  readonly #burstSeconds: number;
   #spent = 0;
   #at = performance.now();
 
-  constructor(perSecond: number) {
+  constructor(perSecond: number, burstSeconds: number) {
+    this.#burstSeconds = burstSeconds;
     this.#perSecond = perSecond;
   }
 
   get isUntouched(): boolean {
-    return performance.now() - this.#at > BURST_SECONDS * SECOND;
+    return performance.now() - this.#at > this.#burstSeconds * SECOND;
   }
 
   take(cost = 1): boolean {
     const now = performance.now();
     this.#spent = Math.max(0, this.#spent - ((now - this.#at) * this.#perSecond) / SECOND);
     this.#at = now;
-    if (this.#spent + cost > this.#perSecond * BURST_SECONDS) return false;
+    if (this.#spent + cost > this.#perSecond * this.#burstSeconds) return false;
     this.#spent += cost;
     return true;
   }

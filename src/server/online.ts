@@ -1,13 +1,15 @@
 import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
-import { matchMaker, Server, type ServerOptions } from '@colyseus/core';
+import { matchMaker, Server } from '@colyseus/core';
 import * as v from 'valibot';
 import { Problem } from '../engine/phrase.ts';
 import { joinSchema, MAX_CALL_BYTES, openSchema, PROTOCOL } from '../engine/protocol.ts';
 import { checked } from '../engine/schema.ts';
+import { causeOf } from './cause.ts';
 import type { Place } from './database.ts';
 import { Allowance, LIMITS, within } from './limits.ts';
 import { Lobby } from './lobby.ts';
+import type { Shared } from './redis.ts';
 import { addressOf, readJson } from './requests.ts';
 import { Sockets } from './sockets.ts';
 import { Store } from './store.ts';
@@ -28,36 +30,35 @@ export interface OnlineOptions {
   readonly report: (error: unknown) => void;
 }
 
-function causeOf(error: unknown): string {
-  const { message, code } = error as NodeJS.ErrnoException;
-  return message || (code ?? String(error));
-}
-
 async function sharedThrough(
   redis: string | undefined,
   report: OnlineOptions['report'],
-): Promise<ServerOptions> {
-  return redis ? (await import('./redis.ts')).connectRedis(redis, report) : {};
+): Promise<Shared | undefined> {
+  return redis ? (await import('./redis.ts')).connectRedis(redis, report) : undefined;
 }
 
 /** The online side of a server. Colyseus's match-maker is global, so a process has one of these. */
 export class Online {
   readonly #options: OnlineOptions;
   readonly #store: Store;
+  readonly #shared: Shared | undefined;
   readonly #lobby: Lobby;
   readonly #sockets: Sockets;
   readonly #colyseus: Server;
   readonly #allowances = new Map<string, Allowance>();
   readonly #timers: NodeJS.Timeout[];
+  #checking: Promise<unknown> | undefined;
 
-  private constructor(options: OnlineOptions, store: Store, shared: ServerOptions) {
+  private constructor(options: OnlineOptions, store: Store, shared: Shared | undefined) {
+    this.#shared = shared;
     this.#options = options;
     this.#store = store;
     this.#lobby = new Lobby(store, options.peerAddress, options.report);
     this.#sockets = new Sockets(this.#lobby);
     // Its transport has no HTTP server, so Colyseus adds no routes: those take any body from anyone.
     this.#colyseus = new Server({
-      ...shared,
+      presence: shared?.presence,
+      driver: shared?.driver,
       transport: this.#sockets,
       gracefullyShutdown: false,
       logger: { debug() {}, trace() {}, info() {}, warn() {}, error: options.report },
@@ -75,13 +76,14 @@ export class Online {
   static async start(options: OnlineOptions): Promise<Online> {
     const { place, redis, report } = options;
     const store = await Store.open(place, report).catch((error: unknown) => {
+      if (error instanceof Problem) throw error;
       const cause = causeOf(error);
       if ('url' in place) throw new Problem('cannot-reach-database', { cause });
       throw new Problem('cannot-keep-matches', { folder: place.folder, cause });
     });
     const shared = await sharedThrough(redis, report).catch(async (error: unknown) => {
       await store.close();
-      throw new Problem('cannot-reach-redis', { cause: causeOf(error) });
+      throw new Problem('cannot-use-redis', { cause: causeOf(error) });
     });
     const online = new Online(options, store, shared);
     await matchMaker.accept();
@@ -91,7 +93,9 @@ export class Online {
   /** Answers a request for `/online/open` or `/online/join`, or throws a Problem. */
   async call(path: string, request: IncomingMessage): Promise<object> {
     const address = addressOf(request, this.#options.isProxied ?? false);
-    const allowance = this.#allowances.get(address) ?? new Allowance(LIMITS.callsPerSecond);
+    const allowance =
+      this.#allowances.get(address) ??
+      new Allowance(LIMITS.callsPerSecond, LIMITS.callBurstSeconds);
     this.#allowances.set(address, allowance);
     const cost = path === '/online/open' ? LIMITS.callsPerOpening : 1;
     if (!allowance.take(cost)) throw new Problem('too-frequent', { most: LIMITS.callsPerSecond });
@@ -117,9 +121,14 @@ export class Online {
     await this.#store.close();
   }
 
+  /** Rejects with the cause unless rooms can be opened and joined. */
   async health(): Promise<object> {
-    const checks = Promise.all([this.#store.check(), matchMaker.presence.exists('health')]);
-    await within(LIMITS.storeMs, checks, () => new Problem('store-down'));
+    // Anyone may ask, and a check writes to the disk, so those who ask at once share one.
+    this.#checking ??= Promise.all([
+      within(LIMITS.storeMs, this.#store.check(), () => new Error('no answer')),
+      this.#shared?.check(),
+    ]).finally(() => (this.#checking = undefined));
+    await this.#checking;
     return { status: 'ok', rooms: this.#lobby.size };
   }
 

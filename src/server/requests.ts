@@ -14,6 +14,7 @@ const STATUS: Readonly<Record<string, number>> = {
   'server-full': 503,
   'store-down': 503,
   'room-moved': 503,
+  'no-sqlite': 503,
   'no-network': 503,
   'network-failed': 503,
 };

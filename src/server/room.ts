@@ -76,7 +76,7 @@ export class MatchRoom extends Room {
       },
       close: () => client.leave(),
     });
-    const allowance = new Allowance(LIMITS.ordersPerSecond);
+    const allowance = new Allowance(LIMITS.ordersPerSecond, LIMITS.orderBurstSeconds);
     const handshake = setTimeout(() => socket.terminate(), LIMITS.handshakeMs);
     this.#callers.set(client, { guest, call, address, allowance, handshake });
     connections.set(address, (connections.get(address) ?? 0) + 1);

@@ -1,12 +1,13 @@
 import type { IncomingMessage, RequestListener, Server, ServerResponse } from 'node:http';
 import { Problem } from '../engine/phrase.ts';
 import { PROTOCOL } from '../engine/protocol.ts';
+import { causeOf } from './cause.ts';
 import { isFromLocalPage, withPort } from './network.ts';
 import type { Online, OnlineOptions } from './online.ts';
 import { answer, isForeign, refuse } from './requests.ts';
 import { listen } from './static.ts';
 
-const ONLINE_PATHS = ['/healthz', '/online', '/online/network', '/online/open', '/online/join'];
+const ONLINE_PATHS = ['/online', '/online/network', '/online/open', '/online/join'];
 
 export interface SiteOptions extends OnlineOptions {
   /** Where other devices reach the page, if they do from the start. */
@@ -55,7 +56,8 @@ export class Site {
   #serveOn(server: Server): void {
     server.on('request', (request, response) => {
       const [path = ''] = (request.url ?? '').split('?');
-      if (ONLINE_PATHS.includes(path)) void this.#answer(path, request, response);
+      if (path === '/healthz') void this.#answerHealth(response);
+      else if (ONLINE_PATHS.includes(path)) void this.#answer(path, request, response);
       else this.#files(request, response);
     });
     server.on('upgrade', (request, socket, head) => {
@@ -67,10 +69,20 @@ export class Site {
     });
   }
 
+  async #answerHealth(response: ServerResponse): Promise<void> {
+    try {
+      answer(response, await (await this.goOnline()).health());
+    } catch (error) {
+      this.#options.report(error);
+      const isRedis = error instanceof Problem && error.id === 'cannot-use-redis';
+      const cause = `${isRedis ? 'Redis' : 'Store'}: ${causeOf(error)}`;
+      answer(response, { status: 'unhealthy', id: 'store-down', values: {}, cause }, 503);
+    }
+  }
+
   async #answer(path: string, request: IncomingMessage, response: ServerResponse): Promise<void> {
     try {
-      if (path === '/healthz') answer(response, await (await this.#rooms()).health());
-      else answer(response, await this.#call(path, request));
+      answer(response, await this.#call(path, request));
     } catch (error) {
       if (!(error instanceof Problem)) this.#options.report(error);
       refuse(response, error instanceof Problem ? error : new Problem('server-fault'));
@@ -91,7 +103,10 @@ export class Site {
   #rooms(): Promise<Online> {
     return this.goOnline().catch((error: unknown) => {
       this.#options.report(error);
-      throw new Problem('store-down');
+      // Every other failure may pass, and its cause is for the host alone.
+      throw error instanceof Problem && error.id === 'no-sqlite'
+        ? error
+        : new Problem('store-down');
     });
   }
 

@@ -1,3 +1,4 @@
+import { createRequire } from 'node:module';
 import {
   type CompiledQuery,
   type DatabaseConnection,
@@ -8,7 +9,9 @@ import {
   SqliteIntrospector,
   SqliteQueryCompiler,
 } from 'kysely';
-import Database from 'libsql/promise';
+import type Database from 'libsql/promise';
+import { Problem } from '../engine/phrase.ts';
+import { causeOf } from './cause.ts';
 
 const STATEMENTS_KEPT = 200;
 
@@ -16,18 +19,27 @@ interface Statement {
   all(values: readonly unknown[]): Promise<unknown[]>;
 }
 
+/** `libsql` is optional, as it has no build for some systems. A bundler must not look for it. */
+function loadLibsql(): typeof Database {
+  try {
+    return createRequire(import.meta.url)('libsql/promise') as typeof Database;
+  } catch (error) {
+    throw new Problem('no-sqlite', { cause: causeOf(error) });
+  }
+}
+
 /**
  * Kysely's own driver for SQLite is synchronous, so every match would stand still while a commit
  * waits for the disk. This one leaves the waiting to libsql's threads.
  */
 class BackgroundDriver implements Driver, DatabaseConnection {
-  readonly #database: Database;
+  readonly #database: Database & { readonly inTransaction?: boolean };
   readonly #statements = new Map<string, Statement>();
   /** There is one connection. The first in this queue has it. */
   readonly #queue: (() => void)[] = [];
 
   constructor(file: string) {
-    this.#database = new Database(file, {});
+    this.#database = new (loadLibsql())(file, {});
   }
 
   async init(): Promise<void> {
@@ -70,7 +82,8 @@ class BackgroundDriver implements Driver, DatabaseConnection {
   }
 
   async rollbackTransaction(): Promise<void> {
-    await this.#database.exec('rollback');
+    // After some failures, such as a full disk, SQLite has rolled back by itself.
+    if (this.#database.inTransaction) await this.#database.exec('rollback');
   }
 
   async destroy(): Promise<void> {

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 import type { Kysely } from 'kysely';
 import { Problem } from '../engine/phrase.ts';
@@ -25,7 +26,34 @@ interface Waiting {
   readonly done: (problem?: unknown) => void;
 }
 
-/** The rooms' journals. Every failure of the database comes out as the Problem `store-down`. */
+async function insertRoom(
+  database: Kysely<Tables>,
+  id: string,
+  opener: string,
+  lines: readonly Line[],
+): Promise<void> {
+  const now = Date.now();
+  await database
+    .insertInto('rooms')
+    .values({ id, opener, opened_at: now, touched_at: now })
+    .execute();
+  await database
+    .insertInto('journal')
+    .values({ room: id, page: 0, lines: JSON.stringify(lines) })
+    .execute();
+}
+
+/** Does what opening a room does, and undoes it, so that it fails wherever that would. */
+function tryWriting(database: Kysely<Tables>): Promise<void> {
+  const id = randomUUID();
+  return database.transaction().execute(async (transaction) => {
+    await insertRoom(transaction, id, '', []);
+    await transaction.deleteFrom('journal').where('room', '=', id).execute();
+    await transaction.deleteFrom('rooms').where('id', '=', id).execute();
+  });
+}
+
+/** The rooms' journals. A failure of the database in play comes out as the Problem `store-down`. */
 export class Store {
   readonly #database: Kysely<Tables>;
   readonly #report: (error: unknown) => void;
@@ -37,32 +65,30 @@ export class Store {
     this.#report = report;
   }
 
+  /** Rejects with the database's own error unless rooms can be kept there. */
   static async open(place: Place, report: (error: unknown) => void): Promise<Store> {
-    return new Store(await connect(place), report);
+    const database = await connect(place);
+    await tryWriting(database).catch(async (error: unknown) => {
+      await database.destroy();
+      throw error;
+    });
+    return new Store(database, report);
   }
 
   /** Refuses an opener who has opened too many rooms lately, and anyone if the store is full. */
   create(id: string, opener: string, lines: readonly Line[]): Promise<void> {
-    const now = Date.now();
     return this.#transact(async (database) => {
       const rooms = database.selectFrom('rooms').select(({ fn }) => fn.countAll().as('count'));
       const own = await rooms
         .where('opener', '=', opener)
-        .where('opened_at', '>', now - LIMITS.roomsPerAddressMs)
+        .where('opened_at', '>', Date.now() - LIMITS.roomsPerAddressMs)
         .executeTakeFirstOrThrow();
       if (Number(own.count) >= LIMITS.roomsPerAddress) {
         throw new Problem('too-many-rooms', { most: LIMITS.roomsPerAddress });
       }
       const all = await rooms.executeTakeFirstOrThrow();
       if (Number(all.count) >= LIMITS.storedRooms) throw new Problem('server-full');
-      await database
-        .insertInto('rooms')
-        .values({ id, opener, opened_at: now, touched_at: now })
-        .execute();
-      await database
-        .insertInto('journal')
-        .values({ room: id, page: 0, lines: JSON.stringify(lines) })
-        .execute();
+      await insertRoom(database, id, opener, lines);
     });
   }
 
@@ -110,8 +136,9 @@ export class Store {
     }
   }
 
-  async check(): Promise<void> {
-    await this.#guard(this.#database.selectFrom('rooms').select('id').limit(1).execute());
+  /** Rejects with the database's own error unless a room could be opened now. */
+  check(): Promise<void> {
+    return tryWriting(this.#database);
   }
 
   close(): Promise<void> {

@@ -17,6 +17,7 @@ foreign-origin = Server přijímá jen hráče z vlastní stránky.
 too-many-rooms = Z jedné adresy lze založit nejvýš { $most } her za hodinu.
 too-many-connections = Z jedné adresy lze navázat nejvýš { $most } spojení.
 server-full = Server je plný. Zkus to později.
+no-sqlite = Tento server nemůže hostit online hry, protože v jeho systému chybí modul libsql pro SQLite ({ $cause }). Spusť ho příkazem „octet serve --database postgres://…“ nebo na jiném počítači. Vše ostatní funguje.
 network-refused = Tento server odsud nelze zpřístupnit v síti. Spusť ho příkazem „octet serve --host 0.0.0.0“.
 no-network = Tento počítač není v žádné síti. Připoj ho a zkus to znovu.
 network-failed = Server nemůže naslouchat na { $address } ({ $cause }).

@@ -21,6 +21,7 @@ foreign-origin = The server takes players from its own page only.
 too-many-rooms = No more than { $most } games an hour can be opened from one address.
 too-many-connections = No more than { $most } connections can be made from one address.
 server-full = The server is full. Try again later.
+no-sqlite = This server cannot host online games, because its system lacks the SQLite module libsql ({ $cause }). Start it with “octet serve --database postgres://…”, or on another computer. Everything else works.
 network-refused = This server cannot be opened to the network from here. Start it with “octet serve --host 0.0.0.0”.
 no-network = This computer is on no network. Connect it, and try again.
 network-failed = The server cannot listen at { $address } ({ $cause }).

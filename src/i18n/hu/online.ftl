@@ -17,6 +17,7 @@ foreign-origin = A szerver csak a saját oldaláról fogad játékosokat.
 too-many-rooms = Egy címről óránként legfeljebb { $most } játék nyitható.
 too-many-connections = Egy címről legfeljebb { $most } kapcsolat nyitható.
 server-full = A szerver megtelt. Próbáld újra később.
+no-sqlite = Ezen a szerveren nem lehet online játszani, mert a rendszeréről hiányzik a libsql SQLite-modul ({ $cause }). Indítsd így: „octet serve --database postgres://…”, vagy futtasd másik gépen. Minden más működik.
 network-refused = Ezt a szervert innen nem lehet megnyitni a hálózat felé. Indítsd így: „octet serve --host 0.0.0.0”.
 no-network = Ez a gép nincs hálózaton. Csatlakoztasd, és próbáld újra.
 network-failed = A szerver nem tud figyelni ezen a címen: { $address } ({ $cause }).

@@ -31,6 +31,7 @@ too-many-connections = Z jednego adresu można nawiązać najwyżej { $most } { 
        *[other] połączeń
     }.
 server-full = Serwer jest pełny. Spróbuj później.
+no-sqlite = Ten serwer nie może prowadzić gier online, bo w jego systemie brak modułu SQLite libsql ({ $cause }). Uruchom go poleceniem „octet serve --database postgres://…” lub na innym komputerze. Wszystko inne działa.
 network-refused = Stąd nie można udostępnić tego serwera w sieci. Uruchom go poleceniem „octet serve --host 0.0.0.0”.
 no-network = Ten komputer nie jest w żadnej sieci. Podłącz go i spróbuj ponownie.
 network-failed = Serwer nie może nasłuchiwać pod adresem { $address } ({ $cause }).
