@@ -1,4 +1,4 @@
-import type { Kinds, Refusal, Seat } from './game.ts';
+import type { Kinds, Refusal, Seat, Viewer } from './game.ts';
 
 /** How far a device may run ahead of what the server has confirmed. */
 export const MAX_LEAD_MS = 3000;
@@ -11,6 +11,8 @@ export interface Remote<K extends Kinds = Kinds> {
   readonly opening?: K['action'];
   /** The view as it will be once the server has taken an action, where that is no secret. */
   anticipate?(view: K['view'], seat: Seat, action: K['action']): K['view'];
+  /** The view after a forfeit, of which the rules know nothing: with what the end would lay open. */
+  reveal?(state: K['state'], viewer: Viewer): K['view'];
   readonly shorthand?: Shorthand<Omit<K['view'], 'events'>>;
   readonly foresight?: Foresight<K>;
 }
@@ -27,8 +29,8 @@ export interface Shorthand<View, Short extends object = object> {
  */
 export interface Foresight<K extends Kinds = Kinds, Part = unknown> {
   readonly periodMs: number;
-  /** Plain data, with only as much of the future as a device needs. */
-  partOf(state: K['state'], seat: Seat): Part;
+  /** Plain data, with only as much of the future as a device needs that is `delayMs` ahead. */
+  partOf(state: K['state'], seat: Seat, delayMs: number): Part;
   act(part: Part, action: K['action']): Refusal | undefined;
   tick(part: Part): void;
   /** An action that the device takes by itself, as soon as there is one. */

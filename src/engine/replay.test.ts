@@ -2,10 +2,12 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import stored from '../games/pegs/playthroughs/classic-v1.json?raw';
 import { rules } from '../games/pegs/rules.ts';
+import { definition as rex } from '../games/rex/index.ts';
+import { Match } from './match.ts';
 import { pack, unpack } from './packing.ts';
 import { Problem } from './phrase.ts';
 import { MAX_REPLAY_BYTES, parseReplay, readReplay } from './replay-file.ts';
-import { restore } from './replay.ts';
+import { replayOf, restore } from './replay.ts';
 
 const good = JSON.parse(stored);
 const open = (changes) => restore(rules, parseReplay(JSON.stringify({ ...good, ...changes })));
@@ -25,6 +27,28 @@ test.each([
   ['no-such-hole', { setup: { board: 'cross', vacancy: 'a1' } }],
 ])('a fault is named: %s', (problem, changes) => {
   expect(() => open(changes)).toThrow(problem);
+});
+
+test('only an unfinished online game of two can end by a forfeit, which names its winner', () => {
+  const match = new Match(rex.rules, Object.values(rex.presets)[0], 'seed');
+  const resultOf = (result, players = ['@Ada', '@Béla']) =>
+    restore(rex.rules, { ...replayOf(match, { preset: '', players }), result }).result;
+  const resigned = { ending: 'resigned', winners: [1], scores: [0, 1] };
+  expect(resultOf(resigned)).toEqual(resigned);
+  expect(resultOf(undefined)).toBeUndefined();
+
+  const [idler] = match.toAct;
+  const scores = [0, 1].map((seat) => Number(seat === idler));
+  for (const claim of [
+    () => resultOf(resigned, ['person', 'novice']),
+    () => resultOf({ ...resigned, winners: [] }),
+    () => resultOf({ ...resigned, winners: [2] }),
+    () => resultOf({ ...resigned, scores: [0, 900] }),
+    () => resultOf({ ending: 'overtime', winners: [idler], scores }),
+    () => open({ players: ['@Ada'], result: { ...resigned, winners: [0], scores: [1] } }),
+  ]) {
+    expect(claim).toThrow('replay-differs');
+  }
 });
 
 test('a file reads alike however an editor saved it', () => {

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { ForfeitedMatch, isForfeit } from './forfeit.ts';
 import type { Game, Kinds, Result } from './game.ts';
 import { type Entry, Match, MAX_PLAYING_MS } from './match.ts';
 import { Problem } from './phrase.ts';
@@ -86,7 +87,11 @@ export function checkReplay(data: unknown): Replay {
 export function openingOf<K extends Kinds>(game: Game<K>, replay: Replay): Match<K> {
   if (replay.game !== game.id) throw new Problem('replay-other-game', { game: replay.game });
   if (replay.rules !== game.version) throw new Problem('replay-newer');
-  const match = new Match(game, replay.setup, replay.seed);
+  const isOnline = replay.players.filter((player) => player.startsWith(AFAR)).length === 2;
+  const match =
+    isOnline && isForfeit(replay.result)
+      ? new ForfeitedMatch(game, replay)
+      : new Match(game, replay.setup, replay.seed);
   if (replay.players.length !== match.seats) throw new Problem('bad-value', { name: 'players' });
   return match;
 }

@@ -1,7 +1,8 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { setImmediate } from 'node:timers/promises';
 import type { Definition } from '../engine/definition.ts';
-import type { Refusal, Result, Seat } from '../engine/game.ts';
+import { forfeitBy } from '../engine/forfeit.ts';
+import type { Kinds, Refusal, Result, Seat, Viewer } from '../engine/game.ts';
 import { Match } from '../engine/match.ts';
 import { Problem } from '../engine/phrase.ts';
 import { type OpenCall, SEATS, type Terms } from '../engine/protocol.ts';
@@ -92,7 +93,12 @@ export class Bout {
 
   get replay(): Replay {
     const players = this.players.map((_, seat) => AFAR + this.players[this.across(seat)]!.name);
-    return replayOf(this.match, { preset: this.terms.preset, players });
+    return { ...replayOf(this.match, { preset: this.terms.preset, players }), result: this.result };
+  }
+
+  view(viewer: Viewer): Kinds['view'] {
+    const revealed = this.#forfeit && this.remote.reveal?.(this.match.state, viewer);
+    return revealed ?? this.match.view(viewer);
   }
 
   /** A player's seat in this round, or a seat's player. */
@@ -149,7 +155,10 @@ export class Bout {
         this.#written = { entries: this.match.log.length, time: line.time };
         return;
       case 'forfeited':
-        this.#forfeit = { ending: line.ending, winners: line.winners, scores: [] };
+        this.#forfeit = forfeitBy(
+          line.ending,
+          [0, 1].filter((seat) => !line.winners.includes(seat)),
+        );
         return;
       case 'rematched':
         this.round++;

@@ -33,7 +33,7 @@ export class Company {
   /** Seats a guest or lets them watch, or else throws a Problem. */
   admit(guest: Guest, { game, rules, token, name, wish }: JoinCall): void {
     const { terms, players } = this.#bout;
-    if (game !== terms.game) throw new Problem('no-such-room');
+    if (game !== terms.game) throw new Problem('other-game', { game: terms.game });
     if (rules !== terms.rules) throw new Problem('other-version');
     const tokenHash = hashOf(token);
     if (wish === 'play' && players.length < SEATS && players[0]!.tokenHash !== tokenHash) {
@@ -70,7 +70,9 @@ export class Company {
     const guest = this.#seated[player];
     if (player >= players.length) return 'free';
     if (!guest) return 'gone';
-    if (!definition.realTime || result) return 'here';
+    if (result) return 'here';
+    // A game of turns has no pause. It is how a host says that the invitation is out of sight.
+    if (!definition.realTime) return guest.hasPaused ? 'gone' : 'here';
     if (guest.hasPaused) return 'paused';
     return now - guest.answeredAt > LIMITS.silenceMs ? 'gone' : 'here';
   }

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { FORFEITS } from '../engine/forfeit.ts';
 import { Problem } from '../engine/phrase.ts';
 import { SEATS, termsSchema } from '../engine/protocol.ts';
 import { whole } from '../engine/schema.ts';
@@ -25,7 +26,7 @@ const lineSchema = v.variant('kind', [
   }),
   v.object({
     kind: v.literal('forfeited'),
-    ending: v.picklist(['resigned', 'abandoned', 'overtime']),
+    ending: v.picklist(FORFEITS),
     winners: v.array(place),
   }),
   v.object({ kind: v.literal('rematched'), seed: v.string() }),

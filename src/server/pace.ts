@@ -48,6 +48,11 @@ export class Pace {
     return isStuck ? this.#reached.indexOf(least) : undefined;
   }
 
+  /** How far a seat's device has got beyond the match, which follows the slower one. */
+  leadOf(seat: Seat): number {
+    return this.isRunning ? Math.max(0, this.#reached[seat]! - this.#bout.match.time) : 0;
+  }
+
   /** Sets the clock going, after a count in a real-time game. */
   go(now: number): void {
     if (this.isRunning) return;

@@ -7,9 +7,12 @@ export class TurnClock {
   #toAct = '';
   #latestEvent = 0;
 
-  /** A move that neither passes the turn nor shows anything, such as a mark, gains no time. */
-  follow({ definition, match, terms }: Bout, now: number): void {
-    if (terms.turnSeconds === 0) return;
+  /**
+   * It starts only with both players there, and then runs on if one leaves. A move that neither
+   * passes the turn nor shows anything, such as a mark, gains no time.
+   */
+  follow({ definition, match, terms }: Bout, now: number, areBothHere: boolean): void {
+    if (terms.turnSeconds === 0 || (this.endsAt === Infinity && !areBothHere)) return;
     const view = match.view('spectator');
     const latestEvent = view.events.at(-1)?.n ?? 0;
     const showMs = latestEvent === this.#latestEvent ? 0 : (definition.showMs?.(view) ?? 0);

@@ -161,7 +161,7 @@ export class Umpire {
       pace.go(now);
       pace.play(now, (seat, refusal) => guestAt(seat)?.refuse(refusal));
     }
-    if (isOn()) this.#turnClock.follow(bout, now);
+    if (isOn()) this.#turnClock.follow(bout, now, roll.every(isHere));
     if (isOn() && now >= this.#turnClock.endsAt) this.#forfeit('overtime', bout.match.toAct);
     if (!isOn()) {
       pace.stop();
@@ -187,7 +187,7 @@ export class Umpire {
     for (const guest of company.guests) {
       const seat = guest.player === undefined ? undefined : bout.across(guest.player);
       const viewer = seat ?? 'spectator';
-      const { events, ...view } = match.view(viewer);
+      const { events, ...view } = bout.view(viewer);
       const isPlaying = seat !== undefined && !result;
       // Spreading what all guests have in common is markedly slower, on a busy server's hottest path.
       const news = {
@@ -202,7 +202,13 @@ export class Umpire {
         heard: seat === undefined ? 0 : bout.heard[seat]!,
         view: bout.remote.shorthand?.write(view) ?? view,
         eventsKept: events.length,
-        part: isPlaying ? bout.remote.foresight?.partOf(match.state, seat) : undefined,
+        part: isPlaying
+          ? bout.remote.foresight?.partOf(
+              match.state,
+              seat,
+              guest.roundTripMs + this.#pace.leadOf(seat),
+            )
+          : undefined,
       } as News;
       guest.update(bout, news, events, {
         time: match.time,

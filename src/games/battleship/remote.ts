@@ -1,6 +1,6 @@
 import type { Remote, Shorthand } from '../../engine/remote.ts';
 import type { Mark } from './chart.ts';
-import type { Battleship, View, Waters } from './rules.ts';
+import { type Battleship, rules, type View, type Waters } from './rules.ts';
 
 const MARKS: readonly Mark[] = ['untried', 'miss', 'hit'];
 
@@ -25,6 +25,12 @@ const shorthand: Shorthand<Omit<View, 'events'>, ShortView> = {
 
 export const remote: Remote<Battleship> = {
   shorthand,
+
+  reveal: (state, viewer) => ({
+    ...rules.view(state, viewer),
+    phase: 'over',
+    waters: [0, 1].map((owner) => rules.view(state, owner).waters[owner]!),
+  }),
 
   /** A ship that has been put down stays there, and does not wait for the server. */
   anticipate(view, seat, action) {

@@ -7,34 +7,62 @@ import { type BlocksGame, play } from './rules.ts';
 import { deal, gapOf } from './supply.ts';
 import type { Side } from './well.ts';
 
-/** Beyond the previews. Nobody places more in the time that a device may run ahead. */
-const DEALT_AHEAD = 14;
+/** A changed client could show whatever is dealt beyond the previews, so that is kept to this. */
+const MOST_DEALT_AHEAD = 3;
+/** A fast player's time for a piece. */
+const PIECE_MS = 200;
+/** How long a move may wait on its device for the next batch, and on the server for the disk. */
+const HANDLING_MS = 80;
+
+function owedTo({ supply }: Side): number {
+  return 'owed' in supply ? supply.owed : 0;
+}
+
+/** Once the previews are used up too, the well stays without a piece until the server sends one. */
+function withholdStandIn(side: Side): void {
+  const { well } = side;
+  if (owedTo(side) <= well.next.length) return;
+  well.piece = undefined;
+  if (well.ending === 'blocked') well.ending = undefined;
+}
 
 const foresight: Foresight<BlocksGame, Side> = {
   periodMs: TICK_MS,
 
-  partOf({ setup, sides }, seat) {
+  partOf({ setup, sides }, seat, delayMs) {
     const side = sides[seat]!;
     const source = structuredClone(side.supply);
     const attacks = side.well.incoming.length + side.transit.length;
+    const ahead = Math.min(MOST_DEALT_AHEAD, Math.ceil((delayMs + HANDLING_MS) / PIECE_MS));
     const supply = {
-      spares: range(DEALT_AHEAD).map(() => deal(setup, source)),
+      spares: range(ahead).map(() => deal(setup, source)),
       columns: range(attacks).map(() => gapOf(setup, source)),
+      owed: 0,
     };
     return { ...side, supply, events: [] };
   },
 
-  act: (side, action) =>
-    side.well.ending || action === 'start' ? { id: 'game-over' } : play(side, action),
+  act(side, action) {
+    if (side.well.ending || action === 'start') return { id: 'game-over' };
+    const refusal = play(side, action);
+    withholdStandIn(side);
+    return refusal;
+  },
 
   tick(side) {
     if (!side.well.ending) tick(side);
+    withholdStandIn(side);
   },
 
   reflex: ({ transit, well }) => (transit.length > 0 && !well.ending ? 'receive' : undefined),
   takeEvents: ({ events }) => events.splice(0),
   foresees: (event, seat) => event.seat === seat && event.kind !== 'go' && event.kind !== 'end',
-  join: (view, { seat, well }) => ({ ...view, wells: view.wells.with(seat, well) }),
+
+  join(view, side) {
+    const { seat, well } = side;
+    const next = well.next.slice(0, Math.max(0, well.next.length - owedTo(side)));
+    return { ...view, wells: view.wells.with(seat, { ...well, next }) };
+  },
 };
 
 export const remote: Remote<BlocksGame> = {

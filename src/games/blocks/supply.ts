@@ -13,6 +13,8 @@ export interface Source {
 export interface Ration {
   readonly spares: Spare[];
   readonly columns: number[];
+  /** How many pieces have been asked for since it ran out. Each was a stand-in. */
+  owed: number;
 }
 
 export type Supply = Source | Ration;
@@ -22,8 +24,10 @@ export function newSupply(rng: Rng): Source {
 }
 
 export function deal({ style }: Setup, supply: Supply): Spare {
-  // A ration lasts for longer than a device may run ahead, and the server mends any wrong guess.
-  if ('spares' in supply) return supply.spares.shift() ?? plain('O');
+  if ('spares' in supply) {
+    if (supply.spares.length === 0) supply.owed++;
+    return supply.spares.shift() ?? plain('O');
+  }
   const rng = supply.pieces;
   if (style === 'research') return plain(pick(rng, SHAPES));
   if (style === 'classic') {

@@ -78,9 +78,9 @@ function stack(visit, givesUp = () => false) {
     stage.sync();
     if (stage.result) return clearInterval(timer);
     if (stage.phase !== 'playing' || stage.now < waitsUntil) return;
-    const { pieces } = stage.view.wells[seat];
-    if (pieces - visit.news.view.wells[seat].pieces > 10) return;
-    while (stage.view.wells[seat].pieces === pieces && !stage.view.wells[seat].ending) {
+    const well = () => stage.view.wells[seat];
+    const { pieces } = well();
+    while (well().piece && well().pieces === pieces && !well().ending) {
       stage.act(seat, givesUp() ? 'drop' : choose(stage.view));
     }
     waitsUntil = stage.now + 50;
@@ -98,7 +98,8 @@ test('in Blocks each well answers at once, and the server comes to the same well
   const { x } = second.stage.view.wells[1].piece;
   tap(second, 'left');
   expect(second.stage.view.wells[1].piece.x).toBe(x - 1);
-  expect(second.news.part.supply).toEqual({ spares: expect.any(Array), columns: [] });
+  expect(second.news.part.supply).toEqual({ spares: expect.any(Array), columns: [], owed: 0 });
+  await until(() => second.news.part.supply.spares.length === 3, second);
   expect(spectator.news.part).toBeUndefined();
 
   const seen = players.map(({ stage }) => {
@@ -140,6 +141,7 @@ test('in Blocks each well answers at once, and the server comes to the same well
 test('Blocks pauses for a reload, and keeps the pieces that were confirmed', async () => {
   bePatient();
   const [first, second] = await pair(url, 'blocks', { preset: 'versus' });
+  expect(first.news.part.supply.spares.length).toBeLessThanOrEqual(3);
   tap(first, 'drop', 'left', 'drop');
   await until(() => second.stage.view.wells[0].pieces === 2, second);
   first.close();
