@@ -71,8 +71,8 @@ export function until(holds, ...visits) {
 }
 
 /** A visit, with its device and the ids of the refusals that it has met. */
-export async function enter(link, device = deviceOn()) {
-  const visit = await Visit.enter(link, device);
+export async function enter(link, device = deviceOn(), patience) {
+  const visit = await Visit.enter(link, device, patience);
   const refusals = [];
   visit.stage.refusals.watch(({ id }) => refusals.push(id));
   afterTest(() => visit.close());

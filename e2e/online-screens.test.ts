@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { withConsole } from './console.ts';
 import { test as base, expect, PHONE } from './fixtures.ts';
-import { serve, serveWithClock, Wire } from './hosting.ts';
+import { ON_FAKE_NETWORK, serve, serveWithClock, Wire } from './hosting.ts';
 import { Player } from './player.ts';
 
 const test = withConsole(base).extend({
@@ -292,6 +292,101 @@ test("a terminal's menu opens a room on the server that is typed", async ({
   await ann.shows(/300 s for a turn[^]*Waiting for your friend[^]*#\/pairs\/online\//);
 });
 
+test('a link to the wrong game leads to the seat, which a reload in an outage finds by itself', async ({
+  page,
+  player: ann,
+  server,
+  visitor,
+}) => {
+  await page.goto(`${server.url}#/rex/online`);
+  const link = await invite(ann, 'Ann');
+  await visitor(link);
+  await page.goto(link.replace('/rex/', '/pairs/'));
+  await expect(page).toHaveURL(link);
+  await expect(bar(ann)).toContainText('Your turn');
+
+  // The page itself would come from the service worker.
+  await page.route('**/online', (route) => route.abort());
+  await page.reload();
+  await expect(page.getByRole('main')).toContainText(/cannot be reached.*Reconnecting/);
+  await page.unroute('**/online');
+  await expect(bar(ann)).toContainText('Your turn');
+});
+
+test('a resignation while placing shows the fleets, and Back from its replay leads to the room', async ({
+  page,
+  player: ann,
+  server,
+  octet,
+}) => {
+  await page.goto(`${server.url}#/battleship/online`);
+  const link = await invite(ann, 'Ann');
+  const bob = octet(`join ${link.replace('/battleship/', '/snake/')} --name Bob`);
+  await bob.shows('Place your fleet');
+  await fromMenu(ann, 'Resign');
+  await ann.button('Yes').click();
+  await expect(ann.endPanel).toContainText('You resigned.');
+  await expect(ann.button('Ready')).toBeHidden();
+  expect(await hullsOn(chart(ann, "Bob's fleet"))).toHaveLength(17);
+  await bob.shows("Ann's fleet");
+  await bob.hides('Place your fleet');
+
+  await ann.button('Watch replay').click();
+  await expect(bar(ann)).toContainText('Bob wins');
+  await expect(ann.button('Play on')).toBeHidden();
+  await page.goBack();
+  await expect(ann.endPanel).toBeVisible();
+  await page.goForward();
+  await expect(page.getByRole('slider', { name: 'Position' })).toBeVisible();
+  await ann.press('Escape');
+  await expect(ann.endPanel).toBeVisible();
+  await expect(page).toHaveURL(link);
+});
+
+test('a terminal that holds a seat waits an outage out', async ({ server, octet }) => {
+  const wire = await Wire.to(server.port);
+  const ann = octet(`play rex --online ${wire.url}`);
+  await ann.shows('Waiting for your friend');
+  ann.pty.kill('SIGKILL');
+  wire.cut();
+  const [quitter, again] = [octet('join'), octet('join')];
+  for (const term of [quitter, again]) await term.shows(/Reconnecting[^]*cannot be reached/);
+  quitter.press('escape');
+  await quitter.shows('Fifteen');
+  wire.target = server.port;
+  await again.shows('Waiting for your friend');
+  wire.close();
+});
+
+test('one button, or one key, makes the link work on the home network', async ({
+  page,
+  player,
+  visitor,
+  octet,
+}) => {
+  const data = mkdtempSync(path.join(tmpdir(), 'octet-data-'));
+  const start = (name) => serve(['--data', path.join(data, name)], ON_FAKE_NETWORK);
+  const servers = await Promise.all([start('page'), start('terminal')]);
+  try {
+    await page.goto(`${servers[0].url}#/pairs/online`);
+    const link = await invite(player, 'Ann');
+    await player.button('Open to my network').click();
+    const shared = link.replace('127.0.0.1', '127.0.0.2');
+    await expect(page.getByRole('textbox', { name: 'The link' })).toHaveValue(shared);
+    await expect(page.getByRole('img', { name: 'The link as a QR code' })).toBeVisible();
+    await expect(player.button('Copy')).toBeFocused();
+    await (await visitor(shared)).seated();
+
+    const term = octet(`play pairs --online ${servers[1].url}`);
+    await term.shows('Open to my network');
+    term.press('o');
+    await term.shows(`http://127.0.0.2:${servers[1].port}/#/pairs/online/`);
+  } finally {
+    for (const server of servers) await server.kill();
+    rmSync(data, { recursive: true });
+  }
+});
+
 test('the commands name what is wrong before they take the terminal over', async ({
   server,
   octet,
@@ -325,4 +420,10 @@ test('a static host says what online play needs, and a dead link leads to a new 
   await expect(page.getByRole('alert')).toContainText('There is no such game.');
   await player.press('Enter');
   await expect(player.button('Get a link')).toBeFocused();
+
+  await page.goto(`${server.url}#/pegs/online`);
+  await expect(page.getByRole('alert')).toContainText('Only a game for two');
+  await expect(player.button('Try again')).toBeHidden();
+  await player.button('Play on this device').click();
+  await player.seated();
 });

@@ -13,6 +13,7 @@ export const LOW_TIME_MS = 10_000;
 /** What is read of a `Visit`. */
 interface Room {
   readonly definition: Definition;
+  readonly terms: Terms;
   readonly news: News;
   readonly connection: string;
   readonly trouble: Phrase | undefined;
@@ -81,10 +82,17 @@ export function holdupOf(messages: Messages, room: Room): Holdup | undefined {
   }
   const seat = news.seats.findIndex(({ presence }) => presence === 'gone' || presence === 'paused');
   if (seat < 0) return undefined;
+  if (seat === news.viewer) return { text: text('online-reconnecting') };
   const absence = text(`online-${news.seats[seat]!.presence}`, named(messages, room, seat));
   if (claimInMs === 0) return { text: absence, remedy: 'claim' };
   if (claimInMs === Infinity) return { text: absence };
   return { text: absence, note: text('online-claim-in', { time: timeLeft(claimInMs) }) };
+}
+
+/** What leaving a match under way may cost. */
+export function leavingNoteOf(messages: Messages, room: Room): string {
+  const note = messages.text('online-confirm-leave.note', opponentOf(messages, room));
+  return room.terms.turnSeconds > 0 ? `${note} ${messages.text('online-clock-runs-on')}` : note;
 }
 
 /** How a finished match ended, in sentences. */

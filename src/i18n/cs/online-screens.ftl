@@ -13,6 +13,7 @@ online-options = Další možnosti
 online-create = Získat odkaz
 online-connecting = Připojování…
 online-retry = Zkusit znovu
+online-play-offline = Hrát na tomto zařízení
 
 online-invite = Pozvi kamaráda
 online-link = Odkaz
@@ -20,7 +21,8 @@ online-link = Odkaz
 online-code = Odkaz jako QR kód
 online-waiting = Čeká se na kamaráda…
 online-waiting-for-players = Čeká se na hráče…
-online-link-is-local = Tento odkaz funguje jen na tomto počítači. Mají-li se připojit i jiná zařízení, spusť Octet příkazem „octet serve --host 0.0.0.0“.
+online-link-is-local = Tento odkaz funguje jen na tomto počítači. Zpřístupni Octet ve své síti a bude fungovat na každém zařízení v ní.
+online-open-network = Zpřístupnit v mé síti
 online-join-command = V terminálu kamarád spustí „octet join“ s tímto odkazem.
 online-turn-seconds = { $seconds } s na tah
 online-invite-watchers = Pozvat diváky
@@ -56,6 +58,7 @@ online-resign = Vzdát se
 online-confirm-resign = Vzdát tuto hru?
 online-confirm-leave = Odejít ze hry?
     .note = Místo ti zůstane, ale po dvou minutách si { $name } může připsat výhru.
+online-clock-runs-on = Čas na tah běží dál.
 
 online-you-resigned = Vzdáváš se.
 online-you-abandoned = Hra na tebe čekala příliš dlouho.

@@ -15,6 +15,7 @@ online-options = More options
 online-create = Get a link
 online-connecting = Connecting…
 online-retry = Try again
+online-play-offline = Play on this device
 
 ## Waiting for the friend
 
@@ -24,7 +25,8 @@ online-link = The link
 online-code = The link as a QR code
 online-waiting = Waiting for your friend…
 online-waiting-for-players = Waiting for the players…
-online-link-is-local = This link works on this computer only. To let other devices in, start Octet with “octet serve --host 0.0.0.0”.
+online-link-is-local = This link works on this computer only. Open Octet to your network, and it works on every device there.
+online-open-network = Open to my network
 online-join-command = A friend in a terminal runs “octet join” with this link.
 online-turn-seconds = { $seconds } s for a turn
 online-invite-watchers = Invite spectators
@@ -61,6 +63,7 @@ online-resign = Resign
 online-confirm-resign = Resign this game?
 online-confirm-leave = Leave this game?
     .note = Your seat is kept, but after two minutes { $name } may claim the win.
+online-clock-runs-on = The turn clock keeps running.
 
 ## The end
 

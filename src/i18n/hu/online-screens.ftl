@@ -13,6 +13,7 @@ online-options = További beállítások
 online-create = Kérem a linket
 online-connecting = Kapcsolódás…
 online-retry = Újra
+online-play-offline = Játék ezen az eszközön
 
 online-invite = Hívd meg egy barátod
 online-link = A link
@@ -20,7 +21,8 @@ online-link = A link
 online-code = A link QR-kódként
 online-waiting = Várjuk a barátodat…
 online-waiting-for-players = Várjuk a játékosokat…
-online-link-is-local = Ez a link csak ezen a gépen működik. Ha más eszközöket is beengednél, így indítsd az Octetet: „octet serve --host 0.0.0.0”.
+online-link-is-local = Ez a link csak ezen a gépen működik. Nyisd meg az Octetet a hálózatodnak, és ott minden eszközön működni fog.
+online-open-network = Megnyitás a hálózatomnak
 online-join-command = Ha a barátod terminálban játszik, futtassa az „octet join” parancsot ezzel a linkkel.
 online-turn-seconds = Lépésenként { $seconds } mp
 online-invite-watchers = Nézők meghívása
@@ -52,6 +54,7 @@ online-resign = Feladás
 online-confirm-resign = Feladod a játékot?
 online-confirm-leave = Kilépsz a játékból?
     .note = A helyed megmarad, de két perc után { $name } kérheti a győzelmet.
+online-clock-runs-on = A lépésidő közben is telik.
 
 online-you-resigned = Feladtad.
 online-you-abandoned = Túl sokáig voltál távol.

@@ -15,6 +15,7 @@ online-options = Więcej opcji
 online-create = Utwórz link
 online-connecting = Łączenie…
 online-retry = Spróbuj ponownie
+online-play-offline = Graj na tym urządzeniu
 
 ## Waiting for the friend
 
@@ -24,7 +25,8 @@ online-link = Link
 online-code = Link jako kod QR
 online-waiting = Czekamy na drugą osobę…
 online-waiting-for-players = Czekamy na graczy…
-online-link-is-local = Ten link działa tylko na tym komputerze. Aby wpuścić inne urządzenia, uruchom Octet poleceniem „octet serve --host 0.0.0.0”.
+online-link-is-local = Ten link działa tylko na tym komputerze. Udostępnij Octet w swojej sieci, a zadziała na każdym urządzeniu w niej.
+online-open-network = Udostępnij w mojej sieci
 online-join-command = W terminalu można dołączyć poleceniem „octet join” z tym linkiem.
 online-turn-seconds = { $seconds } s na turę
 online-invite-watchers = Zaproś widzów
@@ -63,6 +65,7 @@ online-resign = Poddaj się
 online-confirm-resign = Poddać tę grę?
 online-confirm-leave = Wyjść z gry?
     .note = Twoje miejsce zaczeka, ale po dwóch minutach { $name } może wygrać walkowerem.
+online-clock-runs-on = Czas na ruch nadal biegnie.
 
 ## The end
 

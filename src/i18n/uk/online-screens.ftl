@@ -13,6 +13,7 @@ online-options = Інші параметри
 online-create = Отримати посилання
 online-connecting = З’єднання…
 online-retry = Спробувати ще
+online-play-offline = Грати на цьому пристрої
 
 online-invite = Запроси друга
 online-link = Посилання
@@ -20,7 +21,8 @@ online-link = Посилання
 online-code = Посилання у вигляді QR-коду
 online-waiting = Чекаємо на друга…
 online-waiting-for-players = Чекаємо на гравців…
-online-link-is-local = Це посилання працює лише на цьому комп’ютері. Щоб відкрити доступ іншим пристроям, запусти Octet командою «octet serve --host 0.0.0.0».
+online-link-is-local = Це посилання працює лише на цьому комп’ютері. Відкрий Octet для своєї мережі, і воно працюватиме на кожному пристрої в ній.
+online-open-network = Відкрити для моєї мережі
 online-join-command = У терміналі друг може запустити «octet join» із цим посиланням.
 online-turn-seconds = { $seconds } с на хід
 online-invite-watchers = Запросити глядачів
@@ -57,6 +59,7 @@ online-resign = Здатися
 online-confirm-resign = Здатися в цій грі?
 online-confirm-leave = Вийти з цієї гри?
     .note = Місце залишиться за тобою, але за дві хвилини { $name } зможе забрати перемогу.
+online-clock-runs-on = Час на хід і далі спливає.
 
 online-you-resigned = Ти здаєшся.
 online-you-abandoned = Тебе не було надто довго.

@@ -25,7 +25,10 @@ export async function call<T>(
   }).catch(() => {
     throw new Problem('server-unreachable');
   });
-  const data: unknown = await response.json().catch(() => undefined);
+  const data: unknown = await response.json().catch((error: unknown) => {
+    // An answer that breaks off is an outage. One that is no JSON comes from some other server.
+    if ((error as Error).name !== 'SyntaxError') throw new Problem('server-unreachable');
+  });
   const outcome = v.safeParse(schema, data);
   if (response.ok && outcome.success) return outcome.output;
   if (v.is(phraseSchema, data)) throw new Problem(data.id, data.values);

@@ -10,21 +10,11 @@ import {
   packer,
 } from '../../engine/protocol.ts';
 import { call } from './calls.ts';
+import { mayPass, retryDelayMs } from './retry.ts';
 
-const RETRY_MS = [100, 300, 600, 1000, 2000];
 /** After this much silence the server is pinged, and after as much again given up for lost. */
 const QUIET_MS = 4000;
 const CONNECT_MS = 20_000;
-/** Those reasons for an end that may pass. */
-const PASSING = [
-  'server-unreachable',
-  'no-online-server',
-  'server-fault',
-  'server-full',
-  'store-down',
-  'room-moved',
-  'too-frequent',
-];
 
 const reservationSchema = v.object({ path: v.string() });
 
@@ -97,10 +87,8 @@ export class Line {
 
   #lose(reason: Phrase = { id: 'server-unreachable' }): void {
     this.close();
-    const isFinal = !PASSING.includes(reason.id);
-    const wait = RETRY_MS[Math.min(this.#failures++, RETRY_MS.length - 1)]!;
-    // The waits vary, lest all of a restarted server's players come back in the same instant.
-    if (!isFinal) this.#after(wait * (1 + Math.random()), () => void this.#connect());
+    const isFinal = !mayPass(reason, true);
+    if (!isFinal) this.#after(retryDelayMs(this.#failures++), () => void this.#connect());
     this.#listener.lose(reason, isFinal);
   }
 

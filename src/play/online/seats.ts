@@ -3,6 +3,7 @@ import { tidyName } from '../../engine/protocol.ts';
 import { freshSeed } from '../choice.ts';
 import { Library } from '../library.ts';
 import type { Shelf } from '../shelf.ts';
+import type { Invitation } from './link.ts';
 
 const NAME_KEY = 'online-name';
 /** Well past the time for which a server keeps an idle room. */
@@ -25,6 +26,10 @@ export function seatsOn(shelf: Shelf): Library<KeptSeat> {
 
 export function freshToken(): string {
   return freshSeed() + freshSeed();
+}
+
+export async function holdsSeat(shelf: Shelf, { room }: Invitation): Promise<boolean> {
+  return (await seatsOn(shelf).read(room))?.isHeld ?? false;
 }
 
 /** The unfinished games in which this device holds a seat, the latest first. Drops old seats. */

@@ -1,4 +1,5 @@
 import type { Definition } from '../../engine/definition.ts';
+import { isForfeit } from '../../engine/forfeit.ts';
 import { type Phrase, Problem } from '../../engine/phrase.ts';
 import {
   COUNT_BEAT_MS,
@@ -14,13 +15,20 @@ import { checkReplay, type Replay } from '../../engine/replay.ts';
 import { loadGame } from '../../games/catalogue.ts';
 import type { Device } from '../table.ts';
 import { Watchable } from '../watchable.ts';
-import { probe } from './calls.ts';
+import { openToNetwork, probe } from './calls.ts';
 import { Line } from './line.ts';
 import { type Invitation, isLoopback, linkOf, parseLink } from './link.ts';
 import { OnlineStage } from './online-stage.ts';
-import { freshToken, keepName, type KeptSeat, ownName, seatsOn } from './seats.ts';
+import { mayPass, retryDelayMs } from './retry.ts';
+import { freshToken, holdsSeat, keepName, type KeptSeat, ownName, seatsOn } from './seats.ts';
 
-const FORFEITS = ['resigned', 'abandoned', 'overtime'];
+export interface EntryOptions {
+  /** For a front end that adapts a game's definition. */
+  readonly definitionOf?: ((game: string) => Promise<Definition>) | undefined;
+  /** With this, a failure that may pass is told and tried again, until `signal` is aborted. */
+  readonly onTrouble?: (reason: Phrase) => void;
+  readonly signal?: AbortSignal;
+}
 
 interface Arrival {
   readonly invitation: Invitation;
@@ -36,11 +44,6 @@ interface Arrival {
 /** A stay in an online room, as a player or a spectator, through outages and rematches. */
 export class Visit extends Watchable {
   readonly definition: Definition;
-  /** The links to hand out. */
-  readonly link: string;
-  readonly watchLink: string;
-  /** Whether they work on this machine only, since the server listens on loopback. */
-  readonly isLinkLocal: boolean;
   // `enter` resolves only once these three are set.
   terms!: Terms;
   news!: News;
@@ -56,6 +59,10 @@ export class Visit extends Watchable {
   readonly #line: Line;
   readonly #watches = { settings: (): void => {}, stage: (): void => {} };
   #seat: KeptSeat;
+  #shared: string;
+  #isHidden = false;
+  /** Whether the server has been told, on this connection, that the player is away. */
+  #isAway = false;
   /** By `performance.now()`. */
   #deadlines = { start: Infinity, turn: Infinity, claim: Infinity };
   #ticker: ReturnType<typeof setTimeout> | undefined;
@@ -64,9 +71,7 @@ export class Visit extends Watchable {
     super();
     const { invitation, shared, definition, device } = (this.#arrival = arrival);
     this.definition = definition;
-    this.link = linkOf({ ...invitation, server: shared, watches: false });
-    this.watchLink = linkOf({ ...invitation, server: shared, watches: true });
-    this.isLinkLocal = isLoopback(shared);
+    this.#shared = shared;
     this.#seat = arrival.seat;
     this.#watches.settings = device.settings.watch(() => this.#applyPrefs());
     this.#line = new Line(invitation.server, {
@@ -76,21 +81,48 @@ export class Visit extends Watchable {
     });
   }
 
-  /** Follows a link: to this device's seat, or else a free one, or else to watch. Throws a Problem. */
+  /**
+   * Follows a link: to this device's seat, or else a free one, or else to watch. The game is the
+   * room's, whichever the link names. Throws a Problem.
+   */
   static async enter(
     link: string,
     device: Arrival['device'],
-    adapted?: Definition,
+    options: EntryOptions = {},
   ): Promise<Visit> {
-    const invitation = parseLink(link);
+    const { definitionOf = loadGame, onTrouble, signal } = options;
+    const given = parseLink(link);
+    let { game } = given;
+    for (let failures = 0; ; failures++) {
+      try {
+        return await Visit.#attempt({ ...given, game }, device, await definitionOf(game));
+      } catch (error) {
+        if (!(error instanceof Problem)) throw error;
+        if (error.id === 'other-game' && game === given.game && error.values['game'] !== game) {
+          game = String(error.values['game']);
+          continue;
+        }
+        if (!onTrouble || !mayPass(error, await holdsSeat(device.shelf, given))) throw error;
+        onTrouble(error);
+        await new Promise((resolve) => setTimeout(resolve, retryDelayMs(failures)));
+        if (signal?.aborted) throw error;
+      }
+    }
+  }
+
+  static async #attempt(
+    invitation: Invitation,
+    device: Arrival['device'],
+    definition: Definition,
+  ): Promise<Visit> {
     const { shelf } = device;
-    const definition = adapted ?? (await loadGame(invitation.game));
     const remote = (await definition.remote?.())?.remote ?? {};
     const shared = await probe(invitation.server);
     const seats = seatsOn(shelf);
     const kept = await seats.read(invitation.room);
-    const fresh = { link: linkOf(invitation), token: freshToken(), isHeld: false, isOver: false };
-    const seat = { ...(kept ?? fresh), visitedAt: Date.now() };
+    const token = kept?.token ?? freshToken();
+    const fresh = { link: linkOf(invitation), token, isHeld: false, isOver: false };
+    const seat = { ...(kept?.isHeld ? kept : fresh), visitedAt: Date.now() };
     if (!invitation.watches) await seats.keep(invitation.room, seat);
     const name = await ownName(shelf);
     const visit = new Visit({ invitation, device, definition, remote, shared, name, seat });
@@ -100,6 +132,20 @@ export class Visit extends Watchable {
     if (!visit.trouble) return visit;
     visit.close();
     throw new Problem(visit.trouble.id, visit.trouble.values);
+  }
+
+  /** The links to hand out. */
+  get link(): string {
+    return linkOf({ ...this.#arrival.invitation, server: this.#shared, watches: false });
+  }
+
+  get watchLink(): string {
+    return linkOf({ ...this.#arrival.invitation, server: this.#shared, watches: true });
+  }
+
+  /** Whether they work on this machine only, since the server listens on loopback. */
+  get isLinkLocal(): boolean {
+    return this.#shared === this.#arrival.invitation.server && isLoopback(this.#shared);
   }
 
   /** What is left of the turn; Infinity without a turn clock. */
@@ -114,7 +160,7 @@ export class Visit extends Watchable {
 
   /** Whether the match ended by resigning, a claim or the turn clock, of which the game knows nothing. */
   get isForfeited(): boolean {
-    return FORFEITS.includes(this.news.result?.ending ?? '');
+    return isForfeit(this.news.result);
   }
 
   resign(): void {
@@ -134,6 +180,22 @@ export class Visit extends Watchable {
   rename(name: string): void {
     void keepName(this.#arrival.device.shelf, name);
     this.#order({ kind: 'rename', name: name.slice(0, 200) });
+  }
+
+  /** Makes the links work for other devices too. Throws a Problem. */
+  async openToNetwork(): Promise<void> {
+    this.#shared = await openToNetwork(this.#arrival.invitation.server);
+    this.tell();
+  }
+
+  /** The friend may come while the host is in another window, and no turn clock must start then. */
+  setHidden(isHidden: boolean): void {
+    this.#isHidden = isHidden;
+    if (this.connection !== 'connected') return;
+    const awaitsClock = this.terms.turnSeconds > 0 && this.news.phase === 'waiting';
+    const isAway = isHidden && (this.#isAway || awaitsClock) && this.news.viewer !== 'spectator';
+    if (isAway !== this.#isAway) this.#line.send({ kind: isAway ? 'pause' : 'resume' });
+    this.#isAway = isAway;
   }
 
   /** Leaves. The seat stays this device's. */
@@ -179,6 +241,7 @@ export class Visit extends Watchable {
     if (isNewMatch) this.#raiseStage(update);
     if (replay) this.replay = checkReplay(replay);
     this.#keepSeat();
+    this.setHidden(this.#isHidden);
     this.#countDown();
     this.stage.take(update);
   }
@@ -206,6 +269,16 @@ export class Visit extends Watchable {
     void seatsOn(this.#arrival.device.shelf).keep(this.#arrival.invitation.room, this.#seat);
   }
 
+  /** A token that has held a seat is kept, since the link may have named the wrong server. */
+  #giveSeatUp(): void {
+    const { invitation, device } = this.#arrival;
+    const seats = seatsOn(device.shelf);
+    if (!this.#seat.isHeld) void seats.remove(invitation.room);
+    else if (this.#seat.link.startsWith(invitation.server)) {
+      void seats.keep(invitation.room, { ...this.#seat, isOver: true });
+    }
+  }
+
   /** Sets the count, and tells the watchers whenever it or a clock in sight goes down by one. */
   #countDown(): void {
     const startsIn = this.#deadlines.start - performance.now();
@@ -223,11 +296,11 @@ export class Visit extends Watchable {
 
   #lose(reason: Phrase, isFinal: boolean): void {
     const isRefused = reason.id === 'store-down' && this.stage?.isSending;
-    const { invitation, device } = this.#arrival;
+    this.#isAway = false;
     this.connection = isFinal ? 'closed' : 'reconnecting';
     this.trouble = reason;
     this.#deadlines = { start: Infinity, turn: Infinity, claim: Infinity };
-    if (reason.id === 'no-such-room') void seatsOn(device.shelf).remove(invitation.room);
+    if (reason.id === 'no-such-room') this.#giveSeatUp();
     if (isRefused) this.stage.refusals.tell(reason);
     if (this.stage) this.stage.suspend(isRefused);
     else if (reason.id !== 'room-moved') this.tell();

@@ -1,11 +1,10 @@
-import { opponentOf } from '../../i18n/online-wording.ts';
+import { leavingNoteOf } from '../../i18n/online-wording.ts';
 import { COMMAND_KEYS } from '../../play/commands.ts';
 import { showRules } from '../pages/rules-page.ts';
 import { showSettings, toggleBell } from '../pages/settings.ts';
-import { showLink } from '../ui/link.ts';
 import { confirm, commandMenu, type Row, type RowMaker } from '../ui/menu.ts';
 import { saveReplay } from '../ui/save-as.ts';
-import { type VisitContext, watchLinkOf } from './invitation.ts';
+import { showWatchLink, type VisitContext } from './invitation.ts';
 import { askForName } from './opening.ts';
 
 export type WayOut = 'new-game' | 'quit';
@@ -18,7 +17,7 @@ export async function askToLeave(
   const { text } = kit.messages;
   const { viewer, phase } = visit.news;
   const isPlaying = viewer !== 'spectator' && phase !== 'over';
-  const note = text('online-confirm-leave.note', opponentOf(kit.messages, visit));
+  const note = leavingNoteOf(kit.messages, visit);
   if (!isPlaying || (await confirm(app, text('online-confirm-leave'), note))) leave();
 }
 
@@ -44,7 +43,7 @@ export async function showMenu(context: VisitContext, leave: (way: WayOut) => vo
       claimInMs === 0 && row('online-claim', () => visit.claim()),
       own && !news.result && row('online-resign', resign),
       own && row('online-name', () => rename(own.name)),
-      row('online-invite-watchers', () => showLink(app, watchLinkOf(context))),
+      row('online-invite-watchers', () => showWatchLink(context)),
       row('new-game', wayOut('new-game'), COMMAND_KEYS['new-game']),
       row('rules', () => showRules(app, kit), COMMAND_KEYS.rules),
       replay && row('save-file', () => saveReplay(app, replay)),

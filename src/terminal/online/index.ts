@@ -7,13 +7,13 @@ import { openRoom, probe } from '../../play/online/calls.ts';
 import { linkOf, parseLink, serverAt } from '../../play/online/link.ts';
 import { onlinePresets, playsOnline } from '../../play/online/offer.ts';
 import { proposalFrom } from '../../play/online/proposal.ts';
-import { keepName, seatsHeld } from '../../play/online/seats.ts';
-import { Visit } from '../../play/online/visit.ts';
+import { holdsSeat, keepName, seatsHeld } from '../../play/online/seats.ts';
 import { Shelf } from '../../play/shelf.ts';
 import type { App } from '../app.ts';
 import { loadKit } from '../kit.ts';
 import type { Kit } from '../screen.ts';
 import { dataFolder, FolderStore } from '../store.ts';
+import { connect } from './connecting.ts';
 import type { WayOut } from './dialogs.ts';
 import { OnlinePage } from './match.ts';
 import { askForRoom } from './opening.ts';
@@ -32,9 +32,13 @@ async function onlineKit(game: string, shell: Messages): Promise<Kit> {
  * Returns the room's game, or throws a Problem.
  */
 export async function follow(app: App, link: string): Promise<string> {
-  const { game, server } = parseLink(link);
-  const kit = await onlineKit(game, app.messages);
-  const visit = await Visit.enter(link, app, kit.definition);
+  const { game: named, server } = parseLink(link);
+  const kitOf = (id: string): Promise<Kit> => onlineKit(id, app.messages);
+  const { messages } = await kitOf(named);
+  const visit = await connect(app, messages, link, async (id) => (await kitOf(id)).definition);
+  if (!visit) return named;
+  const game = visit.definition.rules.id;
+  const kit = await kitOf(game);
   void keepServer(app.shelf, server);
   const way = await app.show<WayOut>((done) => new OnlinePage({ app, kit, visit }, done));
   const { billing, setup } = visit.stage;
@@ -93,6 +97,7 @@ export async function linkToJoin(pasted: string | undefined, wishes: Wishes): Pr
   const link = pasted ?? (await seatsHeld(shelf))[0]?.link;
   if (link === undefined) throw new Problem('online-no-seat');
   const invitation = parseLink(link);
-  await probe(invitation.server);
+  // A player with a seat waits an outage out. For anyone else the address may simply be wrong.
+  if (!(await holdsSeat(shelf, invitation))) await probe(invitation.server);
   return linkOf(invitation);
 }

@@ -1,10 +1,14 @@
+import { Problem } from '../../engine/phrase.ts';
 import { termsInBrief } from '../../i18n/online-wording.ts';
 import type { Visit } from '../../play/online/visit.ts';
 import type { App } from '../app.ts';
 import type { Span } from '../canvas.ts';
 import { SOFT } from '../inks.ts';
+import { type Key, nameOf } from '../input.ts';
 import type { Kit } from '../screen.ts';
-import type { Handout } from '../ui/link.ts';
+import { drawLink, type Handout, takesLinkKey } from '../ui/link.ts';
+
+const NETWORK_KEY = 'O';
 
 export interface VisitContext {
   readonly app: App;
@@ -16,7 +20,9 @@ function handoutOf(context: VisitContext, link: string, title: string, more: Spa
   const { messages, accent } = context.kit;
   const isLocal = context.visit.isLinkLocal;
   const heading: Span = [messages.text(title), { fg: accent, bold: true }];
-  const warning: Span[] = isLocal ? [[messages.text('online-link-is-local')]] : [];
+  const label = `[ ${NETWORK_KEY}: ${messages.text('online-open-network')} ]`;
+  const button: Span = [label, { fg: accent, bold: true }, () => openToNetwork(context)];
+  const warning: Span[] = isLocal ? [[messages.text('online-link-is-local')], button] : [];
   return { link, isLocal, paragraphs: [heading, ...more, ...warning] };
 }
 
@@ -44,7 +50,34 @@ export function invitationOf(context: VisitContext): Handout {
       ]);
 }
 
-export function watchLinkOf(context: VisitContext): Handout {
-  const about = context.kit.messages.text('online-watch-link.about');
-  return handoutOf(context, context.visit.watchLink, 'online-invite-watchers', [[about]]);
+function openToNetwork({ app, kit, visit }: VisitContext): void {
+  visit.openToNetwork().catch((error: unknown) => {
+    if (!(error instanceof Problem)) throw error;
+    app.notify(kit.messages.say(error), { stays: true });
+  });
+}
+
+/** Whether a key is one that a link's page offers. If so, it is obeyed. */
+export function takesHandoutKey(
+  context: VisitContext,
+  handout: Handout,
+  key: Key,
+  back: () => void,
+): boolean {
+  if (!handout.isLocal || nameOf(key).toUpperCase() !== NETWORK_KEY) {
+    return takesLinkKey(context.app, handout, key, back);
+  }
+  if (key.action === 'press') openToNetwork(context);
+  return true;
+}
+
+export function showWatchLink(context: VisitContext): Promise<void> {
+  const { app, kit, visit } = context;
+  const about = kit.messages.text('online-watch-link.about');
+  const handout = (): Handout =>
+    handoutOf(context, visit.watchLink, 'online-invite-watchers', [[about]]);
+  return app.show((done) => ({
+    draw: (area) => drawLink(area, app, handout(), done),
+    key: (key) => takesHandoutKey(context, handout(), key, done),
+  }));
 }

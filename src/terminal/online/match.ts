@@ -12,9 +12,9 @@ import { showRules } from '../pages/rules-page.ts';
 import { toggleBell } from '../pages/settings.ts';
 import { watch } from '../pages/watch.ts';
 import { drawHelp } from '../ui/help.ts';
-import { drawLink, takesLinkKey } from '../ui/link.ts';
+import { drawLink } from '../ui/link.ts';
 import { askToLeave, showMenu, type WayOut } from './dialogs.ts';
-import { invitationOf, type VisitContext } from './invitation.ts';
+import { invitationOf, takesHandoutKey, type VisitContext } from './invitation.ts';
 import { drawCount, drawHoldup, subtitleOf } from './signs.ts';
 
 const LEAST_WAITING: Grid = { width: 40, height: 12 };
@@ -75,7 +75,7 @@ export class OnlinePage implements Layer {
 
   key(key: Key): boolean {
     const context = this.#context;
-    if (this.#isWaiting) return takesLinkKey(context.app, invitationOf(context), key, this.#quit);
+    if (this.#isWaiting) return takesHandoutKey(context, invitationOf(context), key, this.#quit);
     return (key.action === 'release' || !this.#hasDialog) && this.#board.key(key);
   }
 

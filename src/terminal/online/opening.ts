@@ -5,7 +5,7 @@ import { openRoom, probe } from '../../play/online/calls.ts';
 import { linkOf, parseLink, serverAt } from '../../play/online/link.ts';
 import { onlinePresets, TURN_SECONDS } from '../../play/online/offer.ts';
 import { onlineOptions } from '../../play/online/proposal.ts';
-import { keepName, ownName, seatsHeld } from '../../play/online/seats.ts';
+import { holdsSeat, keepName, ownName, seatsHeld } from '../../play/online/seats.ts';
 import type { App } from '../app.ts';
 import { ChoiceForm } from '../pages/choice-form.ts';
 import type { Kit } from '../screen.ts';
@@ -52,7 +52,7 @@ export async function askForRoom(app: App, kit: Kit, first: Choice): Promise<str
   const askForLink = (): Promise<string | undefined> =>
     ask('online-join', async (typed) => {
       const invitation = parseLink(typed);
-      await probe(invitation.server);
+      if (!(await holdsSeat(shelf, invitation))) await probe(invitation.server);
       return linkOf(invitation);
     });
 

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { opponentOf } from '../../i18n/online-wording.ts';
+import { leavingNoteOf } from '../../i18n/online-wording.ts';
 import type { Command } from '../../play/commands.ts';
 import type { Visit } from '../../play/online/visit.ts';
 import { settings } from '../device.ts';
@@ -113,7 +113,7 @@ export function OnlineDialog(props: OnlineDialogProps): VNode {
       return (
         <Confirm
           title={text('online-confirm-leave')}
-          note={text('online-confirm-leave.note', opponentOf(kit.messages, visit))}
+          note={leavingNoteOf(kit.messages, visit)}
           answer={(yes) => (yes ? leave(kit, visit, name) : close())}
         />
       );

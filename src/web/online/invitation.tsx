@@ -1,11 +1,12 @@
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { encode } from 'uqr';
 import { termsInBrief } from '../../i18n/online-wording.ts';
 import type { Visit } from '../../play/online/visit.ts';
 import type { Kit } from '../screen.ts';
 import { useMessages } from '../ui/hooks.ts';
 import { Icon } from '../ui/icons.tsx';
+import { explain } from '../ui/later.tsx';
 import { ShareLink } from '../ui/share-link.tsx';
 import { Lobby } from './lobby.tsx';
 
@@ -26,6 +27,33 @@ export function QrCode({ link }: { link: string }): VNode {
   );
 }
 
+function OpenToNetwork({ visit }: { visit: Visit }): VNode {
+  const messages = useMessages();
+  const [refusal, setRefusal] = useState<string>();
+  const open = ({ currentTarget }: { currentTarget: HTMLElement }): void => {
+    // This button goes once it has worked, and copying the new link is the next step.
+    const copy =
+      currentTarget.parentElement!.parentElement!.querySelector<HTMLElement>('.share-link button');
+    visit.openToNetwork().then(
+      () => copy?.focus(),
+      (error: unknown) => setRefusal(explain(messages, error)),
+    );
+  };
+  return (
+    <div class="online-warning">
+      <p>{messages.text('online-link-is-local')}</p>
+      {refusal && (
+        <p class="error" role="alert">
+          {refusal}
+        </p>
+      )}
+      <button class="button" onClick={open}>
+        {messages.text('online-open-network')}
+      </button>
+    </div>
+  );
+}
+
 interface HandOutProps {
   visit: Visit;
   topic: 'online-link' | 'online-watch-link';
@@ -39,6 +67,7 @@ export function HandOut({ visit, topic }: HandOutProps): VNode {
   const share = (): void => void navigator.share({ title: document.title, url }).catch(() => {});
   return (
     <>
+      {visit.isLinkLocal && <OpenToNetwork visit={visit} />}
       <ShareLink topic={topic} whole={url} />
       {'share' in navigator && (
         <button class="button" onClick={share}>
@@ -46,7 +75,6 @@ export function HandOut({ visit, topic }: HandOutProps): VNode {
           {text('share')}
         </button>
       )}
-      {visit.isLinkLocal && <p class="online-warning">{text('online-link-is-local')}</p>}
     </>
   );
 }

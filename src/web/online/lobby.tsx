@@ -1,6 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { Problem } from '../../engine/phrase.ts';
+import { type Phrase, Problem } from '../../engine/phrase.ts';
+import { onlinePresets } from '../../play/online/offer.ts';
+import { mayPass } from '../../play/online/retry.ts';
 import { go } from '../route.ts';
 import type { Kit } from '../screen.ts';
 import { explain } from '../ui/later.tsx';
@@ -35,6 +37,37 @@ export function Lobby({ kit, title, picture, children }: LobbyProps): VNode {
   );
 }
 
+/** Shown while Octet tries again by itself. */
+export function Reconnecting({ kit, trouble }: { kit: Kit; trouble: Phrase }): VNode {
+  const { text, say } = kit.messages;
+  return (
+    <Lobby kit={kit} title={text('page-online')}>
+      <p>{say(trouble)}</p>
+      <p class="online-waiting" role="status">
+        {text('online-reconnecting')}
+      </p>
+    </Lobby>
+  );
+}
+
+/** These limits leave room again once other people have gone. */
+const CROWDED = ['room-full', 'too-many-connections'];
+/** These rule out one room, and no other. */
+const DEAD_ROOMS = ['no-such-room', 'not-a-link', 'room-unreadable', 'room-used-up', 'wrong-token'];
+
+/** The most useful thing to do about an error. Trying again is offered only where it can work. */
+function wayPast(error: unknown, { id, definition }: Kit): [label: string, act: () => void] {
+  const again = (): void => go(location.hash.slice(2));
+  if (!(error instanceof Problem) || error.id === 'other-version')
+    return ['reload', () => location.reload()];
+  if (error.id === 'seat-taken-over') return ['play-here', again];
+  if (mayPass(error, false) || CROWDED.includes(error.id)) return ['online-retry', again];
+  if (DEAD_ROOMS.includes(error.id) && onlinePresets(definition).length > 0) {
+    return ['new-game', () => go(`${id}/online`)];
+  }
+  return ['online-play-offline', () => go(id)];
+}
+
 /** Why there is no way in, with the ways on. Without an error yet, it says that Octet is trying. */
 export function Obstacle({ kit, error }: { kit: Kit; error: unknown }): VNode {
   const { text } = kit.messages;
@@ -45,17 +78,7 @@ export function Obstacle({ kit, error }: { kit: Kit; error: unknown }): VNode {
       </p>
     );
   }
-  const again = (): void => go(location.hash.slice(2));
-  const anew = (): void => go(`${kit.id}/online`);
-  const ways: Record<string, [label: string, act: () => void]> = {
-    'no-online-server': ['back', () => go(kit.id)],
-    'seat-taken-over': ['play-here', again],
-    'other-version': ['reload', () => location.reload()],
-    'no-such-room': ['new-game', anew],
-    'not-a-link': ['new-game', anew],
-    'room-unreadable': ['new-game', anew],
-  };
-  const [label, act] = (error instanceof Problem && ways[error.id]) || ['online-retry', again];
+  const [label, act] = wayPast(error, kit);
   return (
     <Lobby kit={kit} title={text('page-online')}>
       <p role="alert">{explain(kit.messages, error)}</p>

@@ -89,9 +89,9 @@ function Form({ kit, first }: FormProps): VNode {
 export function Opening({ kit, route }: PageProps): VNode {
   const { definition } = kit;
   const { value, error } = useLoaded(async () => {
+    const choice = proposalFrom(definition, route.choice ?? (await lastChoice(shelf, definition)));
     await probe(serverAt(location.href));
-    const choice = route.choice ?? (await lastChoice(shelf, definition));
-    return { choice: proposalFrom(definition, choice), name: await ownName(shelf) };
+    return { choice, name: await ownName(shelf) };
   }, []);
   return value ? <Form kit={kit} first={value} /> : <Obstacle kit={kit} error={error} />;
 }

@@ -16,11 +16,12 @@ export const screen: Screen<Battleship> = {
   },
 
   draw(area, context) {
-    const { view, viewer, cursor } = context.stage;
+    const { view, viewer, cursor, result } = context.stage;
     // A player who lets the computer stand in has no cursor, and still may not peek.
     const mayPeek = !cursor && context.stage.peek('spectator') !== undefined;
     if (viewer === 'spectator' || mayPeek) drawWatched(area, context);
-    else if (cursor && !view.waters[viewer]!.isReady) drawPlacing(area, context, viewer, cursor);
+    else if (cursor && !result && !view.waters[viewer]!.isReady)
+      drawPlacing(area, context, viewer, cursor);
     else drawBattle(area, context, viewer);
   },
 

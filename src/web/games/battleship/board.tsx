@@ -62,7 +62,7 @@ export function Board({ stage, surface }: BoardProps<Battleship>): VNode {
   // A player for whom the Admiral stands in has no cursor, and still may not peek.
   const mayPeek = !cursor && stage.peek('spectator') !== undefined;
   const player = !mayPeek && viewer !== 'spectator' && { stage, seat: viewer, cursor, area };
-  const isPlacing = player && cursor && !view.waters[player.seat]!.isReady;
+  const isPlacing = player && cursor && !stage.result && !view.waters[player.seat]!.isReady;
   return (
     <div
       class="fill battleship"

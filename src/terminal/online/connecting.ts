@@ -1,0 +1,62 @@
+import type { Phrase } from '../../engine/phrase.ts';
+import type { Messages } from '../../i18n/messages.ts';
+import { type EntryOptions, Visit } from '../../play/online/visit.ts';
+import type { App } from '../app.ts';
+import { flow } from '../flow.ts';
+import { SOFT } from '../inks.ts';
+import { drawHelp } from '../ui/help.ts';
+
+const MOST_COLUMNS = 60;
+
+/**
+ * Enters a room, and shows what is in the way for as long as that may pass. Resolves with nothing
+ * if the player gives up, and throws a Problem for what will not pass.
+ */
+export async function connect(
+  app: App,
+  { text, say }: Messages,
+  link: string,
+  definitionOf: EntryOptions['definitionOf'],
+): Promise<Visit | undefined> {
+  const leaving = new AbortController();
+  let trouble: Phrase;
+  let hide: (() => void) | undefined;
+  let giveUp: () => void;
+
+  const onTrouble = (reason: Phrase): void => {
+    trouble = reason;
+    if (hide) return app.redraw();
+    void app.show((done) => {
+      hide = done;
+      return {
+        draw(area) {
+          const width = Math.min(MOST_COLUMNS, area.width - 2);
+          const lines = [
+            ...flow([[text('online-reconnecting'), { bold: true }]], width),
+            ...flow([[say(trouble), SOFT]], width),
+          ];
+          const top = (area.height - lines.length) >> 1;
+          lines.forEach((line, y) => area.centreSpans(top + y, line));
+          drawHelp(area, [[text('key-Escape'), text('back'), giveUp]]);
+        },
+        key({ code, action }) {
+          if (code === 'Escape' && action === 'press') giveUp();
+          return code === 'Escape';
+        },
+      };
+    });
+  };
+
+  try {
+    return await new Promise<Visit | undefined>((resolve, reject) => {
+      // The attempt under way may take a while to end, and the player need not wait for it.
+      giveUp = () => resolve(void leaving.abort());
+      Visit.enter(link, app, { signal: leaving.signal, onTrouble, definitionOf }).then(
+        (visit) => (leaving.signal.aborted ? visit.close() : resolve(visit)),
+        reject,
+      );
+    });
+  } finally {
+    hide?.();
+  }
+}
