@@ -1,4 +1,5 @@
 import { readFileSync, writeFileSync } from 'node:fs';
+import { constants } from 'node:os';
 import path from 'node:path';
 import { expect, OCTET, test } from './console.ts';
 
@@ -58,6 +59,18 @@ test('the terminal is given back after an exception, which stays in sight', asyn
   process.kill(pid, 'SIGUSR2');
   await expectRestored(term);
   await term.shows('Error: a fault');
+});
+
+test('closing the window saves the game, and ends Octet by SIGHUP', async ({ octet }) => {
+  const term = octet('play fifteen --seed 1');
+  await term.shows('Moves 0');
+  // A terminal with a part of the kitty protocol tells no releases, and each arrow still counts.
+  term.press('\u001b[?1u', ...Array(4).fill(['left', 'right']).flat());
+  await term.shows(/Moves 8/);
+  const ended = new Promise((resolve) => term.pty.onExit(resolve));
+  term.pty.destroy();
+  expect(await ended).toMatchObject({ signal: constants.signals.SIGHUP });
+  await octet('play fifteen').shows(/Moves 8/);
 });
 
 test('the terminal is given back at Ctrl-Z, and the game comes back paused', async ({

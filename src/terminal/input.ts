@@ -18,8 +18,14 @@ export interface Mouse extends Point {
   readonly action: 'down' | 'drag' | 'up' | 'hover' | 'other-button' | 'wheel-up' | 'wheel-down';
 }
 
-/** `releases` is the terminal's word that it speaks the kitty keyboard protocol. */
-export type TerminalEvent = Key | Mouse | { readonly kind: 'blur' | 'releases' };
+/** The terminal's word that it tells when keys are let go, in the kitty keyboard protocol. */
+interface Releases {
+  readonly kind: 'releases';
+  /** Otherwise it does not tell it of Enter, Tab and Backspace. */
+  readonly ofAllKeys: boolean;
+}
+
+export type TerminalEvent = Key | Mouse | Releases | { readonly kind: 'blur' };
 
 const BY_FINAL: Readonly<Record<string, string>> = {
   A: 'ArrowUp',
@@ -28,7 +34,6 @@ const BY_FINAL: Readonly<Record<string, string>> = {
   D: 'ArrowLeft',
   H: 'Home',
   F: 'End',
-  M: 'Enter',
   P: 'F1',
   Q: 'F2',
   R: 'F3',
@@ -71,14 +76,22 @@ const BY_POINT: Readonly<Record<number, string>> = {
   57418: 'ArrowRight',
   57419: 'ArrowUp',
   57420: 'ArrowDown',
+  57421: 'PageUp',
+  57422: 'PageDown',
+  57423: 'Home',
+  57424: 'End',
+  57426: 'Delete',
   57441: 'ShiftLeft',
   57447: 'ShiftRight',
 };
-/** The kitty protocol numbers keys that type nothing from here. */
-const PRIVATE_USE = 0xe000;
-
-const SEQUENCE = /^\u001b(?:\[([0-?]*)[ -/]*([@-~])|O([@-~]))/;
-const UNFINISHED = /^\u001b(?:\[[0-?]*[ -/]*|O)?$/;
+/** The kitty protocol gives these numbers to keys that are no characters. */
+const FUNCTION_KEYS = { first: 57344, last: 63743 };
+/** What the keypad types: in the kitty protocol from a number on, and else by a letter after `ESC O`. */
+const KITTY_KEYPAD = { first: 57399, characters: '0123456789./*-+\r=,' };
+const OLD_KEYPAD = { finals: 'pqrstuvwxynojmkMXl', characters: '0123456789./*-+\r=,' };
+const KITTY_FLAGS = { releases: 2, allKeys: 8 };
+/** Alt, Super, Hyper and Meta, with which a key is meant for the desktop and not for Octet. */
+const DESKTOP_MODIFIERS = 2 | 8 | 16 | 32;
 
 /** Where a terminal tells only the letter, a Ukrainian one stands for the key that it is on. */
 const LAYOUTS = {
@@ -104,24 +117,45 @@ function typed(character: string): Key {
   return key(codeOf(point), { text, shift: character !== character.toLowerCase() });
 }
 
-function mouse(parameters: string, isRelease: boolean): Mouse | undefined {
-  const [bits = 0, column = 1, row = 1] = parameters.split(';').map(Number);
+function mouse([bits = 0, column = 1, row = 1]: number[], isRelease = false): Mouse | undefined {
+  // Buttons beyond the wheel, and places too far out for the old style, are passed over.
+  if (bits & 128 || column < 1 || row < 1) return undefined;
   const at = { kind: 'mouse', x: column - 1, y: row - 1 } as const;
   const button = bits & 3;
   if (bits & 64)
     return button < 2 ? { ...at, action: button ? 'wheel-down' : 'wheel-up' } : undefined;
   if (bits & 32) return { ...at, action: button === 0 ? 'drag' : 'hover' };
+  // The old style does not tell which button was let go.
+  if (button === 3) return { ...at, action: 'up' };
   if (button === 0) return { ...at, action: isRelease ? 'up' : 'down' };
   return isRelease ? undefined : { ...at, action: 'other-button' };
 }
 
-function sequence(parameters: string, final: string): TerminalEvent | undefined {
-  if (parameters.startsWith('<')) return mouse(parameters.slice(1), final === 'm');
-  if (parameters.startsWith('?')) return final === 'u' ? { kind: 'releases' } : undefined;
+/** A key in the kitty protocol's own spelling, which may carry a whole text from an input method. */
+function kittyKey(fields: number[][], state: Partial<Key>): Key | undefined {
+  const [[point = 0, shifted, base] = [], , sent = []] = fields;
+  const onKeypad = KITTY_KEYPAD.characters[point - KITTY_KEYPAD.first]?.codePointAt(0);
+  const place = onKeypad ?? (base || point);
+  const points = sent[0] ? sent : [onKeypad ?? ((state.shift && shifted) || point)];
+  if (![place, ...points].every((each) => each <= 0x10ffff)) return undefined;
+  const types = (each: number): boolean =>
+    each >= 32 && each !== 127 && (each < FUNCTION_KEYS.first || each > FUNCTION_KEYS.last);
+  const text = points.filter(types).map((each) => String.fromCodePoint(each));
+  return key(codeOf(place), { ...state, text: state.ctrl ? '' : text.join('') });
+}
+
+function controlSequence(parameters: string, final: string): TerminalEvent | undefined {
+  if (parameters.startsWith('<'))
+    return mouse(parameters.slice(1).split(';').map(Number), final === 'm');
+  if (parameters.startsWith('?')) {
+    const flags = final === 'u' ? Number(parameters.slice(1)) : 0;
+    const ofAllKeys = (flags & KITTY_FLAGS.allKeys) > 0;
+    return flags & KITTY_FLAGS.releases ? { kind: 'releases', ofAllKeys } : undefined;
+  }
   if (final === 'O') return { kind: 'blur' };
 
   const fields = parameters.split(';').map((field) => field.split(':').map(Number));
-  const [[point = 0, shifted, base] = [], [modifiers, event] = [], points] = fields;
+  const [[point = 0] = [], [modifiers, event] = [], [sent = 0] = []] = fields;
   const bits = (modifiers || 1) - 1;
   const action = event === 3 ? 'release' : event === 2 ? 'repeat' : 'press';
   // rxvt writes Shift with an arrow as the arrow's letter in lower case.
@@ -131,15 +165,52 @@ function sequence(parameters: string, final: string): TerminalEvent | undefined 
     ctrl: (bits & 4) > 0,
     action,
   } as const;
-  if (final !== 'u') {
-    const code = final === '~' ? BY_TILDE[point] : BY_FINAL[isRxvt ? final.toUpperCase() : final];
-    return code === undefined ? undefined : key(code, state);
+  // A release always counts, lest its key stay down. Option on a Mac types other characters.
+  if (bits & DESKTOP_MODIFIERS && action !== 'release') {
+    const typesOther = final === 'u' && sent > 0 && codeOf(sent) !== codeOf(point);
+    const typedKey = typesOther ? kittyKey(fields, state) : undefined;
+    return typedKey && { ...typedKey, code: '' };
   }
-  const [place, shown] = [base || point, points?.[0] || (state.shift && shifted) || point];
-  if (!(Math.max(place, shown) <= 0x10ffff)) return undefined;
-  const types = shown >= 32 && shown !== 127 && shown < PRIVATE_USE && !state.ctrl;
-  return key(codeOf(place), { ...state, text: types ? String.fromCodePoint(shown) : '' });
+  if (final === 'u') return kittyKey(fields, state);
+  // Before a letter, a number above 1 belongs to a report, such as of the cursor's place.
+  if (final !== '~' && point > 1) return undefined;
+  const code = final === '~' ? BY_TILDE[point] : BY_FINAL[isRxvt ? final.toUpperCase() : final];
+  return code === undefined ? undefined : key(code, state);
 }
+
+/** What follows `ESC O`: an arrow, a function key or a key of the keypad. */
+function applicationKey(modifiers: string, final: string): TerminalEvent | undefined {
+  const character = OLD_KEYPAD.characters[OLD_KEYPAD.finals.indexOf(final)];
+  if (character) return typed(character);
+  // rxvt writes Ctrl with an arrow as the arrow's letter in lower case.
+  if (/[a-d]/.test(final)) return controlSequence('1;5', final.toUpperCase());
+  return BY_FINAL[final] ? controlSequence(`1;${modifiers.split(';').at(-1)}`, final) : undefined;
+}
+
+type Reader = (...parts: string[]) => TerminalEvent | undefined;
+
+const ignored: Reader = () => undefined;
+
+/** The first pattern that matches is taken, and its reader gets the pattern's groups. */
+const SPELLINGS: readonly (readonly [RegExp, Reader])[] = [
+  // An old-style mouse report has three bytes, each 32 above its number.
+  [/^\u001b\[M([^])([^])([^])/, (...bytes) => mouse(bytes.map((each) => each.charCodeAt(0) - 32))],
+  // The Linux console's function keys.
+  [/^\u001b\[\[([A-E])/, (letter) => key(`F${' ABCDE'.indexOf(letter)}`)],
+  // rxvt's editing keys with Shift.
+  [/^\u001b\[(\d+)\$/, (number) => controlSequence(`${number};2`, '~')],
+  [/^\u001b\[([0-?]*)[ -/]*([@-~])/, controlSequence],
+  [/^\u001bO([\d;]*)([@-~])/, applicationKey],
+  // A terminal's answer to another program's question.
+  [/^\u001b[\]P_][^\u0007\u001b]*(?:\u0007|\u001b\\)/, ignored],
+  // Alt with an arrow, or with any other key.
+  [/^\u001b\u001b[[O][A-D]/, ignored],
+  [/^\u001b[\t\r\b -\u{10ffff}]/u, ignored],
+  [/^([^])/u, typed],
+];
+
+const UNFINISHED =
+  /^\u001b(?:\[M[^]{0,2}|\[\[|\[(?!\d+\$)[0-?]*[ -/]*|O[\d;]*|[\]P_][^\u0007\u001b]*\u001b?|\u001b[[O]?)?$/;
 
 /**
  * The events in what a terminal has sent, and the end that may be half of a sequence. With
@@ -152,11 +223,13 @@ export function parseInput(
   const events: TerminalEvent[] = [];
   let rest = input;
   while (rest) {
-    if (UNFINISHED.test(rest) && rest !== '\u001b') return { events, rest: isFinal ? '' : rest };
-    if (rest === '\u001b' && !isFinal) break;
-    const found = SEQUENCE.exec(rest);
-    const taken = found?.[0] ?? String.fromCodePoint(rest.codePointAt(0)!);
-    const event = found ? sequence(found[1] ?? '', found[2] ?? found[3]!) : typed(taken);
+    if (UNFINISHED.test(rest)) {
+      if (!isFinal) break;
+      if (!/^\u001b+$/.test(rest)) return { events, rest: '' };
+    }
+    const [pattern, read] = SPELLINGS.find(([each]) => each.test(rest))!;
+    const [taken, ...parts] = pattern.exec(rest)!;
+    const event = read(...parts);
     if (event) events.push(event);
     rest = rest.slice(taken.length);
   }

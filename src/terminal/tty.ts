@@ -2,7 +2,8 @@ import { writeSync } from 'node:fs';
 import type { Grid } from '../engine/grid.ts';
 import type { Display } from './canvas.ts';
 import type { Depth } from './inks.ts';
-import { parseInput, type TerminalEvent } from './input.ts';
+import { InputReader } from './input-reader.ts';
+import type { TerminalEvent } from './input.ts';
 
 /** Arrows can arrive split, so a lone Escape counts only after this long. */
 const ESCAPE_WAIT_MS = 60;
@@ -14,7 +15,7 @@ const LONG_PICTURE = 256;
  */
 const ENTER = ['?1049h', '?25l', '?7l', '?1002h', '?1003h', '?1006h', '?1004h', '>31u', '?u'];
 const LEAVE = ['<u', '?1004l', '?1006l', '?1003l', '?1002l', '?7h', '0m', '?25h', '?1049l'];
-const SIGNALS = { SIGHUP: 1, SIGINT: 2, SIGQUIT: 3, SIGTERM: 15 };
+const SIGNALS = { SIGINT: 2, SIGQUIT: 3, SIGTERM: 15 };
 
 const csi = (codes: string[]): string => codes.map((code) => `\u001b[${code}`).join('');
 
@@ -39,16 +40,24 @@ export function displayOf(forceAscii: boolean): Display {
 /** The terminal, taken over. However the process ends, it is given back as it was found. */
 export class Tty {
   readonly #listener: Listener;
+  readonly #reader = new InputReader();
   #isTaken = false;
-  #unfinished = '';
+  #isGone = false;
   #wait: ReturnType<typeof setTimeout> | undefined;
 
   constructor(listener: Listener) {
     this.#listener = listener;
-    process.stdin.setEncoding('utf8').on('data', (chunk: string) => this.#read(chunk));
-    process.stdin.on('error', () => process.exit(1)).on('end', () => process.exit(1));
+    const hangUp = (): never => {
+      this.#isGone = true;
+      process.exit(1);
+    };
+    process.stdin.on('data', (chunk: Buffer) => this.#pass(this.#reader.read(chunk)));
+    // Any of these may be the first sign that the window has been closed.
+    process.stdin.on('error', hangUp).on('end', hangUp);
+    process.stdout.prependListener('error', hangUp);
+    process.on('SIGHUP', hangUp);
     process.stdout.on('resize', () => listener.reset());
-    process.on('exit', () => this.#leave());
+    process.on('exit', () => this.#end());
     // Before Node prints the error, which would vanish with the other screen.
     process.on('uncaughtExceptionMonitor', () => this.#leave());
     for (const [signal, number] of Object.entries(SIGNALS)) {
@@ -101,15 +110,25 @@ export class Tty {
       writeSync(process.stdout.fd, csi(LEAVE));
       process.stdin.setRawMode(false);
     } catch {
-      // The terminal itself has gone.
+      this.#isGone = true;
     }
   }
 
-  #read(chunk: string, isFinal = false): void {
+  /**
+   * Node's own exit resets the terminal, and crashes if that has gone. So the process, which has
+   * saved by now, ends by the signal, as it would without a handler.
+   */
+  #end(): void {
+    this.#leave();
+    if (!this.#isGone || process.platform === 'win32') return;
+    process.removeAllListeners('SIGHUP');
+    process.kill(process.pid, 'SIGHUP');
+  }
+
+  #pass(events: readonly TerminalEvent[]): void {
     clearTimeout(this.#wait);
-    const { events, rest } = parseInput(this.#unfinished + chunk, isFinal);
-    this.#unfinished = rest;
-    if (rest) this.#wait = setTimeout(() => this.#read('', true), ESCAPE_WAIT_MS);
+    if (this.#reader.isWaiting)
+      this.#wait = setTimeout(() => this.#pass(this.#reader.flush()), ESCAPE_WAIT_MS);
     for (const event of events) this.#listener.event(event);
   }
 }
