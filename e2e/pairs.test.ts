@@ -1,6 +1,7 @@
 import { Match } from '../src/engine/match.ts';
 import { partnerOf } from '../src/games/pairs/deck.ts';
 import { rules } from '../src/games/pairs/rules.ts';
+import { linkTo } from '../src/play/sharing.ts';
 import { centreOf } from './boards.ts';
 import { expect, test } from './fixtures.ts';
 
@@ -106,15 +107,13 @@ test('an own deck is previewed, kept, shared and played alone', async ({
   await (
     await chooser
   ).setFiles({ name: 'Animals.csv', mimeType: 'text/csv', buffer: Buffer.from(text, 'latin1') });
-  await expect(page.getByText('its encoding is a guess')).toBeVisible();
-  await player.button('Central European').click();
+  await expect(page.getByRole('alert')).toContainText('Letters are garbled from line 3 on');
+  await page.getByRole('combobox', { name: 'Encoding' }).selectOption('Central European');
   await expect(page.getByRole('cell', { name: 'őz' })).toBeVisible();
   await expect(page.getByRole('cell', { name: '<b>bee</b>' })).toBeVisible();
   await expect(page.getByText('Line 8 is left out: “Dog” is on line 2 already.')).toBeVisible();
   await player.button('Keep this deck').click();
-  await expect(page.getByRole('alert')).toContainText('needs 28 pairs, and the deck has 6');
-
-  await player.button('Traditional').click();
+  await expect(page.getByText('The board is 4 × 3')).toBeVisible();
   await expect(player.button('Start')).toBeEnabled();
 
   await player.button('Share').click();
@@ -127,6 +126,55 @@ test('an own deck is previewed, kept, shared and played alone', async ({
   await friend.locator('.playing-card').first().click();
   await expect(faceUp(friend)).toHaveText(/dog|kutya|roe|őz|bee|méh|fox|róka|owl|bagoly|ox|ökör/);
   await friend.close();
+});
+
+test('columns are chosen in the preview, and a removed deck stays away until it is had back', async ({
+  page,
+  player,
+}) => {
+  await player.open('pairs');
+  await player.press('n');
+  await player.button('Add a deck').click();
+  const rows = 'abcdefgh'.split('').map((letter) => `${letter}1,${letter}2,${letter}3`);
+  await page
+    .getByRole('textbox', { name: 'Words' })
+    .fill(['word,meaning,example', ...rows].join('\n'));
+  await expect(page.getByText('Line 1 is left out as a heading')).toBeVisible();
+  await page.getByRole('combobox', { name: 'Back' }).selectOption('3: example');
+  await expect(page.getByRole('row', { name: '2 a1 a3' })).toBeVisible();
+  await player.button('Keep this deck').click();
+  await player.button('Start').click();
+  await expect(page.locator('.playing-card')).toHaveCount(16);
+
+  await player.press('n');
+  await player.button('Remove').click();
+  await expect(page.getByText('“My deck” is removed.')).toBeVisible();
+  await player.press('Escape', 'n');
+  await expect(player.button("This game's cards")).toBeVisible();
+  await expect(player.button('My deck')).toBeHidden();
+  await page.getByRole('dialog').getByRole('button', { name: 'Undo' }).click();
+  await expect(player.button('My deck')).toHaveAttribute('aria-pressed', 'true');
+});
+
+test('Share sends the whole deck, also when the game holds only a part of it', async ({
+  page,
+  player,
+}) => {
+  await player.open('pairs');
+  await player.press('n');
+  await player.button('Traditional').click();
+  await player.button('Add a deck').click();
+  const words = Array.from({ length: 40 }, (_, at) => `word${at}`);
+  await page.getByRole('textbox', { name: 'Words' }).fill(words.join('\n'));
+  await player.button('Keep this deck').click();
+  await player.button('Start').click();
+  await expect(page.locator('.playing-card')).toHaveCount(24);
+  await page.goto(`/${await linkTo(await player.savedReplay('pairs'), 'play')}`);
+  await expect(page).not.toHaveURL(/\/play\//);
+  await expect(page.locator('.playing-card')).toHaveCount(24);
+  await player.press('n');
+  await player.button('Share').click();
+  await expect(page.getByText('40 pairs were read.')).toBeVisible();
 });
 
 test('alone, the end counts turns and lists the pairs missed most', async ({ page, player }) => {

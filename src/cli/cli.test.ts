@@ -1,10 +1,19 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  closeSync,
+  mkdtempSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { get } from 'node:http';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { createInterface } from 'node:readline';
+import { text } from 'node:stream/consumers';
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
 import { version } from '../../package.json';
 import { GAME_IDS } from '../games/catalogue.ts';
@@ -36,6 +45,36 @@ test.each(GAME_IDS)('the rules of %s fit a terminal, with no text missing', (gam
   expect(status).toBe(0);
   expect(stdout).toContain('classic');
   expect(stdout).not.toMatch(/⟦|.{81}/);
+});
+
+describe('output that cannot be written', () => {
+  test.each(['rules pegs', 'solve pegs', 'deck check --json', 'data export', '--help'])(
+    'ends “%s” with one line',
+    (line) => {
+      // Every write to a file that is open only for reading fails, as it does on a full disk.
+      const output = openSync(OCTET, 'r');
+      onTestFinished(() => closeSync(output));
+      const { status, stderr } = runNode([OCTET, ...line.split(' ')], {
+        input: 'oo.',
+        stdio: ['pipe', output, 'pipe'],
+      });
+      expect([status, stderr]).toEqual([1, expect.stringMatching(/^octet: The output could.*\n$/)]);
+    },
+  );
+
+  test('ends a solver quietly, before the rest of its work', async () => {
+    const child = spawn(process.execPath, [OCTET, 'solve', 'pegs']);
+    child.stdout.destroy();
+    child.stdin.end('oo.\n\noo.\n\no?o');
+    const [errors, [status]] = await Promise.all([text(child.stderr), once(child, 'exit')]);
+    expect([status, errors]).toEqual([0, '']);
+  });
+});
+
+test('JSON escapes what a terminal would obey', () => {
+  const { stdout, json } = octet('replay verify --json a\u009b\u202e');
+  expect(stdout).toContain('"a\\u009b\\u202e"');
+  expect(json()).toMatchObject([{ file: 'a\u009b\u202e' }]);
 });
 
 describe('arena', () => {

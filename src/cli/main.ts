@@ -6,8 +6,9 @@ import { LANGUAGES } from '../i18n/languages.ts';
 import { addArena } from './arena.ts';
 import { addCave } from './cave.ts';
 import { addData } from './data.ts';
+import { addDeck } from './deck.ts';
 import { addJoin } from './join.ts';
-import { fail, messages, WRONG_USAGE } from './output.ts';
+import { endAtOutputError, fail, messages, WRONG_USAGE } from './output.ts';
 import { addPlay } from './play.ts';
 import { addReplay } from './replay.ts';
 import { addRules } from './rules.ts';
@@ -40,15 +41,12 @@ for (const add of [
   addArena,
   addReplay,
   addCave,
+  addDeck,
   addData,
 ])
   add(program);
 
-// A reader such as `head` may leave before the output ends.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
-  process.exit();
-});
+process.stdout.on('error', endAtOutputError);
 
 /** Options with no command before them are those of `serve`. */
 function withCommand(words: string[]): string[] {

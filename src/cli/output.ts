@@ -2,7 +2,8 @@ import { InvalidArgumentError } from 'commander';
 import { Problem } from '../engine/phrase.ts';
 import { plainText } from '../engine/text.ts';
 import { loadMessages, type Messages } from '../i18n/messages.ts';
-import { shownName } from '../terminal/files.ts';
+import { fileProblem, shownName } from '../terminal/files.ts';
+import { widthOf } from '../terminal/text.ts';
 import { speakAsAsked } from './language.ts';
 
 export const BAD_INPUT = 1;
@@ -18,13 +19,36 @@ export function messagesOf(game: string): Promise<Messages> {
   return loadMessages(game, messages);
 }
 
-/** A line for people. It may quote a user's text, so no escape sequence gets through. */
-export function print(line = ''): void {
-  console.log(plainText(line));
+/** Ends the command when its output fails. A reader such as `head` may leave, which is no fault. */
+export function endAtOutputError(error: NodeJS.ErrnoException): never {
+  if (error.code !== 'EPIPE')
+    fail(messages.text('output-failed', { cause: messages.say(fileProblem(error)) }));
+  process.exit();
 }
 
+function writeLine(line: string): void {
+  process.stdout.write(`${line}\n`);
+  // The stream's own event would come only after the work, which may never pause for it.
+  if (process.stdout.errored) endAtOutputError(process.stdout.errored);
+}
+
+/** Waits until the output so far has been taken, so that long work keeps pace with its reader. */
+export function outputTaken(): Promise<void> {
+  return new Promise((resolve) => process.stdout.write('', () => setImmediate(resolve)));
+}
+
+/** A line for people. It may quote a user's text, so no escape sequence gets through. */
+export function print(line = ''): void {
+  writeLine(plainText(line));
+}
+
+/** JSON itself leaves these as they are, though a terminal would obey them. */
+const UNSAFE_IN_JSON = /[\p{Cc}\p{Bidi_Control}\u2028\u2029]/gu;
+
 export function printJson(object: object): void {
-  console.log(JSON.stringify(object));
+  const escaped = (sign: string): string =>
+    `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  writeLine(JSON.stringify(object).replaceAll(UNSAFE_IN_JSON, escaped));
 }
 
 export function complain(line: string): void {
@@ -56,12 +80,13 @@ export async function reportingIn<T>(
 
 /** Rows with their columns lined up. */
 export function printTable(rows: readonly (readonly string[])[]): void {
-  const width = (column: number): number =>
-    Math.max(...rows.map((row) => row[column]?.length ?? 0));
+  const widths: number[] = [];
+  for (const row of rows)
+    row.forEach((cell, column) => (widths[column] = Math.max(widths[column] ?? 0, widthOf(cell))));
   for (const row of rows) {
     print(
       row
-        .map((cell, column) => cell.padEnd(width(column)))
+        .map((cell, column) => cell + ' '.repeat(widths[column]! - widthOf(cell)))
         .join('  ')
         .trimEnd(),
     );

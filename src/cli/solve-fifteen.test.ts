@@ -77,6 +77,7 @@ test('bad lines are named, and the others solved', () => {
 
 test.each([
   ['\n', [], 'no puzzle'],
+  ['PK\u0003\u0004', [], 'not a text file'],
   ['', ['gone.txt'], 'gone.txt: There is no such file'],
   ['0 '.repeat(2_200_000), [], '4 MB'],
 ])('refusal %# names its cause', (input, words, cause) => {
@@ -85,6 +86,36 @@ test.each([
     stdout: '',
     stderr: expect.stringContaining(cause),
   });
+});
+
+test('numbered lines and a size line are read', () => {
+  const input = '1  1 2 3 4 5 6 0 7 8\n2  1 2 0 4 5 3 7 8 6\n3\n1 2 3\n4 5 6\n7 0 8\n';
+  const { status, stderr, json } = solve(input, '--json');
+  expect([status, stderr, json().map(({ moves }) => moves)]).toEqual([0, '', ['RR', 'DD', 'R']]);
+});
+
+test('a board for the goal with the gap first is told so, and solved with --goal', () => {
+  const board = '4 1 2 3 5 0 6 7 8 9 10 11 12 13 14 15';
+  expect(solve(board)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('--goal first'),
+  });
+  expect(solve(board, '--goal', 'first', '--json').json()).toMatchObject([{ moves: 'LU' }]);
+});
+
+test('a comment may be in any encoding, and a garbled board names the option', () => {
+  const file = (text) => Buffer.from(text, 'latin1');
+  expect(solve(file('# r\xe4tsel\n1 2 3 4 5 6 7 0 8')).status).toBe(0);
+  const spaced = file('1 2 3 4 5 6 7 0 8'.replaceAll(' ', '\xa0'));
+  expect(solve(spaced).stderr).toMatch(/Line 1: .*--encoding/);
+  expect(solve(spaced, '--encoding', 'latin1').status).toBe(0);
+});
+
+test('a file of another kind is given up after a few errors, and one of unsolvable boards is not', () => {
+  const { status, stderr, json } = solve('1 2 3\n'.repeat(690_000), '--json');
+  expect([status, json().length]).toEqual([1, 10]);
+  expect(stderr).toContain('nothing after line 28 is read');
+  expect(solve('1 2 3 4 5 6 8 7 0\n'.repeat(150), '--json').json()).toHaveLength(150);
 });
 
 test('damaged tables on the disk are built again', () => {

@@ -1,16 +1,8 @@
-import type { Command } from 'commander';
-import { Problem } from '../engine/phrase.ts';
-import {
-  BLANK,
-  gridOf,
-  MAX_SIZE,
-  MIN_SIZE,
-  parseBoard,
-  type Tiles,
-  wordsOf,
-} from '../games/fifteen/board.ts';
+import { type Command, Option } from 'commander';
+import { boardsIn } from '../games/fifteen/board-text.ts';
+import { BLANK, faultOf, gridOf, isSolvable, type Tiles, turned } from '../games/fifteen/board.ts';
 import type { Solution } from '../games/fifteen/solver/index.ts';
-import { print, printJson } from './output.ts';
+import { messages, print, printJson } from './output.ts';
 import { addPuzzle, type Solving } from './solving.ts';
 
 /** From so many boards on, the large tables are built at once. */
@@ -18,35 +10,21 @@ const MANY_BOARDS = 50;
 const LETTERS_IN_LINE = /.{1,40}/g;
 const LETTERS_IN_WORD = /.{5}(?!$)/g;
 
-interface Entry {
-  readonly line: number;
-  readonly board: Tiles | Problem;
+/** Where the gap is when a board is in order. */
+type Goal = 'first' | 'last';
+
+/** The board that the solver, whose goal has the gap last, must solve. */
+function posed(tiles: Tiles, goal: Goal): Tiles {
+  return goal === 'first' ? turned(tiles) : tiles;
 }
 
-function read(text: string): Tiles | Problem {
-  try {
-    return parseBoard(text);
-  } catch (error) {
-    if (error instanceof Problem) return error;
-    throw error;
+function hasManyLargeBoards(lines: readonly string[], goal: Goal): boolean {
+  let [read, large] = [0, 0];
+  for (const found of boardsIn(lines)) {
+    if ('tiles' in found && found.tiles.length > 9 && !faultOf(posed(found.tiles, goal))) large++;
+    if (large === MANY_BOARDS || ++read === 4 * MANY_BOARDS) break;
   }
-}
-
-/** An empty row, a comment, a Markdown fence, or a spreadsheet's note of its separator. */
-const NO_BOARD = /^[\s,;"]*($|#+(\s|$)|```|sep=)/;
-
-/** A board is a line, or as many lines as each has numbers, the way that it lies on the table. */
-function entriesOf(lines: readonly string[]): Entry[] {
-  const entries: Entry[] = [];
-  for (let at = 0; at < lines.length; at++) {
-    if (NO_BOARD.test(lines[at]!)) continue;
-    const { length } = wordsOf(lines[at]!);
-    const rows = length >= MIN_SIZE && length <= MAX_SIZE ? lines.slice(at, at + length) : [];
-    const isSquare = rows.length === length && rows.every((row) => wordsOf(row).length === length);
-    entries.push({ line: at + 1, board: read(isSquare ? rows.join(' ') : lines[at]!) });
-    if (isSquare) at += length - 1;
-  }
-  return entries;
+  return large === MANY_BOARDS;
 }
 
 /** Where the blank goes: U, D, L or R for each move. */
@@ -77,20 +55,37 @@ function tell({ json, messages }: Solving, line: number, tiles: Tiles, solution:
   print();
 }
 
-async function solveAll(solving: Solving): Promise<void> {
+async function solveAll(solving: Solving, { goal }: { goal: Goal }): Promise<void> {
   const { Solver } = await import('../games/fifteen/solver/index.ts');
   const solver = new Solver();
-  const entries = entriesOf(solving.lines);
-  if (entries.length === 0) throw new Problem('no-puzzles');
-  const needTables = entries.filter(({ board }) => !(board instanceof Problem) && board.length > 9);
-  if (needTables.length >= MANY_BOARDS)
+
+  const answer = async (line: number, tiles: Tiles): Promise<void> => {
+    const fault = faultOf(tiles);
+    if (fault && fault.id !== 'board-unsolvable') return solving.reject(line, fault);
+    const board = posed(tiles, goal);
+    if (!isSolvable(board)) {
+      const id = isSolvable(turned(board)) ? `board-not-for-${goal}` : 'board-unsolvable';
+      return solving.decline(line, { id });
+    }
+    const solution = await solving.watch((study) => solver.solve(board, study));
+    const cells = solution.cells.map((cell) => (goal === 'first' ? tiles.length - 1 - cell : cell));
+    tell(solving, line, tiles, { ...solution, cells });
+  };
+
+  if (hasManyLargeBoards(solving.lines, goal))
     await solving.watch((study) => solver.prepare(study, 'large'));
-  for (const { line, board } of entries) {
-    if (board instanceof Problem) solving.reject(line, board);
-    else tell(solving, line, board, await solving.watch((study) => solver.solve(board, study)));
+  for (const found of boardsIn(solving.lines)) {
+    const { line } = found;
+    if ('heading' in found) solving.remark(line, { id: 'puzzle-heading' });
+    else if ('fault' in found) solving.reject(line, found.fault);
+    else await answer(line, found.tiles);
   }
 }
 
 export function addSolveFifteen(solve: Command): void {
-  addPuzzle(solve, 'fifteen', solveAll);
+  addPuzzle(solve, 'fifteen', solveAll).addOption(
+    new Option('--goal <gap>', messages.text('command-solve-fifteen.goal'))
+      .choices(['last', 'first'])
+      .default('last'),
+  );
 }

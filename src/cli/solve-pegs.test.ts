@@ -15,6 +15,17 @@ test('a bad diagram is named with its line, and the others are solved', () => {
   expect(status).toBe(1);
 });
 
+test('hashes in the corners are no comments', () => {
+  const { json, status } = solve(['--json'], '#.o#\noo..\n#..#');
+  expect(status).toBe(0);
+  expect(json()).toMatchObject([{ line: 1, verdict: 'solved', jumps: ['a2-c2', 'c1-c3'] }]);
+});
+
+test('a file of another kind is given up after a few errors', () => {
+  const { json, status } = solve(['--json'], 'no board here\n'.repeat(290_000));
+  expect([status, json().length]).toEqual([1, 10]);
+});
+
 test('people are told the verdict for the finish that they name', () => {
   expect(solve(['--finish', 'B1'], 'oo.o')).toMatchObject({
     status: 0,

@@ -1,5 +1,4 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import { Problem } from '../engine/phrase.ts';
 import { type Board, countPegs, holeNamed, nameOf, toggled } from '../games/pegs/board.ts';
 import { drawDiagram, readDiagrams } from '../games/pegs/diagram.ts';
 import { actionOf } from '../games/pegs/rules.ts';
@@ -16,11 +15,17 @@ interface Options {
   finish?: string;
   effort: number;
   asDrawn?: boolean;
+  peg?: string;
 }
 
 function holeName(text: string): string {
   if (/^[a-z][1-9]\d?$/i.test(text)) return text.toLowerCase();
   throw new InvalidArgumentError(messages.text('not-a-hole'));
+}
+
+function oneSign(text: string): string {
+  if (/^\S$/u.test(text)) return text;
+  throw new InvalidArgumentError(messages.text('not-a-sign'));
 }
 
 function show(solving: Solving, line: number, board: Board, solution: Solution): void {
@@ -42,10 +47,12 @@ function show(solving: Solving, line: number, board: Board, solution: Solution):
 
 async function solveAll(solving: Solving, options: Options): Promise<void> {
   const { solve } = await import('../games/pegs/solver/solve.ts');
-  const diagrams = readDiagrams(solving.lines, options.asDrawn);
-  if (diagrams.length === 0) throw new Problem('no-puzzles');
-  for (const diagram of diagrams) {
+  for (const diagram of readDiagrams(solving.lines, options)) {
     const { line } = diagram;
+    if ('note' in diagram) {
+      solving.remark(line, diagram.note);
+      continue;
+    }
     if ('fault' in diagram) {
       solving.reject(line, diagram.fault);
       continue;
@@ -53,7 +60,7 @@ async function solveAll(solving: Solving, options: Options): Promise<void> {
     const { board } = diagram;
     const finish = holeNamed(board, options.finish ?? '');
     if (options.finish && finish === undefined) {
-      solving.reject(line, { id: 'no-such-hole', values: { hole: options.finish } });
+      solving.decline(line, { id: 'no-such-hole', values: { hole: options.finish } });
       continue;
     }
     const limit = options.effort * MILLION;
@@ -76,5 +83,6 @@ export function addSolvePegs(solve: Command): void {
       wholeNumber(1, MOST_MILLIONS),
       USUAL_MILLIONS,
     )
+    .option('--peg <sign>', text('command-solve-pegs.peg'), oneSign)
     .option('--as-drawn', text('command-solve-pegs.as-drawn'));
 }

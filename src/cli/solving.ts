@@ -1,16 +1,34 @@
 import type { Command } from 'commander';
 import { decodeText } from '../engine/encoding.ts';
+import { garblingIn, isBinary } from '../engine/garbled.ts';
 import { type Phrase, Problem } from '../engine/phrase.ts';
 import type { Progress, Study } from '../engine/study.ts';
 import { plainText } from '../engine/text.ts';
 import type { Messages } from '../i18n/messages.ts';
 import { folderCache } from '../terminal/cache.ts';
-import { readBytes } from '../terminal/files.ts';
-import { bar, fail, messages, messagesOf, printJson, reportingIn } from './output.ts';
+import { readBytes, shownName } from '../terminal/files.ts';
+import { encodingOption } from './encoding-option.ts';
+import {
+  bar,
+  complain,
+  fail,
+  messages,
+  messagesOf,
+  outputTaken,
+  printJson,
+  reportingIn,
+} from './output.ts';
 
 const MAX_MEGABYTES = 4;
 const MAX_BYTES = MAX_MEGABYTES * 1024 * 1024;
 const PROGRESS_EVERY_MS = 100;
+/** After so many unreadable puzzles in a row a file is given up: at its top, and further on. */
+const MOST_ERRORS = { atTop: 10, later: 100 };
+
+interface CommonOptions {
+  json?: boolean;
+  encoding?: string;
+}
 
 /** One run of `octet solve GAME`. */
 export interface Solving {
@@ -20,17 +38,20 @@ export interface Solving {
   readonly messages: Messages;
   /** Runs a search. Its progress shows on a terminal, and is wiped when it ends. */
   readonly watch: <Answer>(search: (study: Study) => Promise<Answer>) => Promise<Answer>;
-  /** Names a bad puzzle by its line, from 1, and fails the command once the rest is solved. */
+  /** Names an unreadable puzzle by its line, from 1. Throws a Problem after too many in a row. */
   readonly reject: (line: number, fault: Phrase) => void;
+  /** Names a puzzle that was read but has no answer. Both fail the command once the rest is solved. */
+  readonly decline: (line: number, fault: Phrase) => void;
+  /** Tells on standard error how a line was read, where that is not plain. */
+  readonly remark: (line: number, note: Phrase) => void;
 }
 
-async function readLines(file: string): Promise<string[]> {
+async function readPuzzles(file: string): Promise<Uint8Array> {
   const bytes = await readBytes(file, MAX_BYTES);
   if (bytes.length > MAX_BYTES)
     throw new Problem('puzzles-too-large', { megabytes: MAX_MEGABYTES });
-  const text = decodeText(bytes);
-  if (!text.trim()) throw new Problem('no-puzzles');
-  return text.split(/\r\n?|\n/);
+  if (isBinary(bytes)) throw new Problem('puzzles-not-text');
+  return bytes;
 }
 
 function watchIn({ say }: Messages): Solving['watch'] {
@@ -51,6 +72,58 @@ function watchIn({ say }: Messages): Solving['watch'] {
   };
 }
 
+async function solveFile(
+  file: string | undefined,
+  own: Messages,
+  { json = false, encoding = 'utf-8' }: CommonOptions,
+  work: (solving: Solving) => Promise<void>,
+): Promise<void> {
+  const { text, say } = own;
+  const bytes = await readPuzzles(file ?? '-');
+  const lines = decodeText(bytes, encoding).split(/\r\n?|\n/);
+  const garbling = garblingIn(bytes);
+  const watch = watchIn(own);
+  let [puzzles, errorsInRow] = [0, 0];
+
+  const atLine = (line: number, cause: string): string =>
+    text('puzzle-problem', { line: String(line), cause });
+  const tellError = (line: number, fault: Phrase): void => {
+    const error = atLine(line, say(fault));
+    fail(error, file);
+    if (json) printJson({ line, error });
+  };
+  const countPuzzle = (): void => {
+    puzzles++;
+    errorsInRow = 0;
+  };
+
+  await work({
+    lines,
+    json,
+    messages: own,
+    async watch(search) {
+      countPuzzle();
+      await outputTaken();
+      return watch(search);
+    },
+    reject(line, fault) {
+      const isGarbled = garbling.test(Object.values(fault.values ?? {}).join());
+      tellError(line, isGarbled ? { id: 'garbled', values: { encoding } } : fault);
+      if (++errorsInRow === (puzzles === 0 ? MOST_ERRORS.atTop : MOST_ERRORS.later))
+        throw new Problem('puzzles-given-up', { line: String(line) });
+    },
+    decline(line, fault) {
+      countPuzzle();
+      tellError(line, fault);
+    },
+    remark(line, note) {
+      const cause = atLine(line, say(note));
+      complain(file === undefined ? cause : text('file-problem', { file: shownName(file), cause }));
+    },
+  });
+  if (puzzles + errorsInRow === 0) throw new Problem('no-puzzles');
+}
+
 /** Adds `octet solve GAME [FILE]`, and returns it so that it can be given options of its own. */
 export function addPuzzle<Options extends object>(
   solve: Command,
@@ -63,18 +136,12 @@ export function addPuzzle<Options extends object>(
     .description(text(`command-solve-${game}`))
     .argument('[file]', text(`command-solve-${game}.file`))
     .option('--json', text('option-json'))
-    .action(async (named: string | undefined, options: Options & { json?: boolean }) => {
+    .addOption(encodingOption())
+    .action(async (named: string | undefined, options: Options & CommonOptions) => {
       const own = await messagesOf(game);
-      const { json = false } = options;
       const file = named === '-' ? undefined : named;
-      const reject = (line: number, fault: Phrase): void => {
-        const error = text('puzzle-problem', { line: String(line), cause: own.say(fault) });
-        if (json) printJson({ line, error });
-        fail(error, file);
-      };
-      const solving = { json, messages: own, watch: watchIn(own), reject };
-      const solveAll = async (): Promise<void> =>
-        work({ ...solving, lines: await readLines(file ?? '-') }, options);
+      const solveAll = (): Promise<void> =>
+        solveFile(file, own, options, (solving) => work(solving, options));
       await reportingIn(own, solveAll, file);
     });
 }

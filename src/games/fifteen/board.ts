@@ -1,6 +1,7 @@
 import { type Direction, type Grid, neighbour, pointOf, range } from '../../engine/grid.ts';
 import { Problem } from '../../engine/phrase.ts';
 import { type Rng, shuffle } from '../../engine/random.ts';
+import { onlyBoardIn } from './board-text.ts';
 
 export const MIN_SIZE = 3;
 export const MAX_SIZE = 6;
@@ -86,22 +87,18 @@ export function faultOf(tiles: Tiles): Problem | undefined {
   return isSolvable(tiles) ? undefined : new Problem('board-unsolvable');
 }
 
-export function wordsOf(text: string): string[] {
-  return text
-    .normalize('NFKC')
-    .split(/[\s,;|/[\]()"]+/)
-    .filter(Boolean);
-}
-
-/** Reads a board as people type it, or throws a Problem. The blank is 0, a mark, or 16 of 16. */
+/** Reads a board as people type it, or throws a Problem. */
 export function parseBoard(text: string): number[] {
-  const words = wordsOf(text);
-  const tiles = words.map((word) => {
-    if (/^[-_.x*?]+$/i.test(word)) return BLANK;
-    if (/^\d{1,4}(\.0+)?$/.test(word)) return Number(word) === words.length ? BLANK : Number(word);
-    throw new Problem('board-not-a-number', { word: word.slice(0, 20) });
-  });
+  const tiles = onlyBoardIn(text);
   const fault = faultOf(tiles);
   if (fault) throw fault;
   return tiles;
+}
+
+/**
+ * The board upside down, with its tiles numbered from the other end. Solving that is solving this one
+ * for the goal with the gap first, by the opposite moves.
+ */
+export function turned(tiles: Tiles): number[] {
+  return tiles.map((tile) => (tile === BLANK ? BLANK : tiles.length - tile)).reverse();
 }

@@ -6,6 +6,7 @@ import { seeded } from '../../engine/random.ts';
 import { minds, optimalVenture } from './bots.ts';
 import { partnerOf } from './deck.ts';
 import { definition } from './index.ts';
+import { pairsOn, withDeck } from './rules.ts';
 
 const { classic, traditional } = definition.presets;
 
@@ -72,6 +73,20 @@ test.each([
   );
   expect(wins[0]).toBeGreaterThan(1.5 * wins[1]);
 });
+
+test.each([6, 8, 11, 20, 27])(
+  'a deck of %i pairs gets a classic board that can be won',
+  (count) => {
+    const deck = { name: 'Numbers', pairs: range(count).map((at) => [`${at}`, `${at}.`]) };
+    const setup = withDeck(classic, deck);
+    expect(count - pairsOn(setup)).toBeOneOf([0, 1, 2, 3]);
+    const bots = [minds.bots.perfect, minds.bots.forgetful];
+    expect(playBout({ definition, setup, bots, seed: 'end' }, 0).match.result.ending).toBe(
+      'target',
+    );
+    expect(withDeck(setup, 'words')).toEqual(classic);
+  },
+);
 
 test('two perfect players finish the classic game', () => {
   const bots = [minds.bots.perfect, minds.bots.perfect];

@@ -19,7 +19,8 @@ export type Deck = keyof typeof BUILT_IN | OwnDeck;
 const word = v.pipe(v.string(), v.minLength(1), v.maxLength(MAX_WORD_LENGTH));
 
 export const ownDeckSchema = v.strictObject({
-  name: word,
+  // The import of a backup may have put a number after a name of the full length.
+  name: v.pipe(v.string(), v.minLength(1), v.maxLength(MAX_WORD_LENGTH + ' (999)'.length)),
   pairs: v.pipe(v.array(v.strictTuple([word, word])), v.minLength(FEWEST_PAIRS)),
 });
 
@@ -45,18 +46,10 @@ export function wordOn(card: Card, deck: Deck, builtIn: readonly string[]): stri
   );
 }
 
-interface Decks {
-  read(name: string): Promise<OwnDeck | undefined>;
-  keep(name: string, deck: OwnDeck): Promise<void>;
-}
-
-/** Keeps a deck under its name, or under a numbered one if another deck has that. */
-export async function keepDeck(decks: Decks, deck: OwnDeck): Promise<OwnDeck> {
-  for (let copy = 1; ; copy++) {
-    const name = copy === 1 ? deck.name : `${deck.name.slice(0, 54)} (${copy})`;
-    const other = await decks.read(name);
-    if (other && JSON.stringify(other.pairs) !== JSON.stringify(deck.pairs)) continue;
-    await decks.keep(name, { ...deck, name });
-    return { ...deck, name };
-  }
+/** The start of a text, which never ends in half a character or a space. */
+export function cut(text: string, length: number): string {
+  return text
+    .slice(0, length)
+    .replace(/[\ud800-\udbff]$/, '')
+    .trimEnd();
 }

@@ -1,48 +1,105 @@
-import type { Row } from './word-list.ts';
-
-const TOP_ROWS = 5;
+const TOP_ROWS = 8;
 const LANGUAGES = 'en de fr es it pt nl sv hu cs sk pl uk ru ro hr tr el la ar he zh ja ko'.split(
   ' ',
 );
-const COLUMN_WORDS = `word words term terms definition definitions translation translations meaning
-  front back question answer source target side column a b 1 2 wort übersetzung szó jelentés fordítás
-  slovo překlad česky anglicky słowo tłumaczenie слово переклад`.split(/\s+/);
 
-/** What people put over a column: words such as “term”, and languages by their names in others. */
-function headerWords(): Set<string> {
+/** What people put over a column, by what the column holds. */
+const COLUMN_WORDS = {
+  front: `word words term terms front question source expression phrase vocabulary vocab prompt kanji
+    hanzi wort begriff frage vorderseite mot palabra szó kifejezés kérdés slovo výraz otázka słowo
+    słówko pytanie слово термін питання`,
+  back: `definition definitions translation translations meaning back answer target übersetzung
+    bedeutung antwort rückseite traduction traducción jelentés fordítás válasz překlad význam odpověď
+    tłumaczenie znaczenie odpowiedź переклад значення відповідь перевод`,
+  other: `id no nr # number tag tags note notes comment example sentence reading pronunciation ipa
+    pinyin romaji kana level lesson unit chapter category topic type gender plural pos audio image
+    hint deck date példa megjegyzés příklad poznámka przykład uwagi приклад примітка`,
+  any: 'side column field text a b 1 2 česky anglicky',
+};
+
+export type Role = keyof typeof COLUMN_WORDS;
+
+/** The column words, and the names of languages in each other. */
+function knownWords(): Map<string, Role> {
   const names = LANGUAGES.flatMap((written) => {
     const displayed = new Intl.DisplayNames(written, { type: 'language' });
     return LANGUAGES.map((language) => displayed.of(language)!.toLowerCase());
   });
-  return new Set([...COLUMN_WORDS, ...LANGUAGES, ...names]);
+  const roles = new Map<string, Role>([...LANGUAGES, ...names].map((name) => [name, 'any']));
+  for (const role of ['front', 'back', 'other', 'any'] as const)
+    for (const word of COLUMN_WORDS[role].split(/\s+/)) roles.set(word, role);
+  return roles;
 }
 
-let known: Set<string> | undefined;
+let known: Map<string, Role> | undefined;
 
-function isHeader({ cells }: Row): boolean {
-  const words = cells
-    .slice(0, 2)
-    .join(' ')
-    .toLowerCase()
-    .split(/[\s:()/]+/)
-    .filter(Boolean);
-  return (
-    words.some((word) => word.length > 1) &&
-    words.every((word) => (known ??= headerWords()).has(word))
-  );
+/** What a column of this name holds; undefined if it is no usual name of a column. */
+export function roleOf(name: string): Role | undefined {
+  const words = name.toLowerCase().match(/[^\s:()/_.]+/g) ?? [];
+  const roles = words.map((word) => (known ??= knownWords()).get(word));
+  if (roles.includes(undefined)) return undefined;
+  return (['other', 'back', 'front', 'any'] as const).find((role) => roles.includes(role));
 }
 
-/** How many rows at the top are titles and a header rather than cards. */
-export function headingRows(rows: readonly Row[], columns: 1 | 2): number {
-  const isTitle = (row: Row, index: number): boolean => {
-    const [next, after] = [rows[index + 1], rows[index + 2]];
-    const standsApart = next && after && next.line - row.line > 1 && after.line - next.line === 1;
-    if (columns === 1) return index === 0 && (standsApart || /^#|:$/.test(row.cells[0]!));
-    return !row.cells[0] || !row.cells[1] || (standsApart === true && isHeader(next));
-  };
-  const titles = Math.max(
+export function isHeader(cells: readonly string[]): boolean {
+  const filled = cells.filter(Boolean);
+  const named = filled.filter((cell) => roleOf(cell));
+  if (!named.some((cell) => cell.length > 1)) return false;
+  if (filled.length > 2) return named.length >= Math.max(2, filled.length / 2);
+  // Such words as “number” and “lesson” are as likely to be the first card.
+  return named.length === filled.length && named.some((cell) => roleOf(cell) !== 'other');
+}
+
+interface Row {
+  readonly line: number;
+  readonly cells: readonly string[];
+  readonly isOdd?: boolean;
+}
+
+const widthOf = ({ cells }: Row): number => cells.filter(Boolean).length;
+
+/** How many rows at the top of a table have one side only, and so can be nothing but titles. */
+export function titleRows(rows: readonly Row[]): number {
+  return Math.max(
     0,
-    rows.slice(0, TOP_ROWS).findIndex((row, index) => !isTitle(row, index)),
+    rows.slice(0, TOP_ROWS).findIndex((row) => widthOf(row) > 1),
   );
-  return titles + (rows[titles] && isHeader(rows[titles]) ? 1 : 0);
+}
+
+/** Whether a row has words over a column that holds only numbers. */
+function headsNumbers([row, ...body]: readonly Row[]): boolean {
+  const holdsNumbers = (column: number): boolean =>
+    body.length > 2 && body.every(({ cells }) => /^\d+$/.test(cells[column] ?? ''));
+  return (
+    row?.cells.some((cell, column) => /^\p{L}\D*$/u.test(cell) && holdsNumbers(column)) ?? false
+  );
+}
+
+/** How many rows at the top seem to be titles and a header rather than cards. */
+export function headingRows(rows: readonly Row[], isSingle: boolean): number {
+  const top = rows.slice(0, TOP_ROWS);
+  const isApart = (index: number): boolean =>
+    (rows[index + 1]?.line ?? 0) - (rows[index]?.line ?? Infinity) > 1;
+  const isNames = (index: number): boolean => isHeader(rows[index]?.cells ?? []);
+  // A deck of languages or of grammar has such words on every row.
+  const heads = (index: number): boolean =>
+    isNames(index) && !(isNames(index + 1) && isNames(index + 2));
+
+  if (isSingle) {
+    const hasTitle = (isApart(0) && !isApart(1)) || /^#|:$/.test(rows[0]?.cells[0] ?? '');
+    return Number(hasTitle) + Number(heads(Number(hasTitle)));
+  }
+  const plain = titleRows(rows);
+  const firstRegular = top.findIndex((row) => !row.isOdd && widthOf(row) > 1);
+  const titles = firstRegular > 0 && isApart(firstRegular - 1) ? firstRegular : plain;
+  const header = top.findLastIndex(
+    (row, index) =>
+      heads(index) &&
+      (index === titles ||
+        index === firstRegular ||
+        (!isNames(index - 1) && isApart(index - 1) && !isApart(index)) ||
+        (index === titles + 1 && widthOf(row) > 2 && !isNames(index + 1))),
+  );
+  if (header >= titles) return header + 1;
+  return titles + Number(headsNumbers(rows.slice(titles)));
 }

@@ -91,17 +91,32 @@ export function pairsOn({ width, height }: Grid): number {
   return (width * height) >> 1;
 }
 
-/** The setup with a deck, on a smaller board if the deck needs one and the style has one. */
+/** From the classic board down to the smallest. */
+const BOARDS: readonly Grid[] = [
+  { width: 7, height: 8 },
+  { width: 6, height: 8 },
+  { width: 7, height: 6 },
+  { width: 6, height: 6 },
+  { width: 6, height: 5 },
+  { width: 6, height: 4 },
+  { width: 5, height: 4 },
+  { width: 4, height: 4 },
+  { width: 4, height: 3 },
+];
+
+/**
+ * The setup with a deck, on the largest board that the deck fills. A traditional board is the
+ * player's choice, and stays if it can.
+ */
 export function withDeck(setup: Setup, deck: Deck): Setup {
-  const pairs = sizeOf(deck);
-  if (setup.style === 'classic' || pairsOn(setup) <= pairs) return { ...setup, deck };
-  const boards = [
-    { width: 6, height: 4 },
-    { width: 5, height: 4 },
-    { width: 4, height: 4 },
-  ];
-  const board = boards.find((each) => pairsOn(each) <= pairs) ?? { width: 4, height: 3 };
-  return { ...setup, ...board, deck };
+  const fits = (board: Grid): boolean => pairsOn(board) <= sizeOf(deck);
+  if (setup.style === 'traditional' && fits(setup)) return { ...setup, deck };
+  return { ...setup, ...BOARDS.find(fits), deck };
+}
+
+/** Whether a classic board has been made smaller to fit its deck. */
+export function isShrunk(setup: Setup): boolean {
+  return setup.style === 'classic' && pairsOn(setup) < pairsOn(BOARDS[0]!);
 }
 
 function cellsThatAre(places: readonly Place[], ...kinds: Place[]): number[] {

@@ -1,107 +1,192 @@
-import { dsvFormat } from 'd3-dsv';
-import { lookUp } from '../../engine/definition.ts';
 import { Problem } from '../../engine/phrase.ts';
 import { plainText } from '../../engine/text.ts';
+import { isHeader } from './headings.ts';
+import {
+  hasTwoSides,
+  requoted,
+  type Separator,
+  SEPARATORS,
+  separatorsOf,
+  split,
+  splitLine,
+  symbolsIn,
+  unquoted,
+} from './separators.ts';
+
+/** So many lines are enough to tell how a list is written. */
+const SAMPLE = 300;
+const NEARLY_ALL = 0.8;
+const MOST = 0.5;
+const ROW_SEPARATORS = [';', '|', ',', '\t'];
 
 export interface Row {
   readonly line: number;
   readonly cells: readonly string[];
+  /** It lacks the list's separator, and was split at another. */
+  readonly isOdd?: boolean;
+  /** It was split at a sign that also occurs inside words. */
+  readonly isWeak?: boolean;
 }
 
-/** In the order of trust. A letter is a spreadsheet's separator, with quoting; the others are typed. */
-const SEPARATORS = [
-  '\t',
-  ';',
-  / ?(?:=>|->|→) ?/,
-  / [-–—] /,
-  ',',
-  '|',
-  '=',
-  /[，；]/,
-  /: /,
-  / {2,}/,
-];
+export interface Table {
+  readonly rows: readonly Row[];
+  /** The separator's sign, which is empty for a word on each line. */
+  readonly sign: string;
+  /** Whether the lines could as well be split in another way. */
+  readonly isAmbiguous: boolean;
+}
 
-const ENTITIES: Record<string, string> = { nbsp: ' ', amp: '&', lt: '<', gt: '>', quot: '"' };
+interface Line {
+  readonly line: number;
+  readonly text: string;
+}
 
 export function tidy(cell: string): string {
-  return plainText(cell).replaceAll(/\s+/g, ' ').trim().normalize();
+  return plainText(cell)
+    .replaceAll(/[\u200b\u00ad]/g, '')
+    .replaceAll(/\s+/g, ' ')
+    .trim()
+    .normalize();
 }
 
-/** Takes out what programs write round the words. Every line stays, so that its number is true. */
-function withoutMarkup(text: string): string {
-  let bare = text.replaceAll(/\r\n?/g, '\n').replace(/^\ufeff/, '');
-  if (/^#html:true/m.test(bare)) {
-    bare = bare
-      .replaceAll(/<[^<>\n]*>/g, ' ')
-      .replaceAll(/&(\w+);/g, (all, name: string) => lookUp(ENTITIES, name) ?? all);
+function linesIn(text: string): Line[] {
+  return text
+    .split('\n')
+    .map((each, index) => ({ line: index + 1, text: each }))
+    .filter((each) => /[^\s,;"]/.test(each.text));
+}
+
+const sampleOf = (lines: readonly Line[]): string[] =>
+  lines.slice(0, SAMPLE).map(({ text }) => text);
+
+function shareSplit(sample: readonly string[], separators: readonly Separator[]): number {
+  return sample.filter((line) => splitLine(line, separators)).length / sample.length;
+}
+
+/** The pairs of a list that has many on a line, as Quizlet can write it; else undefined. */
+function runTogether(lines: readonly Line[]): Line[] | undefined {
+  for (const at of ROW_SEPARATORS) {
+    const pieces = lines.flatMap(({ line, text }) =>
+      text.split(at).flatMap((piece) => (piece.trim() ? [{ line, text: piece }] : [])),
+    );
+    if (pieces.length < Math.max(6, 3 * lines.length)) continue;
+    const inner = SEPARATORS.filter((each) => each.at !== at);
+    const isPaired = inner.some((each) => shareSplit(sampleOf(pieces), [each]) > NEARLY_ALL);
+    if (isPaired || lines.length === 1) return pieces;
   }
-  // Excel's note of its separator, Anki's settings, and the rule of a Markdown table.
-  bare = bare.replaceAll(/^(sep=.|#[a-z ]+:.*|[-|:= ]{3,})$/gm, '');
-  const bullet = /^ *(\d+[.)]|[-*•])[ \t]+/gm;
-  const isList = (bare.match(bullet)?.length ?? 0) * 2 > (bare.match(/^.+/gm)?.length ?? 0);
-  return isList ? bare.replaceAll(bullet, '') : bare;
+  return undefined;
 }
 
-function split(text: string, separator: string | RegExp): string[][] {
-  if (typeof separator !== 'string')
-    return text.split('\n').map((line) => line.trim().split(separator));
-  return dsvFormat(separator).parseRows(text.replaceAll(`${separator} "`, `${separator}"`));
+/** Whether the lines come in twos, with an empty line after each two. */
+function isInTwos(lines: readonly Line[]): boolean {
+  const follows = (index: number): boolean => lines[index]!.line - lines[index - 1]!.line === 1;
+  return lines.length > 4 && lines.every((_, at) => at === 0 || follows(at) === (at % 2 === 1));
 }
 
-/** A quoted cell may run over several lines. */
-function linesOf(cells: readonly string[]): number {
-  return cells.join('').split('\n').length;
+function rowsInTwos(lines: readonly Line[]): Row[] {
+  return lines.flatMap(({ line, text }, at) =>
+    at % 2 === 0 ? [{ line, cells: [text, lines[at + 1]?.text ?? ''] }] : [],
+  );
 }
 
-function numbered(table: readonly string[][]): Row[] {
-  let line = 1;
-  const rows = table.map((cells) => {
-    const row = { line, cells: cells.map(tidy) };
-    line += linesOf(cells);
+/** A spreadsheet's single column may still have separators round it, and quotes. */
+function wholeRows(lines: readonly Line[]): Row[] {
+  const bare = (text: string): string =>
+    text.replace(/^[\t;,]+/, '').replace(/(?<![\t;,])[\t;,]+$/, '');
+  return lines.map(({ line, text }) => ({ line, cells: [unquoted(bare(text))] }));
+}
+
+/** The rows of a spreadsheet, in which a quoted cell may run over several lines. */
+function quotedRows(text: string, separator: Separator, at: string): Row[] {
+  const written = `${requoted(text, at)}\n`;
+  let [line, place] = [1, 0];
+  return split(text, separator).map((cells) => {
+    const row = { line, cells };
+    for (const cell of cells.filter((each) => each.includes('\n'))) {
+      const quoted = `"${cell.replaceAll('"', '""')}"`;
+      const start = written.indexOf(quoted, place);
+      const isClosed = start >= 0 && [at, '\n'].includes(written[start + quoted.length]!);
+      if (!isClosed) throw new Problem('deck-open-quote', { line: row.line });
+      place = start + quoted.length;
+      line += cell.split('\n').length - 1;
+    }
+    line++;
     return row;
   });
-  return rows.filter(({ cells }) => cells.some(Boolean));
 }
 
-/** Without the columns that are mostly empty, or that only count the rows of a wider table. */
-function withoutSpareColumns(rows: readonly Row[]): Row[] {
-  const share = (column: number, test: (cell: string) => boolean): number =>
-    rows.filter(({ cells }) => test(cells[column] ?? '')).length / rows.length;
-  const full = [0, 1, 2, 3, 4, 5].filter((column) => share(column, Boolean) > 0.5);
-  if (full.length > 2 && share(full[0]!, (cell) => /^\d+$/.test(cell)) > 0.7) full.shift();
-  const [front = 0, back = 1] = full;
-  return rows.map(({ line, cells }) => ({
-    line,
-    cells: [cells[front] ?? '', cells[back] ?? '', ...cells.slice(back + 1).filter(Boolean)],
-  }));
+function rowOf({ line, text }: Line, separators: readonly Separator[], sign: string): Row {
+  const found = splitLine(text, separators);
+  if (!found) return { line, cells: [unquoted(text)] };
+  const { separator, cells } = found;
+  return { line, cells, isOdd: separator.sign !== sign, isWeak: separator.isWeak === true };
 }
 
-/** The rows of a word list, under the separator that splits most of them, or else as whole lines. */
-export function rowsOf(text: string): { rows: Row[]; columns: 1 | 2 } {
-  const bare = withoutMarkup(text);
-  const tries = SEPARATORS.filter((each) => bare.split(each, 2).length > 1).map((separator) => {
-    const table = split(bare, separator);
-    const rows = numbered(table);
-    const share = rows.filter(({ cells }) => cells.filter(Boolean).length > 1).length / rows.length;
-    return { separator, table, rows, share };
-  });
-  const best = tries.find(({ share }) => share > 0.8) ?? tries.find(({ share }) => share > 0.5);
-  if (best) {
-    const swallows = (cell: string): boolean =>
-      cell.includes('\n') && cell.split(best.separator, 2).length > 1;
-    const open = best.table.findIndex((cells) => cells.some(swallows));
-    if (open >= 0) {
-      const line = best.table.slice(0, open).reduce((sum, cells) => sum + linesOf(cells), 1);
-      throw new Problem('deck-open-quote', { line });
-    }
-    return { rows: withoutSpareColumns(best.rows), columns: 2 };
+/** The separators that split nearly every line, the likeliest first. */
+function commonSeparators(sample: readonly string[]): Separator[] {
+  const isCommon = (separator: Separator): boolean => {
+    // Quotes may join several lines into one row.
+    const rows = split(sample.join('\n'), separator);
+    const share = rows.filter(hasTwoSides).length / rows.length;
+    return share > NEARLY_ALL || shareSplit(sample, [separator]) > NEARLY_ALL;
+  };
+  const common = [...SEPARATORS, ...symbolsIn(sample)].filter(isCommon);
+  const isProven = (separator: Separator): boolean =>
+    typeof separator.at === 'string' &&
+    (sample.filter((line) => line.includes(`"${separator.sign}"`)).length > sample.length / 2 ||
+      isHeader(splitLine(sample[0]!, [separator])?.cells ?? []));
+  const proven = common.find((each) => each.at === '\t' || isProven(each));
+  return proven ? [proven] : common;
+}
+
+/** The commonest sign of a list that was typed with several, if most of its lines have one. */
+function commonestSign(sample: readonly string[]): string | undefined {
+  const strong = SEPARATORS.filter(({ isWeak }) => !isWeak);
+  const isPaired = shareSplit(sample, strong) > MOST || shareSplit(sample, SEPARATORS) > NEARLY_ALL;
+  if (!isPaired) return undefined;
+  const signs = sample.flatMap((line) => splitLine(line, SEPARATORS)?.separator.sign ?? []);
+  const count = (sign: string): number => signs.filter((each) => each === sign).length;
+  return [...new Set(signs)].sort((a, b) => count(b) - count(a))[0];
+}
+
+/** The signs that would split some line of a text, for a player to choose from. */
+export function signsIn(text: string): string[] {
+  const sample = sampleOf(linesIn(text));
+  const found = [...SEPARATORS, ...symbolsIn(sample), ...separatorsOf(' ')].filter(
+    (each) => shareSplit(sample, [each]) > 0,
+  );
+  return [...new Set(['', ...found.map(({ sign }) => sign)])];
+}
+
+/** Splits a list at the chosen sign, or else at the one that its lines have in common. */
+export function tableOf(text: string, chosen?: string): Table {
+  const written = linesIn(text);
+  const pieces = runTogether(written);
+  const lines = pieces ?? written;
+  const sample = sampleOf(lines);
+  if (chosen === '') return { rows: wholeRows(lines), sign: '', isAmbiguous: false };
+  if (chosen === '\n') return { rows: rowsInTwos(lines), sign: '\n', isAmbiguous: false };
+
+  const common = chosen === undefined ? commonSeparators(sample) : separatorsOf(chosen);
+  const [main] = common;
+  if (main) {
+    const { sign, at } = main;
+    const separators = chosen === undefined ? [main, ...SEPARATORS] : common;
+    const again = (row: Row): Row =>
+      row.cells.length > 1 ? row : rowOf({ ...row, text: row.cells[0] ?? '' }, separators, sign);
+    const rows =
+      typeof at === 'string' && !pieces
+        ? quotedRows(text, main, at).map(again)
+        : lines.map((line) => rowOf(line, separators, sign));
+    const hasRival = common.some(
+      (each) => each.sign !== sign && !each.isWeak && !each.isLastResort,
+    );
+    return { rows, sign, isAmbiguous: chosen === undefined && (hasRival || main.isWeak === true) };
   }
-  // A spreadsheet's single column may still have separators round it, and quotes.
-  const unquoted = (line: string): string =>
-    line
-      .replace(/^[\t;,]+/, '')
-      .replace(/(?<![\t;,])[\t;,]+$/, '')
-      .replace(/^"(.*)"$/, (_, inside: string) => inside.replaceAll('""', '"'));
-  return { rows: numbered(bare.split('\n').map((line) => [unquoted(line)])), columns: 1 };
+  if (isInTwos(lines)) return { rows: rowsInTwos(lines), sign: '\n', isAmbiguous: true };
+  const sign = commonestSign(sample);
+  if (sign !== undefined)
+    return { rows: lines.map((line) => rowOf(line, SEPARATORS, sign)), sign, isAmbiguous: false };
+  const phrases = sample.filter((line) => hasTwoSides(line.split(/[^\p{L}\p{M}\p{N}]/u)));
+  return { rows: wholeRows(lines), sign: '', isAmbiguous: phrases.length > sample.length * MOST };
 }

@@ -1,96 +1,91 @@
 import { range } from '../../engine/grid.ts';
-import type { Phrase } from '../../engine/phrase.ts';
-import { type Board, fullBoard, type Hole, SHAPES } from './board.ts';
+import { type Phrase, Problem } from '../../engine/phrase.ts';
+import { type Board, countPegs, type Hole } from './board.ts';
+import { type Block, blocksIn } from './diagram-blocks.ts';
+import { type Drawing, drawingOf, withoutRowLabels } from './diagram-grid.ts';
+import { isInOnePiece, isStaggered, raggedRow, rowsOf, withoutCorners } from './diagram-outline.ts';
+import { isSign, meaningsIn } from './diagram-signs.ts';
 
 const MAX_SIDE = 16;
-const TAB_STOP = 8;
-const SIGNS: Readonly<Record<string, Hole>> = { o: 'peg', O: 'peg', '.': 'empty' };
 
-/** A board, or what is wrong with its drawing. Lines count from 1. */
-export type Diagram = { readonly line: number } & ({ board: Board } | { fault: Phrase });
+/** A board, what is wrong with its drawing, or a note on how a line was read. Lines count from 1. */
+export type Diagram = { readonly line: number } & (
+  | { board: Board }
+  | { fault: Phrase }
+  | { note: Phrase }
+);
 
-interface Row {
-  readonly line: number;
-  readonly marks: readonly { readonly sign: string; readonly column: number }[];
+export interface DiagramOptions {
+  /** Every space is a gap in the board, and no outline is too odd. */
+  readonly asDrawn?: boolean | undefined;
+  /** The sign of a peg, where the drawing does not tell. */
+  readonly peg?: string | undefined;
 }
 
-/** Commas and semicolons part cells as tabs do, for a diagram may come from a spreadsheet. */
-function marksOf(text: string): Row['marks'] {
-  const marks = [];
-  let column = 0;
-  for (const sign of text.normalize('NFKC')) {
-    if (/[\t,;]/.test(sign)) column += TAB_STOP - (column % TAB_STOP);
-    else if (/\s/.test(sign)) column++;
-    else marks.push({ sign, column: column++ });
-  }
-  return marks;
-}
+/** The board of a drawing, without the rows and columns round it that have no hole. */
+function boardOf({ grid, lines }: Drawing, peg?: string): { board: Board; lines: number[] } {
+  const strange = grid.flat().find((sign) => sign !== ' ' && sign !== peg && !isSign(sign));
+  if (strange) throw new Problem('diagram-sign', { sign: strange });
+  const meanings = meaningsIn(grid, peg);
+  const rows = grid.map((row) => row.map((sign): Hole => meanings.get(sign) ?? 'none'));
+  if (!rows.flat().includes('peg')) throw new Problem('diagram-no-peg');
 
-const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
-
-function rowsOf({ width, height, holes }: Board): Hole[][] {
-  return range(height).map((y) => holes.slice(y * width, (y + 1) * width));
-}
-
-const lengthsOf = (board: Board): number[] =>
-  rowsOf(board).map((row) => row.filter((hole) => hole !== 'none').length);
-
-/**
- * Any shape is a board, so a slip shows only as a lopsided outline: a few rows off the middle line
- * of all the others, or a well-known board that has lost its indents.
- */
-function raggedRow(board: Board): number | undefined {
-  const isHole = (hole: Hole): boolean => hole !== 'none';
-  const middles = rowsOf(board).map((row) => row.findIndex(isHole) + row.findLastIndex(isHole));
-  const sharers = (middle: number): number => middles.filter((each) => each === middle).length;
-  const usual = middles.reduce((best, each) => (sharers(each) > sharers(best) ? each : best));
-  const off = range(board.height).filter((y) => middles[y] !== usual);
-  const lengths = lengthsOf(board);
-  const hasBody = lengths.some((length, y) => length >= 3 && middles[y] === usual);
-  const isKnown = SHAPES.some((shape) => lengthsOf(fullBoard(shape)).join() === lengths.join());
-  return isKnown || (hasBody && off.length <= board.height / 3) ? off[0] : undefined;
-}
-
-function diagramOf(rows: readonly Row[], isAsDrawn: boolean): Diagram {
-  const { line } = rows[0]!;
-  for (const row of rows) {
-    const sign = row.marks.find((mark) => !SIGNS[mark.sign])?.sign;
-    if (sign) return { line: row.line, fault: { id: 'diagram-sign', values: { sign } } };
-  }
-  const columns = [...new Set(rows.flatMap(({ marks }) => marks.map(({ column }) => column)))];
-  columns.sort((a, b) => a - b);
-  const left = columns[0]!;
-  // People space a diagram out, as in `o o .`, to make it look square.
-  const step = isAsDrawn ? 1 : columns.reduce((all, column) => gcd(all, column - left), 0) || 1;
-  const width = (columns.at(-1)! - left) / step + 1;
-  const height = rows.length;
+  const span = (used: boolean[]): [number, number] => [
+    used.indexOf(true),
+    used.lastIndexOf(true) + 1,
+  ];
+  const down = span(rows.map((row) => row.some((hole) => hole !== 'none')));
+  const across = span(range(rows[0]!.length).map((x) => rows.some((row) => row[x] !== 'none')));
+  const [width, height] = [across[1] - across[0], down[1] - down[0]];
   if (Math.max(width, height) > MAX_SIDE)
-    return { line, fault: { id: 'diagram-too-large', values: { width, height, most: MAX_SIDE } } };
-
-  const holes = range(width * height).map((): Hole => 'none');
-  rows.forEach(({ marks }, y) => {
-    for (const { sign, column } of marks) holes[y * width + (column - left) / step] = SIGNS[sign]!;
-  });
-  if (!holes.includes('peg')) return { line, fault: { id: 'diagram-no-peg' } };
-  const board = { width, height, holes };
-  const ragged = isAsDrawn ? undefined : raggedRow(board);
-  if (ragged === undefined) return { line, board };
-  return { line: rows[ragged]!.line, fault: { id: 'diagram-ragged' } };
+    throw new Problem('diagram-too-large', { width, height, most: MAX_SIDE });
+  const holes = rows.slice(...down).flatMap((row) => row.slice(...across));
+  return { board: { width, height, holes }, lines: lines.slice(...down) };
 }
 
-/**
- * Reads diagrams of `o`, `.` and spaces, with an empty line between two; `#` begins a comment.
- * With `isAsDrawn` every space is a gap in the board, and no outline is too odd.
- */
-export function readDiagrams(lines: readonly string[], isAsDrawn = false): Diagram[] {
-  const blocks: Row[][] = [[]];
-  lines.forEach((text, index) => {
-    const [drawn = '', comment] = text.split('#', 2);
-    const marks = marksOf(drawn);
-    if (marks.length > 0) blocks.at(-1)!.push({ line: index + 1, marks });
-    else if (comment === undefined && blocks.at(-1)!.length > 0) blocks.push([]);
-  });
-  return blocks.filter((rows) => rows.length > 0).map((rows) => diagramOf(rows, isAsDrawn));
+/** Why a board is more likely a slip than a puzzle, and in which row. No verdict is given on it. */
+function doubtAbout(board: Board): { id: string; row?: number } | undefined {
+  if (isStaggered(board)) return { id: 'diagram-staggered' };
+  const row = raggedRow(board);
+  if (row !== undefined) return { id: 'diagram-ragged', row };
+  if (board.height === 1) return undefined;
+  if (!isInOnePiece(board)) return { id: 'diagram-in-pieces' };
+  return board.holes.includes('empty') || countPegs(board) < 5
+    ? undefined
+    : { id: 'diagram-no-hole' };
+}
+
+function* diagramOf({ rows, ruler }: Block, options: DiagramOptions): Generator<Diagram> {
+  const { asDrawn = false, peg } = options;
+  const { line } = rows[0]!;
+  const bare = withoutRowLabels(rows);
+  let read;
+  try {
+    read = boardOf(drawingOf(bare, asDrawn), peg);
+  } catch (error) {
+    if (!(error instanceof Problem)) throw error;
+    const { sign } = error.values;
+    const row = bare.find(({ text }) => sign !== undefined && text.includes(String(sign)));
+    return yield { line: row?.line ?? line, fault: { id: error.id, values: error.values } };
+  }
+  const cut = asDrawn ? undefined : withoutCorners(read.board);
+  const board = cut ?? read.board;
+  const doubt = asDrawn ? undefined : doubtAbout(board);
+  if (doubt) return yield { line: read.lines[doubt.row ?? 0]!, fault: { id: doubt.id } };
+  if (cut) yield { line, note: { id: 'diagram-corners' } };
+  if (ruler !== undefined || bare !== rows) yield { line, note: { id: 'diagram-labels' } };
+  yield { line, board };
+}
+
+/** Reads diagrams as people draw them, with an empty line between two. */
+export function* readDiagrams(
+  lines: readonly string[],
+  options: DiagramOptions = {},
+): Generator<Diagram> {
+  for (const block of blocksIn(lines, options.peg)) {
+    for (const line of block.headings) yield { line, note: { id: 'puzzle-heading' } };
+    yield* diagramOf(block, options);
+  }
 }
 
 export function drawDiagram(board: Board): string[] {

@@ -9,6 +9,10 @@ file-error = { $code ->
         [ENOSPC] Disk je plný.
        *[other] Systém tento soubor odmítl ({ $code }).
     }
+output-failed = Výstup se nepodařilo zapsat. { $cause }
+option-encoding = kódování souboru, třeba windows-1250 nebo utf-16le; výchozí je utf-8
+not-an-encoding = Musí to být název kódování, třeba utf-8, windows-1250 nebo utf-16le.
+garbled = Tohle není text v kódování { $encoding }. Zadej kódování souboru volbou --encoding, třeba windows-1252 (západoevropské), windows-1250 (středoevropské), windows-1251 (cyrilice) nebo utf-16le.
 
 command-serve = spustit server a otevřít hry v prohlížeči (výchozí)
     .port = port; bez něj první volný od { $port }
@@ -36,6 +40,7 @@ command-rules = vypsat pravidla hry
 command-solve = vyřešit hlavolamy ze souboru
 command-solve-fifteen = najít nejkratší řešení patnáctky
     .file = na každém řádku jedna deska, po řadách, s 0 místo mezery; bez souboru nebo s - standardní vstup
+    .goal = kde je mezera na složené desce; v odborných článcích je první (first)
 solved-shortest = Řádek { $line }: { $moves ->
         [0] už je složeno.
         [one] 1 tah, méně to nejde. Pohyb mezery:
@@ -47,13 +52,23 @@ solved-steady = Řádek { $line }: { $moves } { $moves ->
         [few] tahy
        *[other] tahů
     }, možná stačí i méně. Pohyb mezery:
+board-not-for-last = Tuto desku lze složit s mezerou na začátku, jako v odborných článcích: přidej --goal first. Aby šla složit s mezerou na konci, je třeba prohodit dva kameny.
+board-not-for-first = Tuto desku lze složit s mezerou na konci: vynech --goal first. Aby šla složit s mezerou na začátku, je třeba prohodit dva kameny.
 command-solve-pegs = dohrát solitér na jediný kolík, nebo dokázat, že to nejde
     .file = diagramy ze znaků o (kolík), . (důlek) a mezer, oddělené prázdným řádkem; bez souboru nebo s - standardní vstup
     .finish = důlek pro poslední kolík, například e5; jinak libovolný
     .effort = kolik milionů skoků u diagramu nejvýš vyzkoušet
     .as-drawn = brát nesouměrné obrysy a mezery mezi důlky tak, jak jsou
+    .peg = znak kolíku, pokud z diagramu není zřejmý
 not-a-hole = Musí to být písmeno sloupce a číslo řady, například e5.
-diagram-sign = V diagramu smí být jen „o“ pro kolík, „.“ pro důlek a mezery, ne „{ $sign }“.
+not-a-sign = Musí to být jediný znak.
+diagram-sign = „{ $sign }“ tu nic neznamená. Diagram má jeden znak pro kolík, třeba „o“, jeden pro důlek, třeba „.“, a kolem nich mezery nebo „#“.
+diagram-which-peg = Kolíkem může být „{ $one }“ i „{ $other }“. Urči to volbou --peg.
+diagram-staggered = Řady jsou posunuté jako na trojúhelníkové desce. Octet řeší jen desky s řadami a sloupci.
+diagram-in-pieces = Diagram se rozpadá na oddělené části. Je-li to záměr, přidej --as-drawn.
+diagram-no-hole = V diagramu není prázdný důlek. Nakresli ho jako „.“, nebo je-li to záměr, přidej --as-drawn.
+diagram-corners = Rohy se nepočítají k desce. Jsou-li to prázdné důlky, přidej --as-drawn.
+diagram-labels = Vlastní popisky diagramu se nepoužijí. Sloupce se značí písmeny zleva a řady čísly shora.
 diagram-ragged = Diagram je nerovný: tato řada nelícuje s ostatními. Je-li to záměr, přidej --as-drawn.
 diagram-too-large = Diagram má { $width } × { $height }, limit je { $most } × { $most }.
 diagram-no-peg = V diagramu není žádný kolík.
@@ -70,8 +85,22 @@ diagram-fewest = Nejlepší nalezený výsledek: { $left ->
        *[other] { $left } kolíků
     }.
 puzzle-problem = Řádek { $line }: { $cause }
+puzzle-heading = Tohle se bere jako nadpis.
+puzzles-given-up = Příliš mnoho řádků za sebou není hlavolam, takže se za řádkem { $line } už nečte.
+puzzles-not-text = Tohle není textový soubor. Tabulku ulož jako CSV.
 puzzles-too-large = Soubor s hlavolamy smí mít nejvýš { $megabytes } MB a tenhle je větší.
 no-puzzles = Není tu žádný hlavolam.
+
+command-deck = práce se seznamy slov pro Pexeso
+command-deck-check = ukázat dvojice ze seznamu slov a řádky, které se vynechají
+    .file = seznam slov nebo odkaz na balíček v uvozovkách; bez něj nebo s - standardní vstup
+    .columns = dva použité sloupce, číslem nebo názvem, třeba 1,3
+    .heading = první řádek je záhlaví
+    .no-heading = první řádek je dvojice
+    .separator = co stojí mezi stranami: libovolný text, nebo tab, space, spaces, line či none
+not-two-columns = Musí to být dva sloupce oddělené čárkou, třeba 1,3.
+no-such-column = Sloupec „{ $column }“ tu není. Sloupce jsou: { $known }.
+column-line = Řádek
 
 command-replay = pracovat se soubory záznamů
 command-verify = znovu přehrát záznamy a porovnat výsledky

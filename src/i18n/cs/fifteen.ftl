@@ -95,6 +95,7 @@ board-not-square = { $count ->
        *[other] To je { $count } čísel
     }. Deska jich má i s mezerou 9, 16, 25 nebo 36.
 board-not-a-number = „{ $word }“ není číslo kamene.
+board-ambiguous = Jedno číslo přebývá a může to být první i poslední. Odstraň ho, nebo dej za pořadové číslo desky dvojtečku.
 board-stray = Kámen { $tile } na této desce není; nejvyšší je { $highest }.
 board-repeats = Kámen { $tile } je tu dvakrát a { $missing } chybí.
 board-unsolvable = Tuto desku nelze složit. Když je mezera ve svém rohu, dělí desku od správného pořadí lichý počet výměn, jenže posouváním vznikne vždy sudý. Vyjmi dva libovolné kameny, prohoď je a půjde to.

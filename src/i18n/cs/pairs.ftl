@@ -18,6 +18,7 @@ option-players = Hráči
 option-deck = Balíček
 option-deck-words = Slova
 option-deck-pictures = Obrázky
+option-deck-unkept = Karty této hry
 help-classic = Označit kartu
 help-traditional = Otočit kartu
 help-put-away = Zakrýt karty
@@ -55,10 +56,25 @@ deck-words = Slova
 deck-choose-file = Vybrat soubor
 option-heading = První řádek je záhlaví
 deck-encoding = Kódování
+deck-encoding-utf-8 = UTF-8
 deck-encoding-windows-1252 = Západoevropské
 deck-encoding-windows-1250 = Středoevropské
 deck-encoding-windows-1251 = Cyrilice
-deck-guessed = Soubor není v Unicode, takže je kódování jen odhad. Pokud písmena níže vypadají divně, zvol jiné.
+deck-encoding-utf-16le = UTF-16 LE
+deck-encoding-utf-16be = UTF-16 BE
+deck-garbled = Od řádku { $line } jsou písmena zkomolená. Zvol kódování, ve kterém vypadají správně.
+deck-separator = Oddělovač
+deck-separator-none = Žádný
+deck-separator-tab = Tabulátor
+deck-separator-space = Mezera
+deck-separator-spaces = Více mezer
+deck-separator-line = Nový řádek
+deck-front = Líc
+deck-back = Rub
+deck-columns = Karty vzniknou ze sloupců { $front } a { $back }. Můžeš zvolit jiné dva.
+deck-ambiguous = Tyto řádky lze číst více způsoby. Pokud dvojice nesedí, zvol jiný oddělovač.
+deck-twins = Každý řádek se dá celý na dvě karty. Pokud má dvě strany, zvol jejich oddělovač.
+deck-left-out = Vynechané řádky: { $lines }
 deck-count = { $count ->
         [one] Načtena { $count } dvojice.
         [few] Načteny { $count } dvojice.
@@ -68,18 +84,21 @@ deck-and-more = …a ještě { $count }
 deck-keep = Uložit balíček
 deck-keep-and-play = Uložit a začít hru
 deck-remove = Odebrat
-deck-confirm-remove = Odebrat balíček „{ $name }“?
+deck-removed = Balíček „{ $name }“ je odebrán.
+deck-restore = Vrátit
+deck-small-board = Stůl má { $width } × { $height }, aby na něj balíček stačil.
 deck-shared = Balíček pro Pexeso
 share-deck = Odkaz na tento balíček
     .about = Kdo ho otevře, může si uložit kopii.
 deck-too-large = Seznam slov smí mít nejvýš 1 MB.
 deck-not-text = Tohle není textový soubor. Tabulku ulož jako CSV, nebo buňky zkopíruj a vlož.
+deck-heading = Řádek { $line } se vynechá jako záhlaví: „{ $text }“.
+deck-comment = Řádek { $line } se vynechá jako komentář.
+deck-garbled-line = Řádek { $line } se vynechá: má zkomolená písmena.
+deck-many-splits = Řádek { $line } se vynechá: lze ho rozdělit na více místech.
+deck-odd-separator = Řádek { $line } je rozdělen jiným oddělovačem než ostatní.
 deck-one-side = Řádek { $line } se vynechá: má jen jednu stranu.
-deck-extra-cells = Použijí se jen dva sloupce. { $count ->
-        [one] Řádek { $line } jich má víc.
-        [few] Víc jich mají { $count } řádky, počínaje řádkem { $line }.
-       *[other] Víc jich má { $count } řádků, počínaje řádkem { $line }.
-    }
+deck-extra-cells = Řádek { $line } má víc než dvě části a „{ $text }“ se vynechá.
 deck-long-word = Řádek { $line } se vynechá: na kartu se vejde nejvýš { $most } znaků.
 deck-open-quote = Na řádku { $line } jsou neuzavřené uvozovky.
 deck-duplicate = Řádek { $line } se vynechá: „{ $word }“ už je na řádku { $first }.

@@ -9,6 +9,10 @@ file-error = { $code ->
         [ENOSPC] The disk is full.
        *[other] The system refused this file ({ $code }).
     }
+output-failed = The output could not be written. { $cause }
+option-encoding = the file's encoding, such as windows-1250 or utf-16le; by default utf-8
+not-an-encoding = It must name an encoding, such as utf-8, windows-1252 or utf-16le.
+garbled = This is not text in { $encoding }. Name the file's encoding with --encoding, such as windows-1252 (Western), windows-1250 (Central European), windows-1251 (Cyrillic) or utf-16le.
 
 command-serve = serve the games and open them in a browser (the default)
     .port = the port; without it, the first free one from { $port }
@@ -36,6 +40,7 @@ command-rules = print the rules of a game
 command-solve = solve puzzles from a file
 command-solve-fifteen = find the shortest solutions of sliding puzzles
     .file = a board on each line, row by row, with 0 for the gap; with none, or -, standard input
+    .goal = where the gap is on a solved board; research papers have it first
 solved-shortest = Line { $line }: { $moves ->
         [0] in order already.
         [one] 1 move, the fewest possible. The gap goes:
@@ -45,13 +50,23 @@ solved-steady = Line { $line }: { $moves } { $moves ->
         [one] move
        *[other] moves
     }, though fewer may do. The gap goes:
+board-not-for-last = This board can be solved for the goal with the gap first, as research papers have it: add --goal first. To reach the goal with the gap last, two of its tiles must be swapped.
+board-not-for-first = This board can be solved for the goal with the gap last: leave out --goal first. To reach the goal with the gap first, two of its tiles must be swapped.
 command-solve-pegs = play peg solitaire down to one peg, or prove that it cannot be done
     .file = diagrams of o (peg), . (hole) and spaces, an empty line between two; with none, or -, standard input
     .finish = the hole for the last peg, such as e5; without it, any
     .effort = how many million jumps to try on a diagram before giving up
     .as-drawn = take lopsided outlines and spaces between holes as they are
+    .peg = the sign of a peg, where a diagram does not make that plain
 not-a-hole = It must be a column’s letter and a row’s number, such as e5.
-diagram-sign = A diagram has only “o” for a peg, “.” for a hole and spaces, not “{ $sign }”.
+not-a-sign = It must be a single character.
+diagram-sign = “{ $sign }” has no meaning here. A diagram has one sign for a peg, such as “o”, one for a hole, such as “.”, and spaces or “#” round them.
+diagram-which-peg = Either “{ $one }” or “{ $other }” could be the peg. Say which with --peg.
+diagram-staggered = The rows are staggered, as on a triangular board. Octet solves only boards with rows and columns.
+diagram-in-pieces = The diagram falls into separate pieces. If that is meant, add --as-drawn.
+diagram-no-hole = The diagram has no empty hole. Draw one as “.”, or if that is meant, add --as-drawn.
+diagram-corners = The corners are taken to lie outside the board. If they are empty holes, add --as-drawn.
+diagram-labels = The diagram's own labels are not used. Columns are lettered from the left, and rows numbered from the top.
 diagram-ragged = The diagram is ragged: this row is out of line with the others. If that is meant, add --as-drawn.
 diagram-too-large = The diagram is { $width } × { $height }, and the limit is { $most } × { $most }.
 diagram-no-peg = The diagram has no peg.
@@ -67,8 +82,22 @@ diagram-fewest = The fewest found: { $left ->
        *[other] { $left } pegs
     }.
 puzzle-problem = Line { $line }: { $cause }
+puzzle-heading = This is taken for a heading.
+puzzles-given-up = Too many lines in a row are no puzzles, so nothing after line { $line } is read.
+puzzles-not-text = This is not a text file. From a spreadsheet, save it as CSV.
 puzzles-too-large = This is larger than the limit for a file of puzzles, { $megabytes } MB.
 no-puzzles = There is no puzzle in this.
+
+command-deck = work with word lists for Pairs
+command-deck-check = show the pairs that a word list makes, and the lines that it leaves out
+    .file = a word list, or a deck's link in quotes; with none, or -, standard input
+    .columns = the two columns to use, by number or by name, such as 1,3
+    .heading = the first row is a heading
+    .no-heading = the first row is a pair
+    .separator = what stands between the sides: any text, or tab, space, spaces, line or none
+not-two-columns = It must be two columns with a comma between them, such as 1,3.
+no-such-column = There is no column “{ $column }”. The columns are: { $known }.
+column-line = Line
 
 command-replay = work with replay files
 command-verify = play replays again and compare their results

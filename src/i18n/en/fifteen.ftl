@@ -81,6 +81,7 @@ board-not-square = That is { $count } { $count ->
        *[other] numbers
     }. A board has 9, 16, 25 or 36, counting the gap.
 board-not-a-number = “{ $word }” is not the number of a tile.
+board-ambiguous = There is a number too many, and it could be the first or the last. Take it out, or put a colon after a board's number.
 board-stray = There is no tile { $tile } on this board; the highest is { $highest }.
 board-repeats = { $tile } is there twice, and { $missing } is missing.
 board-unsolvable = This board cannot be solved. With the gap in its corner, it is an odd number of swaps away from order, and sliding only ever makes an even number. Lift out any two tiles and swap them, and it can.

@@ -9,6 +9,10 @@ file-error = { $code ->
         [ENOSPC] Megtelt a lemez.
        *[other] A rendszer elutasította ezt a fájlt ({ $code }).
     }
+output-failed = A kimenetet nem sikerült kiírni. { $cause }
+option-encoding = a fájl kódolása, például windows-1250 vagy utf-16le; alapból utf-8
+not-an-encoding = Egy kódolás neve kell, például utf-8, windows-1250 vagy utf-16le.
+garbled = Ez nem { $encoding } kódolású szöveg. Add meg a fájl kódolását az --encoding kapcsolóval, például: windows-1252 (nyugati), windows-1250 (közép-európai), windows-1251 (cirill) vagy utf-16le.
 
 command-serve = a játékok kiszolgálása és megnyitása böngészőben (alapértelmezett)
     .port = a port; ha nincs megadva, az első szabad innen kezdve: { $port }
@@ -36,18 +40,29 @@ command-rules = egy játék szabályainak kiírása
 command-solve = feladványok megoldása fájlból
 command-solve-fifteen = számkirakók legrövidebb megoldásának megkeresése
     .file = soronként egy tábla, sorfolytonosan, az üres hely 0; ha nincs megadva, vagy -, a szabványos bemenet
+    .goal = hol van az üres hely a kirakott táblán; a szakcikkekben elöl (first)
 solved-shortest = { $line }. sor: { $moves ->
         [0] már ki van rakva.
        *[other] { $moves } lépés, kevesebből nem megy. Az üres hely útja:
     }
 solved-steady = { $line }. sor: { $moves } lépés, de talán kevesebb is elég. Az üres hely útja:
+board-not-for-last = Ez a tábla kirakható úgy, hogy az üres hely elöl legyen, mint a szakcikkekben: add meg a --goal first kapcsolót. Ahhoz, hogy az üres hely a végére kerüljön, két lapkát fel kell cserélni.
+board-not-for-first = Ez a tábla kirakható úgy, hogy az üres hely a végén legyen: hagyd el a --goal first kapcsolót. Ahhoz, hogy az üres hely előre kerüljön, két lapkát fel kell cserélni.
 command-solve-pegs = a Türelem tüske megoldása egy tüskéig, vagy annak bizonyítása, hogy ez lehetetlen
     .file = ábrák o (tüske), . (lyuk) és szóköz jelekből, köztük üres sorral; ha nincs megadva, vagy -, a szabványos bemenet
     .finish = az utolsó tüske lyuka, például e5; ha nincs megadva, bármelyik
     .effort = hány millió ugrást próbáljon ki egy ábrán, mielőtt feladja
     .as-drawn = a féloldalas körvonalak és a lyukak közti szóközök szó szerint értendők
+    .peg = a tüske jele, ha az ábrából nem derül ki
 not-a-hole = Egy oszlop betűje és egy sor száma kell, például e5.
-diagram-sign = Az ábrában csak „o” (tüske), „.” (lyuk) és szóköz lehet, „{ $sign }” nem.
+not-a-sign = Egyetlen karakter kell.
+diagram-sign = „{ $sign }”: ennek itt nincs jelentése. Az ábrában egy jele van a tüskének (például „o”), egy a lyuknak (például „.”), körülöttük pedig szóköz vagy „#” áll.
+diagram-which-peg = A tüske jele „{ $one }” és „{ $other }” is lehet. Add meg a --peg kapcsolóval, hogy melyik.
+diagram-staggered = A sorok el vannak tolva, mint a háromszögű táblán. Az Octet csak sorokból és oszlopokból álló táblát old meg.
+diagram-in-pieces = Az ábra különálló részekre esik szét. Ha ez szándékos, add meg az --as-drawn kapcsolót.
+diagram-no-hole = Az ábrán nincs üres lyuk. Jelölj egyet ponttal („.”), vagy ha ez szándékos, add meg az --as-drawn kapcsolót.
+diagram-corners = A sarkok nem számítanak a tábla részének. Ha üres lyukak, add meg az --as-drawn kapcsolót.
+diagram-labels = Az ábra saját feliratai nem számítanak. Az oszlopok betűi balról, a sorok számai felülről indulnak.
 diagram-ragged = Az ábra egyenetlen: ez a sor el van csúszva a többihez képest. Ha ez szándékos, add meg az --as-drawn kapcsolót.
 diagram-too-large = Az ábra mérete { $width } × { $height }, de legfeljebb { $most } × { $most } lehet.
 diagram-no-peg = Az ábrán nincs tüske.
@@ -63,8 +78,22 @@ diagram-fewest = A legjobb talált eredmény: { $left ->
        *[other] { $left } tüske
     }.
 puzzle-problem = { $line }. sor: { $cause }
+puzzle-heading = Ez címsornak számít.
+puzzles-given-up = Túl sok egymást követő sor nem feladvány, ezért az olvasás itt véget ér: { $line }. sor.
+puzzles-not-text = Ez nem szövegfájl. Ha táblázat, mentsd CSV-ként.
 puzzles-too-large = Ez túl nagy: egy feladványfájl legfeljebb { $megabytes } MB lehet.
 no-puzzles = Ebben nincs feladvány.
+
+command-deck = a Párkereső szólistáinak kezelése
+command-deck-check = egy szólista párjainak és kimaradó sorainak kiírása
+    .file = szólista vagy egy pakli linkje idézőjelben; ha nincs vagy -, a szabványos bemenet
+    .columns = a két használandó oszlop száma vagy neve, például 1,3
+    .heading = az első sor fejléc
+    .no-heading = az első sor is pár
+    .separator = ami a két felet elválasztja: bármilyen szöveg, vagy tab, space, spaces, line, none
+not-two-columns = Két oszlop kell, vesszővel elválasztva, például 1,3.
+no-such-column = Nincs ilyen oszlop: „{ $column }”. Az oszlopok: { $known }.
+column-line = Sor
 
 command-replay = felvételfájlok kezelése
 command-verify = felvételek újrajátszása és eredményük összevetése

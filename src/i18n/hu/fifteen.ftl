@@ -71,6 +71,7 @@ still-scrambling = A tábla még keveredik.
 not-in-line = Csak az üres hely sorában vagy oszlopában lévő lapka tolható.
 board-not-square = Ez { $count } szám. Egy táblához az üres hellyel együtt 9, 16, 25 vagy 36 kell.
 board-not-a-number = „{ $word }”: ez nem egy lapka száma.
+board-ambiguous = Eggyel több szám van, és ez lehet az első vagy az utolsó is. Töröld, vagy tegyél kettőspontot a tábla sorszáma után.
 board-stray = Ezen a táblán nincs { $tile } számú lapka; a legnagyobb szám { $highest }.
 board-repeats = Kétszer szerepel: { $tile }. Hiányzik: { $missing }.
 board-unsolvable = Ez az állás megoldhatatlan. Ha az üres hely a sarkában van, páratlan számú csere választja el a helyes sorrendtől, tologatással viszont mindig páros számú csere jön ki. Emelj ki két tetszőleges lapkát, cseréld fel őket, és már megoldható.

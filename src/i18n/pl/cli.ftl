@@ -9,6 +9,10 @@ file-error = { $code ->
         [ENOSPC] Dysk jest pełny.
        *[other] System odmówił dostępu do tego pliku ({ $code }).
     }
+output-failed = Nie udało się zapisać wyniku. { $cause }
+option-encoding = kodowanie pliku, np. windows-1250 lub utf-16le; domyślnie utf-8
+not-an-encoding = To musi być nazwa kodowania, np. utf-8, windows-1250 lub utf-16le.
+garbled = To nie jest tekst w kodowaniu { $encoding }. Podaj kodowanie pliku opcją --encoding, np. windows-1252 (zachodnie), windows-1250 (środkowoeuropejskie), windows-1251 (cyrylica) lub utf-16le.
 
 command-serve = uruchom serwer gier i otwórz je w przeglądarce (domyślnie)
     .port = port; domyślnie pierwszy wolny od { $port }
@@ -36,6 +40,7 @@ command-rules = wypisz zasady gry
 command-solve = rozwiąż łamigłówki z pliku
 command-solve-fifteen = znajdź najkrótsze rozwiązania Piętnastki
     .file = w każdym wierszu jedna plansza, rząd po rzędzie, 0 to luka; brak pliku lub „-” to standardowe wejście
+    .goal = gdzie jest luka na ułożonej planszy; w pracach naukowych jest pierwsza (first)
 solved-shortest = Wiersz { $line }: { $moves ->
         [0] już ułożone.
         [one] 1 ruch, mniej się nie da. Ruchy luki:
@@ -49,13 +54,23 @@ solved-steady = Wiersz { $line }: { $moves } { $moves ->
         [many] ruchów
        *[other] ruchów
     }, choć może wystarczy mniej. Ruchy luki:
+board-not-for-last = Tę planszę da się ułożyć z luką na początku, jak w pracach naukowych: dodaj --goal first. Aby ułożyć ją z luką na końcu, trzeba zamienić dwie płytki.
+board-not-for-first = Tę planszę da się ułożyć z luką na końcu: pomiń --goal first. Aby ułożyć ją z luką na początku, trzeba zamienić dwie płytki.
 command-solve-pegs = rozegraj Samotnika do jednego pionka albo udowodnij, że się nie da
     .file = diagramy z o (pionek), . (otwór) i spacji, rozdzielone pustym wierszem; brak pliku lub „-” to standardowe wejście
     .finish = otwór dla ostatniego pionka, np. e5; domyślnie dowolny
     .effort = ile milionów skoków sprawdzić na diagramie przed rezygnacją
     .as-drawn = przyjmij krzywe kontury i spacje między otworami bez zmian
+    .peg = znak pionka, jeśli nie wynika z diagramu
 not-a-hole = Podaj literę kolumny i numer rzędu, np. e5.
-diagram-sign = Diagram może zawierać tylko „o” (pionek), „.” (otwór) i spacje, a nie „{ $sign }”.
+not-a-sign = To musi być jeden znak.
+diagram-sign = „{ $sign }” nic tu nie znaczy. Diagram ma jeden znak pionka, np. „o”, jeden znak otworu, np. „.”, a wokół nich spacje lub „#”.
+diagram-which-peg = Pionkiem może być „{ $one }” albo „{ $other }”. Wskaż go opcją --peg.
+diagram-staggered = Rzędy są przesunięte jak na planszy trójkątnej. Octet rozwiązuje tylko plansze z rzędami i kolumnami.
+diagram-in-pieces = Diagram rozpada się na osobne części. Jeśli tak ma być, dodaj --as-drawn.
+diagram-no-hole = Na diagramie nie ma pustego otworu. Narysuj go jako „.”, a jeśli tak ma być, dodaj --as-drawn.
+diagram-corners = Rogi uznano za leżące poza planszą. Jeśli to puste otwory, dodaj --as-drawn.
+diagram-labels = Własne oznaczenia diagramu są pomijane. Kolumny mają litery od lewej, a rzędy numery od góry.
 diagram-ragged = Diagram jest nierówny: ten rząd nie pasuje do pozostałych. Jeśli tak ma być, dodaj --as-drawn.
 diagram-too-large = Diagram ma rozmiar { $width } × { $height }, a limit to { $most } × { $most }.
 diagram-no-peg = Na diagramie nie ma żadnego pionka.
@@ -73,8 +88,22 @@ diagram-fewest = Najlepszy znaleziony wynik: { $left ->
        *[other] { $left } pionków
     }.
 puzzle-problem = Wiersz { $line }: { $cause }
+puzzle-heading = Uznano to za nagłówek.
+puzzles-given-up = Zbyt wiele wierszy z rzędu to nie łamigłówki, więc po wierszu { $line } nic już nie jest czytane.
+puzzles-not-text = To nie jest plik tekstowy. Zapisz arkusz jako CSV.
 puzzles-too-large = Plik z łamigłówkami może mieć najwyżej { $megabytes } MB, a ten jest większy.
 no-puzzles = Nie ma tu żadnej łamigłówki.
+
+command-deck = pracuj z listami słów do gry Pary
+command-deck-check = pokaż pary z listy słów i pominięte wiersze
+    .file = lista słów lub link do talii w cudzysłowie; bez nich lub z - standardowe wejście
+    .columns = dwie używane kolumny, numerem lub nazwą, np. 1,3
+    .heading = pierwszy wiersz to nagłówek
+    .no-heading = pierwszy wiersz to para
+    .separator = co rozdziela strony: dowolny tekst albo tab, space, spaces, line lub none
+not-two-columns = To muszą być dwie kolumny rozdzielone przecinkiem, np. 1,3.
+no-such-column = Nie ma kolumny „{ $column }”. Są kolumny: { $known }.
+column-line = Wiersz
 
 command-replay = pracuj z plikami powtórek
 command-verify = odtwórz powtórki i porównaj ich wyniki

@@ -101,6 +101,7 @@ board-not-square = To { $count } { $count ->
        *[other] liczb
     }. Plansza ma ich 9, 16, 25 lub 36, wliczając lukę.
 board-not-a-number = „{ $word }” nie jest numerem płytki.
+board-ambiguous = O jedną liczbę za dużo, a może to być pierwsza albo ostatnia. Usuń ją lub postaw dwukropek po numerze planszy.
 board-stray = Na tej planszy nie ma płytki { $tile }; najwyższa to { $highest }.
 board-repeats = Płytka { $tile } jest dwa razy, a brakuje płytki { $missing }.
 board-unsolvable = Tej planszy nie da się ułożyć. Gdy luka jest w swoim rogu, od rozwiązania dzieli planszę nieparzysta liczba zamian, a przesuwanie zawsze daje parzystą. Wyjmij dwie dowolne płytki i zamień je miejscami, a się uda.

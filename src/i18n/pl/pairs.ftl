@@ -18,6 +18,7 @@ option-players = Gracze
 option-deck = Talia
 option-deck-words = Słowa
 option-deck-pictures = Obrazki
+option-deck-unkept = Karty z tej gry
 help-classic = Zaznacz kartę
 help-traditional = Odkryj kartę
 help-put-away = Zakryj karty
@@ -57,10 +58,25 @@ deck-words = Słowa
 deck-choose-file = Wybierz plik
 option-heading = Pierwszy wiersz to nagłówek
 deck-encoding = Kodowanie
+deck-encoding-utf-8 = UTF-8
 deck-encoding-windows-1252 = Zachodnie
 deck-encoding-windows-1250 = Środkowoeuropejskie
 deck-encoding-windows-1251 = Cyrylica
-deck-guessed = Ten plik nie jest w Unicode, więc kodowanie trzeba było zgadnąć. Jeśli litery poniżej wyglądają źle, wybierz inne.
+deck-encoding-utf-16le = UTF-16 LE
+deck-encoding-utf-16be = UTF-16 BE
+deck-garbled = Od wiersza { $line } litery są zniekształcone. Wybierz kodowanie, w którym wyglądają dobrze.
+deck-separator = Separator
+deck-separator-none = Brak
+deck-separator-tab = Tabulator
+deck-separator-space = Spacja
+deck-separator-spaces = Kilka spacji
+deck-separator-line = Nowy wiersz
+deck-front = Przód
+deck-back = Tył
+deck-columns = Karty powstają z kolumn { $front } i { $back }. Możesz wybrać dwie inne.
+deck-ambiguous = Te wiersze można odczytać na kilka sposobów. Jeśli pary są błędne, wybierz inny separator.
+deck-twins = Każdy wiersz trafia w całości na dwie karty. Jeśli ma dwie strony, wybierz ich separator.
+deck-left-out = Pominięte wiersze: { $lines }
 deck-count = Wczytano { $count } { $count ->
         [one] parę
         [few] pary
@@ -71,19 +87,21 @@ deck-and-more = …i jeszcze { $count }
 deck-keep = Zachowaj talię
 deck-keep-and-play = Zachowaj i zagraj
 deck-remove = Usuń
-deck-confirm-remove = Usunąć „{ $name }”?
+deck-removed = Usunięto „{ $name }”.
+deck-restore = Cofnij
+deck-small-board = Plansza ma { $width } × { $height }, by pasowała do tej talii.
 deck-shared = Talia do gry Pary
 share-deck = Link do tej talii
     .about = Kto go otworzy, może zachować kopię.
 deck-too-large = Lista słów może mieć najwyżej 1 MB.
 deck-not-text = To nie jest plik tekstowy. Zapisz arkusz jako CSV albo skopiuj i wklej komórki.
+deck-heading = Pominięto wiersz { $line } jako nagłówek: „{ $text }”.
+deck-comment = Pominięto wiersz { $line } jako komentarz.
+deck-garbled-line = Pominięto wiersz { $line }: ma zniekształcone litery.
+deck-many-splits = Pominięto wiersz { $line }: można go podzielić w kilku miejscach.
+deck-odd-separator = Wiersz { $line } podzielono innym separatorem niż pozostałe.
 deck-one-side = Pominięto wiersz { $line }: ma tylko jedną stronę.
-deck-extra-cells = Używane są tylko dwie kolumny. { $count ->
-        [one] Wiersz { $line } ma ich więcej.
-        [few] { $count } wiersze mają ich więcej, począwszy od wiersza { $line }.
-        [many] { $count } wierszy ma ich więcej, począwszy od wiersza { $line }.
-       *[other] { $count } wierszy ma ich więcej, począwszy od wiersza { $line }.
-    }
+deck-extra-cells = Wiersz { $line } ma więcej niż dwie części, więc pominięto „{ $text }”.
 deck-long-word = Pominięto wiersz { $line }: karta mieści najwyżej { $most } { $most ->
         [one] znak
         [few] znaki

@@ -18,6 +18,7 @@ option-players = Гравці
 option-deck = Колода
 option-deck-words = Слова
 option-deck-pictures = Малюнки
+option-deck-unkept = Картки цієї гри
 help-classic = Позначити
 help-traditional = Відкрити
 help-put-away = Закрити картки
@@ -55,10 +56,25 @@ deck-words = Слова
 deck-choose-file = Вибрати файл
 option-heading = Перший рядок — заголовок
 deck-encoding = Кодування
+deck-encoding-utf-8 = UTF-8
 deck-encoding-windows-1252 = Західне
 deck-encoding-windows-1250 = Центральноєвропейське
 deck-encoding-windows-1251 = Кирилиця
-deck-guessed = Цей файл не в Юнікоді, тож кодування довелося вгадувати. Якщо літери нижче спотворені, вибери інше.
+deck-encoding-utf-16le = UTF-16 LE
+deck-encoding-utf-16be = UTF-16 BE
+deck-garbled = Починаючи з рядка { $line }, літери спотворені. Вибери кодування, у якому вони правильні.
+deck-separator = Роздільник
+deck-separator-none = Немає
+deck-separator-tab = Табуляція
+deck-separator-space = Пробіл
+deck-separator-spaces = Кілька пробілів
+deck-separator-line = Новий рядок
+deck-front = Лице
+deck-back = Зворот
+deck-columns = Картки складено зі стовпців { $front } і { $back }. Можна вибрати два інші.
+deck-ambiguous = Ці рядки можна прочитати по-різному. Якщо пари хибні, вибери інший роздільник.
+deck-twins = Кожен рядок цілим потрапляє на дві картки. Якщо в ньому дві половини, вибери їхній роздільник.
+deck-left-out = Пропущені рядки: { $lines }
 deck-count = Прочитано { $count } { $count ->
         [one] пару
         [few] пари
@@ -69,22 +85,21 @@ deck-and-more = …і ще { $count }
 deck-keep = Зберегти колоду
 deck-keep-and-play = Зберегти й почати гру
 deck-remove = Прибрати
-deck-confirm-remove = Прибрати «{ $name }»?
+deck-removed = «{ $name }» прибрано.
+deck-restore = Повернути
+deck-small-board = Стіл має розмір { $width } × { $height }, щоб вистачило цієї колоди.
 deck-shared = Колода для гри «Пари»
 share-deck = Посилання на цю колоду
     .about = Хто його відкриє, зможе зберегти собі копію.
 deck-too-large = Список слів може мати щонайбільше 1 МБ.
 deck-not-text = Це не текстовий файл. Збережи таблицю як CSV або скопіюй клітинки та встав їх.
+deck-heading = Рядок { $line } пропущено як заголовок: «{ $text }».
+deck-comment = Рядок { $line } пропущено як коментар.
+deck-garbled-line = Рядок { $line } пропущено: літери в ньому спотворені.
+deck-many-splits = Рядок { $line } пропущено: його можна поділити в кількох місцях.
+deck-odd-separator = Рядок { $line } поділено іншим роздільником, ніж решту.
 deck-one-side = Рядок { $line } пропущено: у ньому лише половина пари.
-deck-extra-cells = Використано лише два стовпці. { $count ->
-        [1] У рядку { $line } їх більше.
-       *[other] Їх більше у { $count } { $count ->
-                [one] рядку
-                [few] рядках
-                [many] рядках
-               *[other] рядках
-            }, починаючи з рядка { $line }.
-    }
+deck-extra-cells = У рядку { $line } більше двох частин, тож «{ $text }» пропущено.
 deck-long-word = Рядок { $line } пропущено: картка вміщує щонайбільше { $most } { $most ->
         [one] символ
         [few] символи

@@ -20,7 +20,7 @@ import { PagodaFinder } from './pagoda.ts';
 import { solve } from './solve.ts';
 import { Solver } from './solver.ts';
 
-const drawn = (...rows) => readDiagrams(rows, true)[0].board;
+const drawn = (...rows) => readDiagrams(rows, { asDrawn: true }).next().value.board;
 
 function withPegs(shape, pegs) {
   const holes = shape.holes.map((hole, cell) =>

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { packDeck } from '../../../games/pairs/deck-link.ts';
-import { keepDeck, type OwnDeck } from '../../../games/pairs/deck.ts';
+import { type Deck, type OwnDeck, sizeOf } from '../../../games/pairs/deck.ts';
 import type { Pairs } from '../../../games/pairs/index.ts';
-import { withDeck } from '../../../games/pairs/rules.ts';
+import { isShrunk, withDeck } from '../../../games/pairs/rules.ts';
 import type { FieldProps } from '../../screen.ts';
-import { Confirm, Dialog } from '../../ui/dialog.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
 import { Segments } from '../../ui/fields.tsx';
 import { useLoaded, useMessages } from '../../ui/hooks.ts';
 import { LaterDialog } from '../../ui/later-dialog.tsx';
@@ -14,6 +14,8 @@ import { DeckPreview } from './deck-preview.tsx';
 import { decks } from './decks.ts';
 
 const OWN = 'own:';
+/** The cards of a game whose deck is not kept here: it was removed, or came in a replay. */
+const UNKEPT = 'unkept';
 
 function ShareDeck({ deck, close }: { deck: OwnDeck; close: () => void }): VNode {
   const { value: packed } = useLoaded(() => packDeck(deck), []);
@@ -26,46 +28,76 @@ function ShareDeck({ deck, close }: { deck: OwnDeck; close: () => void }): VNode
 }
 
 export default function DeckField({ setup, change, labelled }: FieldProps<Pairs>): VNode {
-  const { deck } = setup;
+  const { deck, width, height } = setup;
   const { text } = useMessages();
-  const [open, setOpen] = useState<'add' | 'share' | 'remove'>();
-  const { value: names = [] } = useLoaded(() => decks.names(), [deck]);
+  const [open, setOpen] = useState<'add' | 'share'>();
   const own = typeof deck === 'string' ? undefined : deck;
+  const { value: found } = useLoaded(
+    async () => ({ own, names: await decks.names(), kept: own && (await decks.sourceOf(own)) }),
+    [deck, decks.lastRemoved],
+  );
+  const kept = found?.own === own ? found?.kept : own;
+  const isUnkept = own !== undefined && !kept;
   const close = (): void => setOpen(undefined);
+  const use = (chosen: Deck | undefined): void => change(withDeck(setup, chosen ?? deck));
+
+  // A game that has come back holds only the part of its deck that is on the board.
+  useLayoutEffect(() => {
+    if (kept && kept.pairs.length > sizeOf(deck)) use(kept);
+  }, [kept]);
 
   const choose = async (id: string): Promise<void> => {
-    if (id === 'words' || id === 'pictures') return change({ deck: id });
-    change(withDeck(setup, (await decks.read(id.slice(OWN.length))) ?? deck));
+    if (id === 'words' || id === 'pictures') use(id);
+    else if (id !== UNKEPT) use(await decks.read(id.slice(OWN.length)));
   };
   const keep = async (added: OwnDeck): Promise<void> => {
-    change(withDeck(setup, await keepDeck(decks, added)));
+    use(await decks.keep(added));
     close();
   };
   const remove = async (name: string): Promise<void> => {
     await decks.remove(name);
-    change({ deck: 'words' });
+    use('words');
   };
 
-  const ownIds = [...new Set([...names, ...(own ? [own.name] : [])])].map((name) => OWN + name);
+  const ownIds = (found?.names ?? []).map((name) => OWN + name);
+  const { lastRemoved } = decks;
   return (
     <>
       {labelled(
         <Segments
-          values={['words', 'pictures', ...ownIds]}
-          value={typeof deck === 'string' ? deck : OWN + deck.name}
+          values={['words', 'pictures', ...ownIds, ...(isUnkept ? [UNKEPT] : [])]}
+          value={typeof deck === 'string' ? deck : isUnkept ? UNKEPT : OWN + deck.name}
           name={(id) => (id.startsWith(OWN) ? id.slice(OWN.length) : text(`option-deck-${id}`))}
           change={(id) => void choose(id)}
         />,
       )}
+      {isShrunk(setup) && (
+        <p class="soft" role="alert">
+          {text('deck-small-board', { width, height })}
+        </p>
+      )}
+      {lastRemoved && (
+        <div class="deck-removed">
+          <p role="status">{text('deck-removed', { name: lastRemoved.name })}</p>
+          <button type="button" class="button" onClick={() => void decks.restore().then(use)}>
+            {text('deck-restore')}
+          </button>
+        </div>
+      )}
       <div class="row end">
-        {own && (
+        {kept && (
           <button type="button" class="button" onClick={() => setOpen('share')}>
             {text('share')}
           </button>
         )}
-        {own && (
-          <button type="button" class="button" onClick={() => setOpen('remove')}>
+        {kept && (
+          <button type="button" class="button" onClick={() => void remove(kept.name)}>
             {text('deck-remove')}
+          </button>
+        )}
+        {isUnkept && (
+          <button type="button" class="button" onClick={() => void keep(own)}>
+            {text('deck-keep')}
           </button>
         )}
         <button type="button" class="button" onClick={() => setOpen('add')}>
@@ -78,16 +110,7 @@ export default function DeckField({ setup, change, labelled }: FieldProps<Pairs>
           props={{ keep: (added: OwnDeck) => void keep(added), close }}
         />
       )}
-      {open === 'share' && own && <ShareDeck deck={own} close={close} />}
-      {open === 'remove' && own && (
-        <Confirm
-          title={text('deck-confirm-remove', { name: own.name })}
-          answer={(yes) => {
-            close();
-            if (yes) void remove(own.name);
-          }}
-        />
-      )}
+      {open === 'share' && kept && <ShareDeck deck={kept} close={close} />}
     </>
   );
 }

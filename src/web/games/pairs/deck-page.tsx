@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { unpackDeck } from '../../../games/pairs/deck-link.ts';
-import { keepDeck } from '../../../games/pairs/deck.ts';
 import { definition } from '../../../games/pairs/index.ts';
 import { withDeck } from '../../../games/pairs/rules.ts';
 import { choosePreset, withChanges } from '../../../play/choice.ts';
@@ -20,7 +19,7 @@ export default function DeckPage({ route }: PageProps): VNode {
 
   const keep = async (): Promise<void> => {
     const usual = choosePreset(definition, 'traditional');
-    const setup = { ...withDeck(usual.setup, await keepDeck(decks, deck)), players: 1 };
+    const setup = { ...withDeck(usual.setup, await decks.keep(deck)), players: 1 };
     go('pairs', { choice: withChanges(definition, usual, setup) });
   };
 

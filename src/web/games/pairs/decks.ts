@@ -1,7 +1,5 @@
 import './decks.css';
-import { checked } from '../../../engine/schema.ts';
-import { type OwnDeck, ownDeckSchema } from '../../../games/pairs/deck.ts';
-import { Library } from '../../../play/library.ts';
+import { DeckLibrary } from '../../../play/games/pairs/deck-library.ts';
 import { shelf } from '../../device.ts';
 
-export const decks = new Library<OwnDeck>(shelf, 'deck', (data) => checked(ownDeckSchema, data));
+export const decks = new DeckLibrary(shelf);

@@ -1,0 +1,116 @@
+import path from 'node:path';
+import { type Command, InvalidArgumentError } from 'commander';
+import { lookUp } from '../engine/definition.ts';
+import { Problem } from '../engine/phrase.ts';
+import type { Sides } from '../games/pairs/columns.ts';
+import type { Choices, Reading } from '../games/pairs/deck-file.ts';
+import { unpackDeck } from '../games/pairs/deck-link.ts';
+import { MAX_DECK_BYTES } from '../games/pairs/deck.ts';
+import type { Messages } from '../i18n/messages.ts';
+import { packedIn, readBytes } from '../terminal/files.ts';
+import { encodingOption } from './encoding-option.ts';
+import { fail, messages, messagesOf, print, printJson, printTable, reportingIn } from './output.ts';
+
+interface Options {
+  json?: boolean;
+  columns?: readonly [string, string];
+  heading?: boolean;
+  separator?: string;
+  encoding?: string;
+}
+
+type Report = Pick<Reading, 'deck' | 'lines' | 'notes' | 'fault'>;
+
+function twoColumns(text: string): readonly [string, string] {
+  const [front, back, ...more] = text.split(',').map((each) => each.trim());
+  if (front && back && more.length === 0) return [front, back];
+  throw new InvalidArgumentError(messages.text('not-two-columns'));
+}
+
+/** The places of two columns, each given by its number from 1 or by its name in the header. */
+function sidesOf({ columns }: Reading, [front, back]: readonly [string, string]): Sides {
+  const placeOf = (wanted: string): number => {
+    const column =
+      columns.find(({ index }) => String(index + 1) === wanted) ??
+      columns.find(({ name }) => name.toLowerCase() === wanted.toLowerCase());
+    if (column) return column.index;
+    const known = columns.map(({ index, name }) => `${index + 1} ${name}`.trim()).join(', ');
+    throw new Problem('no-such-column', { column: wanted, known });
+  };
+  return [placeOf(front), placeOf(back)];
+}
+
+async function readWordList(file: string, unnamed: string, options: Options): Promise<Report> {
+  const [{ readDeck }, { NAMED_SIGNS }] = await Promise.all([
+    import('../games/pairs/deck-file.ts'),
+    import('../games/pairs/separators.ts'),
+  ]);
+  const { encoding, heading, columns, separator } = options;
+  const bytes = await readBytes(file, MAX_DECK_BYTES);
+  const name = file === '-' ? unnamed : path.parse(file).name;
+  const choices: Choices = {
+    encoding,
+    hasHeading: heading,
+    separator: separator && (lookUp(NAMED_SIGNS, separator) ?? separator),
+  };
+  const reading = readDeck(bytes, name, choices);
+  if (reading.garbledLine !== undefined) {
+    const cause = messages.text('garbled', { encoding: encoding ?? 'utf-8' });
+    throw new Problem('puzzle-problem', { line: String(reading.garbledLine), cause });
+  }
+  return columns
+    ? readDeck(bytes, name, { ...choices, sides: sidesOf(reading, columns) })
+    : reading;
+}
+
+async function readLink(packed: string): Promise<Report> {
+  const deck = await unpackDeck(packed);
+  const lines = deck.pairs.map((pair, index) => ({ line: index + 1, cells: pair, pair }));
+  return { deck, lines, notes: [], fault: undefined };
+}
+
+function show({ text, say }: Messages, { deck, lines, notes }: Report, json = false): void {
+  const said = [...notes, ...lines.flatMap(({ note }) => note ?? [])].map(say);
+  if (json) return printJson({ name: deck.name, pairs: deck.pairs, notes: said });
+  print(`${deck.name}: ${text('deck-count', { count: deck.pairs.length })}`);
+  if (deck.pairs.length > 0) {
+    print();
+    printTable([
+      [text('column-line'), text('deck-front'), text('deck-back')],
+      ...lines.flatMap(({ line, pair }) => (pair ? [[String(line), ...pair]] : [])),
+    ]);
+  }
+  if (said.length > 0) print();
+  for (const note of said) print(note);
+}
+
+async function check(file: string | undefined, options: Options): Promise<void> {
+  const own = await messagesOf('pairs');
+  const named = file === '-' ? undefined : file;
+  const work = async (): Promise<void> => {
+    const packed = packedIn(named ?? '');
+    const report = await (packed === undefined
+      ? readWordList(named ?? '-', own.text('deck-unnamed'), options)
+      : readLink(packed));
+    show(own, report, options.json);
+    if (report.fault) fail(own.say(report.fault), named);
+  };
+  await reportingIn(own, work, named);
+}
+
+export function addDeck(program: Command): void {
+  const { text } = messages;
+  program
+    .command('deck')
+    .description(text('command-deck'))
+    .command('check')
+    .description(text('command-deck-check'))
+    .argument('[file]', text('command-deck-check.file'))
+    .option('--columns <front,back>', text('command-deck-check.columns'), twoColumns)
+    .option('--heading', text('command-deck-check.heading'))
+    .option('--no-heading', text('command-deck-check.no-heading'))
+    .option('--separator <sign>', text('command-deck-check.separator'))
+    .addOption(encodingOption())
+    .option('--json', text('option-json'))
+    .action(check);
+}

@@ -1,0 +1,76 @@
+import { checked } from '../../../engine/schema.ts';
+import { cut, MAX_WORD_LENGTH, type OwnDeck, ownDeckSchema } from '../../../games/pairs/deck.ts';
+import { definition } from '../../../games/pairs/index.ts';
+import { withDeck } from '../../../games/pairs/rules.ts';
+import { lastChoice, rememberChoice } from '../../choice.ts';
+import { Library } from '../../library.ts';
+import type { Shelf } from '../../shelf.ts';
+
+/** Whether every pair of `part` is in `whole`. A game holds only the part that is on its board. */
+function holds(whole: OwnDeck, part: OwnDeck): boolean {
+  const pairs = new Set(whole.pairs.map((pair) => JSON.stringify(pair)));
+  return part.pairs.every((pair) => pairs.has(JSON.stringify(pair)));
+}
+
+/** The decks that a player keeps on a device. */
+export class DeckLibrary {
+  readonly #shelf: Shelf;
+  readonly #decks: Library<OwnDeck>;
+  readonly #removed: OwnDeck[] = [];
+
+  constructor(shelf: Shelf) {
+    this.#shelf = shelf;
+    this.#decks = new Library(shelf, 'deck', (data) => checked(ownDeckSchema, data));
+  }
+
+  /** The deck that `restore` would bring back. */
+  get lastRemoved(): OwnDeck | undefined {
+    return this.#removed.at(-1);
+  }
+
+  names(): Promise<string[]> {
+    return this.#decks.names();
+  }
+
+  read(name: string): Promise<OwnDeck | undefined> {
+    return this.#decks.read(name);
+  }
+
+  /** The kept deck that a game's cards were dealt from, if there is one. */
+  async sourceOf(cards: OwnDeck): Promise<OwnDeck | undefined> {
+    const kept = await this.read(cards.name);
+    return kept && holds(kept, cards) ? kept : undefined;
+  }
+
+  /** Keeps a deck under its name, or under a numbered one if another deck has that. */
+  async keep(deck: OwnDeck): Promise<OwnDeck> {
+    for (let copy = 1; ; copy++) {
+      const number = ` (${copy})`;
+      const name =
+        copy === 1 ? deck.name : cut(deck.name, MAX_WORD_LENGTH - number.length) + number;
+      const other = await this.read(name);
+      if (other && JSON.stringify(other.pairs) !== JSON.stringify(deck.pairs)) continue;
+      await this.#decks.keep(name, { ...deck, name });
+      return { ...deck, name };
+    }
+  }
+
+  /** Removes a deck, also from the remembered choice, which would deal it again at the next visit. */
+  async remove(name: string): Promise<void> {
+    const deck = await this.read(name);
+    if (deck) this.#removed.push(deck);
+    await this.#decks.remove(name);
+    const choice = await lastChoice(this.#shelf, definition);
+    if (typeof choice.setup.deck === 'string' || choice.setup.deck.name !== name) return;
+    await rememberChoice(this.#shelf, 'pairs', {
+      ...choice,
+      setup: withDeck(choice.setup, 'words'),
+    });
+  }
+
+  /** Undoes the last removal. */
+  async restore(): Promise<OwnDeck | undefined> {
+    const deck = this.#removed.pop();
+    return deck && this.keep(deck);
+  }
+}

@@ -1,0 +1,100 @@
+import { Problem } from '../../../engine/phrase.ts';
+import { type Choices, ENCODINGS, type Reading } from '../../../games/pairs/deck-file.ts';
+import {
+  columnLabel,
+  previewDeck,
+  separatorLabel,
+  summaryOf,
+} from '../../../games/pairs/deck-preview.ts';
+import type { OwnDeck } from '../../../games/pairs/deck.ts';
+import type { Messages } from '../../../i18n/messages.ts';
+import type { App } from '../../app.ts';
+import { shorten } from '../../text.ts';
+import { cycle, menu, type Row } from '../../ui/menu.ts';
+
+const WIDTH = 72;
+const LONGEST_LABEL = WIDTH - 10;
+
+/** Shows how a word list reads, and lets the player change that. Resolves with an accepted deck. */
+export function previewWordList(
+  app: App,
+  { text, say }: Messages,
+  bytes: Uint8Array,
+  name: string,
+): Promise<OwnDeck | undefined> {
+  let choices: Choices = {};
+  let preview = previewDeck(bytes, name, choices);
+  if (!preview.text.trim() && preview.fault)
+    throw new Problem(preview.fault.id, preview.fault.values);
+  const beganGarbled = preview.fault?.id === 'deck-garbled';
+  const choose = (next: Choices): void => {
+    choices = next;
+    preview = previewDeck(bytes, name, choices);
+  };
+
+  const encodingRow = (encoding = choices.encoding ?? ENCODINGS[0]): Row => ({
+    label: text('deck-encoding'),
+    value: text(`deck-encoding-${encoding}`),
+    change: (by) => choose({ ...choices, encoding: cycle<string>(ENCODINGS, encoding, by) }),
+  });
+
+  const sideRows = ({ columns, sides }: Reading): Row[] =>
+    (['front', 'back'] as const).map((side, at) => {
+      const column = columns.find(({ index }) => index === sides[at]) ?? columns[0]!;
+      return {
+        label: text(`deck-${side}`),
+        value: columnLabel(column),
+        change(by) {
+          const { index } = cycle(columns, column, by);
+          choose({ ...choices, sides: at === 0 ? [index, sides[1]] : [sides[0], index] });
+        },
+      };
+    });
+
+  const choiceRows = (reading: Reading): Row[] => [
+    {
+      label: text('deck-separator'),
+      value: separatorLabel(reading.separator, text),
+      change: (by) =>
+        choose({
+          encoding: choices.encoding,
+          separator: cycle(reading.separators, reading.separator, by),
+        }),
+    },
+    {
+      label: text('option-heading'),
+      value: text(reading.hasHeading ? 'on' : 'off'),
+      change: () => choose({ ...choices, hasHeading: !reading.hasHeading }),
+    },
+    ...(reading.columns.length > 2 ? sideRows(reading) : []),
+  ];
+
+  const lineRows = ({ lines }: Reading): Row[] => [
+    ...preview.shown.flatMap(({ line, cells, pair, note }) => {
+      const number = String(line).padStart(3);
+      const said = note && say(note);
+      const read = pair
+        ? { label: `${number}  ${shorten(pair[0], WIDTH / 2)}`, value: pair[1] }
+        : { label: shorten(`${number} ×${cells.filter(Boolean).join(' | ')}`, LONGEST_LABEL) };
+      const below = said ? [{ label: shorten(`     ! ${said}`, LONGEST_LABEL), note: said }] : [];
+      return [{ ...read, note: said }, ...below];
+    }),
+    ...(lines.length > preview.shown.length
+      ? [{ label: text('deck-and-more', { count: lines.length - preview.shown.length }) }]
+      : []),
+  ];
+
+  const rows = (close: (deck: OwnDeck) => void): Row[] => {
+    const { reading } = preview;
+    const keep: Row = {
+      label: text('deck-keep'),
+      note: reading && [...summaryOf(reading), ...reading.notes].map(say).join(' '),
+      act: () => reading && !reading.fault && close(reading.deck),
+    };
+    // The first row is the chosen one, so that Enter does what is needed first.
+    const first = beganGarbled ? [encodingRow(), keep] : [keep, encodingRow()];
+    return reading ? [...first, ...choiceRows(reading), ...lineRows(reading)] : first;
+  };
+  const fault = (): string | undefined => preview.fault && say(preview.fault);
+  return menu(app, { title: name, accent: 'purple', width: WIDTH, rows, fault });
+}
