@@ -96,6 +96,8 @@ export interface Definition<K extends Kinds = Kinds> {
   measures(scene: Scene<K>, result: Result): readonly Measure[];
   /** The heading under which records are kept, where the preset and its options are not right. */
   recordName?(setup: K['setup']): string;
+  /** What tells a level from a changed one of the same name, which has records of its own. */
+  recordEdition?(setup: K['setup']): string;
   /** Sentences for the end screen. */
   epilogue?(scene: Scene<K>, result: Result): readonly Phrase[];
 }

@@ -96,6 +96,8 @@ export interface Controls<K extends Kinds = Kinds> {
   types?(cursor: K['cursor'], character: string, situation: Situation<K>): boolean;
   /** Whether a button has nothing to do now, so that its key may be a command. */
   spares?(cursor: K['cursor'], button: Button, situation: Situation<K>): boolean;
+  /** A value that changes whenever the same tap or Enter comes to mean something else. */
+  mode?(cursor: K['cursor'], situation: Situation<K>): string | number | boolean;
   /** The buttons that do something now, with the message that says what. */
   help(cursor: K['cursor'], situation: Situation<K>): readonly KeyHelp[];
   start(view: K['view'], seat: Seat): K['cursor'];

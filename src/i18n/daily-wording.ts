@@ -1,15 +1,16 @@
 import type { Figure } from '../engine/definition.ts';
 import type { Messages } from './messages.ts';
-import { bestValue } from './wording.ts';
+import { bestValue, handicapsOf } from './wording.ts';
 
 interface DailyResult {
   readonly figures: readonly Figure[];
   readonly helped: boolean;
+  readonly pace?: number | undefined;
 }
 
-export function dailyResult(messages: Messages, { figures, helped }: DailyResult): string {
-  const result = figures.map((figure) => bestValue(messages, figure)).join(' · ');
-  return helped ? messages.text('daily-helped', { result }) : result;
+export function dailyResult(messages: Messages, result: DailyResult): string {
+  const figures = result.figures.map((figure) => bestValue(messages, figure)).join(' · ');
+  return [figures, ...handicapsOf(messages, result)].join(', ');
 }
 
 /** A day's result as a line to send to a friend. It gives nothing of the game away. */

@@ -44,6 +44,30 @@ export function recordTitle({ find }: Messages, name: string | undefined): strin
   return name && (find('record-name', { name, key: name.replaceAll(' ', '') }) ?? name);
 }
 
+/** What a match is: a day's challenge, a level, or else a preset. */
+export function matchTitle(
+  messages: Messages,
+  { preset, name, day }: { preset: string; name?: string | undefined; day?: string | undefined },
+): string {
+  if (day !== undefined) return messages.text('daily-of', { day: dateOf(messages, day) });
+  return recordTitle(messages, name) ?? messages.find(`preset-${preset}`) ?? '';
+}
+
+/** A day such as `2027-01-31` in few letters, as the language writes it. */
+export function dateOf({ language }: Messages, day: string): string {
+  const date = new Date(day);
+  if (Number.isNaN(date.getTime())) return day;
+  return date.toLocaleDateString(language, { month: 'short', day: 'numeric', timeZone: 'UTC' });
+}
+
+/** What made a result easier to reach. */
+export function handicapsOf(
+  { text }: Messages,
+  { pace, helped }: { pace?: number | undefined; helped?: boolean | undefined },
+): string[] {
+  return [...(pace ? [text('at-pace', { pace })] : []), ...(helped ? [text('with-help')] : [])];
+}
+
 export function headline(messages: Messages, players: readonly Player[], result: Result): string {
   const { text } = messages;
   const [winner] = result.winners;
@@ -75,6 +99,30 @@ export function summaryOf(messages: Messages, { bests, tallies }: Bests): string
   const total = (outcome: 'won' | 'lost'): number =>
     tallies.reduce((sum, tally) => sum + tally[outcome], 0);
   return messages.text('tally', { won: total('won'), lost: total('lost') });
+}
+
+/** The end screen's line about the records. */
+export function recordLine(
+  messages: Messages,
+  standing: {
+    fallen: readonly string[];
+    sheet: Bests & { heading: { pace?: number | undefined } };
+  },
+): string {
+  const { fallen, sheet } = standing;
+  const line = fallen.length > 0 ? messages.text('new-record') : summaryOf(messages, sheet);
+  const [pace] = handicapsOf(messages, sheet.heading);
+  return pace ? `${line} (${pace})` : line;
+}
+
+/** The end screen's line about a daily challenge. */
+export function dailyLine(
+  messages: Messages,
+  { day, streak, isFirst }: { day: string; streak: number; isFirst: boolean },
+  today: string,
+): string {
+  const id = !isFirst ? 'daily-practised' : day === today ? 'daily-done' : 'daily-done-on';
+  return messages.text(id, { streak, day: dateOf(messages, day) });
 }
 
 const ARROWS: Record<string, string> = {

@@ -11,9 +11,6 @@ export interface Choice<K extends Kinds = Kinds> extends Billing {
   readonly setup: K['setup'];
 }
 
-/** With a date after it, the seed of that day's challenge. */
-export const DAILY_SEED = 'daily/';
-
 const schema = v.object({ preset: v.string(), players: v.array(v.string()), setup: v.unknown() });
 
 /** A preset as it comes, for the given players as far as they fit. */
@@ -69,15 +66,19 @@ export function faultOf({ rules }: Definition, { setup }: Choice): Problem | und
   }
 }
 
+/** Throws if the data is no choice of this game. */
+export function parseChoice<K extends Kinds>(definition: Definition<K>, data: unknown): Choice<K> {
+  const { preset, players, setup: unchecked } = v.parse(schema, data);
+  const setup = checked(definition.rules.setup, unchecked);
+  return { preset, setup, players: seat(definition, setup, players) };
+}
+
 export async function lastChoice<K extends Kinds>(
   shelf: Shelf,
   definition: Definition<K>,
 ): Promise<Choice<K>> {
-  const stored = await shelf.read(`choice/${definition.rules.id}`, (data) => {
-    const { preset, players, setup: unchecked } = v.parse(schema, data);
-    const setup = checked(definition.rules.setup, unchecked);
-    return { preset, setup, players: seat(definition, setup, players) };
-  });
+  const key = `choice/${definition.rules.id}`;
+  const stored = await shelf.read(key, (data) => parseChoice(definition, data));
   return stored ?? choosePreset(definition);
 }
 

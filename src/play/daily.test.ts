@@ -2,11 +2,16 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { Match } from '../engine/match.ts';
 import { definition as battleship } from '../games/battleship/index.ts';
 import { GAME_IDS, loadGame } from '../games/catalogue.ts';
+import { definition as fifteen } from '../games/fifteen/index.ts';
 import { withChanges } from './choice.ts';
-import { challengeOf, dailyStarter, daysBefore, diaryOf, streakOf, today } from './daily.ts';
+import { challengeOf, dailyLink, dailyStarter, diaryOf, streakOf } from './daily.ts';
+import { daysBefore, today } from './days.ts';
 import { deviceOn } from './fakes.ts';
-import { recordsOf } from './records.ts';
+import { noteKnownSeed } from './known-seeds.ts';
+import { leadingSheet, recordsOf } from './records.ts';
+import { dealOf } from './sharing.ts';
 import { Table } from './table.ts';
+import { solve } from './testing/playing.ts';
 
 let device;
 beforeEach(() => {
@@ -56,12 +61,15 @@ test("the day is the player's own, and so is the deal's seed", async () => {
   expect((await begin()).session.replay.seed).toBe('daily/2027-03-27');
 });
 
-test('the first result stands, and a game with secrets sets no record by it', async () => {
+test('the first result stands, and a second try at secrets that are known counts as helped', async () => {
   const first = await finish(await begin());
   const second = await finish(await begin(), true);
   expect(first).toMatchObject({ isFirst: true, streak: 1, result: { helped: false } });
   expect(second).toEqual({ ...first, isFirst: false });
-  expect(await recordsOf(device.shelf, 'battleship')).toEqual([]);
+  expect(await recordsOf(device.shelf, 'battleship')).toMatchObject([
+    { heading: { helped: true }, played: 1 },
+    { bests: first.result.figures, played: 1 },
+  ]);
 });
 
 test('a streak grows by the day, lasts through an open one, and ends at a gap', async () => {
@@ -90,4 +98,57 @@ test('a challenge that is under way is taken up, not dealt again', async () => {
   const table = await begin();
   shoot(table.session, 0);
   expect(await dailyStarter(table)).toBeUndefined();
+});
+
+test.each([
+  ['has been watched', ({ session }) => noteKnownSeed(device.shelf, session.replay)],
+  ['has been begun, and so has shown its secrets', ({ session }) => shoot(session, 0)],
+])('a challenge that %s is marked as helped', async (_name, spoil) => {
+  const first = await begin();
+  await spoil(first);
+  first.start();
+  await vi.advanceTimersByTimeAsync(1);
+  expect((await finish(await begin())).result.helped).toBe(true);
+});
+
+test("a friend's replay of the challenge, tried and repeated, is marked as helped", async () => {
+  const friend = await Table.open(fifteen, deviceOn());
+  (await dailyStarter(friend))();
+  const table = await Table.open(fifteen, device);
+  table.adopt(dealOf(fifteen, friend.session.replay));
+  await solve(table);
+  expect([table.standing, table.daily.result.helped]).toEqual([undefined, true]);
+});
+
+test('a challenge solved with a hint is listed in the records, as helped', async () => {
+  const table = await Table.open(fifteen, device);
+  (await dailyStarter(table))();
+  await table.session.askHint();
+  await solve(table);
+  expect(await recordsOf(device.shelf, 'fifteen')).toMatchObject([
+    { heading: { preset: 'quick', helped: true }, played: 1 },
+  ]);
+  expect(await leadingSheet(device.shelf, 'fifteen')).toBeUndefined();
+});
+
+test("a challenge's end is the same after a reload, even days later", async () => {
+  const table = await begin();
+  const daily = await finish(table);
+  nextDay();
+  nextDay();
+  const again = await Table.open(battleship, device, true);
+  again.sit();
+  await vi.waitFor(() => expect(again.daily).toEqual(daily));
+  expect(again.standing).toEqual(table.standing);
+});
+
+test("a day's link deals that day's challenge on a later day, and none ahead of time", async () => {
+  const { setup, seed } = (await begin()).session.replay;
+  nextDay();
+  nextDay();
+  const table = await Table.open(battleship, device);
+  (await dailyStarter(table, dailyLink('battleship', '2027-03-27').split('/').at(-1)))();
+  expect(table.session.replay).toMatchObject({ setup, seed });
+  await expect(dailyStarter(table, '2027-03-31')).rejects.toMatchObject({ id: 'daily-not-yet' });
+  await expect(dailyStarter(table, '2027-02-31')).rejects.toMatchObject({ id: 'link-damaged' });
 });

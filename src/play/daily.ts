@@ -1,24 +1,25 @@
 import * as v from 'valibot';
+import { dayOfSeed, seedOfDay } from '../engine/daily-seed.ts';
 import type { Definition } from '../engine/definition.ts';
 import type { Kinds } from '../engine/game.ts';
+import { Problem } from '../engine/phrase.ts';
 import { seeded } from '../engine/random.ts';
 import { checked } from '../engine/schema.ts';
 import { DAILIES } from '../games/dailies.ts';
-import { type Choice, choosePreset, DAILY_SEED, withChanges } from './choice.ts';
-import type { Session } from './session.ts';
+import { type Choice, choosePreset, withChanges } from './choice.ts';
+import { type Day, daysBefore, today } from './days.ts';
+import type { FinishedGame } from './record-keeping.ts';
 import type { Shelf } from './shelf.ts';
 import type { Table } from './table.ts';
-
-const DAY_MS = 24 * 60 * 60 * 1000;
-
-/** A date as `2027-01-31`, by the player's own calendar. */
-export type Day = string;
 
 export const diarySchema = v.record(
   v.string(),
   v.object({
     figures: v.array(v.object({ name: v.string(), value: v.number() })),
     helped: v.boolean(),
+    /** The speed of a slowed game, in per cent. */
+    pace: v.optional(v.number()),
+    endedAt: v.optional(v.string()),
   }),
 );
 
@@ -33,30 +34,31 @@ export interface DailyStanding {
   readonly isFirst: boolean;
 }
 
-export function today(): Day {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}
-
-export function daysBefore(day: Day, count: number): Day {
-  return new Date(Date.parse(day) - count * DAY_MS).toISOString().slice(0, 10);
-}
-
 export async function challengeOf<K extends Kinds>(
   definition: Definition<K>,
   day: Day,
 ): Promise<Choice<K>> {
   const { id } = definition.rules;
-  const { preset, changes = {} } = await DAILIES[id]!(seeded(`${DAILY_SEED}${day}/${id}`));
+  const { preset, changes = {} } = await DAILIES[id]!(seeded(`${seedOfDay(day)}/${id}`));
   return withChanges(definition, choosePreset(definition, preset), changes);
 }
 
-/** What starts today's challenge on a table; undefined if it is under way there already. */
-export async function dailyStarter(table: Table): Promise<(() => void) | undefined> {
-  const day = today();
-  const seed = DAILY_SEED + day;
+/** The day's link, which deals the same challenge on whatever day it is opened. */
+export function dailyLink(game: string, day: Day): string {
+  return `#/${game}/daily/${day}`;
+}
+
+/**
+ * What starts a day's challenge on a table; undefined if it is under way there already. Throws a
+ * Problem for a day that has not begun anywhere.
+ */
+export async function dailyStarter(table: Table, day = today()): Promise<(() => void) | undefined> {
+  const seed = seedOfDay(day);
+  const isDate = dayOfSeed(seed) && !Number.isNaN(Date.parse(day)) && daysBefore(day, 0) === day;
+  if (!isDate) throw new Problem('link-damaged');
+  if (day > daysBefore(today(), -1)) throw new Problem('daily-not-yet', { day });
   const choice = await challengeOf(table.definition, day);
-  const isUnderWay = table.isUnderWay && table.session.replay.seed === seed;
+  const isUnderWay = table.isUnderWay && table.session.seed === seed;
   return isUnderWay ? undefined : () => table.start(choice, seed);
 }
 
@@ -72,24 +74,27 @@ export function streakOf(diary: Diary, day: Day): number {
   return streak;
 }
 
-/** Enters the first result of a day's challenge. A game may run on past midnight. */
+/**
+ * Enters the first result of a day's challenge. Yesterday's and tomorrow's count too, since a game
+ * may run on past midnight, and a link may come from a friend in another time zone.
+ */
 export async function enterDaily<K extends Kinds>(
   shelf: Shelf,
-  session: Session<K>,
+  day: Day,
+  { definition, setup, measures, assisted, pace, endedAt }: FinishedGame<K>,
 ): Promise<DailyStanding | undefined> {
-  const { definition, replay, scene, result, people } = session;
-  const day = replay.seed.slice(DAILY_SEED.length);
-  if (!result || people.length !== 1) return undefined;
-  if (day !== today() && day !== daysBefore(today(), 1)) return undefined;
+  const { id } = definition.rules;
+  const endedOn = today(new Date(endedAt));
+  if (![-1, 0, 1].some((count) => day === daysBefore(endedOn, count))) return undefined;
   const wanted = checked(definition.rules.setup, (await challengeOf(definition, day)).setup);
-  const figures = definition.measures(scene, result).map(({ name, value }) => ({ name, value }));
-  if (figures.length === 0 || JSON.stringify(wanted) !== JSON.stringify(replay.setup)) {
-    return undefined;
-  }
+  if (measures.length === 0 || JSON.stringify(wanted) !== JSON.stringify(setup)) return undefined;
 
-  const diary = await diaryOf(shelf, replay.game);
-  const isFirst = !(day in diary);
-  diary[day] ??= { figures, helped: session.assisted };
-  if (isFirst) await shelf.write({ [`daily/${replay.game}`]: diary });
-  return { day, result: diary[day], streak: streakOf(diary, day), isFirst };
+  const diary = await diaryOf(shelf, id);
+  if (!(day in diary)) {
+    const figures = measures.map(({ name, value }) => ({ name, value }));
+    diary[day] = { figures, helped: assisted, pace, endedAt };
+    await shelf.write({ [`daily/${id}`]: diary });
+  }
+  const result = diary[day]!;
+  return { day, result, streak: streakOf(diary, day), isFirst: result.endedAt === endedAt };
 }

@@ -13,7 +13,8 @@ export class History<K extends Kinds> {
   readonly #definition: Definition<K>;
   readonly #match: Match<K>;
   readonly #people: readonly Seat[];
-  #undone: Entry[][] = [];
+  /** The steps that were taken back, the latest last. */
+  undone: Entry[][] = [];
 
   constructor(definition: Definition<K>, match: Match<K>, people: readonly Seat[]) {
     this.#definition = definition;
@@ -35,22 +36,22 @@ export class History<K extends Kinds> {
   }
 
   get canRedo(): boolean {
-    return this.#undone.length > 0;
+    return this.undone.length > 0;
   }
 
   undo(): void {
     const count = this.lastMove;
-    this.#undone.push(this.#match.log.slice(count));
+    this.undone.push(this.#match.log.slice(count));
     this.#match.undoTo(count);
   }
 
   redo(): void {
-    for (const [, seat, action] of this.#undone.pop() ?? []) this.#match.act(seat, action);
+    for (const [, seat, action] of this.undone.pop() ?? []) this.#match.act(seat, action);
   }
 
   /** A new move closes the way back to what was undone. */
   branch(): void {
-    this.#undone = [];
+    this.undone = [];
   }
 
   /** The place in the log of a person's last move, or -1. */

@@ -66,6 +66,15 @@ export abstract class LiveStage<
     return this.definition.controls.help(this.cursor, this.#situation(seat));
   }
 
+  /** Names what the player has before them. When it changes, the same input means something else. */
+  get screen(): string {
+    if (this.result && this.settled) return 'end';
+    if (this.phase === 'paused' || this.phase === 'handover') return this.phase;
+    const seat = this.seatInHand;
+    if (seat === undefined) return 'watching';
+    return `${seat} ${this.definition.controls.mode?.(this.cursor, this.#situation(seat))}`;
+  }
+
   /** Whether the game takes a typed character for itself. */
   types(character: string): boolean {
     const seat = this.seatInHand;

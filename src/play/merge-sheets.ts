@@ -1,4 +1,4 @@
-import { beats, GAMES_KEPT, isHeaded, tallyOf } from './record-keeping.ts';
+import { beats, GAMES_KEPT, isSameSheet, tallyOf } from './record-keeping.ts';
 import { type Sheet } from './records.ts';
 
 /** A game is known by its date, so one that both sheets list counts once. */
@@ -29,7 +29,7 @@ function absorb(own: Sheet, theirs: Sheet): void {
 /** One game's records from two devices as one. It changes `own`. */
 export function mergeSheets(own: Sheet[], theirs: readonly Sheet[]): Sheet[] {
   for (const sheet of theirs) {
-    const same = own.find((each) => isHeaded(each, sheet.heading));
+    const same = own.find((each) => isSameSheet(each, sheet));
     if (same) absorb(same, sheet);
     else own.push(sheet);
   }

@@ -2,9 +2,12 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { Match } from '../engine/match.ts';
 import { parseReplay } from '../engine/replay-file.ts';
 import { PERSON, replayOf, restore } from '../engine/replay.ts';
+import { loadGame } from '../games/catalogue.ts';
 import { definition as pegs } from '../games/pegs/index.ts';
 import { definition as snake } from '../games/snake/index.ts';
 import stored from '../games/snake/playthroughs/classic-v1.json?raw';
+import { loadMessages } from '../i18n/messages.ts';
+import { headline } from '../i18n/wording.ts';
 import { Playback } from './playback.ts';
 
 beforeEach(() => void vi.useFakeTimers());
@@ -49,4 +52,26 @@ test('a long think is cut short, and steps go move by move', () => {
     return playback.view.events.length;
   };
   expect([1, 1, 1, -1, -1, -1, -1].map(jumpsAfter)).toEqual([1, 2, 3, 2, 1, 0, 0]);
+});
+
+const PLAYTHROUGHS = import.meta.glob('../games/*/playthroughs/*.json', {
+  eager: true,
+  import: 'default',
+});
+
+test.each(Object.entries(PLAYTHROUGHS))(
+  'a seek to the end of %s reaches its result',
+  async (_file, replay) => {
+    const playback = new Playback(await loadGame(replay.game), replay);
+    playback.seek(playback.length);
+    expect(playback.result).toEqual(replay.result);
+  },
+);
+
+test('a replay calls nobody "You", since a friend may be watching', async () => {
+  const replay = PLAYTHROUGHS['../games/rex/playthroughs/classic-v1.json'];
+  const players = [PERSON, 'novice'];
+  const { billing } = new Playback(await loadGame('rex'), { ...replay, players });
+  const result = { ...replay.result, winners: [0] };
+  expect(headline(await loadMessages('shell'), billing.players, result)).toBe('Player 1 wins');
 });

@@ -1,7 +1,7 @@
 import type { Definition } from '../engine/definition.ts';
 import type { Kinds } from '../engine/game.ts';
 import type { Match } from '../engine/match.ts';
-import { openingOf, type Replay, restore } from '../engine/replay.ts';
+import { AFAR, openingOf, PERSON, type Replay, restore } from '../engine/replay.ts';
 import { Stage } from './stage.ts';
 
 /** A player's long think is cut to this, beyond the time that the last move takes to show. */
@@ -20,6 +20,9 @@ export class Playback<K extends Kinds = Kinds> extends Stage<K, Match<K>> {
     super(definition, openingOf(definition.rules, replay), replay);
     restore(definition.rules, replay);
     this.replay = replay;
+    // Whoever watches may not be the one who played, so nobody in a replay is called "You".
+    const players = replay.players.map((player) => (player === PERSON ? AFAR : player));
+    this.billing = { preset: replay.preset, players };
     this.length = this.#measure();
     this.seek(0);
   }

@@ -1,25 +1,54 @@
-import { lookUp } from '../engine/definition.ts';
+import { type Definition, lookUp, type Measure } from '../engine/definition.ts';
 import type { Kinds, Result, Seat } from '../engine/game.ts';
-import { PERSON, type Replay } from '../engine/replay.ts';
+import { type Billing, checkReplay, openingOf, PERSON, type Replay } from '../engine/replay.ts';
 import { type Best, type Heading, recordsOf, type Sheet } from './records.ts';
 import type { Shelf } from './shelf.ts';
-import type { Stage } from './stage.ts';
 
 /** Of each sheet, for the chart of progress. */
 export const GAMES_KEPT = 500;
 
-function headingOf<K extends Kinds>({ definition, billing, setup }: Stage<K>): Heading {
-  const { preset } = billing;
-  if (definition.recordName) return { preset, options: {}, name: definition.recordName(setup) };
-  const usual = new Map(Object.entries(lookUp(definition.presets, preset) ?? {}));
-  const options = Object.entries(setup).filter(
-    ([name, value]) => typeof value !== 'object' && value !== usual.get(name),
-  );
-  return { preset, options: Object.fromEntries(options) };
+/** One person's finished game. */
+export interface FinishedGame<K extends Kinds> {
+  readonly definition: Definition<K>;
+  readonly billing: Billing;
+  readonly setup: K['setup'];
+  readonly replay: Replay;
+  readonly result: Result;
+  readonly measures: readonly Measure[];
+  readonly assisted: boolean;
+  /** The lowest speed at which it was played, in per cent, if it was slowed. */
+  readonly pace: number | undefined;
+  readonly endedAt: string;
 }
 
-export function isHeaded(sheet: Sheet, heading: Heading): boolean {
-  return JSON.stringify(sheet.heading) === JSON.stringify(heading);
+/** A game's sheet, and the names of the records on it that the game holds. */
+export interface Standing {
+  readonly sheet: Sheet;
+  readonly fallen: string[];
+}
+
+/** The options that differ from the preset's. A thing of the player's own, such as a deck, goes by its name. */
+function optionsOf(setup: object, preset: object = {}): Heading['options'] {
+  const usual = new Map(Object.entries(preset));
+  const options = Object.entries(setup).flatMap(([option, value]: [string, unknown]) => {
+    if (typeof value !== 'object') return value === usual.get(option) ? [] : [[option, value]];
+    return value && 'name' in value ? [[option, `“${String(value.name)}”`]] : [];
+  });
+  return Object.fromEntries(options) as Heading['options'];
+}
+
+function headingOf<K extends Kinds>(game: FinishedGame<K>): Heading {
+  const { definition, billing, setup, pace, assisted } = game;
+  const { preset } = billing;
+  const name = definition.recordName?.(setup);
+  const options = name === undefined ? optionsOf(setup, lookUp(definition.presets, preset)) : {};
+  return { preset, options, name, pace, helped: assisted || undefined };
+}
+
+/** Whether two sheets are for the same way to play. An edition that is not known matches any. */
+export function isSameSheet(one: Sheet, other: Sheet): boolean {
+  const isSameEdition = !one.edition || !other.edition || one.edition === other.edition;
+  return isSameEdition && JSON.stringify(one.heading) === JSON.stringify(other.heading);
 }
 
 export function beats({ value, better }: Best, old: Best): boolean {
@@ -40,6 +69,22 @@ export function bestKeysOf(game: string, sheets: readonly Sheet[]): string[] {
   return sheets.flatMap(({ bests }) => bests.map((best) => bestKey(game, best)));
 }
 
+/** A game's sheets. One that names no edition gets that of the level in the replay of its best. */
+export async function sheetsWithEditions<K extends Kinds>(
+  shelf: Shelf,
+  definition: Definition<K>,
+): Promise<Sheet[]> {
+  const { rules } = definition;
+  const sheets = await recordsOf(shelf, rules.id);
+  for (const sheet of definition.recordEdition ? sheets : []) {
+    if (sheet.edition || !sheet.bests[0]) continue;
+    sheet.edition = await shelf.read(bestKey(rules.id, sheet.bests[0]), (data) =>
+      definition.recordEdition!(openingOf(rules, checkReplay(data)).setup),
+    );
+  }
+  return sheets;
+}
+
 /** How one seat did against another. At a larger table, two who did not win go by their scores. */
 function outcomeOf({ winners, scores }: Result, own: Seat, other: Seat): 'won' | 'lost' | 'drawn' {
   const byWinners = Number(winners.includes(own)) - Number(winners.includes(other));
@@ -47,51 +92,56 @@ function outcomeOf({ winners, scores }: Result, own: Seat, other: Seat): 'won' |
   return lead > 0 ? 'won' : lead < 0 ? 'lost' : 'drawn';
 }
 
-/** Enters a finished game of one person, and returns its sheet and the records that fell. */
-export async function enterResult<K extends Kinds>(
-  shelf: Shelf,
-  stage: Stage<K>,
-  replay: Replay,
-): Promise<{ sheet: Sheet; fallen: string[] } | undefined> {
-  const { definition, result, people, billing } = stage;
-  if (!result || people.length !== 1) return undefined;
-  const bots = new Set(billing.players.filter((player) => player !== PERSON));
-  const measures = bots.size === 0 ? definition.measures(stage.scene, result) : [];
-  if (bots.size === 0 && measures.length === 0) return undefined;
-
-  const { game } = replay;
-  const heading = headingOf(stage);
-  const date = new Date().toISOString();
-  const sheets = await recordsOf(shelf, game);
-  const oldKeys = bestKeysOf(game, sheets);
-  const blank: Sheet = { heading, played: 0, bests: [], tallies: [], games: [] };
-  const sheet = sheets.find((each) => isHeaded(each, heading)) ?? blank;
-
-  const fallen: string[] = [];
-  for (const { name, value, better } of measures) {
-    const best = { name, value, better, date };
-    const old = sheet.bests.find((each) => each.name === name);
-    if (old && !beats(best, old)) continue;
-    if (old) Object.assign(old, best);
-    else sheet.bests.push(best);
-    if (better === 'less' || value > 0) fallen.push(name);
-  }
-
+function addGame<K extends Kinds>(sheet: Sheet, game: FinishedGame<K>, undoneEnd?: string): void {
+  const { billing, result, measures, endedAt: date } = game;
+  const { players } = billing;
+  const bots = new Set(players.filter((player) => player !== PERSON));
   const outcomes: Record<string, string> = {};
   for (const bot of bots) {
-    const outcome = outcomeOf(result, people[0]!, billing.players.indexOf(bot));
+    const outcome = outcomeOf(result, players.indexOf(PERSON), players.indexOf(bot));
     tallyOf(sheet, bot)[outcome]++;
     outcomes[bot] = outcome;
   }
-  sheet.played++;
-  sheet.games.push(bots.size > 0 ? { date, outcomes } : { date, value: measures[0]!.value });
-  sheet.games = sheet.games.slice(-GAMES_KEPT);
+  for (const { name, value, better } of bots.size > 0 ? [] : measures) {
+    const best = { name, value, better, date };
+    const old = sheet.bests.find((each) => each.name === name);
+    if (!old) sheet.bests.push(best);
+    else if (beats(best, old)) Object.assign(old, best);
+  }
+  // A match that was undone and finished again is still one game.
+  const others = sheet.games.filter((each) => each.date !== undoneEnd);
+  if (others.length === sheet.games.length) sheet.played++;
+  const entry = bots.size > 0 ? { date, outcomes } : { date, value: measures[0]!.value };
+  sheet.games = [...others, entry].slice(-GAMES_KEPT);
+}
 
-  const all = [sheet, ...sheets.filter((each) => each !== sheet)];
-  const [keys, own] = [bestKeysOf(game, all), bestKey(game, { date })];
-  const changes: Record<string, unknown> = { [`records/${game}`]: all };
-  for (const key of oldKeys) if (!keys.includes(key)) changes[key] = undefined;
-  if (keys.includes(own)) changes[own] = replay;
-  await shelf.write(changes);
-  return { sheet, fallen };
+/** Enters a finished game, unless it is entered already, and tells how it stands. */
+export async function enterResult<K extends Kinds>(
+  shelf: Shelf,
+  game: FinishedGame<K>,
+  undoneEnd?: string,
+): Promise<Standing | undefined> {
+  const { definition, setup, billing, measures, replay, endedAt: date } = game;
+  if (billing.players.length === 1 && measures.length === 0) return undefined;
+  const { id } = definition.rules;
+  const sheets = await sheetsWithEditions(shelf, definition);
+  const edition = definition.recordEdition?.(setup);
+  const blank = { heading: headingOf(game), edition, played: 0, bests: [], tallies: [], games: [] };
+  const sheet: Sheet = sheets.find((each) => isSameSheet(each, blank)) ?? blank;
+
+  if (!sheet.games.some((each) => each.date === date)) {
+    const oldKeys = bestKeysOf(id, sheets);
+    sheet.edition = edition;
+    addGame(sheet, game, undoneEnd);
+    const all = [sheet, ...sheets.filter((each) => each !== sheet)];
+    const [keys, own] = [bestKeysOf(id, all), bestKey(id, { date })];
+    const changes: Record<string, unknown> = { [`records/${id}`]: all };
+    for (const key of oldKeys) if (!keys.includes(key)) changes[key] = undefined;
+    if (keys.includes(own)) changes[own] = replay;
+    await shelf.write(changes);
+  }
+  const held = sheet.bests.filter(
+    (best) => best.date === date && (best.better === 'less' || best.value > 0),
+  );
+  return { sheet, fallen: held.map(({ name }) => name) };
 }

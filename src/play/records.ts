@@ -7,10 +7,16 @@ const headingSchema = v.object({
   options: v.record(v.string(), v.union([v.string(), v.number(), v.boolean()])),
   /** Set by a game whose records go by something else, such as a cave. */
   name: v.optional(v.string()),
+  /** The speed of slowed games, in per cent. */
+  pace: v.optional(v.number()),
+  /** Set on a sheet of games that had help, and so set no record. */
+  helped: v.optional(v.literal(true)),
 });
 
 const sheetSchema = v.object({
   heading: headingSchema,
+  /** Tells apart levels of one name, such as a cave before and after a change. */
+  edition: v.optional(v.string()),
   played: v.number(),
   bests: v.array(
     v.object({
@@ -46,8 +52,10 @@ export async function recordsOf(shelf: Shelf, game: string): Promise<Sheet[]> {
   return (await shelf.read(`records/${game}`, (data) => v.parse(sheetsSchema, data))) ?? [];
 }
 
-/** The sheet for a game's card: the last played of those with a preset's own options. */
+/** The sheet for a game's card: the last played without help, with a preset's own options if any is. */
 export async function leadingSheet(shelf: Shelf, game: string): Promise<Sheet | undefined> {
-  const sheets = await recordsOf(shelf, game);
-  return sheets.find(({ heading }) => Object.keys(heading.options).length === 0) ?? sheets[0];
+  const sheets = (await recordsOf(shelf, game)).filter(({ heading }) => !heading.helped);
+  const isUsual = ({ heading: { options, pace } }: Sheet): boolean =>
+    Object.keys(options).length === 0 && pace === undefined;
+  return sheets.find(isUsual) ?? sheets[0];
 }

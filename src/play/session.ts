@@ -1,3 +1,4 @@
+import { dayOfSeed } from '../engine/daily-seed.ts';
 import type { Definition } from '../engine/definition.ts';
 import type { Kinds, Seat } from '../engine/game.ts';
 import { type Input, transpose } from '../engine/input.ts';
@@ -9,9 +10,11 @@ import type { Thinker } from './brain.ts';
 import { Computers } from './computers.ts';
 import { History } from './history.ts';
 import { LiveStage, type Phase } from './live-stage.ts';
+import type { Save } from './saves.ts';
 
 /** A timer later than this means that the device stalled; the lost time is not played out. */
 const STALL_MS = 250;
+const FULL_PACE = 100;
 const COUNT_FROM = 3;
 const COUNT_BEAT_MS = 450;
 /** A move that takes time to show stays in sight this much longer before a hand-over hides it. */
@@ -25,6 +28,10 @@ export class Session<K extends Kinds = Kinds> extends LiveStage<K, Match<K>> {
   assisted = false;
   /** The computer that plays the viewer's seat for now. */
   standIn: string | undefined;
+  /** The lowest speed at which a person has played it, in per cent, if that was not full speed. */
+  pace: number | undefined;
+  /** When it last came to an end. */
+  endedAt: string | undefined;
   /** Grows with every change to the match, ticks included. */
   revision = 0;
 
@@ -33,7 +40,7 @@ export class Session<K extends Kinds = Kinds> extends LiveStage<K, Match<K>> {
   /** For each seat, the last press during the count, which acts when the count ends. */
   readonly #early = new Map<Seat, Input>();
   #told = '';
-  #pace = 1;
+  #chosenPace = FULL_PACE;
 
   constructor(definition: Definition<K>, match: Match<K>, billing: Billing, thinker: Thinker) {
     super(definition, match, billing);
@@ -80,6 +87,29 @@ export class Session<K extends Kinds = Kinds> extends LiveStage<K, Match<K>> {
 
   get replay(): Replay {
     return replayOf(this.match, this.billing);
+  }
+
+  get seed(): string {
+    return this.match.seed;
+  }
+
+  override get day(): string | undefined {
+    return dayOfSeed(this.seed);
+  }
+
+  get save(): Save {
+    const { assisted, replay, pace, endedAt, result, history } = this;
+    const undone = history.canRedo ? structuredClone(history.undone) : undefined;
+    return { assisted, replay, undone, pace, endedAt, standIn: result && this.standIn };
+  }
+
+  /** Takes back what a save holds beyond the match itself. */
+  load({ assisted, undone = [], pace, endedAt, standIn }: Save): void {
+    this.assisted = assisted;
+    this.history.undone = undone;
+    this.pace = pace;
+    this.endedAt = endedAt;
+    this.standIn = standIn;
   }
 
   get moves(): number {
@@ -151,11 +181,16 @@ export class Session<K extends Kinds = Kinds> extends LiveStage<K, Match<K>> {
     this.tell();
   }
 
-  /** Slows a real-time game down for its people. Playing time slows with it, so replays are as ever. */
+  /** Slows a real-time game to so many per cent. Playing time slows with it, so replays are as ever. */
   setPace(pace: number): void {
-    if (!this.definition.realTime || pace === this.#pace) return;
-    this.#pace = pace;
-    if (!this.isWatched) this.speed = pace;
+    if (!this.definition.realTime || pace === this.#chosenPace) return;
+    this.#chosenPace = pace;
+    if (!this.isWatched) this.speed = pace / FULL_PACE;
+  }
+
+  /** Has a finished game reviewed, if one person has played it to its end. */
+  review(): void {
+    if (this.people.length === 1 && !this.standIn) void this.advice.lookBack(this.people[0]!);
   }
 
   /** Ends a hand-over. Only the awaited person's own word does, never the closing of a dialog. */
@@ -227,7 +262,7 @@ export class Session<K extends Kinds = Kinds> extends LiveStage<K, Match<K>> {
   #seatStandIn(bot: string | undefined): void {
     const { players } = this.billing;
     this.standIn = bot;
-    this.stopwatch.speed = bot ? 1 : this.#pace;
+    this.stopwatch.speed = bot ? 1 : this.#chosenPace / FULL_PACE;
     this.releaseAll();
     this.#computers.seat(players.map((player) => (player === PERSON && bot) || player));
   }
@@ -286,10 +321,11 @@ export class Session<K extends Kinds = Kinds> extends LiveStage<K, Match<K>> {
 
   #changed(): void {
     this.revision++;
+    if (this.#chosenPace < (this.pace ?? FULL_PACE)) this.pace = this.#chosenPace;
     this.look();
     if (!this.result) return;
     this.releaseAll();
-    if (this.people.length === 1 && !this.standIn) void this.advice.lookBack(this.people[0]!);
+    this.review();
   }
 
   /** Passes the turn on, wakes the computers, sets the alarm and tells the watchers. */

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Phrase } from '../engine/phrase.ts';
+import { type Phrase, Problem } from '../engine/phrase.ts';
 import { Watchable } from './watchable.ts';
 
 const VERSION = 1;
@@ -15,14 +15,46 @@ export interface Store {
   write(changes: Changes): Promise<void>;
 }
 
-const envelope = v.object({ version: v.literal(VERSION), data: v.unknown() });
+export interface Contents {
+  readonly items: Map<string, unknown>;
+  readonly damaged: Map<string, string>;
+}
+
+const storedSchema = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.object({ version: v.literal(VERSION), data: v.unknown() }),
+);
+
+export function textOf(data: unknown): string {
+  return JSON.stringify({ version: VERSION, data });
+}
+
+function textsOf(values: Readonly<Record<string, unknown>>): Changes {
+  return Object.fromEntries(
+    Object.entries(values).map(([key, data]) => [key, data === undefined ? data : textOf(data)]),
+  );
+}
+
+function asideKey(key: string): string {
+  return `aside/${key}/${Date.now()}`;
+}
+
+function causeOf(error: unknown): string {
+  return error instanceof Error ? error.message || error.name : String(error);
+}
 
 /**
  * What a player keeps on a device, as versioned JSON under separate keys, so that damage to one
- * costs no other. It never fails: what the store will not take is held in memory instead.
+ * costs no other. Play never fails on it: what the store will not take is held in memory instead.
+ * Only `readAll` and `writeAll`, which move data between devices, throw a Problem.
  */
 export class Shelf {
   readonly troubles = new Watchable<Phrase>();
+  /** Tells when an import has been written. */
+  readonly imports = new Watchable();
+  /** Tells the keys of each write that has landed. */
+  readonly writes = new Watchable<readonly string[]>();
   readonly #store: Store;
   readonly #unsaved = new Map<string, string | undefined>();
   /** Keys whose stored text could not be read or set aside, and so must not be written over. */
@@ -34,12 +66,48 @@ export class Shelf {
   }
 
   async keys(prefix: string): Promise<string[]> {
-    const keys = new Set(await this.#store.keys().catch(() => []));
-    for (const [key, text] of this.#unsaved) {
-      if (text === undefined) keys.delete(key);
-      else keys.add(key);
+    const stored = await this.#store.keys().catch((error: unknown) => {
+      this.#warn(error);
+      return [];
+    });
+    return this.#withUnsaved(stored)
+      .filter((key) => key.startsWith(prefix))
+      .map((key) => key.slice(prefix.length));
+  }
+
+  /** The data of every wanted key, and apart from it the texts that are not Octet's. It changes nothing. */
+  async readAll(isWanted: (key: string) => boolean): Promise<Contents> {
+    const contents: Contents = { items: new Map(), damaged: new Map() };
+    try {
+      for (const key of this.#withUnsaved(await this.#store.keys())
+        .filter(isWanted)
+        .sort()) {
+        const text = this.#unsaved.get(key) ?? (await this.#store.read(key));
+        if (text === undefined) continue;
+        const parsed = v.safeParse(storedSchema, text);
+        if (parsed.success) contents.items.set(key, parsed.output.data);
+        else contents.damaged.set(key, text);
+      }
+    } catch (error) {
+      throw new Problem('data-unreadable', { cause: causeOf(error) });
     }
-    return [...keys].filter((key) => key.startsWith(prefix)).map((key) => key.slice(prefix.length));
+    return contents;
+  }
+
+  /** As `write`, but what the store will not take is an error. `aside` are texts to set aside. */
+  async writeAll(
+    values: Readonly<Record<string, unknown>>,
+    aside: ReadonlyMap<string, string>,
+  ): Promise<void> {
+    const texts = [...aside].map(([key, text]) => [asideKey(key), text] as const);
+    try {
+      await this.#store.write({ ...Object.fromEntries(texts), ...textsOf(values) });
+    } catch (error) {
+      throw new Problem('data-unwritable', { cause: causeOf(error) });
+    }
+    for (const key of Object.keys(values)) this.#unsaved.delete(key);
+    this.writes.tell(Object.keys(values));
+    this.imports.tell();
   }
 
   /** Data that `parse` throws at is set aside, and reads as missing. */
@@ -47,9 +115,9 @@ export class Shelf {
     const text = await this.#text(key);
     if (text === undefined) return undefined;
     try {
-      return parse(v.parse(envelope, JSON.parse(text)).data);
+      return parse(v.parse(storedSchema, text).data);
     } catch {
-      const aside = { [`aside/${key}/${Date.now()}`]: text, [key]: undefined };
+      const aside = { [asideKey(key)]: text, [key]: undefined };
       if (!(await this.#commit(aside))) this.#guarded.add(key);
       this.troubles.tell({ id: 'data-set-aside', values: { kind: key.split('/')[0]! } });
       return undefined;
@@ -58,11 +126,16 @@ export class Shelf {
 
   /** Stores values under their keys, all or none; undefined removes a key. */
   async write(values: Readonly<Record<string, unknown>>): Promise<void> {
-    const texts = Object.entries(values).map(([key, data]): [string, string | undefined] => [
-      key,
-      data === undefined ? undefined : JSON.stringify({ version: VERSION, data }),
-    ]);
-    await this.#commit(Object.fromEntries(texts));
+    await this.#commit(textsOf(values));
+  }
+
+  #withUnsaved(stored: readonly string[]): string[] {
+    const keys = new Set(stored);
+    for (const [key, text] of this.#unsaved) {
+      if (text === undefined) keys.delete(key);
+      else keys.add(key);
+    }
+    return [...keys];
   }
 
   async #text(key: string): Promise<string | undefined> {
@@ -89,6 +162,7 @@ export class Shelf {
     for (const [key, text] of entries) {
       if (this.#unsaved.get(key) === text) this.#unsaved.delete(key);
     }
+    this.writes.tell(Object.keys(changes));
     return true;
   }
 

@@ -67,6 +67,16 @@ export abstract class Stage<
     return this.match.result;
   }
 
+  /** Whether the player's last move has yet to be answered. Until then no other is taken. */
+  get awaitsAnswer(): boolean {
+    return false;
+  }
+
+  /** The date of the daily challenge that this is, if it is one. */
+  get day(): string | undefined {
+    return undefined;
+  }
+
   get toAct(): readonly Seat[] {
     return this.match.toAct;
   }

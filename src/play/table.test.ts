@@ -1,7 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { PERSON } from '../engine/replay.ts';
 import { definition as fifteen } from '../games/fifteen/index.ts';
-import { solveInStages } from '../games/fifteen/solver/steady.ts';
 import { definition as pairs } from '../games/pairs/index.ts';
 import { definition as snake } from '../games/snake/index.ts';
 import { choosePreset } from './choice.ts';
@@ -9,6 +8,7 @@ import { deviceOn, MemoryStore } from './fakes.ts';
 import { recordsOf } from './records.ts';
 import { dealOf } from './sharing.ts';
 import { Table } from './table.ts';
+import { shuffleAbout, solve, tap } from './testing/playing.ts';
 
 let store;
 beforeEach(() => {
@@ -22,22 +22,6 @@ async function open(definition, device = deviceOn(store), isReturn = false) {
   const table = await Table.open(definition, device, isReturn);
   table.sit();
   return table;
-}
-
-function tap({ session }, ...buttons) {
-  for (const button of buttons)
-    for (const kind of ['press', 'release']) session.send({ kind, button });
-}
-
-const shuffleAbout = (table) => tap(table, ...'up left down right '.repeat(8).trim().split(' '));
-
-async function solve(table, msPerMove = 100) {
-  const { session } = table;
-  for (const cell of solveInStages(session.view.tiles)) {
-    const size = Math.sqrt(session.view.tiles.length);
-    session.send({ kind: 'point', phase: 'tap', x: cell % size, y: Math.floor(cell / size) });
-    await vi.advanceTimersByTimeAsync(msPerMove);
-  }
 }
 
 const small = { preset: 'quick', players: [PERSON], setup: { size: 3, deal: 'random' } };
@@ -79,7 +63,6 @@ test('New game is undone until the first move, even after two slips and a restar
   again.start();
   shuffleAbout(again);
   expect(again.canUndoNewGame).toBe(false);
-  expect([...store.texts.keys()]).toEqual(['save/fifteen']);
 });
 
 test('a game taken up from a replay leaves the way back open until a move is made in it', async () => {
@@ -139,7 +122,11 @@ test('only a better figure fells a record, and a game with undo or from a link s
   tap(table, 'up', 'down');
   table.undo();
   await solve(table, 1);
-  expect((await recordsOf(device.shelf, 'fifteen'))[0].played).toBe(3);
+  expect(await recordsOf(device.shelf, 'fifteen')).toMatchObject([
+    { heading: { helped: true }, played: 2 },
+    { heading: { preset: 'quick' }, played: 3, bests: [{ name: 'moves' }, { name: 'time' }] },
+  ]);
+  expect(table.standing).toBeUndefined();
 });
 
 test('wins and losses are kept against each computer', async () => {
@@ -167,7 +154,7 @@ test('a shared start carries the classic scramble, and may set a record', async 
   const dealt = [...table.session.view.tiles];
   shuffleAbout(table);
   const friend = await open(fifteen, deviceOn());
-  friend.adopt(dealOf(fifteen, table.session.replay));
+  friend.adopt(dealOf(fifteen, table.session.replay), { isWatched: false });
   expect(friend.session.view).toMatchObject({
     tiles: dealt,
     moves: 0,

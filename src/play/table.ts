@@ -1,17 +1,19 @@
-import * as v from 'valibot';
 import type { Definition } from '../engine/definition.ts';
 import type { Kinds } from '../engine/game.ts';
 import { Match } from '../engine/match.ts';
 import { seeded } from '../engine/random.ts';
-import { checkReplay, type Replay, restore } from '../engine/replay.ts';
+import { PERSON, type Replay, restore } from '../engine/replay.ts';
 import type { Thinker } from './brain.ts';
-import { type Choice, DAILY_SEED, freshSeed, lastChoice, rememberChoice, seat } from './choice.ts';
+import { type Choice, freshSeed, lastChoice, rememberChoice, seat } from './choice.ts';
 import type { DailyStanding } from './daily.ts';
-import { enterResult } from './record-keeping.ts';
-import { type Sheet } from './records.ts';
+import { enterEnding } from './ending.ts';
+import { knownSeeds, noteKnownSeed } from './known-seeds.ts';
+import type { Standing } from './record-keeping.ts';
+import { isImported, parseSave, slotKey } from './saves.ts';
 import { Session } from './session.ts';
 import type { Settings } from './settings.ts';
 import type { Shelf } from './shelf.ts';
+import { UnfinishedGames } from './unfinished.ts';
 import { Watchable } from './watchable.ts';
 
 /** While a clock runs, a killed process loses at most this much. */
@@ -26,28 +28,21 @@ export interface Device {
   readonly saveAfterMs?: number;
 }
 
-/**
- * A game under way is kept as `save`. One that is finished or untouched is `last`, and comes back
- * only on a return, such as a reload. One that New game pushed out is `previous`.
- */
-type Slot = 'save' | 'last' | 'previous';
-
-const saveSchema = v.object({ assisted: v.boolean(), replay: v.unknown() });
-
 /** One game's place on a device: its session, and all that is kept from one to the next. */
 export class Table<K extends Kinds = Kinds> extends Watchable {
   readonly definition: Definition<K>;
+  /** The games under way that this one has pushed out, or that were imported. */
+  readonly unfinished: UnfinishedGames;
   session: Session<K>;
   /** What Play again deals, and what New game starts from. */
   choice: Choice<K>;
   /** How the finished game stands in the records. */
-  standing: { sheet: Sheet; fallen: string[] } | undefined;
-
+  standing: Standing | undefined;
   daily: DailyStanding | undefined;
 
   readonly #device: Device;
-  #previous: Session<K> | undefined;
-  /** A person's last move when the session was seated; one more closes the way back. */
+  #knownSeeds: string[] = [];
+  /** A person's last move when the session was seated; one more closes Undo's way back. */
   #seatedAfter = -1;
   #unwatch = (): void => {};
   #savedRevision = -1;
@@ -60,6 +55,7 @@ export class Table<K extends Kinds = Kinds> extends Watchable {
     this.#device = device;
     this.choice = choice;
     this.session = this.#deal(choice, freshSeed());
+    this.unfinished = new UnfinishedGames(device.shelf, definition.rules.id);
   }
 
   /** Holds the saved game, or else a new one. Nothing runs or is saved before `sit` or `start`. */
@@ -68,25 +64,30 @@ export class Table<K extends Kinds = Kinds> extends Watchable {
     device: Device,
     isReturn = false,
   ): Promise<Table<K>> {
+    const { id } = definition.rules;
     const table = new Table(definition, device, await lastChoice(device.shelf, definition));
-    const saved = await table.#load('save');
-    const last = saved ?? (isReturn ? await table.#load('last') : undefined);
-    if (last) table.#follow((table.session = last));
+    table.#knownSeeds = await knownSeeds(device.shelf, id);
+    await table.unfinished.load(({ replay }) => void restore(definition.rules, replay));
+    const imported = table.unfinished.keys.find(isImported);
+    const found =
+      (await table.#load(slotKey('save', id))) ??
+      (isReturn ? await table.#load(slotKey('last', id)) : undefined) ??
+      (imported ? await table.#loadUnfinished(imported) : undefined);
+    if (found) table.#follow((table.session = found));
     table.#seatedAfter = table.session.history.lastMove;
-    table.#previous = await table.#load('previous');
     return table;
   }
 
   /** Whether leaving would interrupt a game. */
   get isUnderWay(): boolean {
-    const { history, result, assisted, moves, people } = this.session;
-    const isUndone = assisted && history.offered;
+    const { history, result, moves, people } = this.session;
     const isDealt = moves > 0 && people.length === this.session.billing.players.length;
-    return !result && (history.begun || isUndone || isDealt);
+    return !result && (history.begun || history.canRedo || isDealt);
   }
 
   get canUndoNewGame(): boolean {
-    return this.#previous !== undefined && this.session.history.lastMove === this.#seatedAfter;
+    const isUntouched = this.session.history.lastMove === this.#seatedAfter;
+    return this.unfinished.previous !== undefined && isUntouched;
   }
 
   /** Takes up the game that `open` found. */
@@ -97,9 +98,9 @@ export class Table<K extends Kinds = Kinds> extends Watchable {
   /** Throws a Problem, and changes nothing, if the choice does not fit the game. */
   start(choice: Choice<K> = this.choice, seed?: string): void {
     const session = this.#deal(choice, seed ?? freshSeed());
-    // Whoever has the seed may have seen the secrets.
-    const isKnown = seed !== undefined && !seed.startsWith(DAILY_SEED);
-    session.assisted = isKnown && this.definition.secrets !== undefined;
+    // Whoever chooses a seed may have seen its secrets. Nobody chooses that of a daily challenge.
+    const isChosen = seed !== undefined && session.day === undefined;
+    session.assisted = this.#isKnown(session) || (isChosen && this.#hasSecrets);
     this.#replace(session);
     this.#repeat(choice);
   }
@@ -110,21 +111,39 @@ export class Table<K extends Kinds = Kinds> extends Watchable {
     void rememberChoice(this.#device.shelf, this.definition.rules.id, this.choice);
   }
 
-  /** Plays on from a replay that came by link or file. Moves made elsewhere set no record. */
-  adopt(replay: Replay): void {
-    const session = this.#revive(replay);
-    session.assisted = session.history.begun || this.definition.secrets !== undefined;
+  /**
+   * Plays on from a replay, in its first seat if no person held any. Only a start that the player
+   * has not watched, and that has no secrets, can set a record.
+   */
+  adopt(replay: Replay, { isWatched = true } = {}): void {
+    const players = replay.players.includes(PERSON)
+      ? replay.players
+      : replay.players.with(0, PERSON);
+    const session = this.#revive({ ...replay, players });
+    session.assisted =
+      isWatched || session.history.begun || this.#hasSecrets || this.#isKnown(session);
     this.#replace(session);
     this.#repeat({ ...session.billing, setup: session.setup });
   }
 
+  /** Goes on with one of the unfinished games. The game under way takes its place among them. */
+  async resumeUnfinished(key: string): Promise<void> {
+    const session = await this.#loadUnfinished(key);
+    if (!session) return;
+    this.#replace(session);
+    this.#follow(session);
+  }
+
   /** Takes back a move or, before the first, the New game itself. */
   undo(): void {
-    const previous = this.#previous;
-    if (!previous || !this.canUndoNewGame) return this.session.undo();
-    this.#previous = undefined;
-    this.#follow(previous);
-    this.#seat(previous);
+    if (!this.canUndoNewGame) return this.session.undo();
+    const { previous } = this.unfinished;
+    const session = this.#revive(previous!.replay);
+    session.load(previous!);
+    this.unfinished.take(slotKey('previous', this.definition.rules.id));
+    if (this.isUnderWay) this.unfinished.add(this.session.save);
+    this.#follow(session);
+    this.#seat(session);
   }
 
   /** Saves the game and stops it. */
@@ -140,19 +159,31 @@ export class Table<K extends Kinds = Kinds> extends Watchable {
     this.session.close();
   }
 
+  get #hasSecrets(): boolean {
+    return this.definition.secrets !== undefined;
+  }
+
+  #isKnown({ seed }: Session<K>): boolean {
+    return this.#knownSeeds.includes(seed);
+  }
+
   #repeat(choice: Choice<K>): void {
     this.choice = { ...choice, setup: this.definition.again?.(choice.setup) ?? choice.setup };
   }
 
-  /** Makes Play again follow a game that has come back, if the choice has moved on since. */
-  #follow({ billing, setup }: Session<K>): void {
-    if (billing.preset !== this.choice.preset) this.#repeat({ ...billing, setup });
+  /** Makes Play again follow a game that has come back. A whole deck stays, if it was dealt from that. */
+  #follow({ billing, setup, seed }: Session<K>): void {
+    const dealt = new Match(this.definition.rules, this.#narrow(this.choice.setup, seed), seed);
+    const isOfChoice = JSON.stringify(dealt.setup) === JSON.stringify(setup);
+    this.#repeat({ ...billing, setup: isOfChoice ? this.choice.setup : setup });
+  }
+
+  #narrow(setup: K['setup'], seed: string): K['setup'] {
+    return this.definition.narrow?.(setup, seeded(`${seed}/narrow`)) ?? setup;
   }
 
   #deal({ preset, players, setup }: Choice<K>, seed: string): Session<K> {
-    const { definition } = this;
-    const narrowed = definition.narrow?.(setup, seeded(`${seed}/narrow`)) ?? setup;
-    const match = new Match(definition.rules, narrowed, seed);
+    const match = new Match(this.definition.rules, this.#narrow(setup, seed), seed);
     return this.#sessionOf(match, preset, players);
   }
 
@@ -166,12 +197,14 @@ export class Table<K extends Kinds = Kinds> extends Watchable {
   }
 
   #replace(session: Session<K>): void {
-    if (this.isUnderWay && !this.canUndoNewGame) this.#previous = this.session;
+    // After two slips in a row, Undo still leads to the game that the first pushed out.
+    if (this.isUnderWay && this.canUndoNewGame) this.unfinished.add(this.session.save);
+    else if (this.isUnderWay) this.unfinished.setPrevious(this.session.save);
     this.#seat(session);
   }
 
   #seat(session: Session<K>): void {
-    const { settings } = this.#device;
+    const { settings, shelf } = this.#device;
     this.#unwatch();
     this.session.close();
     this.session = session;
@@ -181,79 +214,87 @@ export class Table<K extends Kinds = Kinds> extends Watchable {
 
     const applyPrefs = (): void => {
       session.prefs = settings.prefsOf(this.definition);
-      session.setPace(settings.value.pace / 100);
+      session.setPace(settings.value.pace);
       this.tell();
     };
-    const watches = [session.watch(() => this.#keepUp()), settings.watch(applyPrefs)];
+    const watches = [
+      session.watch(() => this.#keepUp()),
+      settings.watch(applyPrefs),
+      shelf.imports.watch(() => void this.unfinished.refresh()),
+    ];
     this.#unwatch = () => watches.forEach((unwatch) => unwatch());
     applyPrefs();
-    this.#save({ [this.#key('previous')]: this.#previous && saveOf(this.#previous) });
+    this.#save();
     const isInFullFlow = this.definition.realTime && session.ticking && session.moves > 0;
     if (!isInFullFlow) session.resume();
+    if (!session.result) return;
+    session.review();
+    void this.#enter(session);
   }
 
   #keepUp(): void {
     const { session } = this;
+    if (!session.result) {
+      this.standing = this.daily = undefined;
+      this.#isEntered = false;
+    } else if (!this.#isEntered) {
+      const undoneEnd = session.endedAt;
+      this.#isEntered = true;
+      session.endedAt = new Date().toISOString();
+      void this.#enter(session, undoneEnd);
+    }
     const isStale = session.revision !== this.#savedRevision;
     const isFlowing = session.ticking && this.#savedRevision > 0;
     const waitMs = isFlowing ? SAVE_EVERY_MS : this.#device.saveAfterMs;
     if (!session.running || (isStale && (session.result || !waitMs))) this.#save();
     else if (isStale) this.#saver ??= setTimeout(() => this.#save(), waitMs);
-    if (!session.result) this.standing = this.daily = undefined;
-    else if (!this.#isEntered) void this.#enter(session);
+    this.#noteSpoiled();
     this.tell();
   }
 
-  async #enter(session: Session<K>): Promise<void> {
-    this.#isEntered = true;
-    const { shelf } = this.#device;
-    const { replay } = session;
-    const isDaily = replay.seed.startsWith(DAILY_SEED);
-    // A challenge can be played again, with its secrets known.
-    const counts = !session.assisted && !(isDaily && this.definition.secrets);
-    const standing = counts ? await enterResult(shelf, session, replay) : undefined;
-    const daily = isDaily
-      ? await (await import('./daily.ts')).enterDaily(shelf, session)
-      : undefined;
-    if (session !== this.session) return;
+  /** A daily challenge can be begun again, and by then its secrets or its hints have been seen. */
+  #noteSpoiled(): void {
+    const { session } = this;
+    if (session.day === undefined || this.#isKnown(session)) return;
+    if (!session.assisted && !(this.#hasSecrets && session.history.begun)) return;
+    this.#knownSeeds.push(session.seed);
+    void noteKnownSeed(this.#device.shelf, session.replay);
+  }
+
+  async #enter(session: Session<K>, undoneEnd?: string): Promise<void> {
+    const { standing, daily } = await enterEnding(this.#device.shelf, session, undoneEnd);
+    if (session !== this.session || !session.result) return;
     this.standing = standing;
     this.daily = daily;
     this.tell();
   }
 
-  #save(more: Record<string, unknown> = {}): void {
+  #save(): void {
     const { session, isUnderWay } = this;
-    if (this.#previous && !this.canUndoNewGame) {
-      this.#previous = undefined;
-      more[this.#key('previous')] = undefined;
-    }
+    const { id } = this.definition.rules;
+    if (!this.canUndoNewGame) this.unfinished.setPrevious(undefined);
     clearTimeout(this.#saver);
     this.#saver = undefined;
     this.#savedRevision = session.revision;
     void this.#device.shelf.write({
-      ...more,
-      [this.#key(isUnderWay ? 'save' : 'last')]: saveOf(session),
-      [this.#key(isUnderWay ? 'last' : 'save')]: undefined,
+      ...this.unfinished.takeChanges(),
+      [slotKey(isUnderWay ? 'save' : 'last', id)]: session.save,
+      [slotKey(isUnderWay ? 'last' : 'save', id)]: undefined,
     });
   }
 
-  #load(slot: Slot): Promise<Session<K> | undefined> {
-    return this.#device.shelf.read(this.#key(slot), (data) => {
-      const { assisted, replay } = v.parse(saveSchema, data);
-      const session = this.#revive(checkReplay(replay));
-      session.assisted = assisted;
+  #load(key: string): Promise<Session<K> | undefined> {
+    return this.#device.shelf.read(key, (data) => {
+      const save = parseSave(data);
+      const session = this.#revive(save.replay);
+      session.load(save);
       return session;
     });
   }
 
-  #key(slot: Slot): string {
-    return `${slot}/${this.definition.rules.id}`;
+  async #loadUnfinished(key: string): Promise<Session<K> | undefined> {
+    const session = await this.#load(key);
+    this.unfinished.take(key);
+    return session;
   }
-}
-
-function saveOf<K extends Kinds>({
-  assisted,
-  replay,
-}: Session<K>): v.InferInput<typeof saveSchema> {
-  return { assisted, replay };
 }

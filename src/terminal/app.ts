@@ -1,5 +1,6 @@
 import type { Grid } from '../engine/grid.ts';
 import type { Messages } from '../i18n/messages.ts';
+import { InputGuard, REACTION_MS } from '../play/input-guard.ts';
 import { Settings } from '../play/settings.ts';
 import { Shelf } from '../play/shelf.ts';
 import type { Device } from '../play/table.ts';
@@ -13,6 +14,9 @@ import { Tty } from './tty.ts';
 
 const LEAST: Grid = { width: 40, height: 12 };
 const NOTICE_MS = 2600;
+const DOUBLE_CLICK_CELLS = 1;
+/** Without releases, a held key is known only by its repeats, which may begin this late. */
+const FIRST_REPEAT_MS = 700;
 
 /** A page or a dialog. Only the top one gets input. */
 export interface Layer {
@@ -39,6 +43,7 @@ export class App implements Device {
   readonly shelf = new Shelf(this.store);
   readonly settings = new Settings(this.shelf);
   readonly thinker = thinker;
+  readonly guard = new InputGuard(DOUBLE_CLICK_CELLS);
   readonly messages: Messages;
   /** Whether the terminal tells when a key is let go. */
   hasReleases = false;
@@ -64,6 +69,8 @@ export class App implements Device {
     this.#display = display;
     this.shelf.troubles.watch((trouble) => this.notify(messages.say(trouble), { stays: true }));
     this.settings.watch(this.redraw);
+    this.guard.watch(this.redraw);
+    this.guard.surpriseMs = FIRST_REPEAT_MS;
     process.on('exit', () => this.#layers.toReversed().forEach((layer) => layer.close?.()));
     this.#tty = new Tty({
       event: (event) => this.#receive(event),
@@ -121,6 +128,7 @@ export class App implements Device {
   #changeLayers(): void {
     this.#isBetweenLayers = true;
     this.#dragged = undefined;
+    this.guard.noteChange();
     this.redraw();
   }
 
@@ -179,13 +187,27 @@ export class App implements Device {
     const command = event.kind === 'key' && event.ctrl && event.action === 'press' && event.code;
     if (command === 'KeyC') process.exit(0);
     else if (command === 'KeyZ') this.#tty.suspend();
-    else if (event.kind === 'releases') this.hasReleases = true;
+    else if (event.kind === 'releases') this.#expectReleases();
     else if (event.kind === 'blur') for (const layer of this.#layers) layer.blur?.();
     else if (this.#isBetweenLayers) this.#waiting.push(event);
     else this.#take(event);
   }
 
+  #expectReleases(): void {
+    this.hasReleases = true;
+    this.guard.surpriseMs = REACTION_MS;
+  }
+
+  #admits(event: TerminalEvent): boolean {
+    if (event.kind === 'mouse') return event.action !== 'down' || this.guard.admits(event);
+    if (event.kind !== 'key' || event.action === 'release') return true;
+    const isAdmitted = this.guard.admits({ key: nameOf(event), isHeld: event.action === 'repeat' });
+    if (event.ctrl) this.guard.forgetLast();
+    return isAdmitted;
+  }
+
   #take(event: TerminalEvent): void {
+    if (!this.#admits(event)) return void (this.#dragged = undefined);
     if (event.kind === 'mouse') return this.#point(event);
     const layer = this.#layers.at(-1);
     if (event.kind !== 'key' || !layer) return;

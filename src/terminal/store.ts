@@ -1,4 +1,5 @@
-import { mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { mkdirSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import path from 'node:path';
 import envPaths from 'env-paths';
 import writeFileAtomic from 'write-file-atomic';
@@ -10,6 +11,11 @@ export function dataFolder(): string {
 }
 
 const UNSAFE = /[\p{Cc}/\\:*?"<>|%]/gu;
+/** File systems allow 255 bytes, and an atomic write adds up to 11 for a moment. */
+const MAX_NAME_BYTES = 244;
+/** A key that is too long for a file's name is stored under its hash, with the key in a second file. */
+const LONG = '.long';
+const KEY_FILE = '.key';
 
 /**
  * A file for each key, replaced atomically. All writing is done before the call returns, so that
@@ -37,10 +43,13 @@ export class FolderStore implements Store {
   }
 
   async keys(): Promise<string[]> {
-    const names = readdirSync(this.#folder).filter((name) =>
-      /^([^%]|%[0-7][\dA-F])*\.json$/.test(name),
-    );
-    return names.map((name) => decodeURIComponent(name.slice(0, -'.json'.length)));
+    if (!statSync(this.#folder, { throwIfNoEntry: false })) return [];
+    return readdirSync(this.#folder).flatMap((name) => {
+      if (/^([^%]|%[0-7][\dA-F])*\.json$/.test(name)) {
+        return [decodeURIComponent(name.slice(0, -'.json'.length))];
+      }
+      return name.endsWith(LONG) ? (this.#get(name + KEY_FILE) ?? []) : [];
+    });
   }
 
   async read(key: string): Promise<string | undefined> {
@@ -58,10 +67,20 @@ export class FolderStore implements Store {
       return this.takenOver.tell(game);
     }
     // Removals come last: a crash in between leaves one file too many, never one too few.
-    for (const [key, text] of entries) if (text !== undefined) this.#put(nameOf(key), text);
-    for (const [key, text] of entries) {
-      if (text === undefined) rmSync(path.join(this.#folder, nameOf(key)), { force: true });
-    }
+    for (const [key, text] of entries) if (text !== undefined) this.#keep(key, text);
+    for (const [key, text] of entries) if (text === undefined) this.#remove(key);
+  }
+
+  #keep(key: string, text: string): void {
+    const name = nameOf(key);
+    if (name.endsWith(LONG)) this.#put(name + KEY_FILE, key);
+    this.#put(name, text);
+  }
+
+  #remove(key: string): void {
+    const file = path.join(this.#folder, nameOf(key));
+    rmSync(file, { force: true });
+    if (file.endsWith(LONG)) rmSync(file + KEY_FILE, { force: true });
   }
 
   #get(name: string): string | undefined {
@@ -83,5 +102,7 @@ export class FolderStore implements Store {
 function nameOf(key: string): string {
   const escaped = (character: string): string =>
     `%${(character.charCodeAt(0) & 127).toString(16).toUpperCase().padStart(2, '0')}`;
-  return `${key.replaceAll(UNSAFE, escaped)}.json`;
+  const name = `${key.replaceAll(UNSAFE, escaped)}.json`;
+  if (Buffer.byteLength(name) <= MAX_NAME_BYTES) return name;
+  return createHash('sha256').update(key).digest('hex') + LONG;
 }

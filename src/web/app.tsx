@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { lookUp } from '../engine/definition.ts';
 import { withTexts } from '../i18n/messages.ts';
+import { useScreenChange } from './devices/guard.ts';
 import { loadKit } from './kit.ts';
 import { MatchPage } from './match/match-page.tsx';
 import { speechLog } from './match/speech.ts';
@@ -39,6 +40,7 @@ function GamePage({ route: here }: { route: Route }): VNode | null {
     const loading = common ?? own();
     return { kit, Page: (await (here.page ? withTexts(loading) : loading)).default };
   }, []);
+  useScreenChange([loaded]);
   if (!loaded.value) return <Failure error={loaded.error} />;
   const { kit, Page } = loaded.value;
   return (
@@ -54,6 +56,7 @@ export function App(): VNode {
   const here = useWatch(route).value;
   const { find, language } = useMessages();
   const { section, visit } = here;
+  useScreenChange([visit]);
   useEffect(() => {
     const name = find(Object.hasOwn(SECTIONS, section) ? section : `game-${section}`);
     document.title = [name, find('octet')].filter(Boolean).join(' · ');

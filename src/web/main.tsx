@@ -5,14 +5,17 @@ import { loadMessages, type Messages, withTexts } from '../i18n/messages.ts';
 import { App } from './app.tsx';
 import { unlockAudioOnInput } from './audio.ts';
 import { settings, shelf } from './device.ts';
+import { guardInput } from './devices/guard.ts';
 import { learnKeyNames } from './devices/key-names.ts';
 import { followLanguage } from './language.ts';
+import { keepStorage } from './lasting-storage.ts';
 import { keepOffline } from './offline.ts';
 import { followTheme } from './theme.ts';
 import { MessagesContext } from './ui/hooks.ts';
 import { notify, notifyOfFile } from './ui/notices.tsx';
 
 async function start(): Promise<void> {
+  guardInput();
   shelf.troubles.watch((trouble) => {
     void withTexts(loading).then(({ say }) => notify(say(trouble), { stays: true }));
   });
@@ -50,6 +53,7 @@ async function start(): Promise<void> {
       document.body,
     );
   draw();
+  void keepStorage();
   // Without it, as on a plain `http:` address of another machine, Octet just needs its network.
   if (import.meta.env.PROD) keepOffline().catch(() => {});
 }

@@ -1,6 +1,7 @@
 import type { Definition } from '../../engine/definition.ts';
 import { FIRST_CAVE } from './campaign/first.ts';
 import { controls } from './controls.ts';
+import { editionOf } from './edition.ts';
 import { type CavesGame, rules } from './rules.ts';
 
 export type { CavesGame };
@@ -37,4 +38,5 @@ export const definition: Definition<CavesGame> = {
     const title = set && number ? `${number}. ${cave.name}`.trim() : cave.name;
     return [set, title, level].filter(Boolean).join(' · ');
   },
+  recordEdition: ({ cave }) => editionOf(cave),
 };

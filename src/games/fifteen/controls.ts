@@ -24,6 +24,7 @@ function cellToSlide(tiles: Tiles, input: Input, prefs: Fifteen['prefs']): numbe
 export const controls: Controls<Fifteen> = {
   layouts: { solo: [MARK_KEYS] },
   start: () => null,
+  mode: (_cursor, { view }) => view.scrambling,
   // Any key stops the scramble, but for the one that undoes the New game which started it.
   types: (_cursor, character, { view }) => view.scrambling && character !== 'u',
 

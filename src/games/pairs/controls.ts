@@ -53,6 +53,7 @@ export const controls: Controls<Pairs> = {
   layouts: { solo: [MARK_KEYS] },
   repeats: () => MARK_REPEAT,
   start: () => ({ at: 0, movedAfter: 0, putAway: 0, isPointing: false }),
+  mode: (cursor, situation) => `${situation.view.marked} ${cardsInSight(cursor, situation)?.n}`,
 
   help(cursor, situation) {
     if (!situation.onTurn) return [];

@@ -9,9 +9,7 @@ backup-imported = { $added ->
        *[other] Přibylo { $added } položek.
     }{ $kept ->
         [0] {""}
-        [one] {" "}Jedna hra je rozehraná i tady a zůstala beze změny.
-        [few] {" "}{ $kept } hry jsou rozehrané i tady a zůstaly beze změny.
-       *[other] {" "}{ $kept } her je rozehraných i tady a zůstalo beze změny.
+       *[other] {" "}Kde byla hra rozehraná i tady, čeká ta importovaná v její nabídce pod položkou Nedohrané hry ({ $kept }).
     }{ $damaged ->
         [0] {""}
         [one] {" "}Jedna poškozená položka byla vynechána.
@@ -22,3 +20,14 @@ not-a-backup = Tohle není soubor s daty Octetu.
 backup-cut-off = Tento soubor s daty Octetu je neúplný nebo poškozený. Nic se neimportovalo.
 backup-newer = Soubor pochází z novějšího Octetu. Před importem Octet aktualizuj.
 backup-too-large = Soubor s daty smí mít nejvýš { $megabytes } MB a tenhle je větší.
+backup-too-many = Soubor obsahuje mnohem víc položek, než Octet kdy ukládá. Nic se neimportovalo.
+nothing-to-export = Není co exportovat: Octet tu nemá nic uloženého.
+data-unreadable = Uložená data Octetu nejdou přečíst ({ $cause }). Nic se nezměnilo.
+data-unwritable = Octet nemůže importovaná data uložit ({ $cause }). Z toho, co tu bylo, se nic neztratilo.
+export-damaged = Poškozené položky, které v exportu chybějí: { $damaged }.
+export-would-replace = Soubor zůstal beze změny, protože může obsahovat to, co je tady poškozené. Exportuj pod novým názvem.
+storage-may-go = Když se dlouho nevrátíš, prohlížeč může tvé hry a rekordy smazat. Nainstaluj si Octet, nebo si ulož zálohu.
+    .insecure = Když se dlouho nevrátíš, prohlížeč může tvé hry a rekordy smazat. Ulož si zálohu.
+    .install = Nainstalovat
+    .backup = Uložit zálohu
+    .dismiss = Už nezobrazovat

@@ -2,6 +2,7 @@ goal = Skládej padající kostky do plných řad a nenech hromadu dorůst až n
 how-to-play =
     Padající kostku posouvej a otáčej. Řada bez mezer zmizí a všechno nad ní klesne.
     Po každých deseti řadách stoupne úroveň a kostky padají rychleji.
+    V souboji je k tomu potřeba třicet řad; ve Sprintu, v Ultra a ve výzkumu se úroveň nemění.
 
     V moderní hře chodí kostky v zamíchaných sadách všech sedmi tvarů. Stín ukazuje,
     kam kostka dopadne. Každou můžeš jednou odložit na později. Nemá-li na otočení

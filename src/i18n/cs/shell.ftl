@@ -40,6 +40,10 @@ page-online = Hrát online
 start = Start
 undo = Vrátit
 undo-new-game = Zpět k minulé hře
+unfinished-games = Nedohrané hry
+    .about = Hra, kterou teď opustíš, tu počká také.
+    .imported = { $title }, z importu
+    .progress = tahů: { $moves } · { $time }
 redo = Znovu
 hint = Rada
 stand-in = Ať hraje počítač
@@ -52,13 +56,14 @@ quit = Konec
 yes = Ano
 no = Ne
 confirm-new = Začít novou hru?
-    .note = Do prvního tahu se k téhle dostaneš volbou Vrátit.
+    .note = Tahle počká v nabídce pod položkou Nedohrané hry.
 confirm-quit = Odejít ze hry?
     .note = Je uložená a počká na tebe.
 
 you = Ty
 player = Hráč { $number }
 paused = Pauza
+sending = Odesílám tah…
 handover = Na řadě: { $name }
     .note = Při předávání zařízení zůstávají plány skryté.
     .ready = Můžeme
@@ -118,7 +123,12 @@ best-lines = { $value } { $value ->
        *[other] řad
     }
 tally = Výhry { $won }, prohry { $lost }
+with-help = s pomocí
+at-pace = při rychlosti { $pace } %
+daily-of = Výzva · { $day }
+daily-not-yet = Výzva na den { $day } ještě nezačala.
 daily-done = Dnešní výzva je splněná. Dní v řadě: { $streak }.
+daily-done-on = Výzva ze dne { $day } je splněná. Dní v řadě: { $streak }.
 daily-practised = To byl trénink: platí první dnešní výsledek.
 
 key-Escape = Esc

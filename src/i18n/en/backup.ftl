@@ -8,8 +8,7 @@ backup-imported = { $added ->
        *[other] { $added } items were imported.
     }{ $kept ->
         [0] {""}
-        [one] {" "}One game is under way here too, and was kept as it is.
-       *[other] {" "}{ $kept } games are under way here too, and were kept as they are.
+       *[other] {" "}Where a game was under way here too, the imported one waits in its menu, under Unfinished games ({ $kept }).
     }{ $damaged ->
         [0] {""}
         [one] {" "}One damaged item was left out.
@@ -19,3 +18,14 @@ not-a-backup = This is not a file of Octet's data.
 backup-cut-off = This file of Octet's data is cut off or damaged. Nothing was imported.
 backup-newer = This file comes from a newer Octet. Update Octet to import it.
 backup-too-large = This is larger than the limit for a file of data, { $megabytes } MB.
+backup-too-many = This file holds far more items than Octet ever stores. Nothing was imported.
+nothing-to-export = There is nothing to export: Octet has stored nothing here.
+data-unreadable = Octet's stored data cannot be read ({ $cause }). Nothing was changed.
+data-unwritable = Octet cannot store the imported data ({ $cause }). Nothing that was here is lost.
+export-damaged = Damaged items that had to be left out of the export: { $damaged }.
+export-would-replace = This file is left as it is, since it may hold what is damaged here. Export to a new name.
+storage-may-go = This browser may clear your games and records when you are away for long. Install Octet, or keep a backup.
+    .insecure = This browser may clear your games and records when you are away for long. Keep a backup.
+    .install = Install
+    .backup = Save a backup
+    .dismiss = Do not show this again

@@ -2,6 +2,7 @@ goal = Steer the falling pieces into full rows, and keep the stack from reaching
 how-to-play =
     Move and turn each piece as it falls. A row with no gap vanishes, and all above
     it comes down. Every ten rows the level rises, and the pieces fall faster.
+    In versus that takes thirty rows, and in Sprint, Ultra and research the level stays as it is.
 
     Modern pieces come in shuffled sets of all seven. The ghost shows where one will
     land. Hold puts it aside for later, once for each piece. A turn that does not fit

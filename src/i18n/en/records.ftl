@@ -8,4 +8,4 @@ watch-best = Watch the replay: { $result }
 best-is-gone = The replay of this record is not on this device.
 progress = Games in order: { $count }. The first: { $first }. The latest: { $last }.
 progress-lead = Wins less losses
-records-about = A game with a hint or an undo sets no record.
+records-about = Games with help, such as a hint or an undo, are listed apart. So are slowed games.

@@ -44,6 +44,13 @@ page-online = Play online
 start = Start
 undo = Undo
 undo-new-game = Back to the last game
+unfinished-games = Unfinished games
+    .about = The game that you leave will wait here in turn.
+    .imported = { $title }, imported
+    .progress = { $moves } { $moves ->
+        [one] move
+       *[other] moves
+    } · { $time }
 redo = Redo
 hint = Hint
 stand-in = Watch it play
@@ -56,7 +63,7 @@ quit = Quit
 yes = Yes
 no = No
 confirm-new = Start a new game?
-    .note = Until your first move, Undo brings this one back.
+    .note = This one will wait in the menu, under Unfinished games.
 confirm-quit = Leave this game?
     .note = It is saved, and will wait for you.
 
@@ -65,6 +72,7 @@ confirm-quit = Leave this game?
 you = You
 player = Player { $number }
 paused = Paused
+sending = Sending your move…
 handover = Over to { $name }
     .note = The boards stay hidden while the device changes hands.
     .ready = I am ready
@@ -122,7 +130,12 @@ best-lines = { $value } { $value ->
        *[other] rows
     }
 tally = Won { $won }, lost { $lost }
+with-help = with help
+at-pace = at { $pace }% speed
+daily-of = Daily · { $day }
+daily-not-yet = The challenge of { $day } has not begun yet.
 daily-done = Today's challenge is done. Your streak: { $streak }.
+daily-done-on = The challenge of { $day } is done. Your streak: { $streak }.
 daily-practised = That was practice: the day's first result stands.
 
 ## Keys

@@ -2,6 +2,7 @@ goal = Rakj ki teli sorokat a hulló elemekből, és ne hagyd, hogy a halom fel�
 how-to-play =
     Mozgasd és forgasd az elemet esés közben. A hézagmentes sor eltűnik, és ami fölötte
     van, lejjebb csúszik. Tízsoronként szintet lépsz, és az elemek gyorsabban esnek.
+    Párbajban ehhez harminc sor kell; a Sprintben, az Ultrában és a kutatásban a szint nem változik.
 
     A modern játékban az elemek hetesével, megkeverve érkeznek, mindegyikből egy. Az árnyék
     mutatja, hová ér le az elem. Tartalékba is teheted későbbre, elemenként egyszer. Ha

@@ -1,10 +1,9 @@
 daily-about = Minden játékban egy kihívás, ma mindenkinek ugyanaz. Az első eredményed számít.
 daily-open = Még nem játszottad
 daily-again = Gyakorlás
-daily-helped = { $result }, segítséggel
 daily-streak = Zsinórban { $streak } nap
 daily-week = Az elmúlt hét napból { $count } napon játszottál
 daily-boast = Octet { $day }, { $game }: { $result }. Ez a sorozatom { $streak }. napja.
-share-daily = A mai eredmény
-    .about = Aki megnyitja a linket, az aznapi kihívást kapja.
+share-daily = A napi eredmény
+    .about = Aki megnyitja a linket, ugyanezt a kihívást kapja.
 result-copied = Az eredmény a vágólapon van.

@@ -10,10 +10,7 @@ backup-imported = { $added ->
        *[other] Zaimportowano { $added } pozycji.
     }{ $kept ->
         [0] {""}
-        [one] {" "}Jedna gra toczy się także tutaj, więc została bez zmian.
-        [few] {" "}{ $kept } gry toczą się także tutaj, więc zostały bez zmian.
-        [many] {" "}{ $kept } gier toczy się także tutaj, więc zostały bez zmian.
-       *[other] {" "}{ $kept } gier toczy się także tutaj, więc zostały bez zmian.
+       *[other] {" "}Tam, gdzie gra toczyła się także tutaj, zaimportowana czeka w jej menu, pod „Niedokończone gry” ({ $kept }).
     }{ $damaged ->
         [0] {""}
         [one] {" "}Pominięto jedną uszkodzoną pozycję.
@@ -25,3 +22,14 @@ not-a-backup = To nie jest plik z danymi Octetu.
 backup-cut-off = Ten plik z danymi Octetu jest ucięty lub uszkodzony. Niczego nie zaimportowano.
 backup-newer = Ten plik pochodzi z nowszej wersji Octetu. Zaktualizuj Octet, aby go zaimportować.
 backup-too-large = Plik z danymi może mieć najwyżej { $megabytes } MB, a ten jest większy.
+backup-too-many = Ten plik ma o wiele więcej pozycji, niż Octet kiedykolwiek zapisuje. Niczego nie zaimportowano.
+nothing-to-export = Nie ma czego eksportować: Octet niczego tu nie zapisał.
+data-unreadable = Nie da się odczytać danych Octetu ({ $cause }). Niczego nie zmieniono.
+data-unwritable = Octet nie może zapisać importowanych danych ({ $cause }). Nic z tego, co tu było, nie przepadło.
+export-damaged = Uszkodzone pozycje pominięte w eksporcie: { $damaged }.
+export-would-replace = Plik został bez zmian, bo może zawierać to, co tutaj jest uszkodzone. Wyeksportuj pod nową nazwą.
+storage-may-go = Po długiej przerwie przeglądarka może usunąć twoje gry i rekordy. Zainstaluj Octet albo zachowaj kopię.
+    .insecure = Po długiej przerwie przeglądarka może usunąć twoje gry i rekordy. Zachowaj kopię.
+    .install = Zainstaluj
+    .backup = Zapisz kopię
+    .dismiss = Nie pokazuj więcej

@@ -2,6 +2,7 @@ goal = Układaj spadające klocki w pełne linie i nie pozwól, by stos sięgną
 how-to-play =
     Przesuwaj i obracaj spadający klocek. Linia bez dziur znika, a wszystko nad nią
     opada. Co dziesięć linii rośnie poziom i klocki spadają szybciej.
+    W pojedynku trzeba do tego trzydziestu linii, a w Sprincie, Ultra i trybie naukowym poziom się nie zmienia.
 
     W wariancie nowoczesnym klocki przychodzą w potasowanych kompletach po siedem. Cień
     pokazuje, gdzie klocek wyląduje. Schowek pozwala odłożyć go na później, każdy tylko

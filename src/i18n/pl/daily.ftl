@@ -1,7 +1,6 @@
 daily-about = Jedno wyzwanie w każdej grze, dziś takie samo dla wszystkich. Liczy się pierwszy wynik.
 daily-open = Jeszcze przed tobą
 daily-again = Poćwicz
-daily-helped = { $result }, z pomocą
 daily-streak = { $streak } { $streak ->
         [one] dzień
         [few] dni
@@ -10,6 +9,6 @@ daily-streak = { $streak } { $streak ->
     } z rzędu
 daily-week = Dni z grą w ostatnim tygodniu: { $count } z 7
 daily-boast = Octet { $day }, { $game }: { $result }. To { $streak }. dzień mojej serii.
-share-daily = Dzisiejszy wynik
-    .about = Kto otworzy link, zagra w wyzwanie z dnia, w którym to zrobi.
+share-daily = Wynik dnia
+    .about = Kto otworzy link, zagra w to samo wyzwanie.
 result-copied = Wynik skopiowany.

@@ -10,4 +10,4 @@ watch-best = Zobacz powtórkę: { $result }
 best-is-gone = Powtórki tego rekordu nie ma na tym urządzeniu.
 progress = Kolejne gry: { $count }. Pierwsza: { $first }. Ostatnia: { $last }.
 progress-lead = Wygrane minus porażki
-records-about = Gra z podpowiedzią lub cofniętym ruchem nie liczy się do rekordów.
+records-about = Gry z pomocą, np. z podpowiedzią lub cofniętym ruchem, są podane osobno. Tak samo gry spowolnione.

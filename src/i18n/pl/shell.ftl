@@ -44,6 +44,10 @@ page-online = Graj online
 start = Start
 undo = Cofnij
 undo-new-game = Wróć do poprzedniej gry
+unfinished-games = Niedokończone gry
+    .about = Gra, którą teraz zostawisz, też tu poczeka.
+    .imported = { $title }, z importu
+    .progress = ruchy: { $moves } · { $time }
 redo = Ponów
 hint = Podpowiedź
 stand-in = Zagraj za mnie
@@ -56,7 +60,7 @@ quit = Wyjdź
 yes = Tak
 no = Nie
 confirm-new = Zacząć nową grę?
-    .note = Do pierwszego ruchu możesz wrócić do obecnej przez „Cofnij”.
+    .note = Obecna poczeka w menu, pod „Niedokończone gry”.
 confirm-quit = Wyjść z gry?
     .note = Jest zapisana i na ciebie poczeka.
 
@@ -65,6 +69,7 @@ confirm-quit = Wyjść z gry?
 you = Ty
 player = Gracz { $number }
 paused = Pauza
+sending = Wysyłanie ruchu…
 handover = Teraz { $name }
     .note = Plansze są zakryte, gdy urządzenie przechodzi z rąk do rąk.
     .ready = Mogę grać
@@ -132,7 +137,12 @@ best-lines = { $value } { $value ->
        *[other] linii
     }
 tally = Wygrane: { $won }, porażki: { $lost }
+with-help = z pomocą
+at-pace = przy szybkości { $pace }%
+daily-of = Wyzwanie · { $day }
+daily-not-yet = Wyzwanie na dzień { $day } jeszcze się nie zaczęło.
 daily-done = Dzisiejsze wyzwanie za tobą. Twoja seria: { $streak }.
+daily-done-on = Wyzwanie z dnia { $day } za tobą. Twoja seria: { $streak }.
 daily-practised = To był trening: liczy się pierwszy wynik dnia.
 
 ## Keys

@@ -1,7 +1,6 @@
 daily-about = По одному завданню в кожній грі, сьогодні однакові для всіх. Зараховується перший результат.
 daily-open = Ще не зіграно
 daily-again = Тренуватися
-daily-helped = { $result }, з допомогою
 daily-streak = { $streak } { $streak ->
         [one] день
         [few] дні
@@ -10,6 +9,6 @@ daily-streak = { $streak } { $streak ->
     } поспіль
 daily-week = Днів із грою за останній тиждень: { $count }
 daily-boast = Octet { $day }, { $game }: { $result }. Граю { $streak }-й день поспіль.
-share-daily = Сьогоднішній результат
-    .about = Хто відкриє посилання, отримає завдання на свій день.
+share-daily = Результат дня
+    .about = Хто відкриє посилання, отримає те саме завдання.
 result-copied = Результат скопійовано.

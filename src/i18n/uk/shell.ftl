@@ -40,6 +40,10 @@ page-online = Грати онлайн
 start = Почати
 undo = Хід назад
 undo-new-game = До попередньої гри
+unfinished-games = Незавершені ігри
+    .about = Гра, яку ти залишиш, теж чекатиме тут.
+    .imported = { $title }, з імпорту
+    .progress = ходів: { $moves } · { $time }
 redo = Хід уперед
 hint = Підказка
 stand-in = Автогра
@@ -52,13 +56,14 @@ quit = Вийти
 yes = Так
 no = Ні
 confirm-new = Почати нову гру?
-    .note = Доки не зробиш першого ходу, «Хід назад» поверне цю.
+    .note = Ця чекатиме в меню, у розділі «Незавершені ігри».
 confirm-quit = Вийти з цієї гри?
     .note = Її збережено, вона на тебе зачекає.
 
 you = Ти
 player = Гравець { $number }
 paused = Пауза
+sending = Надсилаю хід…
 handover = Далі — { $name }
     .note = Поки пристрій передають, поля приховано.
     .ready = Я тут
@@ -124,7 +129,12 @@ best-lines = { $value } { $value ->
        *[other] рядів
     }
 tally = Перемог: { $won }, поразок: { $lost }
+with-help = з допомогою
+at-pace = на швидкості { $pace }%
+daily-of = Завдання · { $day }
+daily-not-yet = Завдання на { $day } ще не почалося.
 daily-done = Завдання дня виконано. Днів поспіль: { $streak }.
+daily-done-on = Завдання за { $day } виконано. Днів поспіль: { $streak }.
 daily-practised = Це було тренування: зараховано перший результат дня.
 
 key-Escape = Esc

@@ -54,6 +54,8 @@ export class OnlineStage<K extends Kinds = Kinds> extends LiveStage<K, Mirror<K>
   #news: News | undefined;
   #sent = { move: 0, at: -Infinity };
   #hasPaused = false;
+  /** Whether the last move shows nothing until the server answers. */
+  #isLastMoveUnseen = false;
   #told = '';
 
   constructor(booking: Booking<K>, first: Update) {
@@ -72,6 +74,10 @@ export class OnlineStage<K extends Kinds = Kinds> extends LiveStage<K, Mirror<K>
   /** Whether a move is on its way to the server. */
   get isSending(): boolean {
     return this.match.pending.length > 0;
+  }
+
+  override get awaitsAnswer(): boolean {
+    return this.isSending && this.#isLastMoveUnseen;
   }
 
   /** Takes what the server has told. */
@@ -155,7 +161,11 @@ export class OnlineStage<K extends Kinds = Kinds> extends LiveStage<K, Mirror<K>
   }
 
   protected override act(seat: Seat, action: unknown): Refusal | undefined {
+    if (this.awaitsAnswer) return undefined;
     if (!this.toAct.includes(seat)) return { id: 'out-of-turn' };
+    const { view } = this;
+    const isAnticipated = (this.#booking.remote.anticipate?.(view, seat, action) ?? view) !== view;
+    this.#isLastMoveUnseen = !this.definition.realTime && !isAnticipated;
     const refusal = this.match.act(action);
     this.look();
     this.#told = '';

@@ -124,6 +124,18 @@ test('a reload, and then a minute without a connection for both, cost no seat an
   ]);
 });
 
+test('a move waits for the answer to the last, unless that one shows at once', async () => {
+  const [shooter] = await pair(url, 'rex');
+  tap(shooter, 'confirm', 'confirm');
+  expect([shooter.stage.awaitsAnswer, shooter.stage.match.pending.length]).toEqual([true, 1]);
+  await until(() => !shooter.stage.awaitsAnswer, shooter);
+  expect([shooter.stage.view.shots, shooter.refusals]).toEqual([1, []]);
+
+  const [placer] = await pair(url, 'battleship');
+  tap(placer, 'turn', 'turn');
+  expect([placer.stage.awaitsAnswer, placer.stage.match.pending.length]).toEqual([false, 2]);
+});
+
 test('a move made as the connection breaks is sent again', async () => {
   const wire = await wireTo(port);
   const [first, second] = await battle(url, { wires: [wire] });

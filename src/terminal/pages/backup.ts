@@ -1,3 +1,4 @@
+import { Problem } from '../../engine/phrase.ts';
 import { loadMessages } from '../../i18n/messages.ts';
 import { backupName, exportAll, importAll, MAX_BACKUP_BYTES } from '../../play/backup.ts';
 import type { App } from '../app.ts';
@@ -19,6 +20,16 @@ export async function backupRows(app: App): Promise<Row[]> {
     await app.settings.load();
     app.notify(text('backup-imported', imported.answer), { stays: true });
   };
+  const sendOut = async (): Promise<void> => {
+    try {
+      const { text: file, damaged } = await exportAll(app.shelf);
+      if (damaged > 0) app.notify(text('export-damaged', { damaged }), { stays: true });
+      await saveAs(app, backupName(), file);
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error;
+      app.notify(messages.say(error), { stays: true });
+    }
+  };
   const row = (id: string, act: Row['act']): Row => ({
     get label() {
       return text(id);
@@ -28,8 +39,5 @@ export async function backupRows(app: App): Promise<Row[]> {
     },
     act,
   });
-  return [
-    row('backup-export', async () => saveAs(app, backupName(), await exportAll(app.shelf))),
-    row('backup-import', bringIn),
-  ];
+  return [row('backup-export', sendOut), row('backup-import', bringIn)];
 }

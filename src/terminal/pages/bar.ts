@@ -1,4 +1,4 @@
-import { figureValue, playerName, recordTitle } from '../../i18n/wording.ts';
+import { figureValue, matchTitle, playerName } from '../../i18n/wording.ts';
 import type { Stage } from '../../play/stage.ts';
 import { type Area, type Span, spansWidth } from '../canvas.ts';
 import { SEAT_INKS, SOFT } from '../inks.ts';
@@ -38,15 +38,13 @@ export function drawBar(area: Area, kit: Kit, stage: Stage, subtitle?: string): 
 
   const rest = area.part(1, 0, figuresAt - 1);
   const name = ` ${messages.text(`game-${kit.id}`)} `;
-  const about =
-    subtitle ??
-    recordTitle(messages, definition.recordName?.(stage.setup)) ??
-    messages.find(`preset-${stage.billing.preset}`) ??
-    '';
+  const { setup, billing, day, awaitsAnswer } = stage;
+  const match = { preset: billing.preset, name: definition.recordName?.(setup), day };
+  const about = awaitsAnswer ? messages.text('sending') : (subtitle ?? matchTitle(messages, match));
   const room = rest.width - widthOf(name) - 1;
   rest.spans(0, 0, [
     [widthOf(name) <= rest.width ? name : '', { fg: accent, bold: true }],
-    [room >= LEAST_SUBTITLE ? `${shorten(about, room)} ` : '', SOFT],
+    [room >= LEAST_SUBTITLE ? `${shorten(about, room)} ` : '', day ? { fg: accent } : SOFT],
   ]);
   return rest;
 }

@@ -32,7 +32,12 @@ export function liftsCurtain(session: Session, { code }: Key): boolean {
 }
 
 /** What lies over a match that is not running: the pause, the hand-over or the count. */
-export function drawCurtain(area: Area, { messages, accent }: Kit, session: Session): void {
+export function drawCurtain(
+  area: Area,
+  { messages, accent }: Kit,
+  session: Session,
+  isWaiting = false,
+): void {
   const { text } = messages;
   const { phase, count, billing, awaited = 0 } = session;
   if (phase === 'counting') {
@@ -49,6 +54,7 @@ export function drawCurtain(area: Area, { messages, accent }: Kit, session: Sess
     1,
     accent,
   );
+  if (isWaiting) return;
   box.centreSpans(0, [
     [`${text('key-Enter')} `, { bold: true }],
     [text(isHandover ? 'handover.ready' : 'resume'), SOFT],

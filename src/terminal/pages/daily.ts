@@ -1,7 +1,8 @@
 import { GAME_IDS } from '../../games/catalogue.ts';
 import { dailyBoast, dailyResult } from '../../i18n/daily-wording.ts';
 import { loadMessages } from '../../i18n/messages.ts';
-import { diaryOf, streakOf, today } from '../../play/daily.ts';
+import { diaryOf, streakOf } from '../../play/daily.ts';
+import { today } from '../../play/days.ts';
 import type { App } from '../app.ts';
 import { menu, type Row } from '../ui/menu.ts';
 
@@ -9,10 +10,10 @@ import { menu, type Row } from '../ui/menu.ts';
 export async function chooseDaily(app: App): Promise<string | undefined> {
   const messages = await loadMessages('daily', app.messages);
   const { text } = messages;
-  const day = today();
   const diaries = await Promise.all(GAME_IDS.map((game) => diaryOf(app.shelf, game)));
   const rows = (close: (game: string) => void): Row[] =>
     GAME_IDS.map((game, index) => {
+      const day = today();
       const result = diaries[index]![day];
       const streak = streakOf(diaries[index]!, day);
       const standing = result ? dailyResult(messages, result) : text('daily-open');
@@ -25,5 +26,11 @@ export async function chooseDaily(app: App): Promise<string | undefined> {
         act: () => close(game),
       };
     });
-  return menu(app, { title: `${text('daily')} ${day}`, width: 70, rows });
+  return menu(app, {
+    get title() {
+      return `${text('daily')} ${today()}`;
+    },
+    width: 70,
+    rows,
+  });
 }

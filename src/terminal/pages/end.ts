@@ -31,7 +31,7 @@ interface Words {
   readonly buttons: readonly Span[];
 }
 
-function wordsFor({ title, news, aside = [], buttons }: Outcome, fg: Ink, chosen: number): Words {
+function wordsFor({ title, news, aside = [], buttons }: Outcome, fg: Ink, chosen?: number): Words {
   return {
     head: [[` ${title} `, { fg, bold: true, inverse: true }]],
     news,
@@ -119,7 +119,7 @@ export function drawEnd(
   window: Area,
   { board, drawBar, accent }: { board: Board; drawBar: () => Area; accent: Ink },
   outcome: Outcome,
-  chosen: number,
+  chosen: number | undefined,
 ): void {
   const words = wordsFor(outcome, accent, chosen);
   const strip = stripOf(words, window.width);

@@ -1,7 +1,8 @@
 import type { Grid } from '../../engine/grid.ts';
 import { GAME_IDS } from '../../games/catalogue.ts';
-import { summaryOf } from '../../i18n/wording.ts';
-import { leadingSheet, type Sheet } from '../../play/records.ts';
+import { cardWords } from '../../i18n/option-wording.ts';
+import { leadingSheet } from '../../play/records.ts';
+import { gamesUnderWay } from '../../play/saves.ts';
 import type { App, Layer } from '../app.ts';
 import { type Area, type Span, spansWidth } from '../canvas.ts';
 import type { Line } from '../flow.ts';
@@ -25,7 +26,7 @@ const EXTRAS = ['records', 'settings', 'open-file', 'daily'] as const;
 
 interface Stored {
   readonly waiting: readonly string[];
-  readonly sheets: readonly (Sheet | undefined)[];
+  readonly bests: readonly (string | undefined)[];
 }
 
 class Launcher implements Layer {
@@ -150,15 +151,19 @@ class Launcher implements Layer {
       );
       respond(card.part(left, 0, widthOf(label)), verb);
     }
-    const sheet = this.#stored.sheets[index];
-    if (sheet && left - end > 8)
-      card.put(end + 2, 0, shorten(summaryOf(messages, sheet), left - end - 3), SOFT);
+    const best = this.#stored.bests[index];
+    if (best && left - end > 8) card.put(end + 2, 0, shorten(best, left - end - 3), SOFT);
   }
 }
 
 export async function launcher(app: App, chosen: string | undefined): Promise<Wish> {
-  const sheets = await Promise.all(GAME_IDS.map((game) => leadingSheet(app.shelf, game)));
-  const stored = { sheets, waiting: await app.shelf.keys('save/') };
+  const bestOf = async (game: string): Promise<string | undefined> => {
+    const sheet = await leadingSheet(app.shelf, game);
+    const words = sheet && (await cardWords(app.messages, game, sheet));
+    return words && `${words.summary} (${words.title})`;
+  };
+  const bests = await Promise.all(GAME_IDS.map(bestOf));
+  const stored = { bests, waiting: await gamesUnderWay(app.shelf) };
   return app.show(
     (done) => new Launcher(app, stored, Math.max(0, GAME_IDS.indexOf(chosen ?? '')), done),
   );

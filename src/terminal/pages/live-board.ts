@@ -74,7 +74,8 @@ export class LiveBoard {
     const bar = (): Area => drawBar(window, this.#kit, this.#stage, subtitle);
     if (this.isOver) {
       const parts = { board, drawBar: bar, accent: this.#kit.accent };
-      return drawEnd(window, parts, this.#page.outcome(), this.#chosenButton);
+      const chosen = this.#app.guard.isWaiting ? undefined : this.#chosenButton;
+      return drawEnd(window, parts, this.#page.outcome(), chosen);
     }
     const room = board.roomIn(window);
     const smaller = room.part(0, 0, room.width, room.height - spare);
@@ -93,6 +94,7 @@ export class LiveBoard {
     const app = this.#app;
     const { messages, screen } = this.#kit;
     return [
+      app.guard.follow(this.#stage),
       this.#stage.refusals.watch((refusal) => app.notify(messages.say(refusal))),
       this.#stage.events.watch((event) => screen.rings(event) && app.ring()),
     ];
@@ -101,8 +103,6 @@ export class LiveBoard {
   #chooseAtEnd({ code, shift }: Key): boolean {
     const by = code === 'Tab' ? (shift ? -1 : 1) : (STEPS[code] ?? 0);
     if (!this.isOver || (by === 0 && code !== 'Enter')) return false;
-    // A player may still be steering when the game ends.
-    if (by !== 0 && this.#stage.justEnded) return true;
     const { buttons } = this.#page.outcome();
     this.#chosenButton = (this.#chosenButton + by + buttons.length) % buttons.length;
     if (by === 0) buttons[this.#chosenButton]!.act();

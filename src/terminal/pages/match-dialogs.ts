@@ -8,6 +8,7 @@ import { saveReplay } from '../ui/save-as.ts';
 import { showNewGame } from './new-game.ts';
 import { showRules } from './rules-page.ts';
 import { showSettings } from './settings.ts';
+import { chooseUnfinished } from './unfinished.ts';
 import { watch } from './watch.ts';
 
 type Dialog = 'menu' | 'new-game' | 'rules' | 'watch-replay' | 'watch-better';
@@ -55,6 +56,9 @@ export class MatchDialogs {
       return [
         row('resume'),
         row('new-game', () => this.#newGame(), COMMAND_KEYS['new-game']),
+        ...(table.unfinished.keys.length > 0
+          ? [row('unfinished-games', () => chooseUnfinished(this.#context))]
+          : []),
         ...(onlinePresets(kit.definition).length > 0
           ? [row('page-online', () => this.#playOnline())]
           : []),

@@ -69,7 +69,7 @@ export class MatchPage implements Layer {
   }
 
   draw(area: Area): void {
-    const { kit, table } = this.#context;
+    const { app, kit, table } = this.#context;
     const { session } = table;
     const isHalted = !session.result && session.phase !== 'playing';
     const advice = flow(adviceOf(kit.messages, session), area.width - 2);
@@ -77,7 +77,7 @@ export class MatchPage implements Layer {
     if (isHalted && !kit.definition.realTime) drawBar(area, kit, session);
     else this.#board.draw(area, undefined, Math.max(0, advice.length - ADVICE_ROWS));
     if (this.#board.isOver || this.#dialogs.isOpen) return;
-    if (isHalted) drawCurtain(area, kit, session);
+    if (isHalted) drawCurtain(area, kit, session, app.guard.isWaiting);
     if (advice.length > 0) drawFoot(area, advice);
     else drawHelp(area, this.#help);
   }

@@ -1,5 +1,6 @@
 import type { Kinds } from '../../engine/game.ts';
-import { headline, summaryOf } from '../../i18n/wording.ts';
+import { dailyLine, headline, recordLine } from '../../i18n/wording.ts';
+import { today } from '../../play/days.ts';
 import type { Span } from '../canvas.ts';
 import { SOFT } from '../inks.ts';
 import type { PageContext } from '../screen.ts';
@@ -9,8 +10,8 @@ import type { MatchDialogs } from './match-dialogs.ts';
 
 function recordOf({ kit: { messages, accent }, table }: PageContext<Kinds>): Span[] {
   const { standing, session } = table;
-  if (standing?.fallen.length) return [[messages.text('new-record'), { fg: accent, bold: true }]];
-  if (standing) return [[summaryOf(messages, standing.sheet), SOFT]];
+  const style = standing?.fallen.length ? { fg: accent, bold: true } : SOFT;
+  if (standing) return [[recordLine(messages, standing), style]];
   return session.assisted ? [[messages.text('no-record-assisted'), SOFT]] : [];
 }
 
@@ -26,7 +27,7 @@ export function outcomeOf(context: PageContext<Kinds>, dialogs: MatchDialogs): O
   const sentences = [
     ...[...(definition.epilogue?.(session.scene, result) ?? []), ...findings].map(say),
     more,
-    daily && text(daily.isFirst ? 'daily-done' : 'daily-practised', { streak: daily.streak }),
+    daily && dailyLine(messages, daily, today()),
   ];
   const button = (id: string, act: () => void): EndButton => ({ label: text(id), act });
   return {

@@ -1,5 +1,6 @@
 import type { Replay } from '../../engine/replay.ts';
 import { duration, headline } from '../../i18n/wording.ts';
+import { noteKnownSeed } from '../../play/known-seeds.ts';
 import { Playback } from '../../play/playback.ts';
 import { dealOf } from '../../play/sharing.ts';
 import type { App } from '../app.ts';
@@ -50,6 +51,7 @@ export function watch(
   const board = new Board(app, kit, playback);
   playback.watch(app.redraw);
   playback.toggle();
+  void noteKnownSeed(app.shelf, replay);
 
   return app.show((done) => {
     const takeUp = (): void => done(replay.result ? dealOf(definition, replay) : replay);
@@ -75,7 +77,7 @@ export function watch(
           area,
           kit,
           playback,
-          result && settled ? headline(messages, replay.players, result) : text('replay'),
+          result && settled ? headline(messages, playback.billing.players, result) : text('replay'),
         );
         const onward = text(replay.result ? 'try-it' : 'play-on');
         drawControls(area.part(0, area.height - 1, area.width).fill(), kit, playback, {

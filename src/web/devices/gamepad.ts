@@ -1,4 +1,5 @@
 import type { Button } from '../../engine/input.ts';
+import { admits } from './guard.ts';
 import { gamepads } from './pad-press.ts';
 
 const STICK_TILT = 0.55;
@@ -15,6 +16,7 @@ const USUAL: Readonly<Record<number, Button>> = {
 };
 
 const MENU_KEYS: Readonly<Record<Button, string>> = {
+  confirm: 'Enter',
   up: 'ArrowUp',
   down: 'ArrowDown',
   left: 'ArrowLeft',
@@ -27,7 +29,7 @@ const MENU_KEYS: Readonly<Record<Button, string>> = {
 function workMenus(button: Button | undefined): void {
   const focused = (document.activeElement ?? document.body) as HTMLElement;
   const key = MENU_KEYS[button ?? ''];
-  if (button === 'confirm') focused.click();
+  if (key === 'Enter') return focused.click();
   if (!key) return;
   focused.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true, cancelable: true }));
 }
@@ -53,6 +55,7 @@ export function poll(): void {
     now.forEach((isDown, number) => {
       if (isDown === (was[number] ?? false)) return;
       const usual = USUAL[number];
+      if (isDown && !admits({ key: MENU_KEYS[usual ?? ''] ?? `Pad${number}` })) return;
       if (!gamepads.take?.({ number, usual, isDown, hand }) && isDown) workMenus(usual);
     });
   }

@@ -30,12 +30,7 @@ export function useKeyboard(
 ): void {
   useWindowEvent('keydown', (event) => {
     if (event.defaultPrevented || document.querySelector('dialog[open]')) return;
-    if (isForControl(event)) {
-      // A key still held from the last move must not press Play again.
-      if (event.repeat && (event.target as Element).matches('button')) event.preventDefault();
-      return;
-    }
-    if (event.altKey) return;
+    if (isForControl(event) || event.altKey) return;
     const hasControl = event.ctrlKey || event.metaKey;
     const shortcut = hasControl ? shortcutOf(event) : undefined;
     if (shortcut) obey(shortcut);

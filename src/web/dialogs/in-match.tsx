@@ -5,8 +5,15 @@ import NewGame from './new-game.tsx';
 import RulesDialog from './rules.tsx';
 import SettingsDialog from './settings.tsx';
 import Share from './share.tsx';
+import Unfinished from './unfinished.tsx';
 
-const DIALOGS = { 'new-game': NewGame, rules: RulesDialog, settings: SettingsDialog, share: Share };
+const DIALOGS = {
+  'new-game': NewGame,
+  rules: RulesDialog,
+  settings: SettingsDialog,
+  share: Share,
+  unfinished: Unfinished,
+};
 
 interface InMatchProps {
   name: keyof typeof DIALOGS;

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { dailyBoast } from '../../i18n/daily-wording.ts';
 import { loadMessages } from '../../i18n/messages.ts';
-import type { DailyStanding } from '../../play/daily.ts';
+import { dailyLink, type DailyStanding } from '../../play/daily.ts';
 import { dealOf, fileNameOf, linkTo } from '../../play/sharing.ts';
 import type { Table } from '../../play/table.ts';
 import { saveFile } from '../files.ts';
@@ -19,7 +19,7 @@ function ShareDaily({ game, daily }: { game: string; daily: DailyStanding }): VN
       <ShareLink
         topic="share-daily"
         words={dailyBoast(messages, game, daily)}
-        hash={`#/${game}/daily`}
+        hash={dailyLink(game, daily.day)}
       />
     </MessagesContext.Provider>
   );

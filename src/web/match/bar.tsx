@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Figure } from '../../engine/definition.ts';
-import { figureValue, playerName, recordTitle } from '../../i18n/wording.ts';
+import { figureValue, matchTitle, playerName } from '../../i18n/wording.ts';
 import type { Stage } from '../../play/stage.ts';
 import type { Kit } from '../screen.ts';
 import { Afterwards } from '../ui/afterwards.ts';
@@ -83,20 +83,28 @@ interface BarProps {
   children?: ComponentChildren;
 }
 
+function Subtitle({ kit, stage, subtitle }: Omit<BarProps, 'back'>): VNode {
+  const { definition, setup, billing, day, awaitsAnswer } = useWatch(stage, () => [
+    stage.awaitsAnswer,
+  ]);
+  const name = definition.recordName?.(setup);
+  const title = subtitle ?? matchTitle(kit.messages, { preset: billing.preset, name, day });
+  return (
+    <span class="soft" data-daily={day && ''} data-sending={awaitsAnswer || undefined}>
+      {awaitsAnswer ? kit.messages.text('sending') : title}
+    </span>
+  );
+}
+
 export function Bar({ kit, stage, back, subtitle, children }: BarProps): VNode {
-  const { text, find } = kit.messages;
-  const { definition, setup, billing } = stage;
+  const { text } = kit.messages;
   return (
     <header class="bar">
       <div class="bar-name">
         <IconButton glyph="back" label={text('back')} onClick={back} />
         <div>
           <h1>{text(`game-${kit.id}`)}</h1>
-          <span class="soft">
-            {subtitle ??
-              recordTitle(kit.messages, definition.recordName?.(setup)) ??
-              find(`preset-${billing.preset}`)}
-          </span>
+          <Subtitle kit={kit} stage={stage} subtitle={subtitle} />
         </div>
       </div>
       <LiveFigures kit={kit} stage={stage} />

@@ -17,6 +17,7 @@ export type DialogName =
   | 'new-game'
   | 'rules'
   | 'settings'
+  | 'unfinished'
   | 'share';
 
 interface MatchDialogProps {
@@ -70,9 +71,12 @@ function MatchMenu({ kit, table, show, obey }: MatchDialogProps): VNode {
   if (Object.values(presets).some((setup) => rules.seats(setup) === 2)) pages.unshift('online');
 
   const share: Item[] = session.mayBeShared ? [['share', () => show('share')]] : [];
+  const unfinished: Item[] =
+    table.unfinished.keys.length > 0 ? [['unfinished-games', () => show('unfinished')]] : [];
   const items: Item[] = [
     ['resume', () => show(undefined), 'menu'],
     ['new-game', () => obey('new-game'), 'new-game'],
+    ...unfinished,
     ...aidsOf(table).map(({ command, label }): Item => [label, resumeAnd(command), command]),
     ...pages.map((page): Item => [`page-${page}`, () => go(`${kit.id}/${page}`)]),
     ['rules', () => show('rules'), 'rules'],

@@ -1,7 +1,8 @@
 import './end-panel.css';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { headline, summaryOf } from '../../i18n/wording.ts';
+import { dailyLine, headline, recordLine } from '../../i18n/wording.ts';
+import { today } from '../../play/days.ts';
 import type { Table } from '../../play/table.ts';
 import { END, play, WIN } from '../audio.ts';
 import { go } from '../route.ts';
@@ -38,13 +39,12 @@ export function EndPanel({ kit, table, show }: EndPanelProps): VNode {
     if (wasSeen) play(result.winners.some((seat) => people.includes(seat)) ? WIN : END);
   }, [session]);
 
-  const hasRecord = standing !== undefined && standing.fallen.length > 0;
   return (
     <section
       ref={ref}
       class="end-panel panel"
       aria-label={text('result')}
-      onKeyDown={(event) => event.repeat || session.justEnded || moveFocusByArrows(event)}
+      onKeyDown={moveFocusByArrows}
     >
       <div id="end-news">
         <h2>{headline(messages, billing.players, result)}</h2>
@@ -58,21 +58,17 @@ export function EndPanel({ kit, table, show }: EndPanelProps): VNode {
         isFinal
         records={standing?.fallen}
       />
-      {hasRecord ? (
+      {standing?.fallen.length ? (
         <p class="end-record">
           <Icon glyph="cup" />
-          {text('new-record')}
+          {recordLine(messages, standing)}
         </p>
       ) : standing ? (
-        <p class="soft">{summaryOf(messages, standing.sheet)}</p>
+        <p class="soft">{recordLine(messages, standing)}</p>
       ) : (
         session.assisted && <p class="soft">{text('no-record-assisted')}</p>
       )}
-      {daily && (
-        <a href="#/daily">
-          {text(daily.isFirst ? 'daily-done' : 'daily-practised', { streak: daily.streak })}
-        </a>
-      )}
+      {daily && <a href="#/daily">{dailyLine(messages, daily, today())}</a>}
       {definition.reviews?.(session.setup) && <LaterAdvice kit={kit} table={table} />}
       {screen.Epilogue && <screen.Epilogue table={table} />}
       <div class="end-actions">

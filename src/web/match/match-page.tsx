@@ -35,9 +35,12 @@ async function arrive({ id, definition }: Kit, route: Route): Promise<Arrival> {
   tabs.postMessage(id);
   const start =
     route.page === 'daily'
-      ? await (await import('../../play/daily.ts')).dailyStarter(table)
+      ? await (await import('../../play/daily.ts')).dailyStarter(table, route.data || undefined)
       : (replay ?? asked) &&
-        ((): void => (replay ? table.adopt(replay) : table.start(asked, seed)));
+        ((): void =>
+          replay
+            ? table.adopt(replay, { isWatched: route.page !== 'play' })
+            : table.start(asked, seed));
   if (start) {
     if (table.isUnderWay) return { table, pending: start };
     start();

@@ -77,6 +77,7 @@ export function MatchScreen({ kit, table }: { kit: Kit; table: Table }): VNode {
         {(history.offered || canUndo) && (
           <IconButton
             glyph="undo"
+            data-repeats
             label={text(table.canUndoNewGame ? 'undo-new-game' : 'undo')}
             disabled={!canUndo}
             onClick={() => obey('undo')}
@@ -85,6 +86,7 @@ export function MatchScreen({ kit, table }: { kit: Kit; table: Table }): VNode {
         {history.offered && (
           <IconButton
             glyph="redo"
+            data-repeats
             label={text('redo')}
             disabled={!history.canRedo}
             onClick={() => obey('redo')}

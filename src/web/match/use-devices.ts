@@ -3,6 +3,7 @@ import type { Command } from '../../play/commands.ts';
 import type { LiveStage } from '../../play/live-stage.ts';
 import { play, REFUSED } from '../audio.ts';
 import { settings } from '../device.ts';
+import { inputGuard } from '../devices/guard.ts';
 import { useKeyboard } from '../devices/keyboard.ts';
 import { gamepads } from '../devices/pad-press.ts';
 import type { Kit } from '../screen.ts';
@@ -13,6 +14,12 @@ import { notify } from '../ui/notices.tsx';
 export function useDevices(kit: Kit, session: LiveStage, obey: (command: Command) => void): void {
   useKeyboard(session, useWatch(settings).keysOf(kit.definition, session.layout), obey);
   const latestObey = useLatest(obey);
+  useLayoutEffect(() => inputGuard.follow(session), [session]);
+  // A button that took the focus when it was clicked would get the next Space meant for the game.
+  useWindowEvent('mousedown', (event) => {
+    const button = event.target instanceof Element && event.target.closest('button');
+    if (button && !button.closest('dialog, .end-panel')) event.preventDefault();
+  });
 
   useLayoutEffect(() => {
     gamepads.take = ({ number, usual, isDown, hand }) => {

@@ -1,10 +1,12 @@
 import './daily.css';
 import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
 import { range } from '../../engine/grid.ts';
 import { GAME_IDS } from '../../games/catalogue.ts';
 import { dailyBoast, dailyResult } from '../../i18n/daily-wording.ts';
 import { loadMessages, type Messages } from '../../i18n/messages.ts';
-import { type Day, daysBefore, type Diary, diaryOf, streakOf, today } from '../../play/daily.ts';
+import { dailyLink, type Diary, diaryOf, streakOf } from '../../play/daily.ts';
+import { type Day, daysBefore, msUntilTomorrow, today } from '../../play/days.ts';
 import { shelf } from '../device.ts';
 import { linkWith } from '../route.ts';
 import { useLoaded, useMessages } from '../ui/hooks.ts';
@@ -30,7 +32,7 @@ function Challenge({ game, day, diary, messages }: ChallengeProps): VNode {
   const verb = text(result ? 'daily-again' : 'play');
 
   const copy = async (boast: string): Promise<void> => {
-    const line = `${boast} ${linkWith(`#/${game}/daily`)}`;
+    const line = `${boast} ${linkWith(dailyLink(game, day))}`;
     try {
       await navigator.clipboard.writeText(line);
       notify(text('result-copied'));
@@ -74,9 +76,24 @@ function Challenge({ game, day, diary, messages }: ChallengeProps): VNode {
   );
 }
 
+/** The date, which moves on at midnight, or on waking if the device slept through that. */
+function useToday(): Day {
+  const [day, setDay] = useState(today());
+  useEffect(() => {
+    const update = (): void => setDay(today());
+    const timer = setTimeout(update, msUntilTomorrow() + 1000);
+    document.addEventListener('visibilitychange', update);
+    return () => {
+      clearTimeout(timer);
+      document.removeEventListener('visibilitychange', update);
+    };
+  }, [day]);
+  return day;
+}
+
 export default function Daily(): VNode {
   const shell = useMessages();
-  const day = today();
+  const day = useToday();
   const { value, error } = useLoaded(async () => {
     const diaries = await Promise.all(GAME_IDS.map((game) => diaryOf(shelf, game)));
     return { diaries, messages: await loadMessages('daily', shell) };

@@ -3,10 +3,12 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { GAME_IDS } from '../../games/catalogue.ts';
 import { withTexts } from '../../i18n/messages.ts';
-import { summaryOf } from '../../i18n/wording.ts';
-import { leadingSheet, type Sheet } from '../../play/records.ts';
-import { shelf } from '../device.ts';
+import { cardWords } from '../../i18n/option-wording.ts';
+import { leadingSheet } from '../../play/records.ts';
+import { gamesUnderWay } from '../../play/saves.ts';
+import { settings, shelf } from '../device.ts';
 import { chooseFile } from '../files.ts';
+import { mayBeEvicted } from '../lasting-storage.ts';
 import { update } from '../offline.ts';
 import { go, route } from '../route.ts';
 import { useLoaded, useMessages, useWatch, useWindowEvent } from '../ui/hooks.ts';
@@ -20,15 +22,16 @@ import { notifyOfFile } from '../ui/notices.tsx';
 let lastGame = route.value.section;
 route.watch(() => (lastGame = route.value.section || lastGame));
 
+const STORAGE_TIP = 'launcher/storage';
+
 interface CardProps {
   game: string;
   isWaiting: boolean;
-  sheet: Sheet | undefined;
+  best: { summary: string; title: string } | undefined;
 }
 
-function Card({ game, isWaiting, sheet }: CardProps): VNode {
-  const messages = useMessages();
-  const { text } = messages;
+function Card({ game, isWaiting, best }: CardProps): VNode {
+  const { text } = useMessages();
   const name = text(`game-${game}`);
   const verb = isWaiting ? 'continue' : 'play';
   return (
@@ -36,7 +39,11 @@ function Card({ game, isWaiting, sheet }: CardProps): VNode {
       <Miniature game={game} />
       <h2>{name}</h2>
       <p class="soft">{text(`game-${game}.about`)}</p>
-      {sheet && <p class="card-best">{summaryOf(messages, sheet)}</p>}
+      {best && (
+        <p class="card-best">
+          {best.summary} <small class="soft">{best.title}</small>
+        </p>
+      )}
       <div class="card-actions">
         <a class="button primary" href={`#/${game}`} aria-label={`${text(verb)}: ${name}`}>
           {text(verb)}
@@ -55,10 +62,17 @@ export function Launcher(): VNode {
   const takeUpdate = useWatch(update).value;
   const list = useRef<HTMLUListElement>(null);
   const [showsSettings, setShowsSettings] = useState(false);
-  const { value: stored } = useLoaded(async () => {
-    const sheets = await Promise.all(GAME_IDS.map((game) => leadingSheet(shelf, game)));
-    return { sheets, waiting: await shelf.keys('save/'), seats: await shelf.keys('online-seat/') };
-  }, []);
+  const { value: stored } = useLoaded(
+    async () => ({ waiting: await gamesUnderWay(shelf), seats: await shelf.keys('online-seat/') }),
+    [],
+  );
+  const bestOf = async (game: string): Promise<CardProps['best']> => {
+    const sheet = await leadingSheet(shelf, game);
+    return sheet && cardWords(messages, game, sheet);
+  };
+  const { value: bests } = useLoaded(() => Promise.all(GAME_IDS.map(bestOf)), [messages.language]);
+  const isWarned = useWatch(settings).value.tipsSeen.includes(STORAGE_TIP);
+  const warnsOfStorage = useWatch(mayBeEvicted).value && !isWarned;
 
   const choose = (game: number, column: number): void =>
     [...list.current!.children]
@@ -121,10 +135,13 @@ export function Launcher(): VNode {
             key={game}
             game={game}
             isWaiting={stored?.waiting.includes(game) ?? false}
-            sheet={stored?.sheets[index]}
+            best={bests?.[index]}
           />
         ))}
       </ul>
+      {warnsOfStorage && (
+        <Later load={() => import('./storage-warning.tsx')} props={{ name: STORAGE_TIP }} />
+      )}
       {showsSettings && (
         <LaterDialog
           load={() => import('../dialogs/settings.tsx')}

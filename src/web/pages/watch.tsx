@@ -2,9 +2,11 @@ import './watch.css';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { duration, headline } from '../../i18n/wording.ts';
+import { noteKnownSeed } from '../../play/known-seeds.ts';
 import { Playback } from '../../play/playback.ts';
 import { dealOf, replayFromLink } from '../../play/sharing.ts';
-import { settings } from '../device.ts';
+import { settings, shelf } from '../device.ts';
+import { useScreenChange } from '../devices/guard.ts';
 import { isForControl } from '../devices/keyboard.ts';
 import { Bar, SpeedButton } from '../match/bar.tsx';
 import { Playfield } from '../match/playfield.tsx';
@@ -24,10 +26,12 @@ export function Viewer({ kit, playback, leave }: ViewerProps): VNode {
   const { messages } = kit;
   const { text } = messages;
   const { position, length, running, replay, result } = useWatch(playback);
+  useScreenChange();
 
   useLayoutEffect(() => {
     playback.prefs = settings.prefsOf(kit.definition);
     playback.toggle();
+    void noteKnownSeed(shelf, replay);
     return () => playback.close();
   }, []);
 
@@ -47,7 +51,9 @@ export function Viewer({ kit, playback, leave }: ViewerProps): VNode {
   });
 
   const subtitle =
-    result && playback.settled ? headline(messages, replay.players, result) : text('replay');
+    result && playback.settled
+      ? headline(messages, playback.billing.players, result)
+      : text('replay');
   return (
     <div class="match">
       <Bar kit={kit} stage={playback} back={leave} subtitle={subtitle}>

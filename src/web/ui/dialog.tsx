@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { useScreenChange } from '../devices/guard.ts';
 import { moveFocusByArrows } from './focus.ts';
 import { useMessages } from './hooks.ts';
 import { IconButton } from './icons.tsx';
@@ -17,6 +18,7 @@ export function Dialog({ title, size, close, onKeyDown, children }: DialogProps)
   const { text } = useMessages();
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
+  useScreenChange();
   useLayoutEffect(() => {
     const dialog = ref.current!;
     dialog.showModal();

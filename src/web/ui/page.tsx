@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { useScreenChange } from '../devices/guard.ts';
 import { go } from '../route.ts';
 import { catchFocus } from './focus.ts';
 import { useMessages, useWindowEvent } from './hooks.ts';
@@ -16,6 +17,7 @@ interface PageProps {
 /** The frame of a page that is read, not played. */
 export function Page({ title, back = '', wide, action, children }: PageProps): VNode {
   const { text } = useMessages();
+  useScreenChange();
   useWindowEvent('keydown', ({ key }) => key === 'Escape' && go(back));
   return (
     <main class={wide ? 'page wide' : 'page'}>

@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import { Match } from '../../../engine/match.ts';
-import { showMs } from '../film.ts';
 import { guideOf } from '../guide.ts';
 import { definition } from '../index.ts';
 import { shotOf } from './aim.ts';
@@ -52,16 +51,6 @@ describe('keys', () => {
     match.act(0, { x: 1, y: -3, strength: 60 });
     const response = after([key('right'), key('confirm')], { view: match.view(0), shownMs: 300 });
     expect(response).toEqual({ cursor: expect.objectContaining({ angle: 0.5, hurried: 1 }) });
-  });
-
-  test('do not shoot with an Enter that came a moment too late to hurry', () => {
-    const match = opening();
-    match.act(0, { x: 1, y: -3, strength: 60 });
-    const view = match.view(0);
-    const actionAt = (late) =>
-      after([key('confirm')], { view, shownMs: showMs(view) + late }).action;
-    expect(actionAt(100)).toBeUndefined();
-    expect(actionAt(300)).toBeDefined();
   });
 
   test('say why they do not shoot out of turn', () => {

@@ -15,8 +15,6 @@ import { point } from './pointing.ts';
 const FINE_TURN = 0.1;
 const TURN = 0.5;
 const FASTEST_TURN = 3;
-/** A key that was meant to hurry the balls, and comes just too late, must not play the next shot. */
-const GRACE_MS = 250;
 
 function press(cursor: Cursor, { button, repeat }: Press, isFine: boolean): Response<Rex> {
   const repeats = repeat ? cursor.repeats + 1 : 0;
@@ -81,15 +79,14 @@ export const controls: Controls<Rex> = {
   },
 
   start: () => ({ angle: 0, strength: 50, repeats: 0 }),
+  mode: (_cursor, situation) => isRolling(situation),
 
   handle(cursor, input, situation) {
-    const { view, onTurn, held, shownMs } = situation;
+    const { view, onTurn, held } = situation;
     if (asksToShoot(input)) {
       if (isRolling(situation)) return { cursor: { ...cursor, hurried: view.shots } };
       if (!onTurn) return input.kind === 'press' ? { refusal: { id: 'not-your-shot' } } : {};
     }
-    const isHasty = strokeInSight(view, shownMs - GRACE_MS) !== undefined;
-    if (isHasty && input.kind === 'press' && input.button === 'confirm') return {};
     // After an undo the next shot has the number of one that may have been hurried.
     const current = isRolling(situation) ? cursor : { ...cursor, hurried: undefined };
     if (input.kind === 'point') return point(current, input, situation);

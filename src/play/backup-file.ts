@@ -1,0 +1,62 @@
+import * as v from 'valibot';
+import { decodeText } from '../engine/encoding.ts';
+import { Problem } from '../engine/phrase.ts';
+
+const FORMAT = 'octet-backup';
+const VERSION = 1;
+const MEGABYTES = 64;
+export const MAX_BACKUP_BYTES = MEGABYTES * 1024 * 1024;
+const MAX_ITEMS = 20_000;
+/** Lists, objects and fields. Each costs far more memory than the few bytes that it takes in a file. */
+const MAX_PARTS = 5_000_000;
+
+export function backupName(): string {
+  return `octet-${new Date().toISOString().slice(0, 10)}.octet-backup.json`;
+}
+
+export function looksLikeBackup(start: Uint8Array): boolean {
+  return decodeText(start).includes(`"${FORMAT}"`);
+}
+
+export function writeBackup(items: ReadonlyMap<string, unknown>): string {
+  const backup = { format: FORMAT, version: VERSION, items: Object.fromEntries(items) };
+  return `${JSON.stringify(backup)}\n`;
+}
+
+/** Counts what parsing would build, so that a file with too much is refused before it is built. */
+function hasTooManyParts(json: string): boolean {
+  let [parts, items, depth, isInString] = [0, 0, 0, false];
+  for (let at = 0; at < json.length && parts <= MAX_PARTS && items <= MAX_ITEMS; at++) {
+    const character = json[at];
+    if (character === '"') isInString = !isInString;
+    else if (character === '\\') at++;
+    else if (isInString) continue;
+    else if (character === '}' || character === ']') depth--;
+    else if (character === '{' || character === '[') [parts, depth] = [parts + 1, depth + 1];
+    else if (character === ':') parts++;
+    else if (character === ',' && depth <= 2) items++;
+  }
+  return parts > MAX_PARTS || items > MAX_ITEMS;
+}
+
+/** The items of a backup, unchecked. Throws a Problem if the file is none. */
+export function readBackup(bytes: Uint8Array): [key: string, data: unknown][] {
+  if (bytes.length > MAX_BACKUP_BYTES) {
+    throw new Problem('backup-too-large', { megabytes: MEGABYTES });
+  }
+  const text = decodeText(bytes);
+  if (!text.includes(FORMAT)) throw new Problem('not-a-backup');
+  if (hasTooManyParts(text)) throw new Problem('backup-too-many');
+  let data: unknown;
+  try {
+    data = JSON.parse(text.trim());
+  } catch {
+    throw new Problem('backup-cut-off');
+  }
+  if (!v.is(v.object({ format: v.literal(FORMAT), version: v.number() }), data)) {
+    throw new Problem('not-a-backup');
+  }
+  if (data.version > VERSION) throw new Problem('backup-newer');
+  if (!v.is(v.object({ items: v.looseObject({}) }), data)) throw new Problem('backup-cut-off');
+  return Object.entries(data.items);
+}

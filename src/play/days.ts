@@ -1,0 +1,16 @@
+const DAY_MS = 24 * 60 * 60 * 1000;
+
+/** A date as `2027-01-31`, by the player's own calendar. */
+export type Day = string;
+
+export function today(now = new Date()): Day {
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+export function daysBefore(day: Day, count: number): Day {
+  return new Date(Date.parse(day) - count * DAY_MS).toISOString().slice(0, 10);
+}
+
+export function msUntilTomorrow(): number {
+  return new Date().setHours(24, 0, 0, 0) - Date.now();
+}

@@ -1,0 +1,120 @@
+import type { Point } from '../engine/grid.ts';
+import { COMMAND_KEYS } from './commands.ts';
+import type { LiveStage } from './live-stage.ts';
+import { Watchable } from './watchable.ts';
+
+/** How long a player needs to notice a change. Most systems allow a double click as long. */
+export const REACTION_MS = 500;
+
+/** A key going down, named as `Keystroke.key` is, or a pointer going down at a point. */
+export type Stroke = { readonly key: string; readonly isHeld?: boolean } | Point;
+
+/** These keys act on whatever has the focus, so their meaning changes with the screen. */
+const FOCUS_KEYS = /^(Enter| |Arrow\w+)$/;
+
+/** Players press arrows, Undo and Redo again and again on purpose, whatever that changes. */
+function isRepeatable(key: string): boolean {
+  return key.startsWith('Arrow') || key === COMMAND_KEYS.undo || key === COMMAND_KEYS.redo;
+}
+
+/**
+ * Keeps an input that was meant for one screen from landing on the next. A front end tells it of
+ * every change of screen, and asks it about every press before anything else sees that press.
+ *
+ * After a change, the press that came last is ignored if it comes again. After a surprise, such as
+ * the end of a game, so is every press that acts on what is under the finger or has the focus. Both
+ * last until the player has let `REACTION_MS` pass without such a press.
+ */
+export class InputGuard extends Watchable {
+  /** How long a surprise takes no input, at the least. */
+  surpriseMs = REACTION_MS;
+  /** How far apart the two presses of a double tap may be, in the front end's own units. */
+  readonly #reach: number;
+  #last: Stroke | undefined;
+  #lastAt = -Infinity;
+  /** The press that belongs to the screen before. */
+  #stale: Stroke | undefined;
+  #isSurprise = false;
+  #until = -Infinity;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(reach: number) {
+    super();
+    this.#reach = reach;
+  }
+
+  /** Whether what is on the screen has come as a surprise, and takes no input yet. */
+  get isWaiting(): boolean {
+    return this.#isSurprise;
+  }
+
+  /** The screen has changed, as the player asked. */
+  noteChange(): void {
+    this.#hold(false, performance.now() + REACTION_MS);
+    this.#stale = this.#last;
+  }
+
+  /** The screen has changed at some time since the last press, and nobody has said so. */
+  noteLateChange(): void {
+    this.#stale ??= this.#last;
+    this.#until = Math.max(this.#until, this.#lastAt + REACTION_MS);
+  }
+
+  /** The screen has changed while the player may still have been playing. */
+  noteSurprise(): void {
+    this.#hold(true, performance.now() + this.surpriseMs);
+    this.#stale = this.#last;
+  }
+
+  /** Notes the changes of a live match's screen, until the returned function is called. */
+  follow(stage: LiveStage): () => void {
+    let shown = stage.screen;
+    // An online match begins when the other player comes.
+    if (stage.isRemote && !stage.result) this.noteSurprise();
+    else this.noteChange();
+    return stage.watch(() => {
+      if (stage.screen === shown) return;
+      shown = stage.screen;
+      if (shown === 'end' || shown === 'handover') this.noteSurprise();
+      else this.noteChange();
+    });
+  }
+
+  admits(stroke: Stroke): boolean {
+    const now = performance.now();
+    const isKey = 'key' in stroke;
+    const isEarly = now < this.#until;
+    const isStale = this.#isSame(stroke, this.#stale) && (isEarly || (isKey && stroke.isHeld));
+    const isBlind = this.#isSurprise && isEarly && (!isKey || FOCUS_KEYS.test(stroke.key));
+    if (isStale || isBlind) {
+      this.#hold(this.#isSurprise, Math.max(this.#until, now + REACTION_MS));
+      return false;
+    }
+    this.#last = isKey && isRepeatable(stroke.key) ? undefined : stroke;
+    this.#lastAt = now;
+    if (!this.#isSurprise) this.#stale = undefined;
+    return true;
+  }
+
+  /** The last press is one that players repeat on purpose. */
+  forgetLast(): void {
+    this.#last = undefined;
+  }
+
+  #isSame(one: Stroke, other: Stroke | undefined): boolean {
+    if (!other) return false;
+    if ('key' in one) return 'key' in other && one.key === other.key;
+    return 'x' in other && Math.hypot(one.x - other.x, one.y - other.y) <= this.#reach;
+  }
+
+  #hold(isSurprise: boolean, until: number): void {
+    const isNews = isSurprise !== this.#isSurprise;
+    this.#isSurprise = isSurprise;
+    this.#until = until;
+    clearTimeout(this.#timer);
+    if (isSurprise) {
+      this.#timer = setTimeout(() => this.#hold(false, -Infinity), until - performance.now());
+    }
+    if (isNews) this.tell();
+  }
+}

@@ -1,0 +1,23 @@
+import * as v from 'valibot';
+import type { Replay } from '../engine/replay.ts';
+import type { Shelf } from './shelf.ts';
+
+const SEEDS_KEPT = 100;
+
+export const seedsSchema = v.array(v.string());
+
+/** The seeds whose secrets or solutions the player has seen. A new game from one counts as helped. */
+export async function knownSeeds(shelf: Shelf, game: string): Promise<string[]> {
+  return (await shelf.read(`known/${game}`, (data) => v.parse(seedsSchema, data))) ?? [];
+}
+
+export function joinSeeds(older: readonly string[], newer: readonly string[]): string[] {
+  return [...new Set([...older, ...newer])].slice(-SEEDS_KEPT);
+}
+
+export async function noteKnownSeed(
+  shelf: Shelf,
+  { game, seed }: Pick<Replay, 'game' | 'seed'>,
+): Promise<void> {
+  await shelf.write({ [`known/${game}`]: joinSeeds(await knownSeeds(shelf, game), [seed]) });
+}

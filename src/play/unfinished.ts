@@ -1,0 +1,91 @@
+import type { Replay } from '../engine/replay.ts';
+import {
+  isImported,
+  parseSave,
+  type Save,
+  slotKey,
+  surplusOf,
+  waitingKey,
+  waitingKeys,
+} from './saves.ts';
+import type { Shelf } from './shelf.ts';
+
+export interface UnfinishedGame {
+  readonly key: string;
+  readonly replay: Replay;
+  readonly isImported: boolean;
+}
+
+/**
+ * A game's matches that are under way but not on its table. Changes gather here, and are written
+ * together with the table's own save, so that a match is never in neither place.
+ */
+export class UnfinishedGames {
+  /** The match that was pushed out last, while Undo still brings it back. */
+  previous: Save | undefined;
+  readonly #shelf: Shelf;
+  readonly #game: string;
+  readonly #previousKey: string;
+  #waiting: string[] = [];
+  #changes: Record<string, Save | undefined> = {};
+
+  constructor(shelf: Shelf, game: string) {
+    this.#shelf = shelf;
+    this.#game = game;
+    this.#previousKey = slotKey('previous', game);
+  }
+
+  get keys(): string[] {
+    return this.previous ? [this.#previousKey, ...this.#waiting] : this.#waiting;
+  }
+
+  /** `check` throws at a save that cannot be played, which is then set aside. */
+  async load(check: (save: Save) => void): Promise<void> {
+    this.previous = await this.#shelf.read(this.#previousKey, (data) => {
+      const save = parseSave(data);
+      check(save);
+      return save;
+    });
+    await this.refresh();
+  }
+
+  async refresh(): Promise<void> {
+    this.#waiting = await waitingKeys(this.#shelf, this.#game);
+  }
+
+  async list(): Promise<UnfinishedGame[]> {
+    const found = this.keys.map(async (key) => {
+      const save = await this.#shelf.read(key, parseSave);
+      return save ? [{ key, replay: save.replay, isImported: isImported(key) }] : [];
+    });
+    return (await Promise.all(found)).flat();
+  }
+
+  /** The match that was the previous one waits on with the others. */
+  setPrevious(save: Save | undefined): void {
+    if (save === this.previous) return;
+    if (this.previous) this.add(this.previous);
+    this.#changes[this.#previousKey] = this.previous = save;
+  }
+
+  add(save: Save): void {
+    const key = waitingKey(save.replay);
+    this.#changes[key] = save;
+    this.#waiting.unshift(key);
+    for (const surplus of surplusOf(this.#waiting)) this.take(surplus);
+  }
+
+  /** Removes a match, which goes to the table. */
+  take(key: string): void {
+    if (key === this.#previousKey) this.previous = undefined;
+    this.#changes[key] = undefined;
+    this.#waiting = this.#waiting.filter((each) => each !== key);
+  }
+
+  /** What has to be written since the last call. */
+  takeChanges(): Record<string, Save | undefined> {
+    const changes = this.#changes;
+    this.#changes = {};
+    return changes;
+  }
+}

@@ -1,0 +1,31 @@
+import type { VNode } from 'preact';
+import { loadMessages } from '../../i18n/messages.ts';
+import { saveBackup } from '../backup.ts';
+import { settings } from '../device.ts';
+import { installer } from '../lasting-storage.ts';
+import { useLoaded, useWatch } from '../ui/hooks.ts';
+import { IconButton } from '../ui/icons.tsx';
+
+/** The launcher's offer to install Octet or save a backup. Once closed, it stays away. */
+export default function StorageWarning({ name }: { name: string }): VNode | null {
+  const install = useWatch(installer).value;
+  const { value: messages } = useLoaded(() => loadMessages('backup'), []);
+  if (!messages) return null;
+  const { text } = messages;
+  const dismiss = (): void =>
+    void settings.change(({ tipsSeen }) => ({ tipsSeen: [...new Set([...tipsSeen, name])] }));
+  return (
+    <aside class="panel launcher-banner">
+      <p>{text(isSecureContext ? 'storage-may-go' : 'storage-may-go.insecure')}</p>
+      {install && (
+        <button class="button" onClick={() => void install.prompt()}>
+          {text('storage-may-go.install')}
+        </button>
+      )}
+      <button class="button" onClick={() => void saveBackup()}>
+        {text('storage-may-go.backup')}
+      </button>
+      <IconButton glyph="close" label={text('storage-may-go.dismiss')} onClick={dismiss} />
+    </aside>
+  );
+}
