@@ -32,9 +32,10 @@ function unmarkedControls() {
 
 const test = base.extend({
   /** Checks the screen on which `sign` shows: its focus, and all of axe by day and by night. */
-  check: ({ page }, use) =>
+  check: ({ page, player }, use) =>
     use(async (name, sign) => {
       await expect(sign.first()).toBeVisible();
+      await player.look();
       await expect.soft(page.locator(':focus'), `${name}: the focus`).toHaveCount(1);
       const faults = [];
       for (const colorScheme of ['dark', 'light']) {

@@ -78,6 +78,7 @@ test('in the terminal there are the hint, the stand-in and the review', async ({
   await term.hides('playing for you');
   term.press(...HULLS.slice(5).map((name) => `${name}\r`));
   await term.shows(/The Admiral takes \d+ shots/);
+  await term.showsTheEnd();
   await term.clickOn('Watch the Admiral');
   await term.shows('Heat map');
 });

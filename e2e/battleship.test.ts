@@ -105,8 +105,10 @@ test('two people never see the other fleet, and a reload earns no second shot', 
     await player.waitFor(page.getByRole('heading', { name: `Over to ${name}` }));
     await expect(page.locator('.board-space')).toBeEmpty();
     await expect(player.button('I am ready')).toBeFocused();
+    await player.look();
     await player.press('Enter');
     await player.seated();
+    await player.look();
   };
   await player.takeClock();
   await player.open('battleship');
@@ -144,6 +146,7 @@ test('two people never see the other fleet, and a reload earns no second shot', 
   // Whoever ends a pause may be the wrong person.
   await player.button('Pause').click();
   await expect(page.locator('.board-space')).toBeEmpty();
+  await player.look();
   await player.press('Enter');
   await takeOver('Player 2');
   await shoot(player, fleets[0][0]);
@@ -234,12 +237,13 @@ test('two computers are watched to the end, with fleets hidden and heat shown', 
     await number("Cheater's hits in 100", 100);
   });
   await expect(ships(page)).toHaveCount(10);
+  await player.press('F9');
   await page.getByRole('switch', { name: 'Show fleets' }).click();
   await expect(ships(page)).toHaveCount(0);
   await page.getByRole('switch', { name: 'Heat map' }).click();
   await player.waitFor(page.locator('.battleship-heat'));
   for (const speed of [1, 2, 4]) await player.button(`Speed: ${speed}×`).click();
-  await player.waitFor(player.endPanel);
+  await player.seesTheEnd();
   await expect(player.endPanel).toContainText('Cheater wins');
   await expect(ships(page)).toHaveCount(10);
 

@@ -68,6 +68,7 @@ test('classic is played to a cleared row, paused, and played to the end', async 
 
   await player.press('Space');
   await expect(player.button('Resume').last()).toBeFocused();
+  await player.look();
   await player.press('Space');
   await player.wait(1400);
   while (await player.button('Pause').isEnabled()) {

@@ -22,7 +22,7 @@ test('the first cave is won from the launcher, and leads to the second', async (
   await player.launch('Caves');
   await expect(page.locator('.caves-idea')).toHaveText(/^Cave 1 \w/);
   await dig(player, CAMPAIGN[0].solution);
-  await player.waitFor(player.endPanel);
+  await player.seesTheEnd();
   await expect(player.endPanel).toContainText('Out with the diamonds!');
   await expect(player.endPanel).toContainText('A new record!');
   await expect(player.button('Next cave')).toBeFocused();
@@ -42,7 +42,7 @@ test('a stuck player gives up, is shown how, and tries again', async ({ page, pl
   await player.open('caves');
   await player.newGame(['2']);
   await player.press('Escape');
-  await player.waitFor(player.endPanel);
+  await player.seesTheEnd();
   await expect(player.endPanel).toContainText('You gave up');
   await expect(player.button('Play again')).toBeFocused();
   await player.button('Show me how').click();
@@ -80,12 +80,14 @@ test('P and a click pause; Esc gives up, or opens the menu when paused or dead',
   await expect(page.getByText('Paused')).toBeVisible();
   await player.press('Escape');
   await expect(page.getByRole('dialog')).toBeVisible();
+  await player.look();
   await player.press('Escape');
   await page.locator('.caves canvas').click();
   await expect(page.getByText('Paused')).toBeVisible();
   await player.press('p', 'Escape');
   await player.wait(STEP_MS);
   await expect(page.getByRole('dialog')).toBeHidden();
+  await player.look();
   await player.press('Escape');
   await expect(page.getByRole('dialog')).toBeVisible();
 });

@@ -97,6 +97,16 @@ export class Console {
     for (const key of keys) this.pty.write(KEYS[key] ?? key);
   }
 
+  /** Asks for a redraw. After any such key, the next press counts even if it repeats the last. */
+  look() {
+    this.pty.write('\f');
+  }
+
+  /** Waits for the end of a game, until its buttons take input. */
+  async showsTheEnd() {
+    await this.shows(/\[ \S[^\]]* \]/);
+  }
+
   /** Where a text begins on the screen, in columns and rows from 0. */
   find(text) {
     const y = this.lines.findIndex((line) => line.includes(text));
@@ -131,6 +141,7 @@ export class Console {
 
   async clickOn(text) {
     await this.shows(text);
+    this.look();
     this.click(this.find(text));
   }
 

@@ -87,6 +87,7 @@ test('in the terminal a hint shows, the computer takes over, and a game is revie
   const keys = arrowsAlong(tiles, solveInStages(tiles)).map((key) => key.slice(5).toLowerCase());
   term.press(...keys);
   await term.shows(`You took ${keys.length} moves; the shortest was ${shortest}.`);
+  await term.showsTheEnd();
   await term.clickOn('Watch the shortest');
   await term.shows('Try it');
   term.press('\u001b[F');

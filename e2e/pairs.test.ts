@@ -25,14 +25,14 @@ test('the classic game is won from the launcher by keys', async ({ page, player 
       ...Array(6 - (partner % 7)).fill('ArrowLeft'),
       ...Array(7 - Math.floor(partner / 7)).fill('ArrowUp'),
     ];
-    await player.press('Enter', ...keys, 'Enter');
+    await player.press('Enter', 'F9', ...keys, 'Enter');
     match.act(0, 0);
     match.act(0, partner);
     if (match.result) break;
     await expect(faceUp(page)).toHaveCount(2);
-    await player.press('Enter');
+    await player.press('F9', 'Enter', 'F9');
   }
-  await player.waitFor(player.endPanel);
+  await player.seesTheEnd();
   await expect(player.endPanel).toContainText('You win!');
   await expect(player.endPanel).toContainText('Won 1, lost 0');
 
@@ -57,7 +57,9 @@ test('a computer thinks in a worker, and waits for the cards to be seen', async 
   await player.takeClock();
   await player.open('pairs?seed=miss');
   await expect(player.button('Pause')).toBeVisible();
-  await player.press('Enter', 'Enter');
+  await player.press('Enter');
+  await player.look();
+  await player.press('Enter');
   await player.wait(1900);
   await expect(faceUp(page)).toHaveCount(2);
   await player.waitFor(page.getByRole('main').getByText('Your turn'));

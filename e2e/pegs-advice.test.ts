@@ -35,6 +35,7 @@ test('the page hints, finds the losing move, goes back there and plays on', asyn
   await player.waitFor(player.button('Go back there'));
   await expect(player.endPanel).toContainText('Move 7, e3 to c3, lost the game;');
   await expect(player.button('Watch a solution')).toBeVisible();
+  await player.look();
   await player.button('Go back there').click();
   await expect(player.figure('pegs')).toHaveText('26');
   await player.button('Menu').click();
@@ -63,6 +64,7 @@ test('the terminal hints, finds the losing move, goes back there and plays on', 
   await game.shows('(*)');
   play(STUCK);
   await game.shows('Move 7, e3 to c3, lost the game;');
+  await game.showsTheEnd();
   await game.clickOn('Go back there');
   await game.shows(/Pegs\W+26/);
   game.press('escape');

@@ -1,4 +1,5 @@
 import { expect, type Page } from '@playwright/test';
+import { REACTION_MS } from '../src/play/input-guard.ts';
 
 /** The page saves a move just after it has drawn it. */
 const SAVE_MS = 90;
@@ -24,6 +25,20 @@ export class Player {
   /** Lets time pass, frame by frame. */
   wait(ms) {
     return this.page.clock.runFor(ms);
+  }
+
+  /** Takes in a new screen, after which the next press counts even if it repeats the last. */
+  async look() {
+    if (this.#hasClock) return this.wait(REACTION_MS);
+    await expect(this.page.locator('[data-waiting]')).toHaveCount(0);
+    await this.press('F9');
+  }
+
+  /** Waits for the end of a game, until its buttons take input. */
+  async seesTheEnd() {
+    if (this.#hasClock) await this.waitFor(this.endPanel);
+    await expect(this.endPanel).toBeVisible();
+    await this.look();
   }
 
   /** Figures and words follow the board once it is painted, whether or not the clock is taken. */
@@ -68,6 +83,7 @@ export class Player {
     await expect(play).toBeFocused();
     await this.press('Enter');
     await this.seated();
+    await this.press('F9');
   }
 
   /** Starts a game through the New game dialog, after pressing the named buttons in it. */

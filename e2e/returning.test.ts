@@ -9,6 +9,7 @@ const test = withConsole(inBrowser);
 async function crash(player) {
   await player.press('ArrowUp');
   await player.waitFor(player.endPanel, 1000);
+  await player.look();
 }
 
 test("the day's challenge is played, shared, and begins a streak", async ({ page, player }) => {
@@ -22,10 +23,10 @@ test("the day's challenge is played, shared, and begins a streak", async ({ page
   await page.goto('/#/battleship/daily');
   await player.seated();
   await sinkTheFleet(player);
-  await player.waitFor(player.endPanel);
+  await player.seesTheEnd();
   await player.button('Share').click();
   await expect(page.getByRole('textbox', { name: "Today's result" })).toHaveValue(
-    /^Octet 2027-01-0[12], Battleship: \d+ shots\. Day 1 of my streak\. http.*#\/battleship\/daily$/,
+    /^Octet 2027-01-0[12], Battleship: \d+ shots\. Day 1 of my streak\. http.*#\/battleship\/daily\/2027-01-0[12]$/,
   );
   await player.press('Escape');
   await page.getByRole('link', { name: /Your streak: 1/ }).click();

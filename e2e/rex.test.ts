@@ -92,7 +92,7 @@ test('a miss passes the turn to the computer, which plays on to its win', async 
   await player.press(...Array(22).fill('ArrowDown'), 'Enter');
   await player.wait(1100);
   await expect(news(page)).toContainText('You No ball touched');
-  await player.press('Enter');
+  await player.press('F9', 'Enter');
   await expect(player.notices).toHaveText('It is not your shot yet.');
   const missAgain = async () => {
     if (await player.endPanel.isVisible()) return true;

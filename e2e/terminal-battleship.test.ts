@@ -45,10 +45,11 @@ test('a fleet is placed and the battle won by the mouse alone, then watched agai
   for (const name of fleetOf(1).flat()) term.click(placeOf(term, name));
   await term.shows(/You win[^]*It took 18 shots/);
 
+  await term.showsTheEnd();
   await term.clickOn('Watch replay');
   await term.shows('[×] Show fleets');
   term.press(' ', '\u001b[H');
-  await term.shows(/You 0\/17[^]*▟/);
+  await term.shows(/Player 1 0\/17[^]*Player 1's fleet[^]*▟/);
   await term.clickOn('Show fleets');
   await term.hides('▟');
   term.press('\u001b[F');
@@ -76,12 +77,14 @@ test('two people see no board while the terminal changes hands', async ({ octet 
   for (const seat of [0, 1]) {
     await term.shows(`Over to Player ${seat + 1}`);
     expect(term.screen).not.toMatch(/[▟▶┼]/);
+    await term.shows('I am ready');
     term.press('enter');
     const [carrier] = fleetOf(seat);
     await term.shows(`Carrier: ${carrier[0]} to ${carrier.at(-1)}`);
+    term.look();
     term.press('enter');
   }
-  await term.clickOn('Over to Player 1');
+  await term.clickOn('I am ready');
   await term.shows(/Player 1's fleet.*Player 2's fleet/);
 });
 

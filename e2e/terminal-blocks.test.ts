@@ -57,6 +57,7 @@ test('pieces are dragged, held, hinted and dropped until the well is full', asyn
   await term.shows('<>');
   term.press(...Array(20).fill(' '));
   await term.shows(/(The well is full|Over the rim)[^]*\d+ pieces/);
+  await term.showsTheEnd();
   await term.clickOn('Watch replay');
   await term.shows('Try it');
   term.press('\u001b[F');

@@ -53,6 +53,7 @@ test('Fifteen is played to its record, watched again, and begun anew', async ({ 
   const keys = keysFor(dealt('keys'));
   term.press(...keys);
   await term.shows(/Solved![^]*A new record!/);
+  await term.showsTheEnd();
   await term.clickOn('Watch replay');
   await term.shows('Try it');
   term.press('\u001b[F');

@@ -52,6 +52,15 @@ test('a key that is held across a change is never admitted', () => {
   expect(admitsAfter(3000, { ...ENTER, isHeld: true })).toBe(false);
 });
 
+test('repeats that a terminal does not mark are ignored too, but a quick player is not locked out', () => {
+  guard.admits(ENTER);
+  guard.noteChange();
+  expect(Array.from({ length: 50 }, () => admitsAfter(33, ENTER))).not.toContain(true);
+  expect(admitsAfter(200, ENTER)).toBe(true);
+  guard.noteChange();
+  expect([300, 300].map((ms) => admitsAfter(ms, ENTER))).toEqual([false, true]);
+});
+
 test('a surprise takes no tap, arrow or Enter until the player has paused, but takes commands', () => {
   guard.noteSurprise();
   const run = [{ x: 0, y: 0 }, { key: 'ArrowLeft' }, { key: ' ' }, { x: 300, y: 0 }, ENTER];

@@ -5,6 +5,8 @@ import { Watchable } from './watchable.ts';
 
 /** How long a player needs to notice a change. Most systems allow a double click as long. */
 export const REACTION_MS = 500;
+/** Presses this close together come from a held key, which some terminals cannot report as held. */
+const KEY_REPEAT_MS = 100;
 
 /** A key going down, named as `Keystroke.key` is, or a pointer going down at a point. */
 export type Stroke = { readonly key: string; readonly isHeld?: boolean } | Point;
@@ -21,9 +23,9 @@ function isRepeatable(key: string): boolean {
  * Keeps an input that was meant for one screen from landing on the next. A front end tells it of
  * every change of screen, and asks it about every press before anything else sees that press.
  *
- * After a change, the press that came last is ignored if it comes again. After a surprise, such as
- * the end of a game, so is every press that acts on what is under the finger or has the focus. Both
- * last until the player has let `REACTION_MS` pass without such a press.
+ * For `REACTION_MS` after a change, the press that came last is ignored if it comes again. After a
+ * surprise, such as the end of a game, so is every press that acts on what is under the finger or
+ * has the focus, until the player has let `REACTION_MS` pass without one.
  */
 export class InputGuard extends Watchable {
   /** How long a surprise takes no input, at the least. */
@@ -87,7 +89,8 @@ export class InputGuard extends Watchable {
     const isStale = this.#isSame(stroke, this.#stale) && (isEarly || (isKey && stroke.isHeld));
     const isBlind = this.#isSurprise && isEarly && (!isKey || FOCUS_KEYS.test(stroke.key));
     if (isStale || isBlind) {
-      this.#hold(this.#isSurprise, Math.max(this.#until, now + REACTION_MS));
+      const pauseMs = this.#isSurprise ? REACTION_MS : KEY_REPEAT_MS;
+      this.#hold(this.#isSurprise, Math.max(this.#until, now + pauseMs));
       return false;
     }
     this.#last = isKey && isRepeatable(stroke.key) ? undefined : stroke;

@@ -2,35 +2,41 @@ import { Box } from '../play/watchable.ts';
 import { shelf } from './device.ts';
 
 /** What a player would miss. Settings and untouched games are not worth a question. */
-const PRECIOUS = /^(save|previous|records|daily|deck|cave-set|cave-draft)\//;
+const isPrecious = (key: string): boolean =>
+  /^(save|previous|records|daily|deck|cave-set|cave-draft)\//.test(key);
 
 interface InstallEvent extends Event {
   prompt(): Promise<unknown>;
 }
 
-/** Set once the browser has refused to keep what the player has stored for good. */
+/** Set while the player has something to lose that the browser has not promised to keep. */
 export const mayBeEvicted = new Box(false);
 /** Set while the browser offers to install Octet, which makes its storage last. */
 export const installer = new Box<InstallEvent | undefined>(undefined);
 
+/** A page that is not a secure context has none. */
+const storage = navigator.storage as StorageManager | undefined;
+
 async function askToPersist(): Promise<void> {
-  // A page that is not a secure context has no storage manager.
-  mayBeEvicted.value = !(await (navigator.storage as StorageManager | undefined)?.persist());
+  mayBeEvicted.value = !(await storage?.persisted());
+  // Firefox asks the player, who may never answer.
+  void storage?.persist().then((isKept) => (mayBeEvicted.value = !isKept));
 }
 
-/** Browsers may clear a site's storage, and Safari does after a week without a visit, unless asked not to. */
+/**
+ * Browsers may clear a site's storage unless asked not to, and Safari does after a week without a
+ * visit. This asks as soon as there is something to lose.
+ */
 export async function keepStorage(): Promise<void> {
   addEventListener('beforeinstallprompt', (event) => (installer.value = event as InstallEvent));
   addEventListener('appinstalled', () => {
     installer.value = undefined;
     void askToPersist();
   });
-  while (!(await shelf.keys('')).some((key) => PRECIOUS.test(key))) {
-    await new Promise<void>((resolve) => {
-      const unwatch = shelf.writes.watch((keys) => {
-        if (keys.some((key) => PRECIOUS.test(key))) resolve(unwatch());
-      });
-    });
-  }
-  await askToPersist();
+  if ((await shelf.keys('')).some(isPrecious)) return askToPersist();
+  const unwatch = shelf.writes.watch((keys) => {
+    if (!keys.some(isPrecious)) return;
+    unwatch();
+    void askToPersist();
+  });
 }

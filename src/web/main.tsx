@@ -27,7 +27,7 @@ async function start(): Promise<void> {
     return loadMessages('shell');
   });
   const messages: Messages = await loading;
-  await followTheme();
+  await Promise.all([followTheme(), keepStorage()]);
   unlockAudioOnInput();
   learnKeyNames();
   addEventListener(
@@ -53,7 +53,6 @@ async function start(): Promise<void> {
       document.body,
     );
   draw();
-  void keepStorage();
   // Without it, as on a plain `http:` address of another machine, Octet just needs its network.
   if (import.meta.env.PROD) keepOffline().catch(() => {});
 }

@@ -121,6 +121,7 @@ export function SpeedButton({ stage }: { stage: Stage }): VNode {
       class="button quiet"
       aria-label={text('speed.label', { speed })}
       title={text('speed.label', { speed })}
+      data-repeats
       onClick={() => stage.shiftSpeed(1)}
     >
       {text('speed', { speed })}

@@ -72,7 +72,9 @@ export function Launcher(): VNode {
   };
   const { value: bests } = useLoaded(() => Promise.all(GAME_IDS.map(bestOf)), [messages.language]);
   const isWarned = useWatch(settings).value.tipsSeen.includes(STORAGE_TIP);
-  const warnsOfStorage = useWatch(mayBeEvicted).value && !isWarned;
+  // The warning needs room, so it is decided at the start, and no card moves under a finger.
+  const [isAtRisk] = useState(mayBeEvicted.value);
+  const warnsOfStorage = isAtRisk && !isWarned;
 
   const choose = (game: number, column: number): void =>
     [...list.current!.children]
@@ -109,7 +111,7 @@ export function Launcher(): VNode {
   };
 
   return (
-    <main class="launcher">
+    <main class="launcher" data-warning={warnsOfStorage || undefined}>
       <header>
         <img src="icon.svg" alt="" width="32" height="32" />
         <h1>{text('octet')}</h1>

@@ -4,6 +4,7 @@ import { heatOf } from '../../../games/battleship/bots/heat.ts';
 import { enemyOf } from '../../../games/battleship/chart.ts';
 import { promptOf } from '../../../games/battleship/controls/aiming.ts';
 import type { Battleship } from '../../../games/battleship/index.ts';
+import { fleetTitle } from '../../../i18n/battleship-wording.ts';
 import { playerName } from '../../../i18n/wording.ts';
 import type { Area, Span } from '../../canvas.ts';
 import { SOFT } from '../../inks.ts';
@@ -17,13 +18,6 @@ type Context = BoardContext<Battleship>;
 /** The rows under the first chart: its news, a gap and the footer. */
 export const FOOT = 3;
 export const GAP = 2;
-
-function titleOf({ stage, messages }: Context, owner: Seat): string {
-  const { setup, people, billing } = stage;
-  if (owner >= setup.players) return messages.text('enemy-fleet');
-  if (people.length === 1 && people[0] === owner) return messages.text('your-fleet');
-  return messages.text('fleet-of', { name: playerName(messages, billing.players, owner) });
-}
 
 /**
  * Draws charts side by side, as large as fit, with a footer. Unless they are `equals`, the first of
@@ -77,7 +71,7 @@ export function drawBattle(area: Area, context: Context, seat: Seat): void {
   const chartOf = (owner: Seat): Chart => ({
     owner,
     waters: view.waters[owner]!,
-    title: titleOf(context, owner),
+    title: fleetTitle(context.messages, context.stage, owner),
   });
   const prompt = cursor && !stage.result ? promptOf(cursor, view, seat) : undefined;
   const target = {
@@ -106,7 +100,7 @@ export function drawWatched(area: Area, context: Context): void {
     const shooter = billing.players[enemyOf(owner)]!;
     const isHot = prefs.heat && !stage.isRemote && view.phase === 'battle';
     const heat = isHot ? heatOf(shooter, enemyOf(owner), view, waters, setup) : undefined;
-    return { owner, waters, title: titleOf(context, owner), heat };
+    return { owner, waters, title: fleetTitle(context.messages, context.stage, owner), heat };
   });
   const footer = stage.isRemote
     ? []

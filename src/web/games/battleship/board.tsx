@@ -6,6 +6,7 @@ import { enemyOf } from '../../../games/battleship/chart.ts';
 import { promptOf } from '../../../games/battleship/controls/aiming.ts';
 import type { Battleship } from '../../../games/battleship/index.ts';
 import type { Cursor } from '../../../games/battleship/rules.ts';
+import { fleetTitle } from '../../../i18n/battleship-wording.ts';
 import type { Stage } from '../../../play/stage.ts';
 import { useBoardArea } from '../../devices/pointer.ts';
 import type { BoardProps } from '../../screen.ts';
@@ -13,7 +14,6 @@ import { useMessages } from '../../ui/hooks.ts';
 import { Later } from '../../ui/later.tsx';
 import { Chart, type ChartProps } from './chart.tsx';
 import { Placing } from './placing.tsx';
-import { titleOf } from './title.ts';
 
 interface BattleProps {
   stage: Stage<Battleship>;
@@ -34,7 +34,7 @@ function Battle({ stage, seat, cursor, area }: BattleProps): VNode {
     stage,
     owner,
     waters: view.waters[owner]!,
-    title: titleOf(messages, stage, owner),
+    title: fleetTitle(messages, stage, owner),
     enlarge: owner === large ? undefined : () => setLarge(owner),
   });
   const own = useMemo(

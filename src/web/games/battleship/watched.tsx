@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { enemyOf } from '../../../games/battleship/chart.ts';
 import type { Battleship } from '../../../games/battleship/index.ts';
+import { fleetTitle } from '../../../i18n/battleship-wording.ts';
 import type { Stage } from '../../../play/stage.ts';
 import { settings } from '../../device.ts';
 import { useMessages, useWatch } from '../../ui/hooks.ts';
 import { Chart } from './chart.tsx';
-import { titleOf } from './title.ts';
 
 /** Computers playing alone, or a replay: the watcher chooses how much is given away. */
 export default function Watched({ stage }: { stage: Stage<Battleship> }): VNode {
@@ -24,7 +24,7 @@ export default function Watched({ stage }: { stage: Stage<Battleship> }): VNode 
             stage={stage}
             owner={owner}
             waters={waters}
-            title={titleOf(messages, stage, owner)}
+            title={fleetTitle(messages, stage, owner)}
             heat={isHot ? shooter : undefined}
           />
         );
