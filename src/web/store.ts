@@ -1,7 +1,44 @@
-import { createStore, get, keys, promisifyRequest } from 'idb-keyval';
+import { createStore, get, keys, promisifyRequest, type UseStore } from 'idb-keyval';
 import type { Store } from '../play/shelf.ts';
 
-const table = createStore('octet', 'shelf');
+const database = createStore('octet', 'shelf');
+const running = new Set<IDBTransaction>();
+/** Set while the page waits in the browser's back/forward cache. Resolves when it is shown again. */
+let cached: Promise<unknown> | undefined;
+
+// Safari freezes a cached page with its transactions, and they then block every other Octet page.
+addEventListener('pagehide', ({ persisted }) => {
+  if (!persisted) return;
+  cached = new Promise((resolve) => addEventListener('pageshow', resolve, { once: true }));
+  for (const transaction of running) {
+    running.delete(transaction);
+    try {
+      transaction.abort();
+    } catch {
+      // It is being committed already, which needs nothing more of the page.
+    }
+  }
+});
+addEventListener('pageshow', () => (cached = undefined));
+
+/** Runs a transaction. One that the back/forward cache interrupts is run again on the page's return. */
+const table: UseStore = async (mode, work) => {
+  let transaction: IDBTransaction | undefined;
+  for (;;) {
+    if (cached) await cached;
+    try {
+      return await database(mode, (store) => {
+        running.add((transaction = store.transaction));
+        return work(store);
+      });
+    } catch (error) {
+      if (!transaction || running.has(transaction)) throw error;
+    } finally {
+      if (transaction) running.delete(transaction);
+      transaction = undefined;
+    }
+  }
+};
 
 // Each is async, so that a browser that throws at the mere mention of its database rejects instead.
 export const indexedStore: Store = {
