@@ -1,5 +1,5 @@
 import type { Keys } from '../engine/input.ts';
-import { bindingOf } from './bindings.ts';
+import { type Binding, bindingOf } from './bindings.ts';
 import type { LiveStage } from './live-stage.ts';
 import type { Table } from './table.ts';
 
@@ -37,6 +37,11 @@ function commandOfKey(key: string): KeyedCommand | undefined {
   return (Object.keys(COMMAND_KEYS) as KeyedCommand[]).find((each) => COMMAND_KEYS[each] === key);
 }
 
+/** The keypad's Enter acts as Enter, unless it has been given a use of its own. */
+function bindingAt(hands: readonly Keys[], code: string): Binding | undefined {
+  return bindingOf(hands, code) ?? (code === 'NumpadEnter' ? bindingOf(hands, 'Enter') : undefined);
+}
+
 /** Gives a key to the game if it has a use for it, and otherwise to `obey`. False if neither has. */
 export function takeKey(
   session: LiveStage,
@@ -44,7 +49,7 @@ export function takeKey(
   { code, key, repeat }: Keystroke,
   obey: (command: Command) => void,
 ): boolean {
-  const { button, hand } = bindingOf(hands, code) ?? {};
+  const { button, hand } = bindingAt(hands, code) ?? {};
   const isEarly = session.phase === 'counting' && key !== COMMAND_KEYS.menu;
   const isLive = !session.result && (session.phase === 'playing' || isEarly);
   const isWanted = isLive || button === 'pause' || button === 'retry';
@@ -64,7 +69,7 @@ export function takeKey(
 }
 
 export function releaseKey(session: LiveStage, hands: readonly Keys[], code: string): void {
-  const binding = bindingOf(hands, code);
+  const binding = bindingAt(hands, code);
   if (binding) session.send({ kind: 'release', button: binding.button }, binding.hand);
 }
 
