@@ -6,7 +6,6 @@ import { type Billing, PERSON } from '../engine/replay.ts';
 import { Stopwatch } from './stopwatch.ts';
 import { Watchable } from './watchable.ts';
 
-const AFTERMATH_MS = 400;
 const SPEEDS = [0.5, 1, 2, 4, 8, 32];
 
 /** What a stage reads of a match. Online it is no more than the server has told. */
@@ -127,11 +126,6 @@ export abstract class Stage<
   /** Whether the latest event has been shown in full. */
   get settled(): boolean {
     return this.now >= this.settlesAt;
-  }
-
-  /** Whether the end has only just been shown, so that a key may still be meant for the game. */
-  get justEnded(): boolean {
-    return this.result !== undefined && this.now < this.settlesAt + AFTERMATH_MS;
   }
 
   get scene(): Scene<K> {

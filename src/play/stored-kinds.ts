@@ -7,6 +7,7 @@ import { parseChoice } from './choice.ts';
 import { diarySchema } from './daily.ts';
 import { STORED_KINDS } from './games/catalogue.ts';
 import { seedsSchema } from './known-seeds.ts';
+import { seatSchema } from './online/seats.ts';
 import { sheetsSchema } from './records.ts';
 import { parseSave } from './saves.ts';
 import { parseSettings } from './settings.ts';
@@ -33,7 +34,7 @@ const OF_A_GAME: Readonly<Record<string, GameParser>> = {
 const OF_THE_DEVICE: Readonly<Record<string, Parser>> = {
   settings: parseSettings,
   'online-name': (data) => v.parse(v.string(), data),
-  'online-seat': (data) => v.parse(v.object({ link: v.string(), token: v.string() }), data),
+  'online-seat': (data) => v.parse(seatSchema, data),
 };
 
 export function kindOf(key: string): string {

@@ -9,7 +9,7 @@ const NAME_KEY = 'online-name';
 /** Well past the time for which a server keeps an idle room. */
 const FORGET_AFTER_MS = 30 * 24 * 60 * 60 * 1000;
 
-const seatSchema = v.object({
+export const seatSchema = v.object({
   link: v.string(),
   token: v.string(),
   /** Whether the server has said that the token holds a seat. */

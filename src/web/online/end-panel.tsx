@@ -32,7 +32,7 @@ export function EndPanel({ kit, visit, watch }: EndPanelProps): VNode {
     next.setAttribute('aria-describedby', 'end-news');
     next.focus();
     const hasWon = result.winners.some((seat) => seat === stage.viewer);
-    if (stage.justEnded || visit.isForfeited) play(hasWon ? WIN : END);
+    if (stage.shownMs < Infinity || visit.isForfeited) play(hasWon ? WIN : END);
   }, []);
 
   return (
@@ -40,9 +40,7 @@ export function EndPanel({ kit, visit, watch }: EndPanelProps): VNode {
       ref={ref}
       class="end-panel panel"
       aria-label={text('result')}
-      onKeyDown={(event) => event.repeat || stage.justEnded || moveFocusByArrows(event)}
-      // Space may still be meant for the game, and it presses a button as it comes up.
-      onKeyUp={(event) => stage.justEnded && event.preventDefault()}
+      onKeyDown={moveFocusByArrows}
     >
       <div id="end-news">
         <h2>{headline(messages, stage.billing.players, result)}</h2>

@@ -1,4 +1,3 @@
-import './held-seats.css';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { loadMessages } from '../../i18n/messages.ts';
@@ -26,7 +25,7 @@ export default function HeldSeats(): VNode | null {
     setHidden(hidden + 1);
   };
   return (
-    <aside class="panel online-held" data-game={game}>
+    <aside class="panel launcher-banner" data-game={game}>
       <p>{text('online-held', { game: text(`game-${game}`) })}</p>
       <a class="button primary" href={new URL(seat.link).hash}>
         {text('online-held.return')}
