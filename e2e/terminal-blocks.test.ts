@@ -70,10 +70,10 @@ test('the classic well of 28 rows fits 80 × 24, waits for New game, and has no 
   octet,
 }) => {
   const term = octet('play blocks --preset classic --seed 1', PLAIN);
-  await term.shows('or press an arrow');
+  await term.shows('or press ←↓→');
   expect(term.screen).not.toContain('Music');
   await term.clickOn('[ New game ]');
-  await term.hides('or press an arrow');
+  await term.hides('or press');
   term.press(...Array(28).fill('down'));
   await expect.poll(() => rowsOf(term).at(-1)).toMatch(/[█▂▄▆]/);
   term.press(' ');

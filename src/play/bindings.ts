@@ -1,4 +1,5 @@
 import type { Button, Keys } from '../engine/input.ts';
+import type { Values } from '../engine/phrase.ts';
 
 /** Where a key is bound: whose keys, which button, and which of that button's keys. */
 export interface Binding {
@@ -36,4 +37,30 @@ export function firstKeysOf(hands: readonly Keys[], buttons: readonly Button[]):
   return hands
     .map((keys) => sorted.flatMap((button) => keys[button]?.slice(0, 1) ?? []))
     .filter((codes) => codes.length > 0);
+}
+
+/** The first key of each button, for each hand, as in `↑←↓→` or `Z X / , .`. */
+export function spellKeys(
+  hands: readonly Keys[],
+  buttons: readonly Button[],
+  nameOf: (code: string) => string,
+): string {
+  return firstKeysOf(hands, buttons)
+    .map((codes) => codes.map(nameOf))
+    .map((names) => names.join(names.every((name) => name.length === 1) ? '' : ' '))
+    .join(' / ');
+}
+
+/**
+ * Values for a message that names keys: each button's under its name, and the directions' as
+ * `arrows`, or for one of two players as `arrows1` and `arrows2`.
+ */
+export function keyValues(hands: readonly Keys[], nameOf: (code: string) => string): Values {
+  const spell = (own: readonly Keys[], buttons: readonly Button[]): string =>
+    spellKeys(own, buttons, nameOf) || '—';
+  return Object.fromEntries([
+    ...hands.flatMap(Object.keys).map((button) => [button, spell(hands, [button])] as const),
+    ...hands.map((keys, hand) => [`arrows${hand + 1}`, spell([keys], READING_ORDER)] as const),
+    ['arrows', spell(hands, READING_ORDER)] as const,
+  ]);
 }

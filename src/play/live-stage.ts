@@ -49,12 +49,6 @@ export abstract class LiveStage<
     return seat === undefined ? undefined : this.#hands.get(seat)?.cursor;
   }
 
-  /** The name of the keys' layout in use. */
-  get layout(): string {
-    const { controls } = this.definition;
-    return controls.layout?.(this.setup, this.people.length) ?? Object.keys(controls.layouts)[0]!;
-  }
-
   /** Whether two people play at once, each with keys of their own. */
   get twoHanded(): boolean {
     return this.definition.controls.layouts[this.layout]!.length > 1;

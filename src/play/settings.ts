@@ -87,7 +87,7 @@ export class Settings extends Box<SettingsData> {
   }
 
   /** One set of keys for each hand. */
-  keysOf({ rules, controls }: Definition, layout: string): readonly Keys[] {
+  keysOf<K extends Kinds>({ rules, controls }: Definition<K>, layout: string): readonly Keys[] {
     const own = this.value.keys[`${rules.id}/${layout}`];
     return (controls.layouts[layout] ?? []).map((keys, hand) => ({ ...keys, ...own?.[hand] }));
   }

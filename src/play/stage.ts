@@ -76,6 +76,12 @@ export abstract class Stage<
     return undefined;
   }
 
+  /** The name of the keys' layout in use. */
+  get layout(): string {
+    const { controls } = this.definition;
+    return controls.layout?.(this.setup, this.people.length) ?? Object.keys(controls.layouts)[0]!;
+  }
+
   get toAct(): readonly Seat[] {
     return this.match.toAct;
   }

@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import type { Definition } from '../engine/definition.ts';
 import type { Kinds } from '../engine/game.ts';
 import type { Button } from '../engine/input.ts';
+import type { Values } from '../engine/phrase.ts';
 import type { Review } from '../engine/study.ts';
 import type { Messages } from '../i18n/messages.ts';
 import type { Stage } from '../play/stage.ts';
@@ -39,10 +40,23 @@ export interface PageProps {
 export type Part<Props> = (props: Props) => ComponentChildren;
 export type Lazy<Props> = () => Promise<{ default: Part<Props> }>;
 
+/** A sentence for a new player. Its message gets the keys by their buttons' names, and `$arrows`. */
+export interface Tip {
+  /** The message, such as `tip-1`. A touch screen shows its attribute `.touch`, if it has one. */
+  readonly id: string;
+  readonly values?: Values;
+  /** False while the tip is not true of the position. */
+  readonly isDue?: boolean;
+  /** Whose keys it names, where not those in use. */
+  readonly layout?: string;
+}
+
 /** How the page draws and sounds one game. Its parts are methods, so that one catalogue holds all. */
 export interface Screen<K extends Kinds = Kinds> {
   Board(this: void, props: BoardProps<K>): ComponentChildren;
   sounds(event: K['view']['events'][number], stage: Stage<K>): readonly Sound[];
+  /** The tips that suit a match. Without this, `tip-1`, `tip-2` and so on suit all. */
+  tips?(this: void, stage: Stage<K>): readonly (Tip | false)[];
   /** Editors for those options of New game that are no number, choice or flag. */
   readonly fields?: Readonly<
     Record<string, () => Promise<{ default(this: void, props: FieldProps<K>): ComponentChildren }>>

@@ -1,6 +1,6 @@
-tip-1 = Flotila je rozmístěná. Jestli chceš, přestav ji, a pak stiskni Enter.
+tip-1 = Flotila je rozmístěná. Jestli chceš, přestav ji, a pak stiskni { $confirm }.
     .touch = Flotila je rozmístěná. Jestli chceš, přestav ji, a pak klepni na Hotovo.
-tip-2 = Střílej kliknutím na pole, nebo napiš souřadnice, třeba B7, a stiskni Enter.
+tip-2 = Střílej kliknutím na pole, nebo napiš souřadnice, třeba B4, a stiskni { $confirm }.
     .touch = Střílej klepnutím na pole. Předtím můžeš zamířit posunutím prstu.
 
 preset-standard = Standard
@@ -73,7 +73,7 @@ ready = Hotovo
 to-move-you = Jsi na tahu
 to-move = Na tahu je { $name }
 open-fire = Vyber pole a vystřel.
-typed-cell = { $cell }: vystřel klávesou Enter.
+typed-cell = { $cell }: vystřel klávesou { $confirm }.
 news-miss = { $cell }: voda.
 news-hit = { $cell }: zásah!
 news-struck = { $cell }: zásah! Je to { ship }.

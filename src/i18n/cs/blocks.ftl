@@ -1,4 +1,4 @@
-tip-1 = Čas se rozběhne první klávesou. Mezerník shodí kostku na její stín.
+tip-1 = Čas se rozběhne první klávesou. { $drop } kostku hned shodí.
     .touch = Tažením posuneš, klepnutím otočíš, švihnutím dolů shodíš.
 tip-2 = Prodlevu, rychlost opakování i všechny klávesy změníš v Nastavení.
     .touch = Švihnutím nahoru kostku odložíš. V Nastavení jsou i tlačítka.
@@ -61,7 +61,7 @@ button-music = Hudba
 next = Další
 well = Šachta: { $name }
 figure-left = Zbývá
-invite = nebo stiskni šipku
+invite = nebo stiskni { $arrows }
 figure-level = Úroveň
 figure-lines = Řady
 figure-pieces = Kostky

@@ -1,7 +1,7 @@
-tip-1 = Choď a kopej pomocí šipek.
+tip-1 = Choď a kopej klávesami { $arrows }.
     .touch = Choď a kopej pomocí směrového ovladače.
 tip-2 = Kámen ti může klidně ležet na helmě. Padající tě rozmáčkne.
-tip-3 = Podrž Shift a sáhneš na sousední pole bez jediného kroku.
+tip-3 = Podrž { $reach } a sáhneš na sousední pole bez jediného kroku.
     .touch = Podrž Sáhnout a dosáhneš na sousední pole bez jediného kroku.
 
 preset-classic = Klasika

@@ -1,10 +1,11 @@
-tip-1 = Šipky posouvají mezeru. Nebo klikni na kámen a posune se.
+tip-1 = { $arrows } posouvají { $moved ->
+        [tile] kámen
+       *[blank] mezeru
+    }. Nebo klikni na kámen a posune se.
     .touch = Kámen posuneš klepnutím, nebo přejeď prstem kdekoli.
 tip-2 = Vzdálenější kámen v řadě či sloupci s mezerou vezme ostatní s sebou.
 tip-classic-1 = Deska se míchá sama. Až to bude stačit, stiskni libovolnou klávesu.
     .touch = Deska se míchá sama. Až to bude stačit, klepni.
-tip-classic-2 = Šipky posouvají mezeru. Nebo klikni na kámen a posune se.
-    .touch = Kámen posuneš klepnutím, nebo přejeď prstem kdekoli.
 
 preset-quick = Rychlovka
     .about = Rovnou dobře zamíchaná deska, od 3 × 3 po 6 × 6.
@@ -68,7 +69,7 @@ review-shortest = Máš { $moves } { $moves ->
 watch-shortest = Přehrát nejkratší cestu
 
 square-gap = mezera
-spoken-scrambling = Deska se míchá. Zastavíš ji klávesou Enter.
+spoken-scrambling = Deska se míchá. Zastavíš ji klávesou { $confirm }.
 spoken-slide = { $tile } { $way ->
         [up] jede nahoru
         [down] jede dolů

@@ -1,4 +1,4 @@
-tip-1 = Zamiř myší, pak stiskni, zatáhni a pusť. Nebo použij šipky a Enter.
+tip-1 = Zamiř myší, pak stiskni, zatáhni a pusť. Nebo použij { $arrows } a { $confirm }.
     .touch = Miř tažením po suknu. Zatáhni za tágo a pusť, nebo stiskni Udeřit.
 tip-2 = Každou ranou musíš trefit jinou kouli, jinak série propadá.
 tip-3 = Shodíš-li hříbek, přijdeš o celé skóre.

@@ -1,11 +1,11 @@
-tip-1 = Stiskni šipku a vyraz.
+tip-1 = Vyrazíš jednou z kláves { $arrows }.
     .touch = Přejeď kdekoli prstem a vyrazíš. Stejně se i zatáčí.
 tip-2 = Zatáčky se řadí za sebe: dvě rychlé udělají těsnou otočku.
-tip-3 = Zvol v menu „Ať hraje počítač“ a uvidíš, jak Autopilot zaplní plochu.
-tip-duel-1 = Každý had má barvu svého skóre. Stiskni šipku a vyraz.
+tip-3 = Zvol v menu „Ať hraje počítač“ a uvidíš, jak hraje Autopilot.
+tip-duel-1 = Každý had má barvu svého skóre. Vyrazíš jednou z kláves { $arrows }.
     .touch = Každý had má barvu svého skóre. Přejeď prstem a vyraz.
 tip-duel-2 = Vyhrává had, který přežije. Krm se a zkřiž soupeři cestu.
-tip-duel-3 = Hrát mohou i dva lidé: jeden klávesami W A S D, druhý šipkami.
+tip-duel-3 = Hrát mohou i dva lidé: jeden klávesami { $arrows1 }, druhý { $arrows2 }.
     .touch = Hrát mohou i dva lidé: každý přejíždí po té polovině, kde jeho had začíná.
 
 preset-garden = Zahrádka

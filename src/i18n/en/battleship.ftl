@@ -1,6 +1,6 @@
-tip-1 = Your fleet is placed. Rearrange it if you like, and press Enter.
+tip-1 = Your fleet is placed. Rearrange it if you like, and press { $confirm }.
     .touch = Your fleet is placed. Rearrange it if you like, and tap Ready.
-tip-2 = Click a cell to fire, or type its name, such as B7, and Enter.
+tip-2 = Click a cell to fire, or type its name, such as B4, and { $confirm }.
     .touch = Tap a cell to fire. You can slide your finger to aim first.
 
 preset-standard = Standard
@@ -73,7 +73,7 @@ ready = Ready
 to-move-you = Your turn
 to-move = { $name } is to play
 open-fire = Choose a cell and fire.
-typed-cell = { $cell }: press Enter to fire.
+typed-cell = { $cell }: press { $confirm } to fire.
 news-miss = { $cell }: a miss.
 news-hit = { $cell }: a hit!
 news-struck = { $cell }: { ship } hit!

@@ -1,4 +1,4 @@
-tip-1 = The clock starts with your first key. Space drops the piece onto its ghost.
+tip-1 = The clock starts with your first key. { $drop } drops the piece at once.
     .touch = Drag to move, tap to turn, flick down to drop.
 tip-2 = Auto-shift, repeat rate and every key can be changed in Settings.
     .touch = Flick up to hold a piece. Settings has buttons too.
@@ -61,7 +61,7 @@ button-music = Music
 next = Next
 well = Well: { $name }
 figure-left = To go
-invite = or press an arrow key
+invite = or press { $arrows }
 figure-level = Level
 figure-lines = Rows
 figure-pieces = Pieces

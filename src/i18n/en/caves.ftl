@@ -1,7 +1,7 @@
-tip-1 = Walk and dig with the arrow keys.
+tip-1 = Walk and dig with { $arrows }.
     .touch = Walk and dig with the pad.
 tip-2 = A stone may rest on your helmet. A falling one crushes you.
-tip-3 = Hold Shift to reach into the next cell without walking.
+tip-3 = Hold { $reach } to reach into the next cell without walking.
     .touch = Hold Reach to act on the next cell without walking.
 
 preset-classic = Classic

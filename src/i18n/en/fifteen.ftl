@@ -1,10 +1,11 @@
-tip-1 = The arrow keys move the gap. Or click a tile to slide it.
+tip-1 = { $arrows } move { $moved ->
+        [tile] a tile
+       *[blank] the gap
+    }. Or click a tile to slide it.
     .touch = Tap a tile to slide it, or swipe anywhere.
 tip-2 = A tile further along the gap's row or column takes the others with it.
 tip-classic-1 = The board scrambles itself. Press any key when it is mixed enough.
     .touch = The board scrambles itself. Tap when it is mixed enough.
-tip-classic-2 = The arrow keys move the gap. Or click a tile to slide it.
-    .touch = Tap a tile to slide it, or swipe anywhere.
 
 preset-quick = Quick
     .about = A well-mixed board at once, from 3 × 3 to 6 × 6.
@@ -59,7 +60,7 @@ watch-shortest = Watch the shortest
 
 # For screen readers.
 square-gap = gap
-spoken-scrambling = The board is being scrambled. Press Enter to stop.
+spoken-scrambling = The board is being scrambled. Press { $confirm } to stop.
 spoken-slide = { $tile } { $way ->
         [up] slides up
         [down] slides down

@@ -1,4 +1,4 @@
-tip-1 = Point to aim, then press, pull back and let go. Or use the arrows and Enter.
+tip-1 = Point to aim, then press, pull back and let go. Or use { $arrows } and { $confirm }.
     .touch = Drag on the cloth to aim. Pull the cue back and let go, or press Shoot.
 tip-2 = Touch another ball with every shot, or your series is lost.
 tip-3 = Topple the mushroom, and your whole score is gone.

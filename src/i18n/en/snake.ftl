@@ -1,11 +1,11 @@
-tip-1 = Press an arrow key to set off.
+tip-1 = Press one of { $arrows } to set off.
     .touch = Swipe anywhere to set off, and again to turn.
 tip-2 = Turns are queued: two quick ones make a tight U-turn.
-tip-3 = Choose Watch it play in the menu to see the autopilot fill the field.
-tip-duel-1 = Each snake has the colour of its score. Press an arrow key to set off.
+tip-3 = Choose Watch it play in the menu to see the autopilot at work.
+tip-duel-1 = Each snake has the colour of its score. Press one of { $arrows } to set off.
     .touch = Each snake has the colour of its score. Swipe to set off.
 tip-duel-2 = The last snake alive wins. Grow, and cut the other off.
-tip-duel-3 = Two people can play too: one with W A S D, the other with the arrows.
+tip-duel-3 = Two people can play: one with { $arrows1 }, the other with { $arrows2 }.
     .touch = Two people can play too: each swipes on the half where their snake starts.
 
 preset-garden = Garden

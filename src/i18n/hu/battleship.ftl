@@ -1,6 +1,6 @@
-tip-1 = A flottád felállt. Ha akarod, rendezd át, aztán nyomj Entert.
+tip-1 = A flottád felállt. Ha akarod, rendezd át, aztán nyomd meg ezt: { $confirm }.
     .touch = A flottád felállt. Ha akarod, rendezd át, aztán koppints a Kész gombra.
-tip-2 = A lövéshez kattints egy mezőre, vagy írd be a nevét (pl. B7), és nyomj Entert.
+tip-2 = A lövéshez kattints egy mezőre, vagy írd be a nevét (pl. B4), aztán { $confirm }.
     .touch = A lövéshez koppints egy mezőre. Előtte az ujjadat csúsztatva célozhatsz.
 
 preset-standard = Normál
@@ -79,7 +79,7 @@ to-move = { $name ->
        *[other] { $name } jön
     }
 open-fire = Válassz egy mezőt, és lőj!
-typed-cell = { $cell }: a lövéshez nyomj Entert.
+typed-cell = { $cell }: lövés { $confirm } billentyűvel.
 news-miss = { $cell }: mellé.
 news-hit = { $cell }: talált!
 news-struck = { $cell }: talált! ({ ship })

@@ -1,4 +1,4 @@
-tip-1 = Az óra az első billentyűre indul. A Szóköz ledobja az elemet az árnyékára.
+tip-1 = Az óra az első billentyűre indul. Azonnali ledobás: { $drop }.
     .touch = Húzással mozgatsz, koppintással forgatsz, lefelé pöccintve ledobsz.
 tip-2 = Az ismétlés késleltetése, üteme és minden billentyű átállítható a Beállításokban.
     .touch = Felfelé pöccintve tartalékba teszed az elemet. A Beállításokban gombok is vannak.
@@ -61,7 +61,7 @@ button-music = Zene
 next = Jön
 well = Akna: { $name }
 figure-left = Hátra
-invite = vagy nyomj meg egy nyilat
+invite = vagy nyomd meg: { $arrows }
 figure-level = Szint
 figure-lines = Sor
 figure-pieces = Elem

@@ -1,7 +1,7 @@
-tip-1 = A nyilakkal járhatsz és áshatsz.
+tip-1 = Ezekkel járhatsz és áshatsz: { $arrows }
     .touch = Az iránygombokkal járhatsz és áshatsz.
 tip-2 = A kő megpihenhet a sisakodon. Ha viszont rád zuhan, agyonüt.
-tip-3 = Tartsd nyomva a Shiftet, és helyből odanyúlhatsz a szomszéd mezőre.
+tip-3 = Tartsd nyomva ezt: { $reach }, és helyből odanyúlhatsz a szomszéd mezőre.
     .touch = Tartsd nyomva az Odanyúlás gombot, és helyből eléred a szomszéd mezőt.
 
 preset-classic = Klasszikus

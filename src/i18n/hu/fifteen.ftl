@@ -1,10 +1,11 @@
-tip-1 = A nyilak az üres helyet mozgatják. Vagy kattints egy lapkára, és odébb csúszik.
+tip-1 = { $arrows }: ezek mozgatják { $moved ->
+        [tile] a lapkákat
+       *[blank] az üres helyet
+    }. Vagy kattints egy lapkára, és odébb csúszik.
     .touch = Koppints egy lapkára, vagy húzd el bárhol az ujjad.
 tip-2 = Az üres hely sorában vagy oszlopában a távolabbi lapka a többit is magával viszi.
 tip-classic-1 = A tábla magától keveredik. Ha már elég, nyomj meg egy billentyűt.
     .touch = A tábla magától keveredik. Ha már elég, koppints.
-tip-classic-2 = A nyilak az üres helyet mozgatják. Vagy kattints egy lapkára, és odébb csúszik.
-    .touch = Koppints egy lapkára, vagy húzd el bárhol az ujjad.
 
 preset-quick = Gyors
     .about = Rögtön jól megkevert tábla, 3 × 3-astól 6 × 6-osig.
@@ -52,7 +53,7 @@ review-shortest = { $moves } lépésből raktad ki, és ennél nincs rövidebb �
 watch-shortest = Mutasd a legrövidebbet!
 
 square-gap = üres hely
-spoken-scrambling = A tábla keveredik. Enterrel állíthatod meg.
+spoken-scrambling = A tábla keveredik. Ezzel állíthatod meg: { $confirm }.
 spoken-slide = { $tile }: { $way ->
         [up] felfelé csúszik
         [down] lefelé csúszik

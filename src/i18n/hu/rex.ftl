@@ -1,4 +1,4 @@
-tip-1 = Célozz az egérrel, nyomd le, húzd hátra, és engedd el. Vagy használd a nyilakat és az Entert.
+tip-1 = Célozz az egérrel, nyomd le, húzd hátra, és engedd el. Billentyűkkel: { $arrows } és { $confirm }.
     .touch = Húzással célzol. A lökéshez húzd hátra a dákót, és engedd el.
 tip-2 = Minden lökéssel érints egy másik golyót, különben elvész a szériád.
 tip-3 = Ha ledöntöd a gombát, oda az összes pontod.

@@ -1,11 +1,11 @@
-tip-1 = Az induláshoz nyomj meg egy nyilat.
+tip-1 = Az induláshoz nyomd meg ezek egyikét: { $arrows }
     .touch = Húzd el bárhol az ujjad az induláshoz, és ugyanígy kanyarodj.
 tip-2 = Egy kanyar sem vész el: két gyors kanyarral helyben megfordulsz.
-tip-3 = Válaszd a menüben a „Játsszon a gép” pontot, és nézd meg, hogyan tölti be a robotpilóta a pályát.
-tip-duel-1 = Minden kígyó olyan színű, mint a pontszáma. Az induláshoz nyomj meg egy nyilat.
+tip-3 = Válaszd a menüben a „Játsszon a gép” pontot, és nézd meg a robotpilótát.
+tip-duel-1 = Minden kígyó olyan színű, mint a pontszáma. Indulás: { $arrows }
     .touch = Minden kígyó olyan színű, mint a pontszáma. Az induláshoz húzd el az ujjad.
 tip-duel-2 = Az utolsó élő kígyó nyer. Nőj nagyra, és vágd el a másik útját!
-tip-duel-3 = Ketten is játszhattok: egyikőtök a W A S D billentyűkkel, a másik a nyilakkal.
+tip-duel-3 = Ketten is játszhattok: egyikőtöké { $arrows1 }, a másiké { $arrows2 }.
     .touch = Ketten is játszhattok: ki-ki azon a térfélen húzza az ujját, ahonnan a kígyója indul.
 
 preset-garden = Kert

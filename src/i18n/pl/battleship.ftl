@@ -1,6 +1,6 @@
-tip-1 = Flota jest już ustawiona. Przestaw ją, jeśli chcesz, i naciśnij Enter.
+tip-1 = Flota jest już ustawiona. Przestaw ją, jeśli chcesz, i naciśnij { $confirm }.
     .touch = Flota jest już ustawiona. Przestaw ją, jeśli chcesz, i stuknij „Gotowe”.
-tip-2 = Aby strzelić, kliknij pole albo wpisz je, np. B7, i naciśnij Enter.
+tip-2 = Aby strzelić, kliknij pole albo wpisz je, np. B4, i naciśnij { $confirm }.
     .touch = Stuknij pole, aby strzelić. Możesz najpierw wycelować, przesuwając palec.
 
 preset-standard = Standardowy
@@ -73,7 +73,7 @@ ready = Gotowe
 to-move-you = Twoja kolej
 to-move = Teraz { $name }
 open-fire = Wybierz pole i strzelaj.
-typed-cell = { $cell }: naciśnij Enter, aby strzelić.
+typed-cell = { $cell }: naciśnij { $confirm }, aby strzelić.
 news-miss = { $cell }: pudło.
 news-hit = { $cell }: trafiony!
 news-struck = { $cell }: { ship } trafiony!

@@ -1,4 +1,4 @@
-tip-1 = Czas rusza z pierwszym klawiszem. Spacja zrzuca klocek na jego cień.
+tip-1 = Czas rusza z pierwszym klawiszem. { $drop } od razu zrzuca klocek.
     .touch = Przeciągnij, by przesunąć, stuknij, by obrócić, machnij w dół, by zrzucić.
 tip-2 = Klawisze oraz opóźnienie i tempo ich powtarzania zmienisz w ustawieniach.
     .touch = Machnij w górę, by schować klocek. W ustawieniach są też przyciski.
@@ -61,7 +61,7 @@ button-music = Muzyka
 next = Następny
 well = Studnia: { $name }
 figure-left = Zostało
-invite = lub naciśnij strzałkę
+invite = lub naciśnij { $arrows }
 figure-level = Poziom
 figure-lines = Linie
 figure-pieces = Klocki

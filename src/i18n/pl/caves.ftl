@@ -1,7 +1,7 @@
-tip-1 = Chodź i kop za pomocą strzałek.
+tip-1 = Chodź i kop klawiszami { $arrows }.
     .touch = Chodź i kop za pomocą krzyżaka.
 tip-2 = Głaz może leżeć na twoim kasku. Spadający cię zmiażdży.
-tip-3 = Przytrzymaj Shift, aby sięgnąć na sąsiednie pole, stojąc w miejscu.
+tip-3 = Przytrzymaj { $reach }, aby sięgnąć na sąsiednie pole, stojąc w miejscu.
     .touch = Przytrzymaj „Sięgnij”, aby działać na sąsiednim polu, stojąc w miejscu.
 
 preset-classic = Klasyczny

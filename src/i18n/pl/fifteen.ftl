@@ -1,10 +1,11 @@
-tip-1 = Strzałki przesuwają lukę. Możesz też kliknąć płytkę.
+tip-1 = { $arrows } przesuwają { $moved ->
+        [tile] płytkę
+       *[blank] lukę
+    }. Możesz też kliknąć płytkę.
     .touch = Stuknij płytkę, aby ją przesunąć, lub przeciągnij palcem gdziekolwiek.
 tip-2 = Dalsza płytka w rzędzie lub kolumnie luki przesuwa ze sobą pozostałe.
 tip-classic-1 = Plansza miesza się sama. Gdy uznasz, że dość, naciśnij dowolny klawisz.
     .touch = Plansza miesza się sama. Stuknij, gdy uznasz, że dość.
-tip-classic-2 = Strzałki przesuwają lukę. Możesz też kliknąć płytkę.
-    .touch = Stuknij płytkę, aby ją przesunąć, lub przeciągnij palcem gdziekolwiek.
 
 preset-quick = Szybki
     .about = Od razu dobrze wymieszana plansza, od 3 × 3 do 6 × 6.
@@ -72,7 +73,7 @@ review-shortest = Twój wynik to { $moves } { $moves ->
 watch-shortest = Zobacz najkrótszą drogę
 
 square-gap = luka
-spoken-scrambling = Trwa mieszanie planszy. Naciśnij Enter, aby je zatrzymać.
+spoken-scrambling = Trwa mieszanie planszy. Naciśnij { $confirm }, aby je zatrzymać.
 spoken-slide = { $tile } { $way ->
         [up] idzie w górę
         [down] idzie w dół

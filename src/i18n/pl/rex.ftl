@@ -1,4 +1,4 @@
-tip-1 = Wskaż kierunek, naciśnij, odciągnij i puść. Albo użyj strzałek i Entera.
+tip-1 = Wskaż kierunek, naciśnij, odciągnij i puść. Albo użyj klawiszy { $arrows } i { $confirm }.
     .touch = Przeciągnij po suknie, by celować. Odciągnij kij i puść, by uderzyć.
 tip-2 = Za każdym razem traf w inną bilę, bo inaczej seria przepadnie.
 tip-3 = Przewrócisz grzybek – stracisz wszystkie punkty.

@@ -1,11 +1,11 @@
-tip-1 = Naciśnij strzałkę, aby ruszyć.
+tip-1 = Naciśnij jeden z klawiszy { $arrows }, aby ruszyć.
     .touch = Przeciągnij palcem gdziekolwiek, aby ruszyć. Tak samo skręcasz.
 tip-2 = Skręty czekają w kolejce: dwa szybkie dają ciasny nawrót.
-tip-3 = Wybierz w menu „Zagraj za mnie”, a autopilot wypełni całą planszę.
-tip-duel-1 = Każdy wąż ma kolor swojego wyniku. Naciśnij strzałkę, aby ruszyć.
+tip-3 = Wybierz w menu „Zagraj za mnie”, aby zobaczyć, jak gra autopilot.
+tip-duel-1 = Każdy wąż ma kolor swojego wyniku. Naciśnij jeden z klawiszy { $arrows }, aby ruszyć.
     .touch = Każdy wąż ma kolor swojego wyniku. Przeciągnij palcem, aby ruszyć.
 tip-duel-2 = Wygrywa wąż, który przeżyje. Rośnij i odcinaj drugiemu drogę.
-tip-duel-3 = Mogą też grać dwie osoby: jedna na W A S D, druga na strzałkach.
+tip-duel-3 = Mogą też grać dwie osoby: jedna na { $arrows1 }, druga na { $arrows2 }.
     .touch = Mogą też grać dwie osoby: każda steruje na połowie, z której rusza jej wąż.
 
 preset-garden = Ogród

@@ -1,7 +1,8 @@
 import type { Button, Keys } from '../../engine/input.ts';
+import type { Values } from '../../engine/phrase.ts';
 import type { Messages } from '../../i18n/messages.ts';
 import { keyName } from '../../i18n/wording.ts';
-import { firstKeysOf } from '../../play/bindings.ts';
+import { keyValues, spellKeys } from '../../play/bindings.ts';
 import { type Area, type Span, spansWidth } from '../canvas.ts';
 import type { Line } from '../flow.ts';
 import { SOFT } from '../inks.ts';
@@ -14,12 +15,12 @@ export function keysText(
   hands: readonly Keys[],
   buttons: readonly Button[],
 ): string {
-  const groups = firstKeysOf(hands, buttons).map((codes) =>
-    codes.map((code) => keyName(messages, code)),
-  );
-  return groups
-    .map((names) => names.join(names.every((name) => name.length === 1) ? '' : ' '))
-    .join(' / ');
+  return spellKeys(hands, buttons, (code) => keyName(messages, code));
+}
+
+/** Values for a message that names keys. */
+export function keyValuesOf(messages: Messages, hands: readonly Keys[]): Values {
+  return keyValues(hands, (code) => keyName(messages, code));
 }
 
 export function keySpans([keys, label, act]: HelpItem): Span[] {

@@ -108,11 +108,9 @@ export function MatchScreen({ kit, table }: { kit: Kit; table: Table }): VNode {
         />
         <IconButton glyph="menu" label={text('menu')} onClick={() => obey('menu')} />
       </Bar>
+      {!isOver && <Tips key={session} kit={kit} stage={session} begun={history.begun} />}
       <div class="match-body">
         <Playfield kit={kit} stage={session} table={table} covered={session.isCovered}>
-          {!result && phase === 'playing' && !session.isWatched && !hasAdvice && (
-            <Tips kit={kit} preset={session.billing.preset} begun={history.begun} />
-          )}
           {!result && hasAdvice && <LaterAdvice kit={kit} table={table} />}
           {!result && phase !== 'playing' && (
             <Curtain session={session} isBare={dialog !== undefined} />

@@ -31,7 +31,7 @@ export function Playfield({ kit, stage, table, covered, children }: PlayfieldPro
   const ref = useRef<HTMLElement>(null);
   const surface = useMemo(blankSurface, [stage]);
 
-  // A curtain or a tip takes the focus with it when it goes.
+  // A curtain takes the focus with it when it goes.
   useLayoutEffect(() => catchFocus(ref.current));
   useLayoutEffect(() => {
     const ends = [

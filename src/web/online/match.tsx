@@ -95,11 +95,9 @@ export function OnlineMatch({ kit, visit, watch }: MatchProps): VNode {
         )}
         <IconButton glyph="menu" label={text('menu')} onClick={() => obey('menu')} />
       </Bar>
+      {!(result && stage.settled) && !definition.realTime && <Tips kit={kit} stage={stage} begun={news.heard > 0} />}
       <div class="match-body">
         <Playfield kit={kit} stage={stage}>
-          {isPlaying && !definition.realTime && (
-            <Tips kit={kit} preset={stage.billing.preset} begun={news.heard > 0} />
-          )}
           {phase === 'counting' && <Count visit={visit} />}
           <HoldupNotice visit={visit} isBare={dialog !== undefined} />
         </Playfield>

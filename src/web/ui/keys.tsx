@@ -1,6 +1,11 @@
 import type { VNode } from 'preact';
+import type { Kinds } from '../../engine/game.ts';
 import type { Button, Keys } from '../../engine/input.ts';
-import { firstKeysOf } from '../../play/bindings.ts';
+import type { Values } from '../../engine/phrase.ts';
+import type { Messages } from '../../i18n/messages.ts';
+import { firstKeysOf, keyValues } from '../../play/bindings.ts';
+import type { Stage } from '../../play/stage.ts';
+import { settings } from '../device.ts';
 import { keyName, keyNames } from '../devices/key-names.ts';
 import { useMessages, useWatch } from './hooks.ts';
 
@@ -31,4 +36,15 @@ export function KeysOf({
       ))}
     </>
   );
+}
+
+/** Values for a message that names keys. */
+export function keyValuesOf(messages: Messages, hands: readonly Keys[]): Values {
+  return keyValues(hands, (code) => keyName(messages, code));
+}
+
+/** The same for the keys that a match is played with, as the player has set them. */
+export function useKeyValues<K extends Kinds>({ definition, layout }: Stage<K>): Values {
+  useWatch(keyNames);
+  return keyValuesOf(useMessages(), useWatch(settings).keysOf(definition, layout));
 }

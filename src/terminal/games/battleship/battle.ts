@@ -9,6 +9,7 @@ import { playerName } from '../../../i18n/wording.ts';
 import type { Area, Span } from '../../canvas.ts';
 import { SOFT } from '../../inks.ts';
 import type { BoardContext } from '../../screen.ts';
+import { keyValuesOf } from '../../ui/help.ts';
 import { type Chart, drawChart, sizeOfChart } from './chart.ts';
 import { MARKS } from './marks.ts';
 import { MARGIN, PITCHES, type Sea } from './sea.ts';
@@ -76,7 +77,7 @@ export function drawBattle(area: Area, context: Context, seat: Seat): void {
   const prompt = cursor && !stage.result ? promptOf(cursor, view, seat) : undefined;
   const target = {
     ...chartOf(enemyOf(seat)),
-    prompt: prompt && messages.say(prompt),
+    prompt: prompt && messages.text(prompt.id, { ...keyValuesOf(messages, context.hands), ...prompt.values }),
     aim: view.phase === 'battle' && cursor?.by ? cursor.aim : undefined,
     heat: hint?.heat,
     advised: hint?.cell,

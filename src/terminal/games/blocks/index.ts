@@ -8,6 +8,7 @@ import type { Area } from '../../canvas.ts';
 import { SEAT_INKS } from '../../inks.ts';
 import type { Screen } from '../../screen.ts';
 import { wrap } from '../../text.ts';
+import { keyValuesOf } from '../../ui/help.ts';
 import { withoutMusic } from './keys.ts';
 import {
   calloutPanel,
@@ -59,7 +60,8 @@ function drawOpening(inside: Area, context: SeatContext): void {
     return;
   const label = messages.text(setup.wells > 1 ? 'start' : 'new-game');
   inside.centreSpans(y, [[`[ ${label} ]`, button, () => tap(context, 'confirm')]]);
-  const invitation = wrap(messages.text('invite'), inside.width - 2);
+  const own = context.hands[people.indexOf(seat)] ?? {};
+  const invitation = wrap(messages.text('invite', keyValuesOf(messages, [own])), inside.width - 2);
   // Two players' keys are more than the help line holds.
   const keys = people.length > 1 ? keyLines(context) : [];
   const width = Math.max(...keys.map(([, use]) => use.length));

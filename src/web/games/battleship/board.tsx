@@ -11,6 +11,7 @@ import type { Stage } from '../../../play/stage.ts';
 import { useBoardArea } from '../../devices/pointer.ts';
 import type { BoardProps } from '../../screen.ts';
 import { useMessages } from '../../ui/hooks.ts';
+import { useKeyValues } from '../../ui/keys.tsx';
 import { Later } from '../../ui/later.tsx';
 import { Chart, type ChartProps } from './chart.tsx';
 import { Placing } from './placing.tsx';
@@ -29,6 +30,7 @@ function Battle({ stage, seat, cursor, area }: BattleProps): VNode {
   const enemy = enemyOf(seat);
   const [large, setLarge] = useState(enemy);
   const prompt = cursor && promptOf(cursor, view, seat);
+  const keys = useKeyValues(stage);
   const heat = cursor || stage.isRemote ? stage.hint : 'admiral';
   const shared = (owner: Seat): ChartProps => ({
     stage,
@@ -49,7 +51,7 @@ function Battle({ stage, seat, cursor, area }: BattleProps): VNode {
         area={area}
         aim={view.phase === 'battle' && cursor?.by ? cursor.aim : undefined}
         heat={view.phase === 'battle' ? heat : undefined}
-        prompt={prompt && !stage.result ? messages.say(prompt) : undefined}
+        prompt={prompt && !stage.result ? messages.text(prompt.id, { ...keys, ...prompt.values }) : undefined}
       />
     </>
   );
@@ -67,7 +69,6 @@ export function Board({ stage, surface }: BoardProps<Battleship>): VNode {
     <div
       class="fill battleship"
       data-wide={!isPlacing || undefined}
-      data-tip-above={!isPlacing || undefined}
     >
       <div class="battleship-space">
         <div

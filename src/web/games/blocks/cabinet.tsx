@@ -7,6 +7,7 @@ import { playerName } from '../../../i18n/wording.ts';
 import { useCanvas } from '../../ui/canvas.ts';
 import { keepFocus } from '../../ui/focus.ts';
 import { useMessages } from '../../ui/hooks.ts';
+import { useKeyValues } from '../../ui/keys.tsx';
 import { drawWell, likenessOf } from './draw-well.ts';
 import { Callout, Meter, type SeatProps, Tallies } from './panels.tsx';
 import { useRecall } from './recall.ts';
@@ -17,6 +18,11 @@ function tap({ stage, seat }: SeatProps, button: string): void {
   if (hand < 0) return;
   stage.send({ kind: 'press', button }, hand);
   stage.send({ kind: 'release', button }, hand);
+}
+
+function Invitation({ stage, seat }: SeatProps): VNode {
+  const arrows = useKeyValues(stage)[`arrows${stage.people.indexOf(seat) + 1}`]!;
+  return <p>{useMessages().text('invite', { arrows })}</p>;
 }
 
 /** The well itself, and what is said over it before play begins. */
@@ -53,7 +59,7 @@ function Shaft({ stage, seat }: SeatProps): VNode {
           <button class="button primary" onClick={() => tap({ stage, seat }, 'confirm')}>
             {text(setup.wells > 1 ? 'start' : 'new-game')}
           </button>
-          <p>{text('invite')}</p>
+          <Invitation stage={stage} seat={seat} />
         </div>
       )}
     </div>

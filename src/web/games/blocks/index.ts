@@ -5,6 +5,11 @@ import { sounds } from './sounds.ts';
 
 export const screen: Screen<BlocksGame> = {
   Board,
+  tips({ setup: { style, wells } }) {
+    if (style !== 'modern') return [{ id: `tip-${style}-1` }];
+    const topic = wells > 1 ? 'tip-versus' : 'tip';
+    return [{ id: `${topic}-1` }, { id: `${topic}-2` }];
+  },
   sounds,
   redrawMs: 100,
   pad: { 0: 'cw', 1: 'ccw', 2: 'hold', 3: 'flip', 4: 'hold', 5: 'hold', 8: 'retry' },

@@ -14,6 +14,11 @@ const SOUNDS: Record<Fifteen['view']['events'][number]['kind'], Sound[]> = {
 
 export const screen: Screen<Fifteen> = {
   Board,
+  tips: ({ setup, view: { scrambling }, prefs }) => [
+    setup.deal === 'walk' && { id: 'tip-classic-1', isDue: scrambling },
+    { id: 'tip-1', isDue: !scrambling, values: { moved: prefs.arrows } },
+    { id: 'tip-2', isDue: !scrambling },
+  ],
   sounds: ({ kind }) => SOUNDS[kind],
   fields: { tiles: () => Promise.resolve({ default: TypedBoard }) },
 };

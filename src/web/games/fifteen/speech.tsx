@@ -6,11 +6,13 @@ import type { Stage } from '../../../play/stage.ts';
 import { useSpoken } from '../../match/speech.ts';
 import { Squares } from '../../match/squares.tsx';
 import { useMessages } from '../../ui/hooks.ts';
+import { useKeyValues } from '../../ui/keys.tsx';
 
 export function Speech({ stage }: { stage: Stage<Fifteen> }): VNode {
   const { text } = useMessages();
   const { tiles, scrambling } = stage.view;
-  useSpoken(scrambling && text('spoken-scrambling'));
+  const keys = useKeyValues(stage);
+  useSpoken(scrambling && text('spoken-scrambling', keys));
 
   // The boards are compared, so that an undo is told like any other slide.
   const seen = useRef([...tiles]);

@@ -78,7 +78,6 @@ export function Board({ stage, surface }: BoardProps<Pairs>): VNode {
     <div
       class="fill pairs"
       data-wide
-      data-tip-above
       style={{ '--seat': `var(--seat-${view.onTurn})` }}
     >
       <p class="pairs-caption">{caption} </p>

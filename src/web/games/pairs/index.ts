@@ -22,6 +22,14 @@ const SOUNDS: Record<Pairs['view']['events'][number]['kind'], Sound[]> = {
 
 export const screen: Screen<Pairs> = {
   Board,
+  tips: ({ setup, people }) =>
+    setup.style === 'classic'
+      ? [{ id: 'tip-1' }, { id: 'tip-2' }, { id: 'tip-3' }]
+      : [
+          { id: 'tip-traditional-1' },
+          // After a miss, a computer or a friend elsewhere turns the next card.
+          people.length === setup.players && { id: 'tip-traditional-2' },
+        ],
   sounds: ({ kind }) => SOUNDS[kind],
   Epilogue: MissedMost,
   fields: { deck: () => import('./deck-field.tsx') },

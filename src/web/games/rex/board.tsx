@@ -57,7 +57,6 @@ export function Board({ stage, surface }: BoardProps<Rex>): VNode {
       data-stacked={isStacked || undefined}
       data-table={setup.table}
       data-over={isOver || undefined}
-      data-tip-above
     >
       {news}
       <div

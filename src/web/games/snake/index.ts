@@ -7,6 +7,19 @@ const SCALE = [392, 440, 494, 587, 659];
 
 export const screen: Screen<SnakeGame> = {
   Board,
+  tips: ({ setup, view, day }) =>
+    setup.snakes === 1
+      ? [
+          { id: 'tip-1', isDue: !view.started },
+          { id: 'tip-2' },
+          // The autopilot would spoil the day's result.
+          day === undefined && { id: 'tip-3' },
+        ]
+      : [
+          { id: 'tip-duel-1', isDue: !view.started },
+          { id: 'tip-duel-2' },
+          { id: 'tip-duel-3', layout: 'duel' },
+        ],
   sounds(event, { view }) {
     if (event.kind === 'start') return [{ hz: 330, volume: 0.25, slide: 3 }];
     if (event.kind === 'crash') {

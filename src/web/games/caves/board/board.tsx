@@ -13,9 +13,6 @@ import { Later } from '../../../ui/later.tsx';
 import { framingOf } from './camera.ts';
 import { Painter } from './painter.ts';
 
-/** A miner this near the floor would be behind the tips, which then move to the roof. */
-const FLOOR_ROWS = 4;
-
 /** What a cave of the campaign is about. */
 function Idea({ number, isFresh }: { number: number; isFresh: boolean }): VNode {
   const own = useMessages();
@@ -23,11 +20,10 @@ function Idea({ number, isFresh }: { number: number; isFresh: boolean }): VNode 
   const load = async (): Promise<Messages> =>
     number > 1 ? loadMessages('caves-campaign', own) : own;
   const find = useLoaded(load, [number]).value?.find;
-  const id = `cave-${number}`;
   return (
     <p class="caves-idea" data-fresh={isFresh || undefined}>
       <b>{own.text('cave-number', { number })}</b>{' '}
-      {(isTouchScreen() && find?.(`${id}.touch`)) || find?.(`${id}.about`)}
+      {find?.(`cave-${number}.about`)}
     </p>
   );
 }
@@ -47,7 +43,6 @@ export function Board({ stage, table }: BoardProps<CavesGame>): VNode {
     [view.started, language],
   );
   const row = Math.floor(view.player.cell / view.width);
-  const isLow = row > framing.area.y + framing.area.height - FLOOR_ROWS;
   const isUnborn = view.started && !view.fate && view.cells[view.player.cell] !== PLAYER;
   const hasPad = isTouchScreen() && cursor !== undefined && !(stage.result && stage.settled);
   return (
@@ -56,7 +51,6 @@ export function Board({ stage, table }: BoardProps<CavesGame>): VNode {
       data-wide
       data-pad={hasPad || undefined}
       data-open={view.exitOpen || undefined}
-      data-low={isLow || undefined}
     >
       {setup.set === undefined && idea}
       <div ref={space} class="caves-space">
