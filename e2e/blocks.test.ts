@@ -188,7 +188,8 @@ test('keys go by their place, are named by their letter, and can be changed for 
   const halfTurn = page.getByRole('group', { name: 'Half turn' }).getByRole('button').first();
   await halfTurn.click();
   await player.press('c');
-  await expect(page.getByRole('dialog')).toContainText('C is already the key for “Hold”');
+  await expect(page.getByRole('dialog')).toContainText('C was the key for “Hold”, which now has A');
+  await player.button('Reset the keys').click();
   await halfTurn.click();
   await player.press('q');
   await expect.poll(async () => (await player.stored()).settings).toContain('KeyQ');

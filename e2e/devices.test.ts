@@ -40,7 +40,8 @@ test('a key is rebound for good, but never to two uses', async ({ page, player }
   const slot = page.getByRole('group', { name: 'Up' }).getByRole('button').first();
   await slot.click();
   await player.press('s');
-  await expect(page.getByRole('alert')).toHaveText(/S is already the key for “Down”/);
+  await expect(page.getByRole('alert')).toHaveText('S was the key for “Down”, which now has ↓, ↑.');
+  await player.button('Reset the keys').click();
   await slot.click();
   await player.press('n');
   await expect.poll(async () => (await player.stored()).settings).toContain('KeyN');

@@ -17,16 +17,48 @@ export function bindingOf(hands: readonly Keys[], code: string): Binding | undef
   return undefined;
 }
 
-/** The keys with one of them replaced or added; or, if the key has another use, where it is. */
-export function rebind(
-  hands: readonly Keys[],
-  { hand, button, slot }: Binding,
-  code: string,
-): { hands: readonly Keys[] } | { taken: Binding } {
-  const taken = bindingOf(hands, code);
-  if (taken) return taken.hand === hand && taken.button === button ? { hands } : { taken };
+/** Puts a key in a place, or with no key empties the place. */
+function put(hands: readonly Keys[], { hand, button, slot }: Binding, code?: string): Keys[] {
   const keys = hands[hand]!;
-  return { hands: hands.with(hand, { ...keys, [button]: keys[button]!.toSpliced(slot, 1, code) }) };
+  const codes = keys[button]!.toSpliced(slot, 1, ...(code ? [code] : []));
+  return hands.with(hand, { ...keys, [button]: codes });
+}
+
+export function unbind(hands: readonly Keys[], binding: Binding): readonly Keys[] {
+  return put(hands, binding);
+}
+
+/** A change of keys. If the new key had another use, `taken` is where it was. */
+export interface Rebinding {
+  readonly hands: readonly Keys[];
+  readonly taken?: Binding;
+}
+
+/** The keys with one of them replaced or added. One that is in use changes places with the old. */
+export function rebind(hands: readonly Keys[], binding: Binding, code: string): Rebinding {
+  const old = hands[binding.hand]![binding.button]![binding.slot];
+  const taken = bindingOf(hands, code);
+  if (!taken) return { hands: put(hands, binding, code) };
+  const isOwn = taken.hand === binding.hand && taken.button === binding.button;
+  if (isOwn) return { hands: old ? put(put(hands, binding, code), taken, old) : hands };
+  // Esc is never handed on, since another button would keep it from opening the menu.
+  return {
+    hands: put(put(hands, binding, code), taken, old === 'Escape' ? undefined : old),
+    taken,
+  };
+}
+
+/** Tells what has become of the button whose key was taken, if one was. */
+export function noteOfRebinding(
+  { text }: { text: (id: string, values?: Values) => string },
+  { hands, taken }: Rebinding,
+  key: string,
+  nameOf: (code: string) => string,
+): string | undefined {
+  if (!taken) return undefined;
+  const keys = hands[taken.hand]![taken.button]!.map(nameOf).join(', ');
+  const use = text(`button-${taken.button}`);
+  return text(keys ? 'key-taken' : 'key-taken.last', { key: nameOf(key), use, keys });
 }
 
 const READING_ORDER = ['up', 'left', 'down', 'right'];

@@ -32,7 +32,7 @@ export function helpOf(
     (one, other) => Number(one.command === 'menu') - Number(other.command === 'menu'),
   );
   return [
-    ...own.map((help) => helpFor(context, stage, help)),
+    ...own.map((help) => helpFor(context, stage, help)).filter(([keys]) => keys !== ''),
     ...more,
     ...commands.map(({ command, label }): HelpItem => {
       const key = COMMAND_KEYS[command];

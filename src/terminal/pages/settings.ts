@@ -1,7 +1,7 @@
 import { fieldOf, flag } from '../../engine/schema.ts';
 import { LANGUAGE_CHOICES, languageName } from '../../i18n/language-names.ts';
 import { keyName } from '../../i18n/wording.ts';
-import { type Binding, rebind } from '../../play/bindings.ts';
+import { type Binding, noteOfRebinding, rebind, unbind } from '../../play/bindings.ts';
 import { generalSchema, type SettingsData } from '../../play/settings.ts';
 import type { App } from '../app.ts';
 import type { Kit } from '../screen.ts';
@@ -50,24 +50,22 @@ function gameRows(app: App, { definition, messages, screen }: Kit, layout: strin
     const code = await askForKey(app, label);
     if (!code) return;
     const outcome = rebind(hands, binding, code);
-    if ('hands' in outcome) return settings.setKeys(definition, layout, outcome.hands);
-    app.notify(
-      text('key-taken', {
-        key: keyName(messages, code),
-        use: text(`button-${outcome.taken.button}`),
-      }),
-    );
+    settings.setKeys(definition, layout, outcome.hands);
+    const note = noteOfRebinding(messages, outcome, code, (each) => keyName(messages, each));
+    if (note) app.notify(note);
   };
   const keys = hands.flatMap((own, hand) =>
     Object.entries(own).map(([button, codes]): Row => {
       const whose = hands.length > 1 ? `${text('player', { number: hand + 1 })}: ` : '';
       const label = whose + text(`button-${button}`);
-      const value = codes.map((code) => keyName(messages, code)).join('  ');
+      const value = codes.map((code) => keyName(messages, code)).join('  ') || '—';
+      const first = { hand, button, slot: 0 };
       return {
         label,
         value,
         note: text('change-first-key'),
-        act: () => change({ hand, button, slot: 0 }, label),
+        act: () => change(first, label),
+        remove: () => settings.setKeys(definition, layout, unbind(hands, first)),
       };
     }),
   );
@@ -105,5 +103,12 @@ export async function showSettings(app: App, game?: { kit: Kit; layout: string }
     ),
     ...(game ? gameRows(app, game.kit, game.layout) : backup),
   ];
-  return menu(app, { title: messages.text('settings'), accent: game?.kit.accent, rows });
+  return menu(app, {
+    // The language can change while it is open.
+    get title() {
+      return messages.text('settings');
+    },
+    accent: game?.kit.accent,
+    rows,
+  });
 }

@@ -16,6 +16,8 @@ export interface Row {
   readonly act?: (() => unknown) | undefined;
   /** Left and Right change the value, and so does Enter if there is nothing to `act`. */
   readonly change?: ((by: 1 | -1) => void) | undefined;
+  /** For Backspace and Delete. */
+  readonly remove?: (() => void) | undefined;
 }
 
 export type RowMaker = (id: string, act?: () => unknown, key?: string) => Row;
@@ -110,6 +112,7 @@ class Menu<T> implements Layer {
     else if (key.action === 'repeat') return true;
     else if (key.code === 'Escape') this.#close();
     else if (key.code === 'Enter' || key.code === 'Space') this.#do(row);
+    else if (row?.remove && (key.code === 'Backspace' || key.code === 'Delete')) row.remove();
     else if (shortcut) this.#do(shortcut);
     else return false;
     return true;

@@ -9,7 +9,9 @@ const NOWHERE: Point = { x: -1, y: -1 };
 
 /** The whole area under the bar. A board tells it where in it the board lies. */
 export interface Surface {
-  locate(clientX: number, clientY: number): Point;
+  locate(clientX: number, clientY: number, hand: number): Point;
+  /** Where two people play at once: whose side of the board a place is on. */
+  handAt?(clientX: number, clientY: number): number;
 }
 
 export function blankSurface(): Surface {
@@ -45,11 +47,6 @@ function directionOf(dx: number, dy: number): Direction {
   return dy > 0 ? 'down' : 'up';
 }
 
-/** Two people share a screen by halves: left and right, or top and bottom when it is upright. */
-function handAt({ clientX, clientY }: PointerEvent): number {
-  return Number(innerWidth > innerHeight ? clientX > innerWidth / 2 : clientY > innerHeight / 2);
-}
-
 /** Left alone, Chromium takes a quick drag for a fling, and swallows the next tap to stop it. */
 export function preventFling(event: TouchEvent): void {
   event.preventDefault();
@@ -68,22 +65,27 @@ export function listenToPointers(
     listener: (event: HTMLElementEventMap[Type]) => void,
   ): void => element.addEventListener(type, listener, { signal: listening.signal });
 
-  const pointOf = ({ target, clientX, clientY }: PointerEvent): Point =>
-    (target as Element).closest('[data-off-board]') ? NOWHERE : surface.locate(clientX, clientY);
+  const pointOf = ({ target, clientX, clientY }: PointerEvent, hand: number): Point =>
+    (target as Element).closest('[data-off-board]')
+      ? NOWHERE
+      : surface.locate(clientX, clientY, hand);
 
   const point = (phase: Pointing['phase'], event: PointerEvent, hand: number): void =>
-    send({ kind: 'point', phase, ...pointOf(event), touch: event.pointerType !== 'mouse' }, hand);
+    send(
+      { kind: 'point', phase, ...pointOf(event, hand), touch: event.pointerType !== 'mouse' },
+      hand,
+    );
 
   on('pointerdown', (event) => {
     if ((event.target as Element).closest('button, a, input, select, label')) return;
-    const hand = handAt(event);
+    const hand = surface.handAt?.(event.clientX, event.clientY) ?? 0;
     if (event.button === 2) {
       send({ kind: 'press', button: 'cancel' }, hand);
       send({ kind: 'release', button: 'cancel' }, hand);
     }
     if (event.button !== 0) return;
     const anchor = { x: event.clientX, y: event.clientY };
-    touches.set(event.pointerId, { hand, from: pointOf(event), anchor });
+    touches.set(event.pointerId, { hand, from: pointOf(event, hand), anchor });
     point('down', event, hand);
     element.setPointerCapture(event.pointerId);
   });

@@ -2,11 +2,13 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Definition } from '../../engine/definition.ts';
 import { keysTitle } from '../../i18n/option-wording.ts';
-import { type Binding, rebind } from '../../play/bindings.ts';
+import { type Binding, noteOfRebinding, rebind, unbind } from '../../play/bindings.ts';
 import { settings } from '../device.ts';
 import { keyName } from '../devices/key-names.ts';
-import { Fault, Labelled } from '../ui/fields.tsx';
+import { Labelled } from '../ui/fields.tsx';
+import { keepFocus } from '../ui/focus.ts';
 import { useMessages } from '../ui/hooks.ts';
+import { IconButton } from '../ui/icons.tsx';
 import { Key } from '../ui/keys.tsx';
 
 const SLOTS = [0, 1];
@@ -24,7 +26,7 @@ export function KeyBindings({
   const { text } = messages;
   const hands = settings.keysOf(definition, layout);
   const [open, setOpen] = useState<Binding>();
-  const [fault, setFault] = useState<string>();
+  const [note, setNote] = useState<string>();
 
   const takeKey = (event: KeyboardEvent): void => {
     if (!open || event.code === 'Tab') return;
@@ -32,49 +34,73 @@ export function KeyBindings({
     setOpen(undefined);
     if (RESERVED.test(event.code)) return;
     const outcome = rebind(hands, open, event.code);
-    if ('hands' in outcome) return settings.setKeys(definition, layout, outcome.hands);
-    const use = text(`button-${outcome.taken.button}`);
-    setFault(text('key-taken', { key: keyName(messages, event.code), use }));
+    settings.setKeys(definition, layout, outcome.hands);
+    setNote(noteOfRebinding(messages, outcome, event.code, (code) => keyName(messages, code)));
   };
 
-  const slotButton = (binding: Binding, code: string | undefined): VNode => {
+  const slot = (binding: Binding, code: string | undefined): VNode => {
     const isOpen = JSON.stringify(binding) === JSON.stringify(open);
+    const remove = ({ currentTarget }: { currentTarget: Element }): void => {
+      (currentTarget.previousElementSibling as HTMLElement).focus();
+      setOpen(undefined);
+      settings.setKeys(definition, layout, unbind(hands, binding));
+    };
     return (
-      <button
+      <div
         key={binding.slot}
-        class="button"
-        aria-pressed={isOpen}
-        title={text('change-key')}
-        onClick={(event) => {
-          // Safari does not focus a button that is clicked.
-          event.currentTarget.focus();
-          setFault(undefined);
-          setOpen(binding);
+        class="binding"
+        onFocusOut={({ currentTarget, relatedTarget }) => {
+          if (isOpen && !currentTarget.contains(relatedTarget as Node | null)) setOpen(undefined);
         }}
-        onBlur={() => isOpen && setOpen(undefined)}
       >
-        {isOpen ? text('press-a-key') : code ? <Key code={code} /> : text('add-key')}
-      </button>
+        <button
+          class="button"
+          aria-pressed={isOpen}
+          title={text('change-key')}
+          onClick={(event) => {
+            // Safari does not focus a button that is clicked.
+            event.currentTarget.focus();
+            setNote(undefined);
+            setOpen(binding);
+          }}
+          onKeyDown={takeKey}
+        >
+          {isOpen ? text('press-a-key') : code ? <Key code={code} /> : text('add-key')}
+        </button>
+        {isOpen && code && (
+          <IconButton
+            glyph="close"
+            label={text('remove-key')}
+            onMouseDown={keepFocus}
+            onClick={remove}
+          />
+        )}
+      </div>
     );
   };
 
+  const reset = (): void => {
+    setNote(undefined);
+    settings.setKeys(definition, layout);
+  };
+
   return (
-    <div class="stack" onKeyDown={takeKey}>
+    <div class="stack">
       {hands.map((keys, hand) => (
         <section key={hand} class="bindings">
           <h3>{keysTitle(messages, layout, hand, hands.length)}</h3>
           {Object.entries(keys).map(([button, codes]) => (
             <Labelled key={button} label={text(`button-${button}`)}>
               <div class="row">
-                {SLOTS.map((slot) => slotButton({ hand, button, slot }, codes[slot]))}
+                {SLOTS.map((index) => slot({ hand, button, slot: index }, codes[index]))}
               </div>
             </Labelled>
           ))}
         </section>
       ))}
       <footer>
-        <Fault text={fault} />
-        <button class="button" onClick={() => settings.setKeys(definition, layout)}>
+        {note && <p role="alert">{note}</p>}
+        <button class="button" onClick={reset}>
           {text('reset-keys')}
         </button>
       </footer>

@@ -21,14 +21,14 @@ interface OptionsProps {
 
 function Options({ schema, values, change }: OptionsProps): VNode {
   const messages = useMessages();
-  const [fault, setFault] = useState<{ name: string; text: string }>();
+  const [fault, setFault] = useState<{ name: string; problem: Problem }>();
   const tryChange = (name: string, value: unknown): void => {
     try {
       change(name, value);
       setFault(undefined);
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
-      setFault({ name, text: explainOption(messages, error) });
+      setFault({ name, problem: error });
     }
   };
   return (
@@ -44,7 +44,7 @@ function Options({ schema, values, change }: OptionsProps): VNode {
                 value={value}
                 change={(to) => tryChange(name, to)}
               />
-              {fault?.name === name && <Fault text={fault.text} />}
+              {fault?.name === name && <Fault text={explainOption(messages, fault.problem)} />}
             </div>
           )
         );

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { KeyHelp } from '../../engine/input.ts';
+import { firstKeysOf } from '../../play/bindings.ts';
 import {
   COMMAND_KEYS,
   commandsInReach,
@@ -53,11 +54,13 @@ export function HelpLine({ session, aids }: { session: LiveStage; aids: readonly
   const hands = settings.keysOf(session.definition, session.layout);
   return (
     <footer class="help-line">
-      {helpNow().map(({ buttons, id }) => (
-        <span key={id}>
-          <KeysOf hands={hands} buttons={buttons} /> {text(id)}
-        </span>
-      ))}
+      {helpNow()
+        .filter(({ buttons }) => firstKeysOf(hands, buttons).length > 0)
+        .map(({ buttons, id }) => (
+          <span key={id}>
+            <KeysOf hands={hands} buttons={buttons} /> {text(id)}
+          </span>
+        ))}
       {commandsInReach(session, hands, aids).map((offer) => (
         <CommandHelp key={`${language} ${offer.command}`} {...offer} />
       ))}

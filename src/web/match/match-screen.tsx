@@ -69,28 +69,33 @@ export function MatchScreen({ kit, table }: { kit: Kit; table: Table }): VNode {
 
   const isOver = result !== undefined && session.settled;
   const hasAdvice = isAdvised(session);
+  // The match that has had advice keeps room for more, so that its board moves only once.
+  const advised = useRef<Session>(undefined);
+  if (hasAdvice) advised.current = session;
   const canUndo = history.canUndo || table.canUndoNewGame;
   return (
     <div class="match">
       <Bar kit={kit} stage={session} back={() => obey('quit')}>
         {session.isWatched && !result && <SpeedButton stage={session} />}
         {(history.offered || canUndo) && (
-          <IconButton
-            glyph="undo"
-            data-repeats
-            label={text(table.canUndoNewGame ? 'undo-new-game' : 'undo')}
-            disabled={!canUndo}
-            onClick={() => obey('undo')}
-          />
-        )}
-        {history.offered && (
-          <IconButton
-            glyph="redo"
-            data-repeats
-            label={text('redo')}
-            disabled={!history.canRedo}
-            onClick={() => obey('redo')}
-          />
+          <div class="bar-history">
+            <IconButton
+              glyph="undo"
+              data-repeats
+              label={text(table.canUndoNewGame ? 'undo-new-game' : 'undo')}
+              disabled={!canUndo}
+              onClick={() => obey('undo')}
+            />
+            {history.offered && (
+              <IconButton
+                glyph="redo"
+                data-repeats
+                label={text('redo')}
+                disabled={!history.canRedo}
+                onClick={() => obey('redo')}
+              />
+            )}
+          </div>
         )}
         {definition.hints && !session.isWatched && (
           <IconButton
@@ -108,10 +113,14 @@ export function MatchScreen({ kit, table }: { kit: Kit; table: Table }): VNode {
         />
         <IconButton glyph="menu" label={text('menu')} onClick={() => obey('menu')} />
       </Bar>
-      {!isOver && <Tips key={session} kit={kit} stage={session} begun={history.begun} />}
+      {!isOver && (
+        <div class="notes" data-advised={advised.current === session || undefined}>
+          <Tips key={session} kit={kit} stage={session} begun={history.begun && !hasAdvice} />
+          {!result && hasAdvice && <LaterAdvice kit={kit} table={table} />}
+        </div>
+      )}
       <div class="match-body">
         <Playfield kit={kit} stage={session} table={table} covered={session.isCovered}>
-          {!result && hasAdvice && <LaterAdvice kit={kit} table={table} />}
           {!result && phase !== 'playing' && (
             <Curtain session={session} isBare={dialog !== undefined} />
           )}

@@ -23,7 +23,8 @@ interface PlayfieldProps {
 function LiveBoard({ kit, ...props }: BoardProps<Kinds> & { kit: Kit }): VNode {
   // It follows the play by itself, so that a move need not draw the screen round it.
   useWatch(props.stage, () => beatOf(kit, props.stage));
-  return <kit.screen.Board {...props} />;
+  // A board keeps much that it has drawn, so in another language it starts afresh.
+  return <kit.screen.Board key={kit.messages.language} {...props} />;
 }
 
 /** A stage's board with its pointer input and its sounds. */

@@ -95,7 +95,11 @@ export function OnlineMatch({ kit, visit, watch }: MatchProps): VNode {
         )}
         <IconButton glyph="menu" label={text('menu')} onClick={() => obey('menu')} />
       </Bar>
-      {!(result && stage.settled) && !definition.realTime && <Tips kit={kit} stage={stage} begun={news.heard > 0} />}
+      {!(result && stage.settled) && !definition.realTime && (
+        <div class="notes">
+          <Tips kit={kit} stage={stage} begun={news.heard > 0} />
+        </div>
+      )}
       <div class="match-body">
         <Playfield kit={kit} stage={stage}>
           {phase === 'counting' && <Count visit={visit} />}

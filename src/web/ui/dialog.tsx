@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { useScreenChange } from '../devices/guard.ts';
-import { moveFocusByArrows } from './focus.ts';
+import { keepFocus, moveFocusByArrows } from './focus.ts';
 import { useMessages } from './hooks.ts';
 import { IconButton } from './icons.tsx';
 
@@ -26,6 +26,16 @@ export function Dialog({ title, size, close, onKeyDown, children }: DialogProps)
     return () => dialog.close();
   }, []);
 
+  /** A field hands its value over when it loses the focus, so that comes before the closing. */
+  const leave = (): void => {
+    const field = document.activeElement;
+    if (!(field instanceof HTMLInputElement)) return close();
+    // Outside a form a value counts at once, so the reason for its refusal must stay to be read.
+    const isRefused = !field.form && !field.validity.valid;
+    ref.current!.focus({ preventScroll: true });
+    if (!isRefused) close();
+  };
+
   const takeKey = (event: KeyboardEvent): void => {
     // Keys pressed in a dialog are never the game's, even the one that closes it.
     event.stopPropagation();
@@ -33,12 +43,12 @@ export function Dialog({ title, size, close, onKeyDown, children }: DialogProps)
     if (event.defaultPrevented) return;
     if (event.key !== 'Escape') return moveFocusByArrows(event);
     event.preventDefault();
-    if (!event.repeat) close();
+    if (!event.repeat) leave();
   };
 
   const closeFromBackdrop = ({ target, clientX: x, clientY: y }: PointerEvent): void => {
     const { left, right, top, bottom } = ref.current!.getBoundingClientRect();
-    if (target === ref.current && (x < left || x > right || y < top || y > bottom)) close();
+    if (target === ref.current && (x < left || x > right || y < top || y > bottom)) leave();
   };
 
   return (
@@ -48,13 +58,13 @@ export function Dialog({ title, size, close, onKeyDown, children }: DialogProps)
       tabIndex={-1}
       aria-labelledby={titleId}
       onKeyDown={takeKey}
-      onCancel={(event) => event.target === ref.current && close()}
+      onCancel={(event) => event.target === ref.current && leave()}
       onPointerDown={closeFromBackdrop}
     >
       <div class="stack">
         <header>
           <h2 id={titleId}>{title}</h2>
-          <IconButton glyph="close" label={text('close')} onClick={close} />
+          <IconButton glyph="close" label={text('close')} onMouseDown={keepFocus} onClick={leave} />
         </header>
         {children}
       </div>

@@ -119,6 +119,7 @@ function Stepper({ label, min, max, value, change }: StepperProps): VNode {
       <input
         type="number"
         inputMode="numeric"
+        required
         aria-label={label}
         min={min}
         max={max}

@@ -16,7 +16,8 @@ function isAlike(one: unknown, other: unknown): boolean {
 
 /**
  * A component that is drawn again only when its props differ in value, so they must be plain data
- * that is never changed in place. One that looks texts up needs the language in its key.
+ * that is never changed in place. Outside a board, one that looks texts up needs the language in its
+ * key.
  */
 export function steady<Props>(draw: (props: Props) => VNode): (props: Props) => VNode {
   return function (this: Component<Props>, props) {

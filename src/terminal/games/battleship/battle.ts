@@ -77,7 +77,9 @@ export function drawBattle(area: Area, context: Context, seat: Seat): void {
   const prompt = cursor && !stage.result ? promptOf(cursor, view, seat) : undefined;
   const target = {
     ...chartOf(enemyOf(seat)),
-    prompt: prompt && messages.text(prompt.id, { ...keyValuesOf(messages, context.hands), ...prompt.values }),
+    prompt:
+      prompt &&
+      messages.text(prompt.id, { ...keyValuesOf(messages, context.hands), ...prompt.values }),
     aim: view.phase === 'battle' && cursor?.by ? cursor.aim : undefined,
     heat: hint?.heat,
     advised: hint?.cell,

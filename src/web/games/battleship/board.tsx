@@ -39,10 +39,7 @@ function Battle({ stage, seat, cursor, area }: BattleProps): VNode {
     title: fleetTitle(messages, stage, owner),
     enlarge: owner === large ? undefined : () => setLarge(owner),
   });
-  const own = useMemo(
-    () => <Chart {...shared(seat)} />,
-    [view, large, messages.language, stage.billing],
-  );
+  const own = useMemo(() => <Chart {...shared(seat)} />, [view, large, stage.billing]);
   return (
     <>
       {setup.players > 1 && own}
@@ -51,7 +48,11 @@ function Battle({ stage, seat, cursor, area }: BattleProps): VNode {
         area={area}
         aim={view.phase === 'battle' && cursor?.by ? cursor.aim : undefined}
         heat={view.phase === 'battle' ? heat : undefined}
-        prompt={prompt && !stage.result ? messages.text(prompt.id, { ...keys, ...prompt.values }) : undefined}
+        prompt={
+          prompt && !stage.result
+            ? messages.text(prompt.id, { ...keys, ...prompt.values })
+            : undefined
+        }
       />
     </>
   );
@@ -66,10 +67,7 @@ export function Board({ stage, surface }: BoardProps<Battleship>): VNode {
   const player = !mayPeek && viewer !== 'spectator' && { stage, seat: viewer, cursor, area };
   const isPlacing = player && cursor && !stage.result && !view.waters[player.seat]!.isReady;
   return (
-    <div
-      class="fill battleship"
-      data-wide={!isPlacing || undefined}
-    >
+    <div class="fill battleship" data-wide={!isPlacing || undefined}>
       <div class="battleship-space">
         <div
           class="battleship-table"

@@ -40,7 +40,7 @@ export function Chart(props: ChartProps): VNode {
   const isUnderFire = view.phase === 'battle' && view.onTurn !== owner;
 
   // Most drawings only move the aim, or follow a shot at the other chart.
-  const ships = JSON.stringify([waters.ships, waters.sunk, messages.language]);
+  const ships = JSON.stringify([waters.ships, waters.sunk]);
   const marks = ships + waters.marks.join();
   const roster = useMemo(() => <Roster view={view} waters={waters} />, [ships]);
   const picture = useMemo(

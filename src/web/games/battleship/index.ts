@@ -6,7 +6,10 @@ import { SOUNDS } from './sounds.ts';
 export const screen: Screen<Battleship> = {
   Board,
   tips: ({ setup, view, viewer }) => [
-    setup.players > 1 && { id: 'tip-1', isDue: viewer !== 'spectator' && !view.waters[viewer]!.isReady },
+    setup.players > 1 && {
+      id: 'tip-1',
+      isDue: viewer !== 'spectator' && !view.waters[viewer]!.isReady,
+    },
     { id: 'tip-2', isDue: view.phase === 'battle' },
   ],
   sounds: ({ kind, seat }, { people }) =>

@@ -33,13 +33,19 @@ export function Board({ stage, surface, table }: BoardProps<BlocksGame>): VNode 
   const { cabinet, wells, cell, column, insetCell, listsKeys } = layout;
   const seats = wells === 'inset' ? people : range(setup.wells);
 
-  surface.locate = (clientX, clientY) => {
-    const middles = people.map((seat) => {
-      const well = space.current!.querySelector(`[data-seat="${seat}"] > .blocks-well`)!;
-      const { left, right } = well.getBoundingClientRect();
-      return (left + right) / 2;
-    });
-    const middle = middles[Number(clientX > innerWidth / 2)] ?? middles[0] ?? 0;
+  const wellOf = (hand: number): DOMRect | undefined =>
+    space
+      .current!.querySelector(`[data-seat="${people[hand]}"] > .blocks-well`)
+      ?.getBoundingClientRect();
+  // Two cabinets lie evenly about the middle of the room.
+  surface.handAt = (clientX, clientY) => {
+    const { x, y, width, height } = space.current!.getBoundingClientRect();
+    const isSecond = wells === 'column' ? clientY > y + height / 2 : clientX > x + width / 2;
+    return Number(people.length > 1 && isSecond);
+  };
+  surface.locate = (clientX, clientY, hand) => {
+    const well = wellOf(hand);
+    const middle = well ? well.x + well.width / 2 : 0;
     const reach = Math.min(REACH.most, Math.max(REACH.least, cell));
     return { x: setup.width / 2 + (clientX - middle) / reach, y: clientY / reach };
   };

@@ -53,7 +53,6 @@ export function Board({ stage, surface }: BoardProps<Pairs>): VNode {
           return (
             <PlayingCard
               key={cell}
-              language={messages.language}
               deck={setup.deck}
               cell={cell}
               card={card < 0 ? undefined : card}
@@ -67,7 +66,7 @@ export function Board({ stage, surface }: BoardProps<Pairs>): VNode {
         })}
       </>
     ),
-    [view, shown, isDone, frames, messages.language],
+    [view, shown, isDone, frames],
   );
 
   const caption = captionOf(messages, stage, shown, (seat) =>
@@ -75,11 +74,7 @@ export function Board({ stage, surface }: BoardProps<Pairs>): VNode {
   );
 
   return (
-    <div
-      class="fill pairs"
-      data-wide
-      style={{ '--seat': `var(--seat-${view.onTurn})` }}
-    >
+    <div class="fill pairs" data-wide style={{ '--seat': `var(--seat-${view.onTurn})` }}>
       <p class="pairs-caption">{caption} </p>
       <div ref={space} class="pairs-space">
         <div

@@ -8,7 +8,6 @@ import type { Frame } from './layout.ts';
 
 interface PlayingCardProps {
   deck: Deck;
-  language: string;
   cell: number;
   /** Set while the card is face up. */
   card: Card | undefined;

@@ -33,10 +33,7 @@ export function Speech({ stage, shown, caption, faceAt }: SpeechProps): VNode {
     if (cell === view.marked) return text('square-marked');
     return text(`square-${place === 'seen' && setup.style !== 'classic' ? 'unseen' : place}`);
   };
-  const contents = useMemo(
-    () => view.places.map(contentOf),
-    [view, shown, stage.settled, messages.language],
-  );
+  const contents = useMemo(() => view.places.map(contentOf), [view, shown, stage.settled]);
   const tell = (id: string, cell: number): string =>
     text(id, { place: placeOf(cell), card: contents[cell]! });
 

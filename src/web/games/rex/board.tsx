@@ -6,7 +6,7 @@ import type { Rex } from '../../../games/rex/rules.ts';
 import { TABLES } from '../../../games/rex/tables.ts';
 import type { Stage } from '../../../play/stage.ts';
 import type { BoardProps } from '../../screen.ts';
-import { useMessages, useSize } from '../../ui/hooks.ts';
+import { useSize } from '../../ui/hooks.ts';
 import { Action, isMoving } from './action.tsx';
 import { Cloth } from './cloth.tsx';
 import { Gauge } from './gauge.tsx';
@@ -23,13 +23,12 @@ function keepPace(stage: Stage<Rex>): void {
 
 export function Board({ stage, surface }: BoardProps<Rex>): VNode {
   const { view, setup, settled, billing } = stage;
-  const { language } = useMessages();
   const table = TABLES[setup.table];
   const space = useRef<HTMLDivElement>(null);
   const picture = useRef<HTMLDivElement>(null);
   const isOver = stage.result !== undefined && settled;
   const layout = layoutOf(table, useSize(space), isOver);
-  const { width, height, scale, isTurned, isStacked, cueRoom } = layout;
+  const { width, height, scale, isTurned, isStacked, isTight, cueRoom } = layout;
   const cloth = useMemo(
     () => (
       <Layer table={table} isTurned={isTurned}>
@@ -38,7 +37,7 @@ export function Board({ stage, surface }: BoardProps<Rex>): VNode {
     ),
     [isTurned],
   );
-  const news = useMemo(() => <News stage={stage} />, [view.shots, settled, language, billing]);
+  const news = useMemo(() => <News stage={stage} />, [view.shots, settled, billing]);
   // While anything moves it draws itself in every frame, and once is enough.
   const action = useMemo(() => <Action stage={stage} />, [isMoving(stage) ? view.shots : {}]);
 
@@ -55,6 +54,7 @@ export function Board({ stage, surface }: BoardProps<Rex>): VNode {
       ref={space}
       class="fill rex"
       data-stacked={isStacked || undefined}
+      data-tight={isTight || undefined}
       data-table={setup.table}
       data-over={isOver || undefined}
     >

@@ -16,7 +16,7 @@ const GLYPHS = {
 
 /** The strength, which can be slid, and the buttons for fingers. */
 export function Gauge({ stage }: { stage: Stage<Rex> }): VNode {
-  const { text, language } = useMessages();
+  const { text } = useMessages();
   const { view, cursor, hint, shownMs } = stage;
   const stroke = strokeInSight(view, shownMs);
   const strength =
@@ -28,7 +28,7 @@ export function Gauge({ stage }: { stage: Stage<Rex> }): VNode {
       Object.entries(GLYPHS).map(([button, glyph]) => (
         <TouchButton key={button} {...{ stage, button, glyph }} />
       )),
-    [language],
+    [],
   );
 
   const slide = (event: TargetedPointerEvent<HTMLElement>): void => {

@@ -7,13 +7,17 @@ export const RAIL = 24;
 const CUE_ROOM = 96;
 
 /** What the news and the gauge need, in pixels: beside the table, or above and below it. */
-const NEWS = { width: 140, height: 64 };
+const NEWS = { width: 140, height: 88 };
 const GAUGE = { width: 110, height: 64 };
+
+/** With less than this left above and below the table, the news is set small. */
+const ROOMY = 250;
 
 export interface Layout extends Grid {
   /** A long table on a wide screen is turned a quarter, with the player's end on the left. */
   readonly isTurned: boolean;
   readonly isStacked: boolean;
+  readonly isTight: boolean;
   /** Pixels to a unit. */
   readonly scale: number;
   /** Free space below the table, in pixels. */
@@ -38,7 +42,9 @@ export function layoutOf(table: Table, room: Grid, isOver: boolean): Layout {
     (room.height - NEWS.height - gauge.height) / (height + spare),
   );
   const scale = Math.max(0, beside, stacked);
-  return { width, height, isTurned, isStacked: stacked > beside, scale, cueRoom: spare * scale };
+  const isStacked = stacked > beside;
+  const isTight = isStacked && room.height - (height + spare) * scale < ROOMY;
+  return { width, height, isTurned, isStacked, isTight, scale, cueRoom: spare * scale };
 }
 
 /** The point of the table under a point of its picture. */

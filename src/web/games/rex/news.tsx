@@ -17,7 +17,7 @@ export function News({ stage }: { stage: Stage<Rex> }): VNode {
       <div role="status" data-outcome={last?.outcome} data-stale={!settled || undefined}>
         {last && scores.length > 1 && (
           <span style={{ color: `var(--seat-${last.seat})` }}>
-            {playerName(messages, billing.players, last.seat)}{' '}
+            {playerName(messages, billing.players, last.seat)}:{' '}
           </span>
         )}
         <b>{messages.text(id, values)}</b> <p>{messages.text(`${id}.note`, values)}</p>

@@ -21,6 +21,11 @@ export function Board({ stage, surface }: BoardProps<SnakeGame>): VNode {
   const transposed = (stage.transposed = (width - height) * (room.width - room.height) < 0);
   const shown = transposed ? { width: height, height: width } : { width, height };
   useBoardArea(surface, canvas, shown);
+  // The snakes start in the field's left and right half, however it is turned.
+  surface.handAt = (clientX, clientY) => {
+    const { x, y } = surface.locate(clientX, clientY, 0);
+    return Number((transposed ? y : x) > width / 2);
+  };
 
   useCanvas(canvas, (context) => {
     stage.sync();

@@ -22,14 +22,13 @@ function Idea({ number, isFresh }: { number: number; isFresh: boolean }): VNode 
   const find = useLoaded(load, [number]).value?.find;
   return (
     <p class="caves-idea" data-fresh={isFresh || undefined}>
-      <b>{own.text('cave-number', { number })}</b>{' '}
-      {find?.(`cave-${number}.about`)}
+      <b>{own.text('cave-number', { number })}</b> {find?.(`cave-${number}.about`)}
     </p>
   );
 }
 
 export function Board({ stage, table }: BoardProps<CavesGame>): VNode {
-  const { text, language } = useMessages();
+  const { text } = useMessages();
   const { setup, view, cursor } = stage;
   const space = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -40,7 +39,7 @@ export function Board({ stage, table }: BoardProps<CavesGame>): VNode {
 
   const idea = useMemo(
     () => setup.number && <Idea number={setup.number} isFresh={!view.started} />,
-    [view.started, language],
+    [view.started],
   );
   const row = Math.floor(view.player.cell / view.width);
   const isUnborn = view.started && !view.fate && view.cells[view.player.cell] !== PLAYER;

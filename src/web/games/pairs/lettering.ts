@@ -1,0 +1,40 @@
+/** In ems. A wider word is broken, since it would shrink past reading. */
+const WIDEST = 12;
+const LINE_HEIGHT = 1.1;
+
+const ruler = new OffscreenCanvas(1, 1).getContext('2d')!;
+ruler.font = `700 100px ${getComputedStyle(document.body).fontFamily}`;
+
+function emsOf(text: string): number {
+  return ruler.measureText(text).width / 100;
+}
+
+// The first measure also loads the font, which would hold up the first card.
+const SPACE = emsOf(' ');
+
+/** How many lines of some width the words take. A break within a word may waste a letter's room. */
+function linesOf(words: readonly number[], width: number): number {
+  let [lines, used] = [0, Infinity];
+  for (const word of words) {
+    used += SPACE + word;
+    if (used <= width) continue;
+    for (lines++, used = word; used > width; used -= width - 1) lines++;
+  }
+  return lines;
+}
+
+/**
+ * The largest font size at which a text is whole on a card of any shape, in container units: the
+ * best of all the ways to break it into lines.
+ */
+export function fontSizeOf(text: string): string {
+  const words = text.split(' ').map(emsOf);
+  const ways: string[] = [];
+  let width = Math.max(1, Math.min(WIDEST, Math.max(...words)));
+  for (let fewest = Infinity; fewest > 1; width += 0.5) {
+    const lines = linesOf(words, width);
+    if (lines < fewest) ways.push(`min(88cqw / ${width}, 86cqh / ${lines * LINE_HEIGHT})`);
+    fewest = Math.min(fewest, lines);
+  }
+  return `min(36cqh, 28cqw, max(${ways.join()}))`;
+}
