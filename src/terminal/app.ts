@@ -29,6 +29,7 @@ export interface Layer {
   draw(area: Area): void;
   /** Returns false for a key that it has no use for. */
   key(key: Key): boolean;
+  paste?(text: string): void;
   /** The window has lost the keyboard. */
   blur?(): void;
   /** The player cannot see it now: the window is too small, or Octet is suspended. */
@@ -210,6 +211,11 @@ export class App implements Device {
     if (!this.#admits(event)) return void (this.#dragged = undefined);
     if (event.kind === 'mouse') return this.#point(event);
     const layer = this.#layers.at(-1);
+    if (event.kind === 'paste') {
+      this.guard.forgetLast();
+      layer?.paste?.(event.text);
+      return this.redraw();
+    }
     if (event.kind !== 'key' || !layer) return;
     const isPress = event.action === 'press';
     if (isPress && this.#notice?.until === Infinity) this.#notice = undefined;

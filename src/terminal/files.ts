@@ -14,11 +14,11 @@ export function fileProblem(error: unknown): Problem {
   });
 }
 
-const LINK = /^https?:\/\//;
-/** Of a link to the page: all up to the replay, cave or deck that it carries, and that. */
-const CARGO = /^(.*#\/\w+\/(?:watch|play|try|edit|deck)\/)([^?]*).*/;
+const LINK = /^(https?:\/\/|octet:)/;
+/** Of a code, or a link to the page: all up to the replay, cave or deck that it carries, and that. */
+const CARGO = /^((?:.*#\/|octet:)\w+\/(?:watch|play|try|edit|deck)\/)([^?]*).*/;
 
-/** What a link carries, if a link was given in place of a file. Throws a Problem. */
+/** What a link carries, if a link or a code was given in place of a file. Throws a Problem. */
 export function packedIn(given: string): string | undefined {
   if (!LINK.test(given)) return undefined;
   const packed = CARGO.exec(given)?.[2];

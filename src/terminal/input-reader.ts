@@ -2,6 +2,7 @@ import { StringDecoder } from 'node:string_decoder';
 import { parseInput, type TerminalEvent } from './input.ts';
 
 const OLD_MOUSE = '\u001b[M';
+const PASTE = { start: '\u001b[200~', end: '\u001b[201~' };
 const KEYS_WITHOUT_RELEASE = ['Enter', 'Tab', 'Backspace'];
 
 /** Makes events of a terminal's bytes, however they are split into chunks. */
@@ -11,6 +12,8 @@ export class InputReader {
   #recent = '';
   #mouseBytes = 0;
   #unfinished = '';
+  /** The text so far of a paste that has not ended. */
+  #pasted: string | undefined;
   #lacksSomeReleases = false;
 
   /** Whether the input so far ends in what may be half of a sequence. */
@@ -19,7 +22,7 @@ export class InputReader {
   }
 
   read(chunk: Buffer): TerminalEvent[] {
-    return this.#parse(this.#textOf(chunk), false);
+    return this.#split(this.#textOf(chunk));
   }
 
   /** The events of what was waiting, now that no more has come. */
@@ -44,6 +47,26 @@ export class InputReader {
       }
     }
     return text + this.#decoder.write(chunk.subarray(start));
+  }
+
+  /** Takes pastes out of the input, and parses what is round them. */
+  #split(text: string): TerminalEvent[] {
+    const isPasting = this.#pasted !== undefined;
+    const all = (this.#pasted ?? this.#unfinished) + text;
+    const mark = isPasting ? PASTE.end : PASTE.start;
+    const at = all.indexOf(mark);
+    if (at < 0 && !isPasting) return this.#parse(text, false);
+    if (at < 0) {
+      this.#pasted = all;
+      return [];
+    }
+    this.#unfinished = '';
+    this.#pasted = isPasting ? undefined : '';
+    const before = all.slice(0, at);
+    const events = isPasting
+      ? [{ kind: 'paste', text: before } as const]
+      : this.#parse(before, true);
+    return [...events, ...this.#split(all.slice(at + mark.length))];
   }
 
   #parse(text: string, isFinal: boolean): TerminalEvent[] {

@@ -25,7 +25,13 @@ interface Releases {
   readonly ofAllKeys: boolean;
 }
 
-export type TerminalEvent = Key | Mouse | Releases | { readonly kind: 'blur' };
+/** Text from the clipboard, which is never taken for keys. */
+interface Paste {
+  readonly kind: 'paste';
+  readonly text: string;
+}
+
+export type TerminalEvent = Key | Mouse | Paste | Releases | { readonly kind: 'blur' };
 
 const BY_FINAL: Readonly<Record<string, string>> = {
   A: 'ArrowUp',

@@ -1,24 +1,21 @@
-import type { Kinds } from '../engine/game.ts';
 import { type Replay, restore } from '../engine/replay.ts';
 import { type Messages, speak } from '../i18n/messages.ts';
-import { dailyStarter } from '../play/daily.ts';
-import { Table } from '../play/table.ts';
 import { App } from './app.ts';
 import { replayAt, typedPath } from './files.ts';
 import { loadKit } from './kit.ts';
 import { isLatin, languageFor } from './language.ts';
 import { chooseDaily } from './pages/daily.ts';
 import { launcher } from './pages/launcher.ts';
-import { MatchPage } from './pages/match.ts';
 import { showRecords } from './pages/records.ts';
 import { showRules } from './pages/rules-page.ts';
 import { showSettings } from './pages/settings.ts';
-import { watch } from './pages/watch.ts';
-import type { Kit, PageContext } from './screen.ts';
+import { askForCode } from './pasted.ts';
+import { playDaily, playGame, watchReplay } from './playing.ts';
+import type { Kit } from './screen.ts';
 import { displayOf } from './tty.ts';
 import { prompt } from './ui/prompt.ts';
 
-export { loadKit };
+export { loadKit, playDaily, playGame, watchReplay };
 
 /** Takes the terminal over. In ASCII, a language with other letters gives way to English. */
 export async function openApp(
@@ -51,40 +48,11 @@ export async function loadReplay(
   return { kit, replay };
 }
 
-/** Plays a game until the player leaves it. `begin` starts a match; by default the saved one. */
-export async function playGame(
-  app: App,
-  kit: Kit,
-  begin = ({ table }: PageContext<Kinds>): void | Promise<void> => table.sit(),
-): Promise<void> {
-  app.store.claim(kit.id);
-  const context = { app, kit, table: await Table.open(kit.definition, app) };
-  await begin(context);
-  await app.show((done) => new MatchPage(context, done));
-}
-
-export function playDaily(app: App, kit: Kit): Promise<void> {
-  return playGame(app, kit, async ({ table }) => {
-    const start = await dailyStarter(table);
-    if (start) start();
-    else table.sit();
-  });
-}
-
-/** Shows a replay, and goes on to its game if the player takes it up. */
-export async function watchReplay(
-  app: App,
-  { kit, replay }: { kit: Kit; replay: Replay },
-): Promise<void> {
-  const takenUp = await watch(app, kit, replay);
-  if (takenUp) await playGame(app, kit, ({ table }) => table.adopt(takenUp));
-}
-
 /** The launcher, and all that it leads to, until the player quits. */
 export async function browse(app: App, first?: string): Promise<void> {
   const { messages } = app;
   for (let chosen = first; ;) {
-    const { verb, game } = await launcher(app, chosen);
+    const { verb, game, pasted } = await launcher(app, chosen);
     chosen = game;
     if (verb === 'quit') return;
     if (verb === 'play') await playGame(app, await loadKit(game, messages));
@@ -98,6 +66,7 @@ export async function browse(app: App, first?: string): Promise<void> {
       if (replay) await watchReplay(app, { kit: await loadKit(replay.game, messages), replay });
     }
     if (verb === 'settings') await showSettings(app);
+    if (verb === 'paste-code') chosen = (await askForCode(app, pasted)) ?? game;
     if (verb === 'open-file') {
       const read = (typed: string): ReturnType<typeof loadReplay> =>
         loadReplay(typedPath(typed), messages);

@@ -10,11 +10,33 @@ const ESCAPE_WAIT_MS = 60;
 const LONG_PICTURE = 256;
 
 /**
- * The other screen, no cursor, no wrapping, the mouse with its motion, focus reports, and the kitty
- * keyboard protocol with the question whether the terminal has it.
+ * The other screen, no cursor, no wrapping, the mouse with its motion, focus reports, marked pastes,
+ * and the kitty keyboard protocol with the question whether the terminal has it.
  */
-const ENTER = ['?1049h', '?25l', '?7l', '?1002h', '?1003h', '?1006h', '?1004h', '>31u', '?u'];
-const LEAVE = ['<u', '?1004l', '?1006l', '?1003l', '?1002l', '?7h', '0m', '?25h', '?1049l'];
+const ENTER = [
+  '?1049h',
+  '?25l',
+  '?7l',
+  '?1002h',
+  '?1003h',
+  '?1006h',
+  '?1004h',
+  '?2004h',
+  '>31u',
+  '?u',
+];
+const LEAVE = [
+  '<u',
+  '?2004l',
+  '?1004l',
+  '?1006l',
+  '?1003l',
+  '?1002l',
+  '?7h',
+  '0m',
+  '?25h',
+  '?1049l',
+];
 const SIGNALS = { SIGINT: 2, SIGQUIT: 3, SIGTERM: 15 };
 
 const csi = (codes: string[]): string => codes.map((code) => `\u001b[${code}`).join('');

@@ -158,11 +158,11 @@ codes = Co znamená který bajt?
     }
     .open = Otevřít jeskyni
 
-share-cave = Odkaz na jeskyni
-    .about = Kdo ho otevře, může si jeskyni zahrát nebo upravit její kopii.
+share-cave = Tato jeskyně
+    .about = Kamarád si může jeskyni zahrát nebo upravit její kopii.
 proof-kept = Tvůj průchod je uložen jako důkaz, že jeskyni lze zdolat.
 proof-carried = Jako důkaz obsahuje tvůj vítězný průchod.
-proof-wanted = Zdolej jeskyni v této podobě a odkaz ponese tvůj průchod jako důkaz.
+proof-wanted = Zdolej jeskyni v této podobě a tvůj průchod se k ní přiloží jako důkaz.
 proof-holds = Lze ji zdolat: autorův průchod vede až k východu.
 proof-pending = Ověřuje se autorův průchod…
 proof-none = Důkaz, že ji lze zdolat, chybí.

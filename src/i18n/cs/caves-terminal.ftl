@@ -40,8 +40,6 @@ editor-help-2 =
     se Shiftem. Mezerníkem uvnitř výběru ho uchopíš.
 no-drafts = Zatím tu žádné koncepty nejsou. Vzniknou první změnou jeskyně.
 delete-draft = Smazat
-page-address = Adresa stránky Octetu, jak by ji otevřel tvůj kamarád. Odkaz obsahuje celou jeskyni a nic se tam neposílá.
-not-an-address = To není adresa stránky.
 confirm-changed = Soubor se změnil. Přepsat ho?
 confirm-leave = Odejít bez uložení souboru?
     .note = Změny zůstanou mezi koncepty.

@@ -9,5 +9,4 @@ daily-streak = { $streak } { $streak ->
 daily-week = Odehráno { $count } z posledních sedmi dní
 daily-boast = Octet { $day }, { $game }: { $result }. Hraju { $streak }. den v řadě.
 share-daily = Výsledek dne
-    .about = Kdo odkaz otevře, zahraje si stejnou výzvu.
-result-copied = Výsledek je zkopírovaný.
+    .about = Kamarád si může zahrát stejnou výzvu.

@@ -22,7 +22,6 @@ online-code = Odkaz jako QR kód
 online-waiting = Čeká se na kamaráda…
 online-waiting-for-players = Čeká se na hráče…
 online-link-is-local = Tento odkaz funguje jen na tomto počítači. Zpřístupni Octet ve své síti a bude fungovat na každém zařízení v ní.
-online-open-network = Zpřístupnit v mé síti
 online-join-command = V terminálu kamarád spustí „octet join“ s tímto odkazem.
 online-turn-seconds = { $seconds } s na tah
 online-invite-watchers = Pozvat diváky

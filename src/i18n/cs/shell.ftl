@@ -28,6 +28,7 @@ daily = Denní výzvy
 update = Aktualizovat
     .about = Nová verze Octetu je připravená. O hry ani rekordy nepřijdeš.
 open-file = Otevřít soubor
+paste-code = Vložit kód
 all-games = Všechny hry
 back = Zpět
 close = Zavřít

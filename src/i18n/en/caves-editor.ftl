@@ -168,11 +168,11 @@ codes = What is each byte?
 
 ## Links
 
-share-cave = Link to the cave
-    .about = Whoever opens it can play the cave, or edit a copy.
+share-cave = This cave
+    .about = Your friend can play the cave, or edit a copy.
 proof-kept = Your run is kept as proof that the cave can be won.
 proof-carried = It carries your winning run as proof.
-proof-wanted = Win the cave as it stands, and the link will carry your run as proof.
+proof-wanted = Win the cave as it stands, and your run goes with it as proof.
 proof-holds = It can be won: the author's run reaches the exit.
 proof-pending = Checking the author's run…
 proof-none = It comes with no proof that it can be won.

@@ -43,8 +43,6 @@ editor-help-2 =
     Shift with the arrows draws too. Space inside a selection picks it up.
 no-drafts = There are no drafts yet. A cave becomes one at its first change.
 delete-draft = Delete
-page-address = The address of Octet's page, as your friend would open it. The link holds the whole cave, and nothing is sent there.
-not-an-address = That is not the address of a page.
 confirm-changed = The file has changed. Replace it?
 confirm-leave = Leave without saving the file?
     .note = Your changes stay among the drafts.

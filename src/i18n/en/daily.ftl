@@ -8,5 +8,4 @@ daily-streak = { $streak } { $streak ->
 daily-week = Played on { $count } of the last seven days
 daily-boast = Octet { $day }, { $game }: { $result }. Day { $streak } of my streak.
 share-daily = The day's result
-    .about = Whoever opens the link plays the same challenge.
-result-copied = The result is copied.
+    .about = Your friend can play the same challenge.

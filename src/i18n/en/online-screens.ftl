@@ -26,7 +26,6 @@ online-code = The link as a QR code
 online-waiting = Waiting for your friend…
 online-waiting-for-players = Waiting for the players…
 online-link-is-local = This link works on this computer only. Open Octet to your network, and it works on every device there.
-online-open-network = Open to my network
 online-join-command = A friend in a terminal runs “octet join” with this link.
 online-turn-seconds = { $seconds } s for a turn
 online-invite-watchers = Invite spectators

@@ -32,6 +32,7 @@ daily = Daily challenges
 update = Update
     .about = A new version of Octet is ready. Your games and records stay.
 open-file = Open a file
+paste-code = Paste a code
 all-games = All games
 back = Back
 close = Close

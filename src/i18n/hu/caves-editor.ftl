@@ -153,11 +153,11 @@ codes = Melyik bájt mit jelent?
     .count = { $count } mező
     .open = Barlang megnyitása
 
-share-cave = A barlang linkje
-    .about = Aki megnyitja, játszhat a barlanggal, vagy szerkesztheti a másolatát.
+share-cave = Ez a barlang
+    .about = A barátod játszhat a barlanggal, vagy szerkesztheti a másolatát.
 proof-kept = A végigjátszásod megmarad bizonyítéknak, hogy a barlang teljesíthető.
 proof-carried = Bizonyítékként a végigjátszásod is benne van.
-proof-wanted = Teljesítsd a barlangot úgy, ahogy most van, és a linkbe bizonyítékként bekerül a végigjátszásod.
+proof-wanted = Teljesítsd a barlangot úgy, ahogy most van, és a végigjátszásod bizonyítékként mellé kerül.
 proof-holds = Teljesíthető: a készítő végigjátszása eléri a kijáratot.
 proof-pending = A készítő végigjátszásának ellenőrzése…
 proof-none = Nincs mellette bizonyíték, hogy teljesíthető.

@@ -36,8 +36,6 @@ editor-help-2 =
     ceruzát, Shifttel a nyilak is rajzolnak. A kijelölésen belül a Szóköz felveszi azt.
 no-drafts = Még nincs vázlatod. A barlangból az első változtatáskor lesz vázlat.
 delete-draft = Törlés
-page-address = Az Octet oldalának címe, ahogyan a barátod megnyitná. A link az egész barlangot tartalmazza, és semmit sem küldünk oda.
-not-an-address = Ez nem egy oldal címe.
 confirm-changed = A fájl megváltozott. Felülírod?
 confirm-leave = Kilépsz a fájl mentése nélkül?
     .note = A változtatásaid megmaradnak a vázlatok közt.

@@ -5,5 +5,4 @@ daily-streak = Zsinórban { $streak } nap
 daily-week = Az elmúlt hét napból { $count } napon játszottál
 daily-boast = Octet { $day }, { $game }: { $result }. Ez a sorozatom { $streak }. napja.
 share-daily = A napi eredmény
-    .about = Aki megnyitja a linket, ugyanezt a kihívást kapja.
-result-copied = Az eredmény a vágólapon van.
+    .about = A barátod ugyanezt a kihívást kapja.

@@ -22,7 +22,6 @@ online-code = A link QR-kódként
 online-waiting = Várjuk a barátodat…
 online-waiting-for-players = Várjuk a játékosokat…
 online-link-is-local = Ez a link csak ezen a gépen működik. Nyisd meg az Octetet a hálózatodnak, és ott minden eszközön működni fog.
-online-open-network = Megnyitás a hálózatomnak
 online-join-command = Ha a barátod terminálban játszik, futtassa az „octet join” parancsot ezzel a linkkel.
 online-turn-seconds = Lépésenként { $seconds } mp
 online-invite-watchers = Nézők meghívása

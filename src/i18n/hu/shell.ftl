@@ -28,6 +28,7 @@ daily = Napi kihívások
 update = Frissítés
     .about = Elkészült az Octet új változata. A játékaid és a rekordjaid megmaradnak.
 open-file = Fájl megnyitása
+paste-code = Kód beillesztése
 all-games = Összes játék
 back = Vissza
 close = Bezárás

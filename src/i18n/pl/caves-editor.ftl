@@ -172,11 +172,11 @@ codes = Co oznaczają bajty?
 
 ## Links
 
-share-cave = Link do jaskini
-    .about = Kto go otworzy, może zagrać albo edytować kopię.
+share-cave = Ta jaskinia
+    .about = Znajomy może zagrać albo edytować kopię.
 proof-kept = Twoje przejście zachowano jako dowód, że jaskinię da się ukończyć.
 proof-carried = Zawiera twoje przejście jako dowód.
-proof-wanted = Ukończ jaskinię w obecnej postaci, a link będzie zawierał twoje przejście jako dowód.
+proof-wanted = Ukończ jaskinię w obecnej postaci, a twoje przejście zostanie dołączone jako dowód.
 proof-holds = Da się ją ukończyć: przejście autora prowadzi do wyjścia.
 proof-pending = Sprawdzanie przejścia autora…
 proof-none = Nie dołączono dowodu, że da się ją ukończyć.

@@ -45,8 +45,6 @@ editor-help-2 =
     strzałki z Shiftem. Spacja wewnątrz zaznaczenia je podnosi.
 no-drafts = Nie ma jeszcze szkiców. Jaskinia staje się szkicem po pierwszej zmianie.
 delete-draft = Usuń
-page-address = Adres strony Octet, pod którym otworzy ją znajomy. Link zawiera całą jaskinię i nic nie jest tam wysyłane.
-not-an-address = To nie jest adres strony.
 confirm-changed = Plik się zmienił. Zastąpić go?
 confirm-leave = Wyjść bez zapisywania pliku?
     .note = Twoje zmiany zostaną w szkicach.

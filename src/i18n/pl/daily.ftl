@@ -10,5 +10,4 @@ daily-streak = { $streak } { $streak ->
 daily-week = Dni z grą w ostatnim tygodniu: { $count } z 7
 daily-boast = Octet { $day }, { $game }: { $result }. To { $streak }. dzień mojej serii.
 share-daily = Wynik dnia
-    .about = Kto otworzy link, zagra w to samo wyzwanie.
-result-copied = Wynik skopiowany.
+    .about = Znajomy może zagrać w to samo wyzwanie.

@@ -26,7 +26,6 @@ online-code = Link jako kod QR
 online-waiting = Czekamy na drugą osobę…
 online-waiting-for-players = Czekamy na graczy…
 online-link-is-local = Ten link działa tylko na tym komputerze. Udostępnij Octet w swojej sieci, a zadziała na każdym urządzeniu w niej.
-online-open-network = Udostępnij w mojej sieci
 online-join-command = W terminalu można dołączyć poleceniem „octet join” z tym linkiem.
 online-turn-seconds = { $seconds } s na turę
 online-invite-watchers = Zaproś widzów

@@ -32,6 +32,7 @@ daily = Wyzwania dnia
 update = Aktualizuj
     .about = Nowa wersja Octetu jest gotowa. Twoje gry i rekordy zostaną.
 open-file = Otwórz plik
+paste-code = Wklej kod
 all-games = Wszystkie gry
 back = Wróć
 close = Zamknij

@@ -10,5 +10,4 @@ daily-streak = { $streak } { $streak ->
 daily-week = Днів із грою за останній тиждень: { $count }
 daily-boast = Octet { $day }, { $game }: { $result }. Граю { $streak }-й день поспіль.
 share-daily = Результат дня
-    .about = Хто відкриє посилання, отримає те саме завдання.
-result-copied = Результат скопійовано.
+    .about = Друг отримає те саме завдання.

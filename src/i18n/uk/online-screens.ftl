@@ -22,7 +22,6 @@ online-code = Посилання у вигляді QR-коду
 online-waiting = Чекаємо на друга…
 online-waiting-for-players = Чекаємо на гравців…
 online-link-is-local = Це посилання працює лише на цьому комп’ютері. Відкрий Octet для своєї мережі, і воно працюватиме на кожному пристрої в ній.
-online-open-network = Відкрити для моєї мережі
 online-join-command = У терміналі друг може запустити «octet join» із цим посиланням.
 online-turn-seconds = { $seconds } с на хід
 online-invite-watchers = Запросити глядачів

@@ -28,6 +28,7 @@ daily = Завдання дня
 update = Оновити
     .about = Є нова версія Octet. Твої ігри й рекорди збережуться.
 open-file = Відкрити файл
+paste-code = Вставити код
 all-games = Усі ігри
 back = Назад
 close = Закрити

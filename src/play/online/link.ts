@@ -31,7 +31,19 @@ export function parseLink(text: string): Invitation {
   return { server: serverAt(server), game, room, watches: watch !== undefined };
 }
 
+const THIS_COMPUTER = /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
+const PRIVATE_ADDRESS =
+  /^((10\.\d+|192\.168|169\.254|172\.(1[6-9]|2\d|3[01]))\.\d+\.\d+|\[f[cde].*)$/;
+const PRIVATE_NAME = /^[\w-]+$|\.(local|lan|home|home\.arpa|internal|test)$/;
+
+/** From how far away an address can be reached. */
+export function reachOf(server: string): 'computer' | 'network' | 'anywhere' {
+  const { hostname } = new URL(server);
+  if (THIS_COMPUTER.test(hostname)) return 'computer';
+  return PRIVATE_ADDRESS.test(hostname) || PRIVATE_NAME.test(hostname) ? 'network' : 'anywhere';
+}
+
 /** Whether an address leads nowhere but to the machine on which it is opened. */
 export function isLoopback(server: string): boolean {
-  return /^(localhost|127(\.\d+){3}|\[::1\])$/.test(new URL(server).hostname);
+  return reachOf(server) === 'computer';
 }

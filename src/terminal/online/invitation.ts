@@ -20,10 +20,10 @@ function handoutOf(context: VisitContext, link: string, title: string, more: Spa
   const { messages, accent } = context.kit;
   const isLocal = context.visit.isLinkLocal;
   const heading: Span = [messages.text(title), { fg: accent, bold: true }];
-  const label = `[ ${NETWORK_KEY}: ${messages.text('online-open-network')} ]`;
+  const label = `[ ${NETWORK_KEY}: ${messages.text('open-network')} ]`;
   const button: Span = [label, { fg: accent, bold: true }, () => openToNetwork(context)];
   const warning: Span[] = isLocal ? [[messages.text('online-link-is-local')], button] : [];
-  return { link, isLocal, paragraphs: [heading, ...more, ...warning] };
+  return { link, hasQrCode: !isLocal, paragraphs: [heading, ...more, ...warning] };
 }
 
 /** What this viewer has to hand out while the second seat is free. */
@@ -64,7 +64,7 @@ export function takesHandoutKey(
   key: Key,
   back: () => void,
 ): boolean {
-  if (!handout.isLocal || nameOf(key).toUpperCase() !== NETWORK_KEY) {
+  if (!context.visit.isLinkLocal || nameOf(key).toUpperCase() !== NETWORK_KEY) {
     return takesLinkKey(context.app, handout, key, back);
   }
   if (key.action === 'press') openToNetwork(context);

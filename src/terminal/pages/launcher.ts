@@ -17,12 +17,22 @@ const WIDTH = 78;
 
 /** What the player asks of the launcher. `game` is the one that was chosen at the time. */
 export interface Wish {
-  readonly verb: 'play' | 'rules' | 'daily' | 'records' | 'settings' | 'open-file' | 'quit';
+  readonly verb:
+    | 'play'
+    | 'rules'
+    | 'daily'
+    | 'records'
+    | 'settings'
+    | 'open-file'
+    | 'paste-code'
+    | 'quit';
   readonly game: string;
+  /** What was pasted on the launcher itself. */
+  readonly pasted?: string | undefined;
 }
 
 /** By digits, since the letters choose games. */
-const EXTRAS = ['records', 'settings', 'open-file', 'daily'] as const;
+const EXTRAS = ['records', 'settings', 'open-file', 'daily', 'paste-code'] as const;
 
 interface Stored {
   readonly waiting: readonly string[];
@@ -110,8 +120,12 @@ class Launcher implements Layer {
     return true;
   }
 
-  #wish(verb: Wish['verb']): void {
-    this.#done({ verb, game: GAME_IDS[this.#chosen]! });
+  paste(text: string): void {
+    this.#wish('paste-code', text);
+  }
+
+  #wish(verb: Wish['verb'], pasted?: string): void {
+    this.#done({ verb, pasted, game: GAME_IDS[this.#chosen]! });
   }
 
   #drawGame(card: Area, index: number): void {

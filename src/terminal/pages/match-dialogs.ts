@@ -8,6 +8,7 @@ import { saveReplay } from '../ui/save-as.ts';
 import { showNewGame } from './new-game.ts';
 import { showRules } from './rules-page.ts';
 import { showSettings } from './settings.ts';
+import { shareMatch } from './share.ts';
 import { chooseUnfinished } from './unfinished.ts';
 import { watch } from './watch.ts';
 
@@ -70,7 +71,10 @@ export class MatchDialogs {
         ),
         row('rules', () => showRules(app, kit), COMMAND_KEYS.rules),
         ...(table.session.mayBeShared
-          ? [row('save-file', () => saveReplay(app, table.session.replay))]
+          ? [
+              row('share', () => shareMatch(this.#context)),
+              row('save-file', () => saveReplay(app, table.session.replay)),
+            ]
           : []),
         row(app.settings.value.bell ? 'mute' : 'unmute', afterwards('mute'), COMMAND_KEYS.mute),
         row('settings', () => showSettings(app, { kit, layout: table.session.layout })),

@@ -13,14 +13,16 @@ const GAP = 3;
 /** The QR code of a longer link is larger than any window. */
 const LONGEST_CODED = 1000;
 
-/** A link to hand out. */
+/** A link or a code to hand out. */
 export interface Handout {
   readonly link: string;
   readonly paragraphs: readonly Span[];
-  /** Whether it leads only to this machine, so that a QR code would be of no use. */
-  readonly isLocal: boolean;
-  /** The name under which it is offered as a file, since it may be too long to select. */
-  readonly file?: string;
+  /** Whether a phone could follow it, so that a QR code is of use. */
+  readonly hasQrCode: boolean;
+  /** It may be too long to select, so it is offered as a file: by default one that holds it as text. */
+  readonly file?: { readonly name: string; readonly content?: string } | undefined;
+  /** More keys, each named by a capital letter. */
+  readonly actions?: readonly Required<HelpItem>[];
 }
 
 /** By the escape sequence OSC 52, which also works over SSH. No terminal says whether it obeyed. */
@@ -29,21 +31,22 @@ function copy(app: App, link: string): void {
   app.notify(app.messages.text('copy-asked'));
 }
 
-function actionsOn(app: App, { link, file }: Handout): Required<HelpItem>[] {
+function actionsOn(app: App, { link, file, actions = [] }: Handout): Required<HelpItem>[] {
   const { text } = app.messages;
-  const save = (): void => void saveAs(app, file!, `${link}\n`);
+  const save = (): void => void saveAs(app, file!.name, `${file!.content ?? link}\n`);
   return [
     ['C', text('copy'), () => copy(app, link)],
     ...(file ? [['S', text('save-file'), save] as const] : []),
+    ...actions,
   ];
 }
 
 /** The link on lines of its own, under some words and its QR code if that fits beside them. */
 export function drawLink(area: Area, app: App, handout: Handout, back: () => void): void {
-  const { link, paragraphs, isLocal } = handout;
+  const { link, paragraphs, hasQrCode } = handout;
   const linkLines = wrap(shorten(link, area.width * (area.height >> 1)), area.width);
   const above = area.height - linkLines.length - 2;
-  const mayCode = !isLocal && !area.canvas.display.ascii && link.length <= LONGEST_CODED;
+  const mayCode = hasQrCode && !area.canvas.display.ascii && link.length <= LONGEST_CODED;
   const { size, data } = encode(mayCode ? link : '', { border: 2 });
   const rows = Math.ceil(size / 2);
   const hasCode = mayCode && rows <= above && size + GAP + WORDS.least < area.width;

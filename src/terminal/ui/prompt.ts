@@ -1,6 +1,7 @@
 import { Problem } from '../../engine/phrase.ts';
 import type { Messages } from '../../i18n/messages.ts';
 import { explainOption } from '../../i18n/option-wording.ts';
+import { joinWrappedCode } from '../../play/share-code.ts';
 import type { App } from '../app.ts';
 import { SOFT } from '../inks.ts';
 import { glyphsOf, widthOf, wrap } from '../text.ts';
@@ -17,6 +18,13 @@ interface Question<T> {
   readonly value?: string | undefined;
   /** Makes the answer of the text. A Problem that it throws is shown, and the typing goes on. */
   read(text: string): T | Promise<T>;
+}
+
+/** Pasted text as a prompt holds it. */
+export function oneLine(pasted: string): string {
+  return joinWrappedCode(pasted.slice(0, MOST_TYPED))
+    .trim()
+    .replaceAll(/\p{Cc}+/gu, ' ');
 }
 
 /** Asks for a line of text. Resolves with nothing after Esc. */
@@ -56,6 +64,9 @@ export function prompt<T>(
         lines.forEach((text, y) =>
           box.put(0, y + 2, text, fault ? { fg: 'red', bold: true } : SOFT),
         );
+      },
+      paste(text) {
+        if (!isReading && typed.length < MOST_TYPED) typed += oneLine(text);
       },
       key({ action, code, text, ctrl }) {
         if (action === 'release' || isReading) return true;

@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { encode } from 'uqr';
 import { termsInBrief } from '../../i18n/online-wording.ts';
 import type { Visit } from '../../play/online/visit.ts';
 import type { Kit } from '../screen.ts';
+import { CopyField } from '../ui/copy-field.tsx';
 import { useMessages } from '../ui/hooks.ts';
 import { Icon } from '../ui/icons.tsx';
-import { explain } from '../ui/later.tsx';
-import { ShareLink } from '../ui/share-link.tsx';
+import { OpenToNetwork } from '../ui/open-to-network.tsx';
 import { Lobby } from './lobby.tsx';
 
 export function QrCode({ link }: { link: string }): VNode {
@@ -27,33 +27,6 @@ export function QrCode({ link }: { link: string }): VNode {
   );
 }
 
-function OpenToNetwork({ visit }: { visit: Visit }): VNode {
-  const messages = useMessages();
-  const [refusal, setRefusal] = useState<string>();
-  const open = ({ currentTarget }: { currentTarget: HTMLElement }): void => {
-    // This button goes once it has worked, and copying the new link is the next step.
-    const copy =
-      currentTarget.parentElement!.parentElement!.querySelector<HTMLElement>('.share-link button');
-    visit.openToNetwork().then(
-      () => copy?.focus(),
-      (error: unknown) => setRefusal(explain(messages, error)),
-    );
-  };
-  return (
-    <div class="online-warning">
-      <p>{messages.text('online-link-is-local')}</p>
-      {refusal && (
-        <p class="error" role="alert">
-          {refusal}
-        </p>
-      )}
-      <button class="button" onClick={open}>
-        {messages.text('online-open-network')}
-      </button>
-    </div>
-  );
-}
-
 interface HandOutProps {
   visit: Visit;
   topic: 'online-link' | 'online-watch-link';
@@ -67,8 +40,10 @@ export function HandOut({ visit, topic }: HandOutProps): VNode {
   const share = (): void => void navigator.share({ title: document.title, url }).catch(() => {});
   return (
     <>
-      {visit.isLinkLocal && <OpenToNetwork visit={visit} />}
-      <ShareLink topic={topic} whole={url} />
+      {visit.isLinkLocal && (
+        <OpenToNetwork note={text('online-link-is-local')} open={() => visit.openToNetwork()} />
+      )}
+      <CopyField topic={topic} value={url} />
       {'share' in navigator && (
         <button class="button" onClick={share}>
           <Icon glyph="share" />

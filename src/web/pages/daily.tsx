@@ -8,13 +8,13 @@ import { loadMessages, type Messages } from '../../i18n/messages.ts';
 import { dailyLink, type Diary, diaryOf, streakOf } from '../../play/daily.ts';
 import { type Day, daysBefore, msUntilTomorrow, today } from '../../play/days.ts';
 import { shelf } from '../device.ts';
-import { linkWith } from '../route.ts';
-import { useLoaded, useMessages } from '../ui/hooks.ts';
+import { Dialog } from '../ui/dialog.tsx';
+import { MessagesContext, useLoaded, useMessages } from '../ui/hooks.ts';
 import { IconButton } from '../ui/icons.tsx';
 import { Failure } from '../ui/later.tsx';
 import { Miniature } from '../ui/miniature.tsx';
-import { notify } from '../ui/notices.tsx';
 import { Page } from '../ui/page.tsx';
+import { ShareFields } from '../ui/share-fields.tsx';
 
 interface ChallengeProps {
   game: string;
@@ -31,15 +31,7 @@ function Challenge({ game, day, diary, messages }: ChallengeProps): VNode {
   const week = range(7).map((index) => daysBefore(day, 6 - index) in diary);
   const verb = text(result ? 'daily-again' : 'play');
 
-  const copy = async (boast: string): Promise<void> => {
-    const line = `${boast} ${linkWith(dailyLink(game, day))}`;
-    try {
-      await navigator.clipboard.writeText(line);
-      notify(text('result-copied'));
-    } catch {
-      notify(line, { stays: true });
-    }
-  };
+  const [isSharing, setSharing] = useState(false);
 
   return (
     <li class="challenge panel" data-game={game}>
@@ -61,7 +53,7 @@ function Challenge({ game, day, diary, messages }: ChallengeProps): VNode {
           <IconButton
             glyph="share"
             label={`${text('share')}: ${name}`}
-            onClick={() => void copy(dailyBoast(messages, game, { day, result, streak }))}
+            onClick={() => setSharing(true)}
           />
         )}
         <a
@@ -72,6 +64,21 @@ function Challenge({ game, day, diary, messages }: ChallengeProps): VNode {
           {verb}
         </a>
       </div>
+      {result && isSharing && (
+        <MessagesContext.Provider value={messages}>
+          <Dialog title={`${text('share')}: ${name}`} close={() => setSharing(false)}>
+            <ShareFields
+              shares={[
+                {
+                  topic: 'share-daily',
+                  hash: dailyLink(game, day),
+                  words: dailyBoast(messages, game, { day, result, streak }),
+                },
+              ]}
+            />
+          </Dialog>
+        </MessagesContext.Provider>
+      )}
     </li>
   );
 }

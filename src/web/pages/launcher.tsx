@@ -12,7 +12,7 @@ import { mayBeEvicted } from '../lasting-storage.ts';
 import { update } from '../offline.ts';
 import { go, route } from '../route.ts';
 import { useLoaded, useMessages, useWatch, useWindowEvent } from '../ui/hooks.ts';
-import { IconButton } from '../ui/icons.tsx';
+import { Icon, IconButton } from '../ui/icons.tsx';
 import { LaterDialog } from '../ui/later-dialog.tsx';
 import { Later } from '../ui/later.tsx';
 import { Miniature } from '../ui/miniature.tsx';
@@ -23,6 +23,7 @@ let lastGame = route.value.section;
 route.watch(() => (lastGame = route.value.section || lastGame));
 
 const STORAGE_TIP = 'launcher/storage';
+const CLIPBOARD = 'M9 3h6v4H9zM9 5H5v16h14V5h-4M9 12h6M9 16h4';
 
 interface CardProps {
   game: string;
@@ -62,6 +63,8 @@ export function Launcher(): VNode {
   const takeUpdate = useWatch(update).value;
   const list = useRef<HTMLUListElement>(null);
   const [showsSettings, setShowsSettings] = useState(false);
+  /** What the dialog for a code opens with; undefined while it is closed. */
+  const [pasted, setPasted] = useState<string>();
   const { value: stored } = useLoaded(
     async () => ({ waiting: await gamesUnderWay(shelf), seats: await shelf.keys('online-seat/') }),
     [],
@@ -103,6 +106,10 @@ export function Launcher(): VNode {
     event.preventDefault();
   });
 
+  useWindowEvent('paste', ({ clipboardData }) => {
+    if (!document.querySelector('dialog[open]')) setPasted(clipboardData?.getData('text'));
+  });
+
   const askForFile = async (): Promise<void> => {
     const file = await chooseFile();
     await withTexts(import('../open-file.ts'))
@@ -121,6 +128,10 @@ export function Launcher(): VNode {
             {text('update')}
           </button>
         )}
+        <button class="button quiet launcher-paste" onClick={() => setPasted('')}>
+          <Icon glyph={CLIPBOARD} />
+          {text('paste-code')}
+        </button>
         <IconButton glyph="calendar" label={text('daily')} onClick={() => go('daily')} />
         <IconButton glyph="file" label={text('open-file')} onClick={() => void askForFile()} />
         <IconButton glyph="cup" label={text('records')} onClick={() => go('records')} />
@@ -143,6 +154,12 @@ export function Launcher(): VNode {
       </ul>
       {warnsOfStorage && (
         <Later load={() => import('./storage-warning.tsx')} props={{ name: STORAGE_TIP }} />
+      )}
+      {pasted !== undefined && (
+        <LaterDialog
+          load={() => import('../dialogs/paste.tsx')}
+          props={{ pasted, close: () => setPasted(undefined) }}
+        />
       )}
       {showsSettings && (
         <LaterDialog

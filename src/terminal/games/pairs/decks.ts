@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { unpackDeck } from '../../../games/pairs/deck-link.ts';
+import { packDeck, unpackDeck } from '../../../games/pairs/deck-link.ts';
 import { type Deck, MAX_DECK_BYTES, type OwnDeck } from '../../../games/pairs/deck.ts';
 import type { Pairs } from '../../../games/pairs/index.ts';
 import { isShrunk, withDeck } from '../../../games/pairs/rules.ts';
@@ -11,6 +11,7 @@ import { packedIn, readBytes, typedPath } from '../../files.ts';
 import type { FieldContext, PageContext } from '../../screen.ts';
 import { confirm, menu, type Row } from '../../ui/menu.ts';
 import { prompt } from '../../ui/prompt.ts';
+import { showShare } from '../../ui/share.ts';
 import { previewWordList } from './deck-import.ts';
 
 let library: DeckLibrary | undefined;
@@ -44,6 +45,12 @@ async function chooseDeck({ app, messages, setup, change }: FieldContext<Pairs>)
     return (await prompt(app, messages, { title: text('deck-add'), note: text('deck-path'), read }))
       ?.answer;
   };
+  const own = typeof setup.deck === 'string' ? undefined : await decks.sourceOf(setup.deck);
+  const share = async (deck: OwnDeck): Promise<void> => {
+    const hash = `#/pairs/deck/${await packDeck(deck)}`;
+    const file = { name: 'deck-code.txt' };
+    await showShare(app, { messages, accent: 'purple' }, { topic: 'share-deck', hash }, { file });
+  };
   const remove = async (): Promise<void> => {
     const name = await menu<string>(app, {
       title: text('deck-remove'),
@@ -74,6 +81,7 @@ async function chooseDeck({ app, messages, setup, change }: FieldContext<Pairs>)
       ),
       ...names.map((name) => row(name, () => decks.read(name))),
       row(text('deck-add'), add),
+      ...(own ? [{ label: text('share'), value: own.name, act: () => share(own) }] : []),
       ...(names.length > 0 ? [{ label: text('deck-remove'), act: remove }] : []),
       ...(lastRemoved
         ? [{ ...row(text('deck-restore'), () => decks.restore()), value: lastRemoved.name }]

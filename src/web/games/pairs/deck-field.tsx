@@ -9,7 +9,7 @@ import { Dialog } from '../../ui/dialog.tsx';
 import { Segments } from '../../ui/fields.tsx';
 import { useLoaded, useMessages } from '../../ui/hooks.ts';
 import { LaterDialog } from '../../ui/later-dialog.tsx';
-import { ShareLink } from '../../ui/share-link.tsx';
+import { ShareFields } from '../../ui/share-fields.tsx';
 import { DeckPreview } from './deck-preview.tsx';
 import { decks } from './decks.ts';
 
@@ -22,7 +22,7 @@ function ShareDeck({ deck, close }: { deck: OwnDeck; close: () => void }): VNode
   return (
     <Dialog title={deck.name} close={close}>
       <DeckPreview deck={deck} />
-      <ShareLink topic="share-deck" hash={packed && `#/pairs/deck/${packed}`} />
+      {packed && <ShareFields shares={[{ topic: 'share-deck', hash: `#/pairs/deck/${packed}` }]} />}
     </Dialog>
   );
 }

@@ -7,7 +7,7 @@ import { packCave } from '../../../../games/caves/editor/link.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { useLoaded, useMessages } from '../../../ui/hooks.ts';
 import { Icon } from '../../../ui/icons.tsx';
-import { ShareLink } from '../../../ui/share-link.tsx';
+import { ShareFields } from '../../../ui/share-fields.tsx';
 import { Codes } from './codes.tsx';
 import { type Command, commandOf } from './commands.ts';
 import { Details, Size } from './details.tsx';
@@ -89,19 +89,18 @@ function Share({ desk, obey, close }: DialogProps): VNode {
   );
   return (
     <Dialog title={text('share')} close={close}>
-      {fault ? (
-        <p class="error">{say(fault)}</p>
-      ) : (
-        <>
-          <ShareLink topic="share-cave" hash={packed && `#/caves/try/${packed}`} />
+      {fault && <p class="error">{say(fault)}</p>}
+      {fault && button('save-bd')}
+      {!fault && packed && (
+        <ShareFields shares={[{ topic: 'share-cave', hash: `#/caves/try/${packed}` }]}>
           <p class={proof ? 'end-record' : undefined}>
             {proof && <Icon glyph="cup" />}
             {text(proof ? 'proof-carried' : 'proof-wanted')}
           </p>
           {!proof && button('trial')}
-        </>
+          {button('save-bd')}
+        </ShareFields>
       )}
-      {button('save-bd')}
     </Dialog>
   );
 }

@@ -1,0 +1,61 @@
+import { Problem } from '../../engine/phrase.ts';
+import { reachOf, serverAt } from '../../play/online/link.ts';
+import { codeOf, type Share } from '../../play/share-code.ts';
+import type { App } from '../app.ts';
+import type { Span } from '../canvas.ts';
+import { lastServer } from '../online/server.ts';
+import type { Kit } from '../screen.ts';
+import { type Handout, showLink } from './link.ts';
+import { prompt } from './prompt.ts';
+
+interface Extras {
+  readonly file?: Handout['file'];
+  readonly notes?: readonly Span[];
+}
+
+function addressIn(typed: string): string {
+  let address: string;
+  try {
+    address = serverAt(typed.trim());
+  } catch {
+    throw new Problem('not-an-address');
+  }
+  if (reachOf(address) === 'computer') throw new Problem('address-is-local');
+  return address;
+}
+
+/** Shows the code of something to send. A key makes a link of it, to a page that the friend can reach. */
+export function showShare(
+  app: App,
+  { messages, accent }: Pick<Kit, 'messages' | 'accent'>,
+  { topic, hash, words }: Share,
+  { file, notes = [] }: Extras,
+): Promise<void> {
+  const { text } = messages;
+  const handoutOf = (target: string, reach: string): Handout => ({
+    link: [words, target].filter(Boolean).join(' '),
+    hasQrCode: reach !== 'computer' && !words,
+    file,
+    paragraphs: [
+      [text(topic), { fg: accent, bold: true }],
+      [`${text(`${topic}.about`)} ${text(`share-reach-${reach}`)}`],
+      ...notes,
+    ],
+  });
+
+  const makeLink = async (): Promise<void> => {
+    const last = await app.prepare(lastServer(app.shelf));
+    const asked = await prompt(app, messages, {
+      title: text('make-link'),
+      note: text('page-address'),
+      value: last && reachOf(last) !== 'computer' ? last : '',
+      read: addressIn,
+    });
+    if (asked) await showLink(app, handoutOf(asked.answer + hash, reachOf(asked.answer)));
+  };
+
+  return showLink(app, {
+    ...handoutOf(codeOf(hash), 'computer'),
+    actions: [['L', text('make-link'), () => void makeLink()]],
+  });
+}

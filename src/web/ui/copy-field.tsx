@@ -1,0 +1,39 @@
+import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import { Labelled } from './fields.tsx';
+import { useMessages } from './hooks.ts';
+import { notify } from './notices.tsx';
+
+/** Some chat programs cut messages that are longer than this. */
+const SAFE_LENGTH = 4000;
+
+/** A link or a code to copy, under the messages `<topic>` and `<topic>.about`. */
+export function CopyField({ topic, value }: { topic: string; value: string }): VNode {
+  const { text } = useMessages();
+  const input = useRef<HTMLInputElement>(null);
+
+  const copy = async (): Promise<void> => {
+    input.current!.select();
+    try {
+      await navigator.clipboard.writeText(value);
+      notify(text('copied'));
+    } catch {
+      // A plain `http:` page, as on a home network, has only the older way to the clipboard.
+      notify(text(document.execCommand('copy') ? 'copied' : 'copy-by-hand'));
+    }
+  };
+
+  return (
+    <Labelled
+      label={text(topic)}
+      note={text(value.length > SAFE_LENGTH ? 'link-is-long' : `${topic}.about`)}
+    >
+      <div class="copy-field">
+        <input ref={input} class="input" readOnly aria-label={text(topic)} value={value} />
+        <button type="button" class="button" disabled={!value} onClick={() => void copy()}>
+          {text('copy')}
+        </button>
+      </div>
+    </Labelled>
+  );
+}

@@ -1,0 +1,37 @@
+import type { VNode } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { loadMessages } from '../../i18n/messages.ts';
+import { Fault } from './fields.tsx';
+import { useMessages } from './hooks.ts';
+import { explain } from './later.tsx';
+
+interface OpenToNetworkProps {
+  note: string;
+  open: () => Promise<void>;
+}
+
+/** The step that opens this computer's server to the home network. It stands beside copy fields. */
+export function OpenToNetwork({ note, open }: OpenToNetworkProps): VNode {
+  const messages = useMessages();
+  const box = useRef<HTMLDivElement>(null);
+  const [refusal, setRefusal] = useState<string>();
+  const ask = async (): Promise<void> => {
+    // This button goes once it has worked, and copying the new link is the next step.
+    const copy = box.current!.parentElement!.querySelector<HTMLElement>('.copy-field button');
+    try {
+      await open();
+      copy?.focus();
+    } catch (error) {
+      setRefusal(explain(await loadMessages('online', messages), error));
+    }
+  };
+  return (
+    <div ref={box} class="aside-box">
+      <p>{note}</p>
+      <Fault text={refusal} />
+      <button type="button" class="button" onClick={() => void ask()}>
+        {messages.text('open-network')}
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,57 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { reachOf, serverAt } from '../../play/online/link.ts';
+import { codeOf, type Share } from '../../play/share-code.ts';
+import { linkWith } from '../route.ts';
+import { CopyField } from './copy-field.tsx';
+import { useLoaded, useMessages } from './hooks.ts';
+import { OpenToNetwork } from './open-to-network.tsx';
+
+interface Host {
+  /** Where other devices reach this page, if any do. */
+  readonly address?: string | undefined;
+  /** Has the server listen on the home network, and resolves with its address there. */
+  readonly openToNetwork?: () => Promise<string>;
+}
+
+async function findHost(): Promise<Host> {
+  if (reachOf(location.href) !== 'computer') return { address: linkWith('') };
+  const server = serverAt(location.href);
+  try {
+    const { networkAddressOf, openToNetwork } = await import('../../play/online/calls.ts');
+    return { address: await networkAddressOf(server), openToNetwork: () => openToNetwork(server) };
+  } catch {
+    // The page comes from a plain file server, or its own has been stopped. Codes need neither.
+    return {};
+  }
+}
+
+interface ShareFieldsProps {
+  shares: readonly Share[];
+  /** Other ways to share, such as a file. */
+  children?: ComponentChildren;
+}
+
+/** Things to send to a friend: as links if another device can reach this page, and else as codes. */
+export function ShareFields({ shares, children }: ShareFieldsProps): VNode {
+  const { text } = useMessages();
+  const { value: host } = useLoaded(findHost, []);
+  const [opened, setOpened] = useState<string>();
+  const address = opened ?? host?.address;
+  const { openToNetwork } = host ?? {};
+  const reach = !address ? 'computer' : reachOf(address) === 'anywhere' ? 'anywhere' : 'network';
+  const valueOf = ({ hash, words }: Share): string =>
+    host ? [words, address ? address + hash : codeOf(hash)].filter(Boolean).join(' ') : '';
+  return (
+    <>
+      {host && <p role="status">{text(`share-reach-${reach}`)}</p>}
+      {shares.map((share) => (
+        <CopyField key={share.topic} topic={share.topic} value={valueOf(share)} />
+      ))}
+      {children}
+      {openToNetwork && !address && (
+        <OpenToNetwork note={text('share-network')} open={() => openToNetwork().then(setOpened)} />
+      )}
+    </>
+  );
+}
