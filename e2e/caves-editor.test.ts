@@ -106,7 +106,7 @@ class Author extends Player {
     await this.button('Play').click();
     await this.seated();
     await this.press(...keys);
-    await this.waitFor(this.endPanel);
+    await this.seesTheEnd();
     await expect(this.endPanel).toContainText('Out with the diamonds!');
   }
 
@@ -275,7 +275,82 @@ test('two caves of a set are edited, and saved with all that Octet does not know
   const lines = String(await author.saved('bd')).split('\n');
   expect(SET.split('\n').filter((line) => !lines.includes(line))).toEqual(['Name=One']);
   expect(lines).toEqual(expect.arrayContaining(['Name=First', 'WPoXW']));
-  await author.expectDrafts('First');
+  await author.expectDrafts('Pair');
+});
+
+test('a draft shows its caves, is played from the chooser, and every deletion is undone', async ({
+  page,
+}) => {
+  const author = await atEditor(page);
+  const cards = page.locator('.cave-card');
+  await author.rename('Grotto');
+  await author.fromMenu('Caves of this set');
+  await author.button('Add a cave').click();
+  await author.fromMenu('Caves of this set');
+  await author.button('Delete Grotto').click();
+  await expect(cards.locator('strong')).toHaveText(['1 New cave']);
+  await author.button('Undo deleting Grotto').click();
+  await expect(cards).toHaveCount(2);
+  await author.button('Close').click();
+
+  await author.fromMenu('Drafts');
+  await expect(cards).toContainText(['2 caves: Grotto, New cave']);
+  await author.button('Delete Grotto').click();
+  await author.button('Yes').click();
+  await expect(cards).toHaveCount(0);
+  await page.goto('/#/caves/choose');
+  await author.button('Undo deleting Grotto').click();
+  await author.button('Grotto').click();
+  await author.button('Play 1: Grotto').click();
+  await author.seated();
+  await expect(page.locator('.bar')).toContainText('1. Grotto');
+});
+
+test('Back ends a trial, and stays in the editor or at the shared cave', async ({ page }) => {
+  const author = await atEditor(page);
+  await author.press('k');
+  const link = await author.link();
+  await author.press('Escape');
+  for (const leave of [() => page.goBack(), () => author.press('Escape')]) {
+    await author.look();
+    await author.button('Play').click();
+    await author.seated();
+    await leave();
+    await expect(author.map).toBeVisible();
+  }
+  await page.goto(link);
+  await author.button('Play').click();
+  await author.seated();
+  await page.goBack();
+  await expect(author.button('Edit a copy')).toBeVisible();
+  await page.goBack();
+  await expect(author.map).toBeVisible();
+});
+
+test('an unfit size stays in its dialog with the reason', async ({ page }) => {
+  const author = await atEditor(page);
+  await author.press('g');
+  const width = page.getByRole('spinbutton', { name: 'Width' });
+  for (const unfit of ['300', '', '2.5']) {
+    await width.fill(unfit);
+    await author.press('Enter');
+    await expect(page.getByRole('dialog').getByRole('alert')).toContainText('255');
+  }
+  await width.fill('30');
+  await author.press('Enter');
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await expect(author.button('Size 30 × 12')).toBeVisible();
+});
+
+test('a file that is not in UTF-8 is edited in the encoding that is chosen', async ({ page }) => {
+  const author = await atEditor(page);
+  await author.openFile('old.bd', Buffer.from(SET.replace('Two', 'Côté'), 'latin1'));
+  await page.getByRole('combobox', { name: 'Encoding' }).selectOption('windows-1252');
+  await author.look();
+  await author.button('Go on').click();
+  await author.look();
+  await page.getByRole('button', { name: '1 One' }).click();
+  expect(String(await author.saved('bd'))).toContain('Name=Côté');
 });
 
 test('two tabs on one draft damage neither', async ({ page, context }) => {

@@ -28,16 +28,16 @@ const BURROWS = setOf(
   cave('Cellar', 'WPd..XW'),
 );
 
-async function drop(page, name, text) {
+async function drop(page, name, content) {
   await page.goto('/');
   await expect(page.locator('.card').first()).toBeVisible();
   const dataTransfer = await page.evaluateHandle(
     (file) => {
       const transfer = new DataTransfer();
-      transfer.items.add(new File([file.text], file.name));
+      transfer.items.add(new File([Uint8Array.from(file.bytes)], file.name));
       return transfer;
     },
-    { name, text },
+    { name, bytes: [...Buffer.from(content)] },
   );
   await page.dispatchEvent('body', 'drop', { dataTransfer });
 }
@@ -55,7 +55,7 @@ test('a dropped set is played at a difficulty, past a cave that Octet lacks some
   await player.button('Play 1: Porch').click();
   await expect(player.figure('seconds')).toHaveText('30');
   await dig(player, '.9 r4');
-  await player.waitFor(player.endPanel);
+  await player.seesTheEnd();
   await player.button('Next cave').click();
   await expect(page.locator('.bar')).toContainText('Burrows · 3. Cellar · 3');
 
@@ -74,7 +74,10 @@ test('a replay inside a file is watched', async ({ page, player }) => {
   await expect(player.button('Play 1: Porch')).toBeFocused();
 });
 
-test('a set is kept once, saved with all its lines, and removed', async ({ page, player }) => {
+test('a set is kept once, saved with all its lines, removed and brought back', async ({
+  page,
+  player,
+}) => {
   for (const text of [BURROWS, BURROWS, setOf(cave('Other', 'WP.d.XW'))]) {
     await drop(page, 'burrows.bd', text);
     await expect(player.button('Remove')).toBeVisible();
@@ -87,6 +90,62 @@ test('a set is kept once, saved with all its lines, and removed', async ({ page,
   const saving = page.waitForEvent('download');
   await player.button('Save as a file').click();
   expect(await readFile(await (await saving).path(), 'utf8')).toBe(BURROWS);
+  await player.button('Back').click();
+  await player.button('Undo deleting Burrows (2)').click();
+  await expect(page.locator('.cave-sets a')).toHaveCount(2);
+});
+
+test('the pencil leads back to its draft, and leaving the editor back to the set', async ({
+  page,
+  player,
+}) => {
+  await drop(page, 'burrows.bd', BURROWS);
+  await player.button('Open Cellar in the editor').click();
+  await player.button('Cellar').click();
+  await page.getByRole('textbox', { name: 'Name' }).fill('Vault');
+  await player.press('Enter');
+  await player.button('Leave the editor').click();
+  await expect(player.button('Play 3: Cellar')).toBeFocused();
+  await player.button('Open Cellar in the editor').click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Vault');
+});
+
+test('cards name what is wrong, replays how they end, and an encoding mends the letters', async ({
+  page,
+  player,
+}) => {
+  const boast = REPLAY.replace('r4', 'r');
+  const text = setOf(cave('Entrée', 'WP.d.XW', `${boast}\n${REPLAY}`), cave('Stub', 'WP.d'));
+  await drop(page, 'old.bd', Buffer.from(text, 'latin1'));
+  await expect(page.locator('.cave-card')).toContainText([
+    /could not be read/,
+    /too short.*no exit/,
+  ]);
+  await page.getByRole('combobox', { name: 'Encoding' }).selectOption('windows-1252');
+  await player.button('Watch a replay of Entrée').click();
+  await expect(page.locator('.cave-replay span')).toContainText([
+    /^does not reach/,
+    /^reaches the exit/,
+  ]);
+});
+
+test('a file that does not open is called what it is', async ({ page, player }) => {
+  await drop(page, 'packed.gds', 'GDashBD1\u0001');
+  await expect(player.notices).toContainText(/packed.gds: .*GDash.*Octet opens .*\.bd, \.map/);
+  await drop(page, 'torn.map', [9, 9, 1]);
+  await expect(player.notices).toContainText(/torn.map: .*damaged/);
+
+  const asking = page.waitForEvent('filechooser');
+  await player.button('Open a .bd file').click();
+  const chooser = await asking;
+  // iOS greys out files under a filter of endings that it does not know.
+  expect(await chooser.element().evaluate((input) => input.accept)).toBe('');
+  await chooser.setFiles({
+    name: 'photo.png',
+    mimeType: '',
+    buffer: Buffer.from('\x89PNG', 'latin1'),
+  });
+  await expect(player.notices).toContainText('photo.png: This is a picture.');
 });
 
 test('a file with no cave is refused by name', async ({ page, player }) => {

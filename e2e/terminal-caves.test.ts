@@ -79,6 +79,39 @@ test('a set opens by its path, stays, and keeps its names as text', async ({ oct
   expect(readSet(readFileSync(path.join(home, 'copy.bd'))).caves).toHaveLength(3);
   later.press('x', 'y');
   await later.shows('The campaign');
+  later.press('u');
+  await later.shows(/3 caves[^]*Three/);
+});
+
+test('a set gets its letters from the encoding that is chosen, and its draft is listed', async ({
+  octet,
+  home,
+}) => {
+  writeCaves(home, 'old.bd', 'Old', caveText('Entrée', DOORSTEP), caveText('Two', DOORSTEP));
+  const file = path.join(home, 'old.bd');
+  writeFileSync(file, readFileSync(file, 'utf8'), 'latin1');
+  const term = octet('play caves --file old.bd', PLAIN);
+  await term.shows('Some letters could not be read');
+  term.press('c');
+  await term.shows('Which encoding');
+  term.press('down', 'enter');
+  await term.shows('1 Entrée');
+  term.press('e');
+  await term.shows('Player at 2, 2');
+  term.press('escape');
+  await term.clickOn('Caves of this set');
+  await term.shows('Add a cave');
+  term.press('x');
+  await term.shows(/1 cave[^]*Undo delete/);
+  term.press('u');
+  await term.shows(/2 caves[^]*1 Entrée/);
+  term.press('enter');
+  await term.shows('Player at 2, 2');
+  term.press('escape');
+  await term.clickOn('Leave the editor');
+  await term.shows('Sets');
+  term.press('left');
+  await term.shows(/Your caves.*2 caves[^]*Entrée[^]*Two/);
 });
 
 test('a bad file is named with its cause, and a foreign map is asked about', async ({
@@ -106,17 +139,14 @@ test('a bad file is named with its cause, and a foreign map is asked about', asy
   await term.shows(/Caves other[^]*██@@ {4}/);
 });
 
-test('without releases a press is one step, and Shift or a capital reaches', async ({
-  octet,
-  home,
-}) => {
+test('without releases a press is one step, and Shift or E reaches', async ({ octet, home }) => {
   const term = await inTunnel(octet, home, 'WP..d.d..XW');
   term.press('right');
   await nextSecond(term);
   await term.shows('██  @@..<>');
   term.press(SHIFT_RIGHT);
   await term.shows('██  @@  <>');
-  term.press('dD');
+  term.press('Ded');
   await term.shows('██    @@  ..<>');
 });
 

@@ -104,6 +104,51 @@ describe('check', () => {
   });
 });
 
+describe('a file that is not whole or not in UTF-8', () => {
+  test('fails the check if it is damaged, and not for a missing exit or a closing screen', () => {
+    const closing = `${SET.replace('PdX', 'Pd.').replace('Success=true', '')}[cave]\nSize=2 1\n[map]\nww\n[/map]\n[/cave]`;
+    const sound = cave('check --json -', closing);
+    expect([sound.status, ...sound.json().map(({ warnings }) => warnings?.join())]).toEqual([
+      0,
+      'The cave has no exit.',
+      undefined,
+      'A screen to look at, with no player.',
+    ]);
+    const { status, stdout } = cave('check -', `[game]\n${SET.replace('PdX', 'PdX\nwww')}`);
+    expect([status, stdout]).toEqual([
+      1,
+      expect.stringMatching(/is 3 × 2, but[^]*cut off after line 24/),
+    ]);
+  });
+
+  test('is checked and copied as it is, and written over only once its encoding is named', () => {
+    const text = SET.replace('Doll', 'Poupée');
+    write('old.bd', Buffer.from(text, 'latin1'));
+    expect(cave('check old.bd')).toMatchObject({
+      status: 0,
+      stdout: expect.stringMatching(/could not be read, as in line 17.*--encoding/),
+    });
+    expect(cave('convert old.bd copy.bd')).toMatchObject({
+      status: 0,
+      stderr: expect.stringMatching(/could not be read.*--encoding/),
+    });
+    expect(cave('convert old.bd ./old.bd')).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(/Nothing was written.*--encoding/),
+    });
+    expect(cave('convert old.bd old.bd --encoding latin1').status).toBe(0);
+    expect(String(read('old.bd'))).toBe(text);
+  });
+
+  test('is named for what it is, by the commands for caves and for replays', () => {
+    write('packed.gds', 'GDashBD1\u0001');
+    expect(cave('check packed.gds').stderr).toMatch(/GDash's own format.*\.bd and \.map/);
+    expect(run('dist/node/octet.js', 'replay verify packed.gds set.bd').stdout).toMatch(
+      /GDash's own format.*Only an Octet replay[^]*opens in Caves/,
+    );
+  });
+});
+
 describe('convert', () => {
   test('goes from .map to .bd and back', () => {
     expect(cave('convert small.map small.bd')).toMatchObject({ status: 0, stdout: '', stderr: '' });
@@ -138,10 +183,12 @@ describe('convert', () => {
     expect(String(read('kept.bd'))).toBe('old');
   });
 
-  test.each(['convert small.map', 'convert small.map out.txt', 'check --codes 1=cheese'])(
-    '“%s” is wrong usage',
-    (line) => expect(cave(line)).toMatchObject({ status: 2, stdout: '' }),
-  );
+  test.each([
+    'convert small.map',
+    'convert small.map out.txt',
+    'check --codes 1=cheese',
+    'check --encoding morse',
+  ])('“%s” is wrong usage', (line) => expect(cave(line)).toMatchObject({ status: 2, stdout: '' }));
 });
 
 describe('the comparison of cave sets', () => {

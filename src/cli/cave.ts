@@ -1,18 +1,24 @@
+import { statSync } from 'node:fs';
 import { type Command, InvalidArgumentError } from 'commander';
 import { type Phrase, Problem } from '../engine/phrase.ts';
 import { type Cave, faultOf } from '../games/caves/cave.ts';
-import { caveOf } from '../games/caves/files/build.ts';
+import { draftOf } from '../games/caves/editor/draft.ts';
+import { caveOf, inspect } from '../games/caves/files/build.ts';
 import { checkEntry, hasFailed, type Report, type Trial } from '../games/caves/files/check.ts';
 import { parseCodes } from '../games/caves/files/codes.ts';
 import { MAX_CAVES } from '../games/caves/files/document.ts';
+import { garbledLine } from '../games/caves/files/encodings.ts';
+import { type Flaws, flawsOf, isScreen } from '../games/caves/files/flaws.ts';
+import { formatNamed } from '../games/caves/files/format.ts';
 import { type Codes, writeMap } from '../games/caves/files/map.ts';
 import { type CaveSet, type Entry, writeSet } from '../games/caves/files/set.ts';
 import { shippedSet } from '../games/caves/files/shipped.ts';
 import type { CavesGame } from '../games/caves/index.ts';
 import { loadMessages } from '../i18n/messages.ts';
-import { saveFile, shownName } from '../terminal/files.ts';
-import { formatNamed, readCaveFile, setIn } from '../terminal/games/caves/files.ts';
+import { packedIn, saveFile, shownName } from '../terminal/files.ts';
+import { readCaveFile, type Reading, setIn } from '../terminal/games/caves/files.ts';
 import type { Kit } from '../terminal/screen.ts';
+import { encodingOption } from './encoding-option.ts';
 import { inTerminal } from './in-terminal.ts';
 import {
   BAD_INPUT,
@@ -29,12 +35,11 @@ import {
 const SHIPPED = 'campaign';
 
 const ofLinks = await loadMessages('caves-editor', await messagesOf('caves'));
-const ofFiles = await loadMessages('caves-files', ofLinks);
+const ofFiles = await loadMessages('caves-files', await loadMessages('file-kinds', ofLinks));
 const { text, say } = await loadMessages('caves-cli', ofFiles);
 
-interface Options {
+interface Options extends Reading {
   readonly json?: boolean;
-  readonly codes?: Codes;
   readonly cave?: number;
   readonly ascii?: boolean;
 }
@@ -47,14 +52,42 @@ function codesOption(value: string, earlier: Codes | undefined): Codes {
   }
 }
 
+const ADVICE: Readonly<Record<string, string>> = {
+  'map-unknown-bytes': 'use-codes',
+  'letters-garbled': 'use-encoding',
+  'letters-at-stake': 'use-encoding',
+};
+
+/** A problem, and the option that mends it if there is one. */
+function advise(problem: Phrase): string {
+  const advice = ADVICE[problem.id];
+  return advice ? `${say(problem)} ${text(advice)}` : say(problem);
+}
+
 /** Does the work on a file. If that meets a Problem, says so under the file's name. */
 function withFile<T>(file: string, work: () => Promise<T>): Promise<T | undefined> {
-  const advise = (problem: Phrase): string =>
-    say(problem) + (problem.id === 'map-unknown-bytes' ? ` ${text('use-codes')}` : '');
   return reportingIn({ say: advise }, work, file);
 }
 
-function jsonOf({ lacks, fault, checksum, trials }: Report): object {
+interface Findings extends Omit<Report, 'fault'>, Flaws {
+  readonly isPlayable: boolean;
+}
+
+function findingsOn(set: CaveSet, index: number): Findings {
+  const entry = set.caves[index]!;
+  const { fault, ...report } = checkEntry(entry);
+  const { cave } = inspect(entry);
+  const { damage, warnings } = flawsOf(set, index, cave);
+  const isPicture = fault?.id === 'cave-no-player' && isScreen(set, index, cave);
+  return {
+    ...report,
+    damage: fault && !isPicture ? [fault, ...damage] : damage,
+    warnings: isPicture ? [new Problem('cave-is-screen'), ...warnings] : warnings,
+    isPlayable: report.lacks.length === 0 && !fault,
+  };
+}
+
+function jsonOf({ lacks, checksum, trials, damage, warnings }: Findings): object {
   return {
     unsupported: lacks,
     checksum: checksum ?? null,
@@ -65,7 +98,8 @@ function jsonOf({ lacks, fault, checksum, trials }: Report): object {
       seed,
       error: unread && say(unread),
     })),
-    error: fault && say(fault),
+    error: damage.map(say).join(' ') || undefined,
+    warnings: warnings.length > 0 ? warnings.map(advise) : undefined,
   };
 }
 
@@ -76,10 +110,10 @@ function wordsFor(trial: Trial): string {
   return text(id, { score: outcome.score });
 }
 
-function printReport(title: string, { lacks, fault, trials }: Report): void {
+function printReport(title: string, { lacks, trials, damage, warnings }: Findings): void {
   const troubles = [
     lacks.length > 0 && text('cave-lacks', { lacks: lacks.join(', ') }),
-    fault && say(fault),
+    ...[...damage, ...warnings].map(advise),
   ];
   print(`${title}  ${troubles.filter(Boolean).join(' ') || text('cave-plays')}`);
   trials.forEach((trial, index) => {
@@ -87,22 +121,24 @@ function printReport(title: string, { lacks, fault, trials }: Report): void {
   });
 }
 
-function checkSet(file: string, { name, author, caves }: CaveSet, { json }: Options): void {
+function checkSet(file: string, set: CaveSet, { json }: Options): void {
+  const { name, author, caves } = set;
   const width = Math.max(...caves.map((entry) => entry.name.length));
   if (!json) print([shownName(file), name, author].filter(Boolean).join(' · '));
   const reports = caves.map((entry, index) => {
-    const report = checkEntry(entry);
+    const report = findingsOn(set, index);
     if (json) printJson({ file, cave: index + 1, name: entry.name, ...jsonOf(report) });
     else printReport(`${String(index + 1).padStart(3)}  ${entry.name.padEnd(width)}`, report);
     return report;
   });
   const trials = reports.flatMap((report) => report.trials);
-  if (reports.some(({ fault }) => fault) || trials.some(hasFailed)) process.exitCode = BAD_INPUT;
+  if (reports.some(({ damage }) => damage.length > 0) || trials.some(hasFailed))
+    process.exitCode = BAD_INPUT;
   if (json) return;
   print(
     text('set-checked', {
       caves: caves.length,
-      playable: reports.filter(({ lacks, fault }) => lacks.length === 0 && !fault).length,
+      playable: reports.filter(({ isPlayable }) => isPlayable).length,
       replays: trials.length,
       exits: trials.filter(({ outcome }) => outcome?.exit).length,
     }),
@@ -113,7 +149,7 @@ async function check(files: string[], options: Options): Promise<void> {
   if (files.length === 0) checkSet(SHIPPED, shippedSet(), options);
   for (const file of files) {
     await withFile(file, async () =>
-      checkSet(file, setIn(await readCaveFile(file), options.codes), options),
+      checkSet(file, setIn(await readCaveFile(file), options), options),
     );
   }
 }
@@ -130,7 +166,25 @@ function gridOf(entry: Entry): Cave {
   const fault = faultOf(cave);
   if (fault) throw fault.id === 'cave-foreign-element' ? new Problem('map-only-classic') : fault;
   if (physics) complain(text('rules-change'));
+  else if (cave.seconds > 0 || !draftOf(cave).wantsAll) complain(text('editor-map-is-bare'));
   return cave;
+}
+
+function isSameFile(...files: [string, string]): boolean {
+  const [one, other] = files.map((file) =>
+    file === '-' || packedIn(file) ? undefined : statSync(file, { throwIfNoEntry: false }),
+  );
+  return one !== undefined && one.ino === other?.ino && one.dev === other.dev;
+}
+
+/** Letters that could not be read may be missing from a copy, but are never written over. */
+function textOf(set: CaveSet, source: string, target: string): string {
+  const written = new Set([...set.head, ...set.caves.flatMap(({ lines }) => lines), ...set.tail]);
+  const garbled = set.garbled.find((line) => written.has(line));
+  if (garbled && isSameFile(source, target))
+    throw new Problem('letters-at-stake', garbledLine(garbled).values);
+  if (garbled) complain(advise(garbledLine(garbled)));
+  return writeSet(set);
 }
 
 async function convert(
@@ -144,12 +198,19 @@ async function convert(
   }
   const content = await withFile(source, async () => {
     const opened = await readCaveFile(source);
-    const [{ format }, set] = [opened, setIn(opened, options.codes)];
+    const [{ format }, set] = [opened, setIn(opened, options)];
     if ((formatNamed(target) ?? (format === 'bd' ? 'map' : 'bd')) === 'map') {
-      return writeMap(gridOf(chosen(set, options.cave)));
+      const entry = chosen(set, options.cave);
+      const grid = gridOf(entry);
+      for (const flaw of flawsOf(set, set.caves.indexOf(entry), grid).damage) complain(say(flaw));
+      return writeMap(grid);
     }
     if (format === 'map') caveOf(chosen(set, options.cave));
-    return writeSet(options.cave ? { ...set, caves: [chosen(set, options.cave)] } : set);
+    return textOf(
+      options.cave ? { ...set, caves: [chosen(set, options.cave)] } : set,
+      source,
+      target,
+    );
   });
   if (content && target === '-') process.stdout.write(content);
   else if (content) await withFile(target, () => saveFile(target, content));
@@ -175,6 +236,7 @@ export function addCave(program: Command): void {
     .description(text('command-check'))
     .argument('[files...]', text('command-check.files'))
     .option('--codes <table>', text('option-codes'), codesOption)
+    .addOption(encodingOption())
     .option('--json', text('option-json'))
     .action(check);
   cave
@@ -184,6 +246,7 @@ export function addCave(program: Command): void {
     .argument('<out>', text('command-convert.out'))
     .option('--cave <number>', text('command-convert.cave'), wholeNumber(1, MAX_CAVES))
     .option('--codes <table>', text('option-codes'), codesOption)
+    .addOption(encodingOption())
     .action(convert);
   cave
     .command('edit')
@@ -191,6 +254,7 @@ export function addCave(program: Command): void {
     .argument('[file]', text('command-edit.file'))
     .option('--cave <number>', text('command-convert.cave'), wholeNumber(1, MAX_CAVES))
     .option('--codes <table>', text('option-codes'), codesOption)
+    .addOption(encodingOption())
     .option('--ascii', text('option-ascii'))
     .action(edit);
 }

@@ -2,10 +2,11 @@ import type { Command } from 'commander';
 import { Problem } from '../engine/phrase.ts';
 import { restore } from '../engine/replay.ts';
 import { loadGame } from '../games/catalogue.ts';
+import { loadMessages } from '../i18n/messages.ts';
 import { duration, headline } from '../i18n/wording.ts';
 import { replayAt, shownName } from '../terminal/files.ts';
 import { inTerminal } from './in-terminal.ts';
-import { BAD_INPUT, messages, messagesOf, print, printJson } from './output.ts';
+import { BAD_INPUT, messages, messagesOf, print, printJson, reportingIn } from './output.ts';
 
 interface Verdict {
   file: string;
@@ -17,7 +18,7 @@ interface Verdict {
 
 async function verify(file: string): Promise<Verdict> {
   let game: string | null = null;
-  let own = messages;
+  let own = await loadMessages('file-kinds', messages);
   try {
     const replay = await replayAt(file);
     game = replay.game;
@@ -42,7 +43,9 @@ async function verify(file: string): Promise<Verdict> {
 function watch(file: string, options: { ascii?: boolean }): Promise<void> {
   return inTerminal(
     async ({ loadReplay, openApp, watchReplay }, own) => {
-      const loaded = await loadReplay(file, own);
+      const words = await loadMessages('file-kinds', own);
+      const loaded = await reportingIn(words, () => loadReplay(file, own), file);
+      if (!loaded) process.exit(BAD_INPUT);
       await watchReplay(await openApp(own, options), loaded);
     },
     undefined,

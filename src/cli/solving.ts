@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { decodeText } from '../engine/encoding.ts';
-import { garblingIn, isBinary } from '../engine/garbled.ts';
+import { isBinary } from '../engine/file-kind.ts';
+import { garblingIn } from '../engine/garbled.ts';
 import { type Phrase, Problem } from '../engine/phrase.ts';
 import type { Progress, Study } from '../engine/study.ts';
 import { plainText } from '../engine/text.ts';

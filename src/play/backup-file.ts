@@ -14,10 +14,6 @@ export function backupName(): string {
   return `octet-${new Date().toISOString().slice(0, 10)}.octet-backup.json`;
 }
 
-export function looksLikeBackup(start: Uint8Array): boolean {
-  return decodeText(start).includes(`"${FORMAT}"`);
-}
-
 export function writeBackup(items: ReadonlyMap<string, unknown>): string {
   const backup = { format: FORMAT, version: VERSION, items: Object.fromEntries(items) };
   return `${JSON.stringify(backup)}\n`;

@@ -86,11 +86,11 @@ test("a device keeps its own deck and settings, and gains the other's", async ()
 });
 
 test('a second deck with the longest name gets a number that fits', async () => {
-  const [here, name] = [deviceOn(), 'n'.repeat(60)];
+  const [here, name] = [deviceOn(), 'n'.repeat(66)];
   await here.shelf.write({ [`deck/${name}`]: deckNamed(name) });
   const file = fileOf({ [`deck/${name}`]: deckNamed(name, 'eins') });
   for (let round = 0; round < 2; round++) await importAll(here.shelf, file);
-  expect(await here.shelf.keys('deck/')).toEqual([name, `${'n'.repeat(56)} (2)`]);
+  expect(await here.shelf.keys('deck/')).toEqual([name, `${'n'.repeat(62)} (2)`]);
 });
 
 test('where both devices have a game under way, both games are kept', async () => {

@@ -13,7 +13,7 @@ import { parseSettings } from './settings.ts';
 import { type Shelf, textOf } from './shelf.ts';
 import { isOfKnownKind, isSound, kindOf } from './stored-kinds.ts';
 
-export { backupName, looksLikeBackup, MAX_BACKUP_BYTES } from './backup-file.ts';
+export { backupName, MAX_BACKUP_BYTES } from './backup-file.ts';
 
 /** Of these kinds a device holds one of a name, and its own stands. */
 const SINGLE = ['last', 'choice', 'best', 'online-seat', 'online-name'];

@@ -1,5 +1,5 @@
 import { type Replay, restore } from '../engine/replay.ts';
-import { type Messages, speak } from '../i18n/messages.ts';
+import { loadMessages, type Messages, speak } from '../i18n/messages.ts';
 import { App } from './app.ts';
 import { replayAt, typedPath } from './files.ts';
 import { loadKit } from './kit.ts';
@@ -70,7 +70,7 @@ export async function browse(app: App, first?: string): Promise<void> {
     if (verb === 'open-file') {
       const read = (typed: string): ReturnType<typeof loadReplay> =>
         loadReplay(typedPath(typed), messages);
-      const opened = await prompt(app, messages, {
+      const opened = await prompt(app, await loadMessages('file-kinds', messages), {
         title: messages.text(verb),
         note: messages.text('open-file-note'),
         read,

@@ -1,6 +1,9 @@
-/** Asks the player for a file. The promise stays open if none is chosen. */
-export function chooseFile(accept = ''): Promise<File> {
-  const input = Object.assign(document.createElement('input'), { type: 'file', accept });
+/**
+ * Asks the player for a file. The promise stays open if none is chosen. Any file can be picked,
+ * since iOS greys out those of a kind that it does not know as soon as there is an `accept` list.
+ */
+export function chooseFile(): Promise<File> {
+  const input = Object.assign(document.createElement('input'), { type: 'file' });
   return new Promise((resolve) => {
     input.addEventListener('change', () => input.files?.[0] && resolve(input.files[0]));
     input.click();

@@ -1,6 +1,7 @@
 import type { Replay } from '../../engine/replay.ts';
 import type { Cave } from './cave.ts';
 import { caveOf, inspect } from './files/build.ts';
+import { trying } from './files/check.ts';
 import type { CaveSet, Recording } from './files/set.ts';
 import type { Setup } from './rules.ts';
 import { parseMoves, replayOfMoves } from './runs.ts';
@@ -37,10 +38,15 @@ export class Lineup {
     return undefined;
   }
 
-  /** A recording that reaches the exit, at that difficulty if there is one. */
-  winOf(index: number, level: number): Recording | undefined {
-    const wins = this.set.caves[index]!.recordings.filter(({ success }) => success);
-    return wins.find((each) => each.level === level) ?? wins[0];
+  /** Looks for a recording that Octet can play to the exit, at that difficulty if there is one. */
+  *findWin(index: number, level: number): Generator<void, Recording | undefined> {
+    const entry = this.set.caves[index]!;
+    const rank = (each: Recording): number =>
+      2 * Number(each.level === level) + Number(each.success);
+    for (const recording of entry.recordings.toSorted((one, other) => rank(other) - rank(one))) {
+      if ((yield* trying(entry, recording)).outcome?.exit) return recording;
+    }
+    return undefined;
   }
 
   /** Throws a Problem if the recording or its cave is unfit. */

@@ -10,6 +10,8 @@ import { rules, type Setup } from './rules.ts';
 export const MAX_MOVES = 200_000;
 /** A recording may stop this many frames short of its end. */
 const IDLE_AFTER = 16;
+/** At worst a step visits every cell, and this many visits take a few hundredths of a second. */
+const CELLS_IN_A_SLICE = 1 << 20;
 
 export interface Outcome {
   readonly exit: boolean;
@@ -53,13 +55,34 @@ export function spellMoves(moves: readonly Move[]): string {
   return words.join(' ');
 }
 
-/** Plays one move in each step, from the cave's first. */
-export function runMoves(cave: Cave, moves: readonly Move[]): Outcome {
+/**
+ * Plays one move in each step from the cave's first, and then waits for `idle` steps. It yields now
+ * and then, since a long run in a large cave would hold up a screen.
+ */
+export function* running(
+  cave: Cave,
+  moves: readonly Move[],
+  idle = IDLE_AFTER,
+): Generator<void, Outcome> {
   const play = begin(cave);
-  while (!play.fate && play.steps < moves.length + IDLE_AFTER) {
+  const slice = Math.ceil(CELLS_IN_A_SLICE / cave.cells.length);
+  while (!play.fate && play.steps < moves.length + idle) {
     step(play, moves[play.steps] ?? WAIT);
+    if (play.steps % slice === 0) yield;
   }
   return { exit: play.fate === 'exit', score: play.score };
+}
+
+/** Does work that yields, without a pause. */
+export function atOnce<T>(work: Generator<void, T>): T {
+  for (;;) {
+    const { done, value } = work.next();
+    if (done) return value;
+  }
+}
+
+export function runMoves(cave: Cave, moves: readonly Move[]): Outcome {
+  return atOnce(running(cave, moves));
 }
 
 /** The same as a replay that the viewer can show. Throws a Problem if the setup is unfit. */

@@ -1,5 +1,6 @@
 import { decodeText } from '../../engine/encoding.ts';
-import { garblingIn, isBinary } from '../../engine/garbled.ts';
+import { isBinary } from '../../engine/file-kind.ts';
+import { garblingIn } from '../../engine/garbled.ts';
 import { type Phrase, Problem } from '../../engine/phrase.ts';
 import { type Column, columnsOf, isFull, likelySides, type Sides } from './columns.ts';
 import { cut, FEWEST_PAIRS, MAX_DECK_BYTES, MAX_WORD_LENGTH, type OwnDeck } from './deck.ts';
@@ -7,16 +8,6 @@ import { headingRows, titleRows } from './headings.ts';
 import { declaredIn, withoutHtml, withoutLayout } from './markup.ts';
 import { separatorsOf, splitLine } from './separators.ts';
 import { type Row, signsIn, tableOf, tidy } from './word-list.ts';
-
-/** The encodings that a preview offers. The first is the default. */
-export const ENCODINGS = [
-  'utf-8',
-  'windows-1252',
-  'windows-1250',
-  'windows-1251',
-  'utf-16le',
-  'utf-16be',
-] as const;
 
 const COMMENT = /^(?:(?:#+ |\/\/ ?)\p{L}|#[a-z ]+:)/u;
 

@@ -21,11 +21,21 @@ set-author = (autor: { $author })
 set-missing = Sada „{ $name }“ v tomto zařízení není. Přetáhni její soubor na stránku.
 remove-set = Odebrat
 confirm-remove = Odebrat sadu „{ $name }“?
-    .note = Její rekordy zůstanou a vrátí se, když soubor znovu otevřeš.
+    .note = Lze to vrátit do { $days } dní. Její rekordy zůstanou a vrátí se, když soubor znovu otevřeš.
 difficulty = Obtížnost
 replays = Záznamy
 recording = { $player }, obtížnost { $level }
     .unsigned = Záznam { $number }
-    .won = dojde k východu
+    .not-run = v této obtížnosti nelze přehrát
     .scored = dojde k východu se skóre { $score }
     .lost = k východu nedojde
+
+your-caves = Tvoje jeskyně
+trash = Smazáno za posledních { $days } dní
+    .item = { $kind ->
+        [set] Sada „{ $name }“ byla odebrána.
+        [draft] Koncept „{ $name }“ byl smazán.
+       *[other] Jeskyně „{ $name }“ byla smazána.
+    }
+    .undo = Obnovit
+    .undo-one = Vrátit smazání: { $name }

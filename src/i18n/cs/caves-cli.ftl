@@ -19,3 +19,5 @@ trial-no-exit = skončí před východem se skóre { $score }.
 trial-failed = k východu NEDOJDE, ačkoli to tvrdí.
 trial-not-run = nelze přehrát.
 set-checked = Hratelné jeskyně: { $playable } z { $caves }. Záznamy, které dojdou k východu: { $exits } z { $replays }.
+use-encoding = Uveď kódování souboru, například --encoding windows-1250 nebo --encoding utf-16le.
+letters-at-stake = Nic se nezapsalo, protože nepřečtená písmena by se ztratila, například na řádku { $line }: „{ $text }“.

@@ -1,14 +1,16 @@
 file-empty = Soubor je prázdný.
 cave-file-too-large = Soubor je větší než 4 MB, což je limit pro jeskyně.
 
-map-no-size = Soubor je neúplný: má 1 bajt, ale mapa začíná dvěma, které udávají její velikost.
-map-zero-size = Mapa udává velikost { $width } × { $height }. Žádný rozměr nesmí být nulový.
-map-cut-off = Soubor je neúplný: mapa { $width } × { $height } zabírá { $expected } B, ale soubor má { $actual } B.
-map-overlong = Soubor je příliš dlouhý: mapa { $width } × { $height } zabírá { $expected } B, ale soubor má { $actual } B.
+cave-kinds = Jeskyně otevírají soubory .bd a .map.
+map-damaged = Tento soubor .map je poškozený. { cave-kinds }
+map-no-size = Soubor je neúplný: má 1 bajt, ale mapa začíná dvěma, které udávají její velikost. { map-damaged }
+map-zero-size = Mapa udává velikost { $width } × { $height }. Žádný rozměr nesmí být nulový. { map-damaged }
+map-cut-off = Soubor je neúplný: mapa { $width } × { $height } zabírá { $expected } B, ale soubor má { $actual } B. { map-damaged }
+map-overlong = Soubor je příliš dlouhý: mapa { $width } × { $height } zabírá { $expected } B, ale soubor má { $actual } B. { map-damaged }
 map-unknown-bytes = Mapa obsahuje bajty, které v tabulce Octetu nejsou: { $bytes }.
 map-only-classic = Jeskyni s komunitními pravidly nelze uložit jako .map. Ulož ji jako .bd.
 
-no-caves = V souboru není žádná jeskyně: chybí řádek [cave].
+no-caves = V souboru není žádná jeskyně: chybí řádek [cave]. { cave-kinds }
 too-many-caves = Soubor má víc než { $most } jeskyní, což je limit pro sadu.
 too-many-replays = Na řádku { $line } má jeskyně víc než povolených { $most } záznamů.
 too-many-keys = Soubor má mimo jeskyně víc než povolených { $most } klíčů.
@@ -25,3 +27,24 @@ choose-a-cave = Soubor obsahuje { $count ->
         [few] { $count } jeskyně
        *[other] { $count } jeskyní
     }. Vyber pomocí --cave, od 1 do { $count }.
+
+cave-is-screen = Obrazovka jen k prohlížení, bez hráče.
+map-beyond-size = Mapa na řádku { $line } má { $columns } × { $rows }, ale velikost jeskyně je { $width } × { $height }, takže zbytek je oříznutý.
+map-short-of-size = Mapa na řádku { $line } má jen { $columns } × { $rows }, ale velikost jeskyně je { $width } × { $height }, takže zbytek vyplní její okraj.
+map-short-row = Řada mapy na řádku { $line } je příliš krátká: má délku { $length }, ne { $expected }.
+outside-any-cave = Řádek { $line } nepatří k žádné jeskyni, takže některá může chybět: { $text }
+set-cut-off = Soubor je za řádkem { $line } useknutý, takže jeskyně mohou chybět.
+letters-garbled = Některá písmena nešlo přečíst, například na řádku { $line }: „{ $text }“.
+encoding = Kódování
+    .question = V jakém kódování soubor je?
+    .garbled = Některá písmena nešlo přečíst. Vyber kódování, ve kterém vypadají správně.
+    .open = Pokračovat
+    .open-lossy = Pokračovat a o ta písmena přijít
+    .name = { $encoding ->
+        [windows-1252] Západoevropské (1252)
+        [windows-1250] Středoevropské (1250)
+        [windows-1251] Cyrilice (1251)
+        [utf-16le] UTF-16 LE
+        [utf-16be] UTF-16 BE
+       *[other] UTF-8
+    }

@@ -1,4 +1,4 @@
-button-reach = Sáhnout: se šipkami či WASD
+button-reach = Sáhnout: se směrem
 button-whole = Mapa
 button-begin = Start
 button-retry = Znovu
@@ -6,7 +6,7 @@ help-close-up = Zpět
 preset-classic = Klasika
     .about = Dvacet jeskyní, každá s vlastním nápadem. V menu otevřeš i soubory .bd a .map.
 cave-5 = Dlouhé prsty
-    .about = Shift se šipkou nebo velké W, A, S či D sebere diamant na dálku. Zůstaň pod kamenem, dokud nemáš všechny.
+    .about = Shift nebo E se šipkou sebere diamant na dálku. Zůstaň pod kamenem, dokud nemáš všechny.
 
 page-open = Otevřít soubor jeskyní
     .about = Cesta k souboru .bd nebo .map, případně odkaz na jeskyni.

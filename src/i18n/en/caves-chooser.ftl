@@ -20,11 +20,21 @@ set-author = by { $author }
 set-missing = There is no set called “{ $name }” on this device. Drop its file on the page.
 remove-set = Remove
 confirm-remove = Remove “{ $name }”?
-    .note = Its records stay, and come back if you open its file again.
+    .note = This can be undone for { $days } days. Its records stay, and come back if you open its file again.
 difficulty = Difficulty
 replays = Replays
 recording = { $player }, difficulty { $level }
     .unsigned = Replay { $number }
-    .won = reaches the exit
+    .not-run = cannot be played at that difficulty
     .scored = reaches the exit with { $score } points
     .lost = does not reach the exit
+
+your-caves = Your caves
+trash = Deleted in the last { $days } days
+    .item = { $kind ->
+        [set] The set “{ $name }” was removed.
+        [draft] The draft “{ $name }” was deleted.
+       *[other] The cave “{ $name }” was deleted.
+    }
+    .undo = Undo delete
+    .undo-one = Undo deleting { $name }

@@ -19,3 +19,5 @@ trial-no-exit = ends short of the exit with { $score } points.
 trial-failed = FAILS to reach the exit, though it claims to.
 trial-not-run = cannot be run.
 set-checked = Caves ready to play: { $playable } of { $caves }. Replays that reach the exit: { $exits } of { $replays }.
+use-encoding = Name the file's encoding, as in --encoding latin1 or --encoding utf-16le.
+letters-at-stake = Nothing was written, since letters that could not be read would be lost, as in line { $line }: “{ $text }”.

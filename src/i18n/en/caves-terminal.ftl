@@ -1,4 +1,4 @@
-button-reach = Reach: with arrows or WASD
+button-reach = Reach: with a direction
 button-whole = Map
 button-begin = Start
 button-retry = Retry
@@ -6,7 +6,7 @@ help-close-up = Back
 preset-classic = Classic
     .about = Twenty caves, each with an idea of its own. The menu also opens .bd and .map files.
 cave-5 = Light Fingers
-    .about = Shift and an arrow, or a capital W, A, S or D, take a diamond from afar. Stay under the stone until you have them all.
+    .about = Shift or E with an arrow takes a diamond from afar. Stay under the stone until you have them all.
 
 ## The chooser
 

@@ -17,11 +17,21 @@ set-author = (készítette: { $author })
 set-missing = Ezen az eszközön nincs „{ $name }” nevű gyűjtemény. Húzd a fájlját az oldalra.
 remove-set = Eltávolítás
 confirm-remove = Eltávolítod ezt: „{ $name }”?
-    .note = A rekordjai megmaradnak, és visszatérnek, ha újra megnyitod a fájlját.
+    .note = Ezt { $days } napig vissza lehet vonni. A rekordjai megmaradnak, és visszatérnek, ha újra megnyitod a fájlját.
 difficulty = Nehézség
 replays = Felvételek
 recording = { $player }, nehézség: { $level }
     .unsigned = { $number }. felvétel
-    .won = eléri a kijáratot
+    .not-run = ezen a nehézségen nem játszható le
     .scored = { $score } ponttal éri el a kijáratot
     .lost = nem éri el a kijáratot
+
+your-caves = A barlangjaid
+trash = Törölve az elmúlt { $days } napban
+    .item = { $kind ->
+        [set] Eltávolított gyűjtemény: „{ $name }”.
+        [draft] Törölt vázlat: „{ $name }”.
+       *[other] Törölt barlang: „{ $name }”.
+    }
+    .undo = Visszahozás
+    .undo-one = Törlés visszavonása: { $name }

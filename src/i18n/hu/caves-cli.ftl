@@ -19,3 +19,5 @@ trial-no-exit = { $score } ponttal ér véget, még a kijárat előtt.
 trial-failed = NEM éri el a kijáratot, pedig azt állítja.
 trial-not-run = nem futtatható.
 set-checked = Játékra kész barlangok: { $playable }/{ $caves }. A kijáratot elérő felvételek: { $exits }/{ $replays }.
+use-encoding = Add meg a fájl kódolását, például --encoding windows-1250 vagy --encoding utf-16le.
+letters-at-stake = Nem íródott ki semmi, mert az olvashatatlan betűk elvesznének, például itt ({ $line }. sor): „{ $text }”.

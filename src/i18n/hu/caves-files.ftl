@@ -1,14 +1,16 @@
 file-empty = A fájl üres.
 cave-file-too-large = A fájl túl nagy: egy barlangfájl legfeljebb 4 MB lehet.
 
-map-no-size = A fájl csonka: csak 1 bájt, pedig a térkép 2 bájtos méretadattal kezdődik.
-map-zero-size = A térkép megadott mérete { $width } × { $height }. Egyik oldala sem lehet nulla.
-map-cut-off = A fájl csonka: egy { $width } × { $height } mezős térkép { $expected } bájt, ez viszont { $actual }.
-map-overlong = A fájl túl hosszú: egy { $width } × { $height } mezős térkép { $expected } bájt, ez viszont { $actual }.
+cave-kinds = A Barlangok .bd és .map fájlokat nyit meg.
+map-damaged = Ez a .map fájl sérült. { cave-kinds }
+map-no-size = A fájl csonka: csak 1 bájt, pedig a térkép 2 bájtos méretadattal kezdődik. { map-damaged }
+map-zero-size = A térkép megadott mérete { $width } × { $height }. Egyik oldala sem lehet nulla. { map-damaged }
+map-cut-off = A fájl csonka: egy { $width } × { $height } mezős térkép { $expected } bájt, ez viszont { $actual }. { map-damaged }
+map-overlong = A fájl túl hosszú: egy { $width } × { $height } mezős térkép { $expected } bájt, ez viszont { $actual }. { map-damaged }
 map-unknown-bytes = A térképben olyan bájtok vannak, amelyek nincsenek az Octet táblázatában: { $bytes }.
 map-only-classic = A .map fájl nem tud közösségi szabályú barlangot tárolni. Mentsd .bd fájlba.
 
-no-caves = A fájlban nincs barlang: hiányzik belőle a [cave] sor.
+no-caves = A fájlban nincs barlang: hiányzik belőle a [cave] sor. { cave-kinds }
 too-many-caves = A fájlban túl sok a barlang: egy gyűjteményben legfeljebb { $most } lehet.
 too-many-replays = { $line }. sor: egy barlanghoz legfeljebb { $most } felvétel tartozhat.
 too-many-keys = A fájlban túl sok a barlangokon kívüli kulcs: legfeljebb { $most } lehet.
@@ -21,3 +23,24 @@ too-much-drawing = { $line }. sor: jóval több mezőt rajzol, mint ahány a bar
 bad-move = A felvételben van valami, ami nem lépés: { $move }
 too-long-a-run = A felvétel túl hosszú: legfeljebb { $most } lépés lehet.
 choose-a-cave = A fájlban { $count } barlang van. Válassz a --cave kapcsolóval, 1 és { $count } között.
+
+cave-is-screen = Csak nézni való kép, játékos nélkül.
+map-beyond-size = A térkép ({ $line }. sor) { $columns } × { $rows } mezős, a barlang mérete viszont { $width } × { $height }, ezért a többi lemarad.
+map-short-of-size = A térkép ({ $line }. sor) csak { $columns } × { $rows } mezős, a barlang mérete viszont { $width } × { $height }, ezért a többit a kerete tölti ki.
+map-short-row = A térkép egyik sora ({ $line }. sor) túl rövid: a hossza { $length }, nem { $expected }.
+outside-any-cave = Ez a sor ({ $line }.) egyik barlanghoz sem tartozik, így hiányozhat egy barlang: { $text }
+set-cut-off = A fájl megszakad ({ $line }. sor után), így barlangok hiányozhatnak.
+letters-garbled = Néhány betűt nem sikerült elolvasni, például itt ({ $line }. sor): „{ $text }”.
+encoding = Kódolás
+    .question = Milyen kódolású a fájl?
+    .garbled = Néhány betűt nem sikerült elolvasni. Válaszd azt a kódolást, amelyben jól látszanak.
+    .open = Tovább
+    .open-lossy = Tovább, e betűk nélkül
+    .name = { $encoding ->
+        [windows-1252] Nyugati (1252)
+        [windows-1250] Közép-európai (1250)
+        [windows-1251] Cirill (1251)
+        [utf-16le] UTF-16 LE
+        [utf-16be] UTF-16 BE
+       *[other] UTF-8
+    }

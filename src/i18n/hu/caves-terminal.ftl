@@ -1,4 +1,4 @@
-button-reach = Odanyúlás: nyíl vagy WASD
+button-reach = Odanyúlás: egy iránnyal
 button-whole = Térkép
 button-begin = Indítás
 button-retry = Újra
@@ -6,7 +6,7 @@ help-close-up = Vissza
 preset-classic = Klasszikus
     .about = Húsz barlang, mindegyik más ötlettel. A menüből .bd és .map fájlt is megnyithatsz.
 cave-5 = Enyves kéz
-    .about = Shift és nyíl, vagy nagy W, A, S, D: így nyúlsz oda a gyémántért. Maradj a kő alatt, amíg mind meg nincs.
+    .about = Shift vagy E és egy irány: így nyúlsz oda a gyémántért. Maradj a kő alatt, amíg mind meg nincs.
 
 page-open = Barlangfájl megnyitása
     .about = Egy .bd vagy .map fájl útvonala, vagy egy barlang linkje.

@@ -22,11 +22,21 @@ set-author = (autor: { $author })
 set-missing = Na tym urządzeniu nie ma zestawu „{ $name }”. Upuść jego plik na stronę.
 remove-set = Usuń
 confirm-remove = Usunąć „{ $name }”?
-    .note = Rekordy zostaną i wrócą, gdy znów otworzysz ten plik.
+    .note = Można to cofnąć przez { $days } dni. Rekordy zostaną i wrócą, gdy znów otworzysz ten plik.
 difficulty = Trudność
 replays = Powtórki
 recording = { $player }, trudność { $level }
     .unsigned = Powtórka { $number }
-    .won = dociera do wyjścia
+    .not-run = nie da się odtworzyć na tej trudności
     .scored = dociera do wyjścia z wynikiem { $score }
     .lost = nie dociera do wyjścia
+
+your-caves = Twoje jaskinie
+trash = Usunięte w ciągu ostatnich { $days } dni
+    .item = { $kind ->
+        [set] Usunięto zestaw „{ $name }”.
+        [draft] Usunięto szkic „{ $name }”.
+       *[other] Usunięto jaskinię „{ $name }”.
+    }
+    .undo = Przywróć
+    .undo-one = Cofnij usunięcie: { $name }

@@ -19,3 +19,5 @@ trial-no-exit = kończy się przed wyjściem z wynikiem { $score }.
 trial-failed = NIE DOCIERA do wyjścia, choć tak twierdzi.
 trial-not-run = nie da się jej odtworzyć.
 set-checked = Jaskinie gotowe do gry: { $playable } z { $caves }. Powtórki docierające do wyjścia: { $exits } z { $replays }.
+use-encoding = Podaj kodowanie pliku, np. --encoding windows-1250 lub --encoding utf-16le.
+letters-at-stake = Nic nie zapisano, bo nieodczytane litery by przepadły, np. w wierszu { $line }: „{ $text }”.

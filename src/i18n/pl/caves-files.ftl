@@ -1,14 +1,16 @@
 file-empty = Plik jest pusty.
 cave-file-too-large = Plik przekracza 4 MB, czyli limit dla jaskiń.
 
-map-no-size = Plik jest ucięty: ma 1 bajt, a mapa zaczyna się od 2, które podają jej rozmiar.
-map-zero-size = Mapa podaje rozmiar { $width } × { $height }. Żaden bok nie może być zerowy.
-map-cut-off = Plik jest ucięty: mapa { $width } × { $height } zajmuje { $expected } B, a on ma { $actual } B.
-map-overlong = Plik jest za długi: mapa { $width } × { $height } zajmuje { $expected } B, a on ma { $actual } B.
+cave-kinds = Jaskinie otwierają pliki .bd i .map.
+map-damaged = Ten plik .map jest uszkodzony. { cave-kinds }
+map-no-size = Plik jest ucięty: ma 1 bajt, a mapa zaczyna się od 2, które podają jej rozmiar. { map-damaged }
+map-zero-size = Mapa podaje rozmiar { $width } × { $height }. Żaden bok nie może być zerowy. { map-damaged }
+map-cut-off = Plik jest ucięty: mapa { $width } × { $height } zajmuje { $expected } B, a on ma { $actual } B. { map-damaged }
+map-overlong = Plik jest za długi: mapa { $width } × { $height } zajmuje { $expected } B, a on ma { $actual } B. { map-damaged }
 map-unknown-bytes = Mapa zawiera bajty spoza tabeli Octetu: { $bytes }.
 map-only-classic = W pliku .map nie da się zapisać jaskini z zasadami fanowskimi. Zapisz ją jako .bd.
 
-no-caves = Plik nie zawiera jaskini: nie ma w nim wiersza [cave].
+no-caves = Plik nie zawiera jaskini: nie ma w nim wiersza [cave]. { cave-kinds }
 too-many-caves = Plik przekracza limit jaskiń w zestawie ({ $most }).
 too-many-replays = W wierszu { $line } jaskinia przekracza limit powtórek ({ $most }).
 too-many-keys = Plik przekracza limit kluczy poza jaskiniami ({ $most }).
@@ -26,3 +28,24 @@ choose-a-cave = Plik zawiera { $count ->
         [many] { $count } jaskiń
        *[other] { $count } jaskiń
     }. Wybierz opcją --cave, od 1 do { $count }.
+
+cave-is-screen = Ekran tylko do oglądania, bez gracza.
+map-beyond-size = Mapa w wierszu { $line } ma { $columns } × { $rows }, a rozmiar jaskini to { $width } × { $height }, więc reszta jest ucięta.
+map-short-of-size = Mapa w wierszu { $line } ma tylko { $columns } × { $rows }, a rozmiar jaskini to { $width } × { $height }, więc resztę wypełnia jej obramowanie.
+map-short-row = Rząd mapy w wierszu { $line } jest za krótki: ma długość { $length }, a nie { $expected }.
+outside-any-cave = Wiersz { $line } nie należy do żadnej jaskini, więc którejś może brakować: { $text }
+set-cut-off = Plik urywa się po wierszu { $line }, więc może brakować jaskiń.
+letters-garbled = Niektórych liter nie udało się odczytać, np. w wierszu { $line }: „{ $text }”.
+encoding = Kodowanie
+    .question = Jakie kodowanie ma plik?
+    .garbled = Niektórych liter nie udało się odczytać. Wybierz kodowanie, w którym wyglądają dobrze.
+    .open = Dalej
+    .open-lossy = Dalej, z utratą tych liter
+    .name = { $encoding ->
+        [windows-1252] Zachodnie (1252)
+        [windows-1250] Środkowoeurop. (1250)
+        [windows-1251] Cyrylica (1251)
+        [utf-16le] UTF-16 LE
+        [utf-16be] UTF-16 BE
+       *[other] UTF-8
+    }

@@ -1,4 +1,4 @@
-button-reach = Sięgnij: strzałki lub WASD
+button-reach = Sięgnij: z kierunkiem
 button-whole = Mapa
 button-begin = Start
 button-retry = Od nowa
@@ -6,7 +6,7 @@ help-close-up = Wróć
 preset-classic = Klasyczny
     .about = Dwadzieścia jaskiń, każda z innym pomysłem. W menu otworzysz też pliki .bd i .map.
 cave-5 = Lepkie ręce
-    .about = Shift ze strzałką albo wielkie W, A, S lub D zabiera diament z daleka. Stój pod głazem, aż zbierzesz wszystkie.
+    .about = Shift albo E ze strzałką zabiera diament z daleka. Stój pod głazem, aż zbierzesz wszystkie.
 
 ## The chooser
 

@@ -19,3 +19,5 @@ trial-no-exit = закінчується, не дійшовши до виход�
 trial-failed = НЕ доходить до виходу, хоча це заявлено.
 trial-not-run = неможливо відтворити.
 set-checked = Печер, готових до гри: { $playable } з { $caves }. Повторів, що доходять до виходу: { $exits } з { $replays }.
+use-encoding = Вкажи кодування файлу, наприклад --encoding windows-1251 чи --encoding utf-16le.
+letters-at-stake = Нічого не записано, бо непрочитані літери було б втрачено, наприклад у рядку { $line }: «{ $text }».

@@ -1,24 +1,26 @@
 file-empty = Файл порожній.
 cave-file-too-large = Файл печер може мати щонайбільше 4 МБ, а цей більший.
 
-map-no-size = Файл обрізано: у ньому 1 байт, а карта починається з двох, що задають її розмір.
-map-zero-size = У карті вказано розмір { $width } × { $height }. Жодна сторона не може дорівнювати нулю.
+cave-kinds = «Печери» відкривають файли .bd і .map.
+map-damaged = Цей файл .map пошкоджено. { cave-kinds }
+map-no-size = Файл обрізано: у ньому 1 байт, а карта починається з двох, що задають її розмір. { map-damaged }
+map-zero-size = У карті вказано розмір { $width } × { $height }. Жодна сторона не може дорівнювати нулю. { map-damaged }
 map-cut-off = Файл обрізано: карта { $width } × { $height } займає { $expected } { $expected ->
         [one] байт
         [few] байти
         [many] байтів
        *[other] байтів
-    }, а в ньому { $actual }.
+    }, а в ньому { $actual }. { map-damaged }
 map-overlong = Файл задовгий: карта { $width } × { $height } займає { $expected } { $expected ->
         [one] байт
         [few] байти
         [many] байтів
        *[other] байтів
-    }, а в ньому { $actual }.
+    }, а в ньому { $actual }. { map-damaged }
 map-unknown-bytes = У карті є байти, яких немає в таблиці Octet: { $bytes }.
 map-only-classic = Файл .map не може містити печеру з правилами спільноти. Збережи її як .bd.
 
-no-caves = У файлі немає печер: бракує рядка [cave].
+no-caves = У файлі немає печер: бракує рядка [cave]. { cave-kinds }
 too-many-caves = У файлі забагато печер: ліміт для набору — { $most }.
 too-many-replays = Рядок { $line }: у печери забагато повторів, ліміт — { $most }.
 too-many-keys = У файлі забагато ключів поза печерами: ліміт — { $most }.
@@ -36,3 +38,24 @@ choose-a-cave = Файл містить { $count } { $count ->
         [many] печер
        *[other] печер
     }. Вибери одну через --cave, від 1 до { $count }.
+
+cave-is-screen = Екран лише для перегляду, без гравця.
+map-beyond-size = Карта в рядку { $line } має { $columns } × { $rows }, а розмір печери — { $width } × { $height }, тож решту обрізано.
+map-short-of-size = Карта в рядку { $line } має лише { $columns } × { $rows }, а розмір печери — { $width } × { $height }, тож решту заповнює її межа.
+map-short-row = Ряд карти в рядку { $line } закороткий: його довжина { $length }, а не { $expected }.
+outside-any-cave = Рядок { $line } не належить жодній печері, тож якоїсь може бракувати: { $text }
+set-cut-off = Файл обривається після рядка { $line }, тож печер може бракувати.
+letters-garbled = Деякі літери не вдалося прочитати, наприклад у рядку { $line }: «{ $text }».
+encoding = Кодування
+    .question = Яке кодування у файлу?
+    .garbled = Деякі літери не вдалося прочитати. Вибери кодування, у якому вони виглядають правильно.
+    .open = Далі
+    .open-lossy = Далі, втративши ці літери
+    .name = { $encoding ->
+        [windows-1252] Західне (1252)
+        [windows-1250] Центральноєвроп. (1250)
+        [windows-1251] Кирилиця (1251)
+        [utf-16le] UTF-16 LE
+        [utf-16be] UTF-16 BE
+       *[other] UTF-8
+    }

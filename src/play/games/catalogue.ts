@@ -18,9 +18,6 @@ export const STORED_KINDS: Readonly<Record<string, () => Promise<(data: unknown)
     return (data) => v.parse(ownDeckSchema, data);
   },
   'cave-draft': async () => (await import('../../games/caves/editor/draft.ts')).parseDraft,
-  async 'cave-set'() {
-    const { readSet } = await import('../../games/caves/files/set.ts');
-    const schema = v.object({ author: v.string(), count: v.number(), text: v.string() });
-    return (data) => readSet(v.parse(schema, data).text);
-  },
+  'cave-set': async () => (await import('./caves/kept-set.ts')).checkKeptSet,
+  'cave-trash': async () => (await import('./caves/trash.ts')).parseDeleted,
 };

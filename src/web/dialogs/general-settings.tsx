@@ -31,7 +31,7 @@ export function BackupButtons(): VNode | null {
         <button class="button" onClick={() => void saveBackup()}>
           {text('backup-export')}
         </button>
-        <button class="button" onClick={() => void chooseFile('.json').then(openBackup)}>
+        <button class="button" onClick={() => void chooseFile().then(openBackup)}>
           {text('backup-import')}
         </button>
       </div>

@@ -1,3 +1,4 @@
+import type { FileKind } from '../../engine/file-kind.ts';
 import type { Part, Screen } from '../screen.ts';
 import { BattleshipMiniature } from './battleship/miniature.tsx';
 import { BlocksMiniature } from './blocks/miniature.tsx';
@@ -13,8 +14,8 @@ interface Box {
   /** The content of an SVG picture of 160 × 100. */
   readonly Miniature: Part<object>;
   readonly load: () => Promise<{ screen: Screen }>;
-  /** The names of the files that the game's page `open` takes. */
-  readonly opens?: RegExp;
+  /** The files that the game's page `open` takes: by their content, or else by their name. */
+  readonly opens?: { readonly kinds: readonly FileKind[]; readonly names: RegExp };
 }
 
 export const BOXES: Readonly<Record<string, Box>> = {
@@ -28,6 +29,6 @@ export const BOXES: Readonly<Record<string, Box>> = {
   caves: {
     Miniature: CavesMiniature,
     load: () => import('./caves/index.ts'),
-    opens: /\.(bd|map)$/i,
+    opens: { kinds: ['caves', 'map'], names: /\.(bd|map)$/i },
   },
 };

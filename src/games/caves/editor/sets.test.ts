@@ -73,6 +73,28 @@ test('a change of rules is saved, in either direction', () => {
   }
 });
 
+test('a quota that follows the diamonds, or does not, comes back so from its file', () => {
+  for (const own of [
+    cave,
+    withRuleSet(cave, 'community'),
+    { ...cave, quota: 0, ...drawn(['PX']) },
+  ]) {
+    for (const wantsAll of [true, false]) {
+      const text = writeSet(setOf({ cave: own, wantsAll, runs: [] }));
+      expect(draftFrom(readSet(text), 0).wantsAll).toBe(wantsAll);
+    }
+  }
+});
+
+test('a cave that states no quota is saved with the one that the editor shows', () => {
+  const draft = draftFrom(readSet('[cave]\nOctet.Rules=classic\n[map]\nPd.X\n[/map]\n[/cave]'), 0);
+  expect(draft.wantsAll).toBe(true);
+  const text = writeSet(
+    setOf({ ...draft, wantsAll: false, cave: { ...draft.cave, cells: 'PddX' } }),
+  );
+  expect(inspect(readSet(text).caves[0]).cave.quota).toBe(1);
+});
+
 test('the first reading of a foreign map finds its frame, its ground and its player', () => {
   const rows = ['######', '#@::o#', '#:o:>#', '######'];
   const bytes = Uint8Array.from([6, 4, ...new TextEncoder().encode(rows.join(''))]);

@@ -1,6 +1,6 @@
 import { range } from '../../../engine/grid.ts';
-import { Problem } from '../../../engine/phrase.ts';
-import { type Outcome, parseMoves, runMoves } from '../runs.ts';
+import { type Phrase, Problem } from '../../../engine/phrase.ts';
+import { atOnce, type Outcome, parseMoves, running } from '../runs.ts';
 import { inspect } from './build.ts';
 import type { Entry, Recording } from './entry.ts';
 
@@ -20,15 +20,19 @@ export interface Report {
   readonly trials: readonly Trial[];
 }
 
-export function tryRecording(entry: Entry, recording: Recording): Trial {
+export function* trying(entry: Entry, recording: Recording): Generator<void, Trial> {
   const { cave, fault } = inspect(entry, recording.level, recording.seed);
   if (!cave || fault) return { recording };
   try {
-    return { recording, outcome: runMoves(cave, parseMoves(recording.moves)) };
+    return { recording, outcome: yield* running(cave, parseMoves(recording.moves)) };
   } catch (error) {
     if (error instanceof Problem) return { recording, fault: error };
     throw error;
   }
+}
+
+export function tryRecording(entry: Entry, recording: Recording): Trial {
+  return atOnce(trying(entry, recording));
 }
 
 /** Builds every level of a cave, and runs its replays. */
@@ -45,4 +49,12 @@ export function checkEntry(entry: Entry): Report {
 /** Whether a replay cannot be read, or claims an exit that it does not reach. */
 export function hasFailed({ recording, outcome, fault }: Trial): boolean {
   return fault !== undefined || (recording.success && outcome?.exit === false);
+}
+
+/** What a list of replays says of one: how it ends when Octet plays it, whatever the file claims. */
+export function verdictOn({ outcome, fault }: Trial): Phrase {
+  if (!outcome) return fault ?? { id: 'recording.not-run' };
+  return outcome.exit
+    ? { id: 'recording.scored', values: { score: outcome.score } }
+    : { id: 'recording.lost' };
 }

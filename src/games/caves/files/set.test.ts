@@ -17,6 +17,7 @@ import { rules } from '../rules.ts';
 import { parseMoves } from '../runs.ts';
 import { caveOf, inspect } from './build.ts';
 import { checkEntry, tryRecording } from './check.ts';
+import { encodingsFor } from './encodings.ts';
 import { MAX_FILE_BYTES, newSet, readSet, writeSet } from './set.ts';
 import { entryOf, revise } from './write.ts';
 
@@ -112,7 +113,6 @@ describe('reading', () => {
       'mixed line ends': FILE.replaceAll(']\n', ']\r\n').replaceAll('#\n', '#\r\r\n'),
       'a byte order mark': utf8(`\ufeff${FILE}`),
       'UTF-16': Buffer.from(`\ufeff${FILE}`, 'utf16le'),
-      'Latin-1': Buffer.from(FILE, 'latin1'),
       'other letter case': outsideMaps((line) =>
         line.replace(/^[^=]+/, (key) => (key[0] === '.' ? key : key.toUpperCase())),
       ).replace('SLIME', 'slime'),
@@ -135,6 +135,34 @@ describe('reading', () => {
     ['too-many-keys', `${Array.from({ length: 1001 }, (_, key) => `${key}=1\n`).join('')}[cave]`],
     ['too-many-caves', '[cave]\n'.repeat(1001)],
   ])('refuses with %s', (id, file) => expect(() => readSet(file)).toThrow(id));
+
+  const CZECH = FILE.replaceAll('é', 'ň');
+  test.each([
+    ['latin1', FILE, Buffer.from(FILE, 'latin1')],
+    ['utf-16le', FILE, Buffer.from(FILE, 'utf16le')],
+    ['utf-16be', FILE, Buffer.from(FILE, 'utf16le').swap16()],
+    ['utf-16le', CZECH, Buffer.from(CZECH, 'utf16le')],
+  ])(
+    'plays a file in %s, tells of its lost letters, and has them once it is named',
+    (encoding, text, bytes) => {
+      const unnamed = readSet(bytes);
+      expect(unnamed.caves.map((entry) => inspect(entry))).toEqual(
+        readSet(text).caves.map((entry) => inspect(entry)),
+      );
+      expect(unnamed.garbled[0].number).toBe(5);
+      expect(encodingsFor(bytes)).toContain(encoding.replace('latin1', 'windows-1252'));
+      expect(readSet(bytes, encoding).garbled).toEqual([]);
+      expect(writeSet(readSet(bytes, encoding))).toBe(text);
+    },
+  );
+
+  test('does not take one unreadable map code for another', () => {
+    const text =
+      '[mapcodes]\né=DIAMOND\nè=BOULDER\n[/mapcodes]\n[cave]\nSize=4 1\n[map]\nPé.è\n[/map]\n[/cave]';
+    const bytes = Buffer.from(text, 'latin1');
+    expect(() => caveOf(readSet(bytes).caves[0])).toThrow('cave-lacks');
+    expect(caveOf(readSet(bytes, 'latin1').caves[0]).cells).toBe('Pd.r');
+  });
 
   test('of a file that is cut off spares the caves that are whole', () => {
     const set = readSet(FILE.slice(0, FILE.indexOf('Line=1 3')));
@@ -257,6 +285,13 @@ describe('writing', () => {
     expect(text).toMatch(/Name=Mine\n[^]*N=NITRO[^]*Octet.Rules=classic[^]*Movements=r\n/);
     expect(checkEntry(readSet(text).caves[0]).trials).toMatchObject([{ outcome: { exit: true } }]);
     expect(entryOf(blast, parseMoves('u')).recordings).toEqual([]);
+  });
+
+  test('keeps the map codes that were declared in a cave which is left out', () => {
+    const set = readSet(
+      '[cave]\n[mapcodes]\n*=DIAMOND\n[/mapcodes]\n[/cave]\n[cave]\nSize=2 1\n[map]\nP*\n[/map]\n[/cave]',
+    );
+    expect(caveOf(again({ ...set, caves: set.caves.slice(1) }).caves[0]).cells).toBe('Pd');
   });
 
   test('finds a new cave characters that the file has not given away', () => {

@@ -1,4 +1,5 @@
 import { decodeText } from '../../../engine/encoding.ts';
+import { garblingIn } from '../../../engine/garbled.ts';
 import { Problem } from '../../../engine/phrase.ts';
 import {
   documentOf,
@@ -9,8 +10,9 @@ import {
   textsOf,
   within,
 } from './document.ts';
+import { LOST_LETTER } from './encodings.ts';
 import { type Common, type Entry, readEntry, textOf } from './entry.ts';
-import { caveName, STANDARD_CODES } from './names.ts';
+import { caveName, type MapCodes, STANDARD_CODES } from './names.ts';
 
 export type { Entry, Recording } from './entry.ts';
 
@@ -27,25 +29,36 @@ export interface CaveSet {
   readonly head: readonly Line[];
   readonly tail: readonly Line[];
   readonly common: Common;
+  /** The lines with letters that could not be read. Writing the set would lose those for good. */
+  readonly garbled: readonly Line[];
 }
 
-function commonOf(outside: readonly Line[], all: readonly Line[]): Common {
-  const codeLines = within(all, 'mapcodes');
-  const lengths = codeLines.filter((line) => settingOf(line).key === 'length');
-  const settings = settingsOf([...within(outside, 'keys'), ...lengths]);
-  if (settings.size > MAX_COMMON_KEYS)
-    throw new Problem('too-many-keys', { most: MAX_COMMON_KEYS });
+function codesOf(lines: readonly Line[]): MapCodes {
   const codes = new Map(STANDARD_CODES);
-  for (const { text } of codeLines) {
+  const lost = new Set<string>();
+  for (const { text } of within(lines, 'mapcodes')) {
     const [, symbol, name] =
       /^(.)=\s*(\w+)/u.exec(text) ?? /^(\S)\s*=\s*(\w+)/u.exec(text.trim()) ?? [];
     if (symbol && name) codes.set(symbol, name);
+    if (symbol === LOST_LETTER && name) lost.add(name);
   }
-  return { settings, codes, isOld: (settings.get('version')?.words[0] ?? '0.32') === '0.32' };
+  // Letters that could not be read all look alike, so a map cannot tell two of them apart.
+  if (lost.size > 1) codes.delete(LOST_LETTER);
+  return codes;
 }
 
-function setOf(head: Line[], tail: Line[], caves: Line[][]): CaveSet {
-  const common = commonOf([...head, ...tail], [...head, ...caves.flat(), ...tail]);
+function commonOf(outside: readonly Line[], all: readonly Line[]): Common {
+  const lengths = within(all, 'mapcodes').filter((line) => settingOf(line).key === 'length');
+  const settings = settingsOf([...within(outside, 'keys'), ...lengths]);
+  if (settings.size > MAX_COMMON_KEYS)
+    throw new Problem('too-many-keys', { most: MAX_COMMON_KEYS });
+  const isOld = (settings.get('version')?.words[0] ?? '0.32') === '0.32';
+  return { settings, codes: codesOf(all), isOld };
+}
+
+function setOf(head: Line[], tail: Line[], caves: Line[][], garbling?: RegExp): CaveSet {
+  const all = [...head, ...caves.flat(), ...tail];
+  const common = commonOf([...head, ...tail], all);
   const isClosed = tail.length > 0 || caves.at(-1)?.at(-1)?.tag === '/cave';
   return {
     name: caveName(textOf(common.settings, 'name')),
@@ -55,17 +68,18 @@ function setOf(head: Line[], tail: Line[], caves: Line[][]): CaveSet {
     head,
     tail,
     common,
+    garbled: all.filter(({ text }) => garbling?.test(text)),
   };
 }
 
 /** Throws a Problem only if the file has no cave or is past a limit; `inspect` tells what ails each one. */
-export function readSet(file: Uint8Array | string): CaveSet {
+export function readSet(file: Uint8Array | string, encoding?: string): CaveSet {
   if (file.length > MAX_FILE_BYTES) throw new Problem('cave-file-too-large');
-  const text = typeof file === 'string' ? file : decodeText(file);
+  const text = typeof file === 'string' ? file : decodeText(file, encoding);
   if (text.trim() === '') throw new Problem('file-empty');
   const { head, tail, caves } = documentOf(text.replace(/^(\ufeff|ï»¿)/, ''));
   if (caves.length === 0) throw new Problem('no-caves');
-  return setOf(head, tail, caves);
+  return setOf(head, tail, caves, typeof file === 'string' ? undefined : garblingIn(file));
 }
 
 /** A file for caves that belong to none yet. */
@@ -93,11 +107,18 @@ export function writeSet({ head, caves, tail, common }: CaveSet): string {
   const body = caves.flatMap(({ lines, common: own }) =>
     lines.map(({ text, block, speaks }) =>
       block === 'map' && speaks && own.codes !== common.codes
-        ? text.replaceAll(/./g, (symbol) => symbolFor(codes, own.codes.get(symbol)!, symbol))
+        ? text.replaceAll(/./gu, (symbol) => {
+            const name = own.codes.get(symbol);
+            return name === undefined ? symbol : symbolFor(codes, name, symbol);
+          })
         : text,
     ),
   );
-  const added = [...codes].slice(common.codes.size).map(([symbol, name]) => `${symbol}=${name}`);
+  // Codes may also have been declared inside a cave that is no longer in the set.
+  const declared = codesOf([...head, ...caves.flatMap(({ lines }) => lines), ...tail]);
+  const added = [...codes].flatMap(([symbol, name]) =>
+    declared.get(symbol) === name ? [] : `${symbol}=${name}`,
+  );
   const mapCodes = added.length > 0 ? ['', '[mapcodes]', ...added, '[/mapcodes]'] : [];
   return [...textsOf(head), ...mapCodes, ...body, ...textsOf(tail), ''].join('\n');
 }

@@ -113,6 +113,9 @@ export function revise(entry: Entry, cave: Cave, proof?: readonly Move[]): Entry
   const keys = [...new Set([...before.keys(), ...after.keys()])];
   const changed = keys.filter((key) => before.get(key) !== after.get(key));
   const isRedrawn = old?.cells !== cave.cells;
+  // A classic cave that states no quota would take a new one from its new map.
+  const isQuotaImplied = !cave.physics && !settingFor(entry, 'DiamondsRequired');
+  if (isRedrawn && isQuotaImplied) changed.push('DiamondsRequired');
   const isReshaped = changed.includes('Size') || changed.includes(RULES_KEY);
   const isDrawn =
     within(entry.lines, 'objects').length > 0 || within(entry.lines, 'map').length === 0;

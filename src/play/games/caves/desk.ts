@@ -1,32 +1,39 @@
-import { type Draft, parseDraft, withRun } from '../../../games/caves/editor/draft.ts';
+import { type Draft, withRun } from '../../../games/caves/editor/draft.ts';
 import { Editor } from '../../../games/caves/editor/editor.ts';
-import { freshSeed } from '../../choice.ts';
-import { Library } from '../../library.ts';
+import { originOf } from '../../../games/caves/editor/origin.ts';
+import {
+  indexOf,
+  setOf,
+  summaryOf,
+  turnedTo,
+  withCave,
+  withoutCave,
+} from '../../../games/caves/editor/sets.ts';
+import { writeSet } from '../../../games/caves/files/set.ts';
+import { entryOf } from '../../../games/caves/files/write.ts';
 import type { Shelf } from '../../shelf.ts';
 import { Watchable } from '../../watchable.ts';
+import { Drafts, type Kept } from './drafts.ts';
+import { restore } from './restore.ts';
+import { Trash, type Trashed } from './trash.ts';
 
-export interface Kept {
-  readonly name: string;
-  readonly draft: Draft;
-  readonly savedAt: number;
-}
-
-/**
- * The draft in hand, saved with every change. Each save takes a new name and drops the last, so
- * two tabs that edit one draft end up with one each, and neither writes over the other's.
- */
+/** The draft in hand, saved with every change. */
 export class Desk extends Watchable {
   /** What a new draft starts as. */
   readonly blank: Draft;
+  readonly trash: Trash;
   editor: Editor;
-  /** Its name in the library, once it is there. */
+  /** Its name among the drafts, once it is there. */
   name: string | undefined;
-  readonly #library: Library<Draft>;
+  readonly #shelf: Shelf;
+  readonly #drafts: Drafts;
   #opened: Draft;
 
   constructor(shelf: Shelf, blank: Draft) {
     super();
-    this.#library = new Library(shelf, 'cave-draft', parseDraft);
+    this.#shelf = shelf;
+    this.#drafts = new Drafts(shelf);
+    this.trash = new Trash(shelf);
     this.blank = this.#opened = blank;
     this.editor = new Editor(blank);
   }
@@ -38,20 +45,23 @@ export class Desk extends Watchable {
 
   /** Takes up the draft of that name, or else the latest, if there is any. */
   async resume(wanted?: string): Promise<void> {
-    const names = await this.#names();
+    const names = await this.#drafts.names();
     for (const name of wanted ? [wanted, ...names] : names) {
-      const draft = await this.#library.read(name);
-      if (draft) return this.open(draft, name);
+      const kept = await this.#drafts.read(name);
+      if (kept) return this.open(kept.draft, name);
     }
   }
 
+  /** Follows the draft in hand, if it has been saved from elsewhere since. */
+  async catchUp(): Promise<void> {
+    if (this.name === undefined || (await this.#drafts.read(this.name))) return;
+    const later = (await this.list()).find(({ draft }) => draft.id === this.#opened.id);
+    if (later) this.open(later.draft, later.name);
+  }
+
   /** All drafts, the latest first. */
-  async list(): Promise<Kept[]> {
-    const kept = (await this.#names()).map(async (name) => {
-      const draft = await this.#library.read(name);
-      return draft ? [{ name, draft, savedAt: Number.parseInt(name) || 0 }] : [];
-    });
-    return (await Promise.all(kept)).flat();
+  list(): Promise<Kept[]> {
+    return this.#drafts.list();
   }
 
   /** Without a name it is a new draft, which is saved at its first change. */
@@ -63,10 +73,64 @@ export class Desk extends Watchable {
     this.tell();
   }
 
-  /** Opens a draft and saves it at once: beside the others, or in place of the one named. */
-  adopt(draft: Draft, replaced?: string): void {
-    this.open(draft, replaced);
+  /** Takes up a kept draft. If it is in hand already, undo keeps its steps. */
+  takeUp({ draft, name }: Kept): void {
+    if (name !== this.name) this.open(draft, name);
+  }
+
+  /** Opens a draft, and saves it at once beside the others. */
+  adopt(draft: Draft): void {
+    this.open({ ...draft, id: undefined });
     this.#save();
+  }
+
+  /**
+   * Edits a cave that is not the author's to change: in the draft that it has become, if it has
+   * been edited before. True in that case. Throws a Problem.
+   */
+  async revisit(copy: Draft): Promise<boolean> {
+    const origin = originOf(copy);
+    const kept = (await this.list()).find(
+      ({ draft }) => originOf(draft).fingerprint === origin.fingerprint,
+    );
+    if (!kept) {
+      this.adopt({ ...copy, origin });
+      return false;
+    }
+    this.takeUp(kept);
+    const place = indexOf(copy);
+    const index = originOf(kept.draft).places.indexOf(place);
+    if (index >= 0) this.turnTo(index);
+    else this.#become(withCave(this.draft, setOf(copy).caves[place]!, Infinity, place));
+    return true;
+  }
+
+  /** Goes to another cave of the set. Throws a Problem if that cannot be drawn. */
+  turnTo(index: number): void {
+    if (index !== indexOf(this.#opened)) this.#become(turnedTo(this.draft, index));
+  }
+
+  addCave(): void {
+    this.#become(withCave(this.draft, entryOf(this.blank.cave)));
+  }
+
+  /** Moves a cave of the set to the trash. Throws a Problem if that would leave nothing to edit. */
+  async removeCave(index: number): Promise<void> {
+    const rest = withoutCave(this.draft, index);
+    if (this.name === undefined) this.#save();
+    const { draft } = this;
+    const set = setOf(draft);
+    const entry = set.caves[index]!;
+    const trashed = this.trash.put({
+      kind: 'cave',
+      title: entry.name,
+      text: writeSet({ ...set, caves: [entry] }),
+      draftId: draft.id!,
+      index,
+      place: originOf(draft).places[index] ?? -1,
+    });
+    this.#become({ ...rest, id: draft.id });
+    await trashed;
   }
 
   work(change: (editor: Editor) => void): void {
@@ -81,19 +145,26 @@ export class Desk extends Watchable {
     this.#save();
   }
 
-  async remove(name: string): Promise<void> {
+  /** Moves a draft to the trash, with all of its caves. */
+  async remove({ name, draft }: Kept): Promise<void> {
     if (name === this.name) this.open(this.blank);
-    await this.#library.remove(name);
+    await this.trash.put({ kind: 'draft', title: summaryOf(draft).title, draft });
+    await this.#drafts.remove(name);
   }
 
-  async #names(): Promise<string[]> {
-    return (await this.#library.names()).sort().reverse();
+  async restore(item: Trashed): Promise<void> {
+    await restore(this.#shelf, item);
+    await this.catchUp();
+  }
+
+  #become(draft: Draft): void {
+    this.open(draft, this.name);
+    this.#save();
   }
 
   #save(): void {
-    const replaced = this.name;
-    this.name = `${Date.now()}-${freshSeed()}`;
-    void this.#library.keep(this.name, this.draft, replaced);
+    const { name, draft } = this.#drafts.save(this.draft, this.name);
+    [this.name, this.#opened] = [name, draft];
     this.tell();
   }
 }

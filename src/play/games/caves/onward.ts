@@ -5,6 +5,7 @@ import type { Setup } from '../../../games/caves/rules.ts';
 import { parseMoves, replayOfMoves } from '../../../games/caves/runs.ts';
 import type { Choice } from '../../choice.ts';
 import type { Sets } from './sets.ts';
+import { inSlices } from './slices.ts';
 
 export function choiceOf(setup: Setup): Choice<CavesGame> {
   return { preset: 'classic', players: [PERSON], setup };
@@ -32,9 +33,11 @@ export interface Onward {
   readonly solution?: (() => Replay) | undefined;
 }
 
+/** A solution is looked for only after a loss. */
 export async function onwardFrom(
   sets: Sets,
   { cave, set, number = 0, level = 1 }: Setup,
+  hasWon: boolean,
 ): Promise<Onward> {
   const index = number - 1;
   if (set === undefined) {
@@ -46,7 +49,7 @@ export async function onwardFrom(
   // A cave that came by link may only share its set's name with one that is kept here.
   if (lineup?.set.caves[index]?.name !== cave.name) return {};
   const next = lineup.after(index, level, caveSeed());
-  const win = lineup.winOf(index, level);
+  const win = hasWon ? undefined : await inSlices(lineup.findWin(index, level));
   return {
     next: next && choiceOf(next),
     isLast: !next,

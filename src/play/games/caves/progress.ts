@@ -34,5 +34,5 @@ export async function loadProgress(shelf: Shelf): Promise<Progress> {
 }
 
 export async function caveAfter(shelf: Shelf, setup: object): Promise<Choice | undefined> {
-  return (await onwardFrom(new Sets(shelf), checked(definition.rules.setup, setup))).next;
+  return (await onwardFrom(new Sets(shelf), checked(definition.rules.setup, setup), true)).next;
 }

@@ -2,23 +2,39 @@ import { range } from '../../../engine/grid.ts';
 import { LEVELS } from '../../../games/caves/cave.ts';
 import { fileName } from '../../../games/caves/editor/names.ts';
 import { writeSet } from '../../../games/caves/files/set.ts';
-import type { Lineup } from '../../../games/caves/lineup.ts';
 import type { Setup } from '../../../games/caves/rules.ts';
 import { summaryOf } from '../../../i18n/wording.ts';
 import { loadProgress, type Progress } from '../../../play/games/caves/progress.ts';
-import { Sets } from '../../../play/games/caves/sets.ts';
+import { restore } from '../../../play/games/caves/restore.ts';
+import { type Found, Sets } from '../../../play/games/caves/sets.ts';
+import { Trash, TRASH_DAYS, type Trashed } from '../../../play/games/caves/trash.ts';
 import { SOFT } from '../../inks.ts';
 import { watch } from '../../pages/watch.ts';
 import { confirm, cycle, menu, type Row } from '../../ui/menu.ts';
 import { saveAs } from '../../ui/save-as.ts';
-import { campaign, type Collection, collectionOf, type Film, type Offer } from './collections.ts';
+import {
+  campaign,
+  type Collection,
+  collectionOf,
+  type Film,
+  type Offer,
+  ownCaves,
+} from './collections.ts';
 import type { Context } from './context.ts';
-import { editDraft } from './editor/index.ts';
+import { editCave } from './editor/index.ts';
+import { askForEncoding, legibleSet } from './encoding.ts';
 import { ALARM, factsOf, numbered } from './facts.ts';
 import { type Action, type Exhibit, type Exhibition, gallery } from './gallery.ts';
 import { askForFile, keepFile } from './opening.ts';
+import { chooseTrashed } from './trash.ts';
 
-/** The campaign and the player's sets, one at a time. */
+/** Stands for the player's own caves among the names of their sets. */
+const OWN = Symbol();
+
+/** The name of a set, `OWN`, or nothing for the campaign. */
+type Place = string | typeof OWN | undefined;
+
+/** The campaign, the player's own caves and their sets, one at a time. */
 class Chooser {
   shown!: Exhibition;
   done = (_setup: Setup): void => {};
@@ -26,6 +42,8 @@ class Chooser {
   readonly #sets: Sets;
   readonly #progress: Progress;
   #level: number;
+  #place: Place;
+  #trashed: readonly Trashed[] = [];
 
   constructor(context: Context, progress: Progress) {
     this.#context = context;
@@ -34,33 +52,47 @@ class Chooser {
     this.#level = progress.current.level ?? 1;
   }
 
-  /** Shows the set of that name, or else the campaign. */
-  async turnTo(wanted: string | undefined): Promise<void> {
-    const { messages } = this.#context.kit;
-    const { text } = messages;
+  /** Shows the campaign in place of what is not there. `chosen` is the index of a cave. */
+  async turnTo(wanted: Place, chosen?: number): Promise<void> {
+    const {
+      app,
+      kit: { messages },
+    } = this.#context;
     const { current } = this.#progress;
-    const lineup = wanted === undefined ? undefined : await this.#sets.lineupOf(wanted);
-    const collection = lineup ? collectionOf(messages, lineup) : campaign(messages);
-    const names = [undefined, ...(await this.#sets.list()).map(({ name }) => name).sort()];
-    const name = lineup?.name;
-    const { count } = collection;
-    const go = (by: number): Promise<void> => this.turnTo(cycle(names, name, by));
+    const own = await this.#sets.listOwn();
+    const names = (await this.#sets.list()).map(({ name }) => name).sort();
+    const places: Place[] = [undefined, ...(own.length > 0 ? ([OWN] as const) : []), ...names];
+    const isOwn = own.some(({ name }) => wanted === OWN || wanted === name);
+    const found = !isOwn && typeof wanted === 'string' ? await this.#sets.find(wanted) : undefined;
+    const place = (this.#place = isOwn ? OWN : found?.lineup.name);
+    const collection = isOwn
+      ? ownCaves(messages, own)
+      : found
+        ? collectionOf(messages, found)
+        : campaign(messages);
+    this.#trashed = await new Trash(app.shelf).list();
+
+    const { title, count } = collection;
+    const ownAt = isOwn ? own.findIndex(({ name }) => name === current.set) : -1;
+    const before = own.slice(0, Math.max(0, ownAt)).flatMap((listing) => listing.names).length;
+    const last = ownAt >= 0 || current.set === place ? before + (current.number ?? 1) - 1 : 0;
+    const go = (by: number): Promise<void> => this.turnTo(cycle(places, place, by));
     this.shown = {
-      title: name ?? text('campaign'),
-      subtitle: this.#subtitleOf(collection),
+      title,
+      subtitle: this.#subtitleOf(collection, found),
       count,
-      chosen: current.set === name ? Math.min(count, current.number ?? 1) - 1 : 0,
+      chosen: Math.min(count - 1, chosen ?? last),
       exhibitAt: (index) => this.#exhibit(collection, index),
-      sideways: names.length > 1 ? { label: text('other-sets'), go } : undefined,
+      sideways: places.length > 1 ? { label: messages.text('other-sets'), go } : undefined,
     };
   }
 
-  #subtitleOf(collection: Collection): string {
+  #subtitleOf(collection: Collection, found: Found | undefined): string {
     const { text } = this.#context.kit.messages;
-    const { lineup, count } = collection;
-    if (lineup) {
-      const { author } = lineup.set;
-      return `${text('set-size', { count })} ${author && text('set-author', { author })}`;
+    const { count } = collection;
+    if (this.#place !== undefined) {
+      const author = found?.lineup.set.author;
+      return `${text('set-size', { count })} ${author ? text('set-author', { author }) : ''}`;
     }
     const won = range(count).filter((index) =>
       this.#progress.sheetOf(collection.offer(index, 1).setup!),
@@ -79,7 +111,7 @@ class Chooser {
     const difficulty = setup?.level ? ` · ${text('cave-level', { level })}` : '';
     return {
       label: numbered(messages, index, name),
-      value: trouble ? '!' : score === undefined ? '' : `★ ${score}`,
+      value: score === undefined ? (trouble ? '!' : '') : `★ ${score}`,
       cave: setup?.cave,
       notes: [
         [trouble, ALARM],
@@ -87,11 +119,12 @@ class Chooser {
         [sheet ? summaryOf(messages, sheet) : '', { bold: true }],
         [about],
       ],
-      actions: this.#actionsFor(collection, offer),
+      actions: this.#actionsFor(offer),
     };
   }
 
-  #actionsFor({ lineup }: Collection, { setup, deal, films, draft }: Offer): Action[] {
+  #actionsFor(offer: Offer): Action[] {
+    const { found, setup, canEdit, deal, films } = offer;
     const context = this.#context;
     const action = (key: string, id: string, act: () => unknown): Action[] => [
       { key, label: context.kit.messages.text(id), act },
@@ -99,12 +132,16 @@ class Chooser {
     const harder = (): number => (this.#level = (this.#level % LEVELS) + 1);
     return [
       ...(setup ? action('Enter', 'play', () => this.done(deal())) : []),
-      ...(lineup?.hasLevels ? action('d', 'chooser.level', harder) : []),
-      ...(films().length > 0 ? action('w', 'chooser.watch', () => this.#watch(films())) : []),
-      ...(draft ? action('e', 'chooser.edit', () => editDraft(context, draft())) : []),
+      ...(this.#trashed.length > 0 ? action('u', 'trash.undo', () => this.#restore()) : []),
+      ...(found?.original ? action('c', 'encoding', () => this.#recode(found)) : []),
+      ...(found?.lineup.hasLevels ? action('d', 'chooser.level', harder) : []),
+      ...(films ? action('w', 'chooser.watch', () => this.#watch(films())) : []),
+      ...(canEdit ? action('e', 'chooser.edit', () => this.#edit(offer)) : []),
       ...action('o', 'chooser.open', () => this.#open()),
-      ...(lineup ? action('s', 'do-save', () => this.#save(lineup)) : []),
-      ...(lineup ? action('x', 'remove-set', () => this.#remove(lineup.name)) : []),
+      ...(found ? action('s', 'do-save', () => this.#save(found)) : []),
+      ...(found && !found.kept
+        ? action('x', 'remove-set', () => this.#remove(found.lineup.name))
+        : []),
     ];
   }
 
@@ -118,22 +155,45 @@ class Chooser {
     if (takenUp) this.done(takenUp.setup as Setup);
   }
 
+  async #edit({ found, index }: Offer): Promise<void> {
+    await editCave(this.#context, found, index);
+    // The draft that was edited may now be the first of the player's own.
+    await this.#context.app.prepare(
+      this.turnTo(this.#place, found?.kept ? index : this.shown.chosen),
+    );
+  }
+
   async #open(): Promise<void> {
     const name = await askForFile(this.#context, (file) => keepFile(this.#context, file));
     if (name !== undefined) await this.turnTo(name);
   }
 
-  #save({ name, set }: Lineup): Promise<void> {
-    return saveAs(this.#context.app, fileName(name, 'bd'), writeSet(set));
+  /** Letters that could not be read are not written before the user has seen to their encoding. */
+  async #save(found: Found): Promise<void> {
+    const set = await legibleSet(this.#context, found);
+    if (set) await saveAs(this.#context.app, fileName(found.lineup.name, 'bd'), writeSet(set));
+  }
+
+  async #recode(found: Found): Promise<void> {
+    const { bytes, encoding } = found.original!;
+    const chosen = await askForEncoding(this.#context, bytes, encoding);
+    if (chosen) await this.turnTo(await this.#sets.recode(found, chosen), this.shown.chosen);
   }
 
   async #remove(name: string): Promise<void> {
     const { app, kit } = this.#context;
     const { text } = kit.messages;
-    if (!(await confirm(app, text('confirm-remove', { name }), text('confirm-remove.note'))))
-      return;
+    const note = text('confirm-remove.note', { days: TRASH_DAYS });
+    if (!(await confirm(app, text('confirm-remove', { name }), note))) return;
     await this.#sets.remove(name);
     await this.turnTo(undefined);
+  }
+
+  async #restore(): Promise<void> {
+    const item = await chooseTrashed(this.#context, this.#trashed);
+    if (!item) return;
+    await restore(this.#context.app.shelf, item);
+    await this.turnTo(item.kind === 'set' ? item.title : OWN, 0);
   }
 }
 

@@ -8,19 +8,20 @@ import type { PageContext, Screen } from '../../screen.ts';
 import { attempt } from './context.ts';
 import { visit } from './pages.ts';
 
-const ways = new WeakMap<Setup, { loading: Promise<Onward>; known?: Onward }>();
+const ways = new WeakMap<object, { loading: Promise<Onward>; known?: Onward }>();
 
 function wayOn({ app, table }: PageContext<CavesGame>): NonNullable<ReturnType<typeof ways.get>> {
-  const { setup } = table.session;
-  if (!ways.has(setup)) {
-    const loading = onwardFrom(new Sets(app.shelf), setup);
-    ways.set(setup, { loading });
+  const { session } = table;
+  const { setup, view } = session;
+  if (!ways.has(session)) {
+    const loading = onwardFrom(new Sets(app.shelf), setup, view.fate === 'exit');
+    ways.set(session, { loading });
     void loading.then((known) => {
-      ways.set(setup, { loading, known });
+      ways.set(session, { loading, known });
       app.redraw();
     });
   }
-  return ways.get(setup)!;
+  return ways.get(session)!;
 }
 
 /** After a win, the way on; after a loss, a way to learn. */

@@ -1,6 +1,7 @@
 import type { Cave } from '../../../games/caves/cave.ts';
 import { type Inspection, inspect } from '../../../games/caves/files/build.ts';
-import type { Entry } from '../../../games/caves/files/set.ts';
+import { isScreen, notesOn } from '../../../games/caves/files/flaws.ts';
+import type { CaveSet, Entry } from '../../../games/caves/files/set.ts';
 import type { Messages } from '../../../i18n/messages.ts';
 import type { Style } from '../../inks.ts';
 
@@ -16,9 +17,19 @@ export function inspected(entry: Entry, level = 1): Inspection {
 }
 
 /** Why a cave of a set cannot be played, if it cannot. */
-export function troubleOf({ text, say }: Messages, { cave, fault, lacks }: Inspection): string {
+function troubleOf({ text, say }: Messages, { cave, fault, lacks }: Inspection): string {
   if (fault) return say(fault);
   return cave ? '' : text('cave-lacks', { lacks: lacks.join(', ') });
+}
+
+/** What a card says is wrong with a cave, beginning with what keeps it from being played. */
+export function complaintsOf(messages: Messages, set: CaveSet, index: number, level = 1): string {
+  const inspection = inspected(set.caves[index]!, level);
+  const { cave } = inspection;
+  const trouble = isScreen(set, index, cave)
+    ? messages.text('cave-is-screen')
+    : troubleOf(messages, inspection);
+  return [trouble, ...notesOn(set, index, cave).map(messages.say)].filter(Boolean).join(' ');
 }
 
 export function numbered({ text }: Messages, index: number, name: string): string {

@@ -4,19 +4,25 @@ import { drawn } from '../../../games/caves/cave.ts';
 import { definition } from '../../../games/caves/index.ts';
 import { choiceOf } from '../../../play/games/caves/onward.ts';
 import { Session } from '../../../play/session.ts';
-import { walkBy } from './holding.ts';
+import { parseInput } from '../../input.ts';
+import { walkBy, withReachKey } from './holding.ts';
 
 const STEP_MS = 150;
 
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.restoreAllMocks().useRealTimers());
 
-/** Presses Right with these pauses after each press. Tells how far the miner is then, and later. */
-function walked(pauses, pass = vi.advanceTimersByTime) {
+function inTunnel() {
   const cave = { name: '', quota: 1, seconds: 0, ...drawn([`P${'.'.repeat(99)}`]) };
   const { setup, ...billing } = choiceOf({ cave });
   const session = new Session(definition, new Match(definition.rules, setup, 'seed'), billing);
   session.resume();
+  return session;
+}
+
+/** Presses Right with these pauses after each press. Tells how far the miner is then, and later. */
+function walked(pauses, pass = vi.advanceTimersByTime) {
+  const session = inTunnel();
   for (const pause of pauses) {
     walkBy({ code: 'ArrowRight', shift: false }, session, definition.controls.layouts.solo);
     pass(pause);
@@ -49,4 +55,19 @@ test.each([15, 33, 80])('repeats every %i ms walk evenly, and stop within a step
     expect(atRelease).toBeGreaterThanOrEqual(Math.floor(heldMs / STEP_MS));
     expect(atRest - atRelease).toBeLessThanOrEqual(1);
   }
+});
+
+test.each([
+  ['DDD', 'r r r'],
+  ['dD', 'r r'],
+  ['edD', 'R r'],
+  ['EDD', 'R r'],
+  ['\u001b[1;2C', 'R'],
+])('a capital walks, as with Caps Lock, and E or a shifted arrow reaches: %j', (typed, moves) => {
+  const session = inTunnel();
+  for (const key of parseInput(typed, true).events) {
+    walkBy(key, session, withReachKey(definition).controls.layouts.solo);
+    vi.advanceTimersByTime(2 * STEP_MS);
+  }
+  expect(session.replay.log.map(([, , move]) => move).join(' ')).toBe(moves);
 });

@@ -1,3 +1,4 @@
+import type { Definition } from '../../../engine/definition.ts';
 import { isDirection } from '../../../engine/grid.ts';
 import type { Keys } from '../../../engine/input.ts';
 import type { CavesGame } from '../../../games/caves/index.ts';
@@ -22,6 +23,17 @@ interface Streak {
 }
 
 const streaks = new WeakMap<object, Streak>();
+/** The sessions in which the key for reaching has been pressed, and waits for its direction. */
+const reaching = new WeakSet<object>();
+
+/** Some terminals swallow Shift with an arrow, so a letter reaches too. */
+export function withReachKey(game: Definition<CavesGame>): Definition<CavesGame> {
+  const solo = game.controls.layouts.solo!.map((keys) => ({
+    ...keys,
+    reach: [...keys.reach!, 'KeyE'],
+  }));
+  return { ...game, controls: { ...game.controls, layouts: { solo } } };
+}
 
 /**
  * Walks by a key whose release the terminal will not report. A tap is a step. The system's repeats
@@ -29,8 +41,12 @@ const streaks = new WeakMap<object, Streak>();
  */
 export function walkBy(key: Key, session: Session<CavesGame>, hands: readonly Keys[]): boolean {
   const button = bindingOf(hands, key.code)?.button;
-  if (!button || !isDirection(button) || session.result || session.phase === 'paused') return false;
-  const buttons = key.shift ? ['reach', button] : [button];
+  if (!button || session.result || session.phase === 'paused') return false;
+  if (button === 'reach') reaching.add(session);
+  if (!isDirection(button)) return button === 'reach';
+  // A capital letter tells nothing of Shift, since Caps Lock sends the very same.
+  const reaches = reaching.delete(session) || (key.shift && !key.text);
+  const buttons = reaches ? ['reach', button] : [button];
   const [stroke, now] = [buttons.join(), performance.now()];
 
   const last = streaks.get(session);

@@ -79,5 +79,7 @@ export async function codesFor(
 export async function keepFile(context: Context, file: string): Promise<string | undefined> {
   const opened = await readCaveFile(file);
   const codes = await codesFor(context, opened);
-  return codes && new Sets(context.app.shelf).keep(setIn(opened, codes), opened.stem);
+  return (
+    codes && new Sets(context.app.shelf).keep(setIn(opened, { codes }), opened.stem, opened.bytes)
+  );
 }

@@ -10,6 +10,7 @@ import type { Row } from '../../ui/menu.ts';
 import { chooseCave } from './chooser.ts';
 import type { Context } from './context.ts';
 import { editDraft } from './editor/index.ts';
+import { complaintsOf } from './facts.ts';
 import { askForFile, keepFile } from './opening.ts';
 
 export const PAGES = ['choose', 'open', 'edit'];
@@ -19,7 +20,12 @@ async function enterSet(context: Context, name: string | undefined): Promise<Set
   if (name === undefined) return undefined;
   const lineup = await new Sets(context.app.shelf).lineupOf(name);
   const only = lineup?.set.caves.length === 1 ? lineup.after(-1, 1, caveSeed()) : undefined;
-  return only ?? chooseCave(context, name);
+  if (!lineup || !only) return chooseCave(context, name);
+  // The chooser is where an encoding can be chosen.
+  if (lineup.set.garbled.length > 0) return chooseCave(context, name);
+  const complaints = complaintsOf(context.kit.messages, lineup.set, 0);
+  if (complaints) context.app.notify(complaints, { stays: true });
+  return only;
 }
 
 export async function visit(page: string, context: PageContext<CavesGame>): Promise<void> {

@@ -1,5 +1,6 @@
+import { ENCODINGS } from '../../../engine/encoding.ts';
 import { Problem } from '../../../engine/phrase.ts';
-import { type Choices, ENCODINGS, type Reading } from '../../../games/pairs/deck-file.ts';
+import type { Choices, Reading } from '../../../games/pairs/deck-file.ts';
 import {
   columnLabel,
   previewDeck,

@@ -13,9 +13,12 @@ export function Epilogue({ table }: { table: Table<CavesGame> }): VNode {
   const messages = useMessages();
   const { text } = messages;
   const { setup, view } = table.session;
-  const loading = useMemo(async () => (await import('./chooser/onward.ts')).wayOn(setup), [setup]);
-  const { value: onward } = useLoaded(() => loading, [loading]);
   const hasWon = view.fate === 'exit';
+  const loading = useMemo(
+    async () => (await import('./chooser/onward.ts')).wayOn(setup, hasWon),
+    [setup, hasWon],
+  );
+  const { value: onward } = useLoaded(() => loading, [loading]);
   // The button must be there to take the focus before it is known where it leads.
   const leadsOn = hasWon && setup.number !== undefined;
   const hasNext = leadsOn && (!onward || onward.next);

@@ -7,7 +7,7 @@ import { loadMessages, type Messages } from '../../../i18n/messages.ts';
 import { MessagesContext, useLoaded, useMessages } from '../../ui/hooks.ts';
 import { Failure } from '../../ui/later.tsx';
 
-const CATALOGUES = ['caves-files', 'caves-campaign', 'caves-chooser', 'caves-editor'];
+const CATALOGUES = ['file-kinds', 'caves-files', 'caves-campaign', 'caves-chooser', 'caves-editor'];
 
 interface LoadingProps<T> {
   load: (messages: Messages) => Promise<T>;

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import { type Choices, ENCODINGS, type Reading } from '../../../games/pairs/deck-file.ts';
+import { ENCODINGS } from '../../../engine/encoding.ts';
+import type { Choices, Reading } from '../../../games/pairs/deck-file.ts';
 import { columnLabel, separatorLabel } from '../../../games/pairs/deck-preview.ts';
 import { Option } from '../../ui/fields.tsx';
 import { useMessages } from '../../ui/hooks.ts';

@@ -4,53 +4,53 @@ import { Problem } from '../../../../engine/phrase.ts';
 import { type Draft, draftOf } from '../../../../games/caves/editor/draft.ts';
 import { fileName } from '../../../../games/caves/editor/names.ts';
 import { draftFrom, setOf } from '../../../../games/caves/editor/sets.ts';
-import { type Codes, readMap, writeMap } from '../../../../games/caves/files/map.ts';
+import { type Format, formatNamed } from '../../../../games/caves/files/format.ts';
+import { readMap, writeMap } from '../../../../games/caves/files/map.ts';
 import { MAX_FILE_BYTES, readSet, writeSet } from '../../../../games/caves/files/set.ts';
 import { packedIn, readBytes, saveFile, typedPath } from '../../../files.ts';
 import { confirm } from '../../../ui/menu.ts';
 import { prompt } from '../../../ui/prompt.ts';
-import { type CaveFile, type Format, formatNamed, readCaveFile } from '../files.ts';
+import { readLegibly } from '../encoding.ts';
+import { type CaveFile, readCaveFile, type Reading } from '../files.ts';
 import { codesFor } from '../opening.ts';
-import { chooseFromSet, warnOfLevels } from './lists.ts';
+import { caution, chooseFromSet } from './lists.ts';
 import type { Studio } from './studio.ts';
 
 /** What the command line may say of a file. `cave` counts from 1. */
-export interface Reading {
+export interface Opening extends Reading {
   readonly cave?: number;
-  readonly codes?: Codes;
 }
 
 async function draftOfSet(
   studio: Studio,
   { bytes }: CaveFile,
-  number: number | undefined,
+  { cave: number, encoding }: Opening,
 ): Promise<Draft | undefined> {
-  const set = readSet(bytes);
+  const set = await readLegibly(studio, bytes, encoding);
+  if (!set) return undefined;
   const { length: count } = set.caves;
   if (number !== undefined && number > count) throw new Problem('choose-a-cave', { count });
   const index = number ? number - 1 : count === 1 ? 0 : await chooseFromSet(studio, set);
-  if (index === undefined) return undefined;
-  const draft = draftFrom(set, index);
-  warnOfLevels(studio, set.caves[index]!);
-  return draft;
+  return index === undefined ? undefined : draftFrom(set, index);
 }
 
 /** Opens a file as a new draft. False if the author thought better of it. */
 export async function openCaves(
   studio: Studio,
   file: string,
-  reading: Reading = {},
+  opening: Opening = {},
 ): Promise<boolean> {
   const opened = await readCaveFile(file);
   const { bytes, format, stem } = opened;
-  const codes = await codesFor(studio, opened, reading.codes);
+  const codes = await codesFor(studio, opened, opening.codes);
   if (!codes) return false;
   const draft =
     format === 'map'
       ? draftOf(readMap(bytes, stem, codes))
-      : await draftOfSet(studio, opened, reading.cave);
+      : await draftOfSet(studio, opened, opening);
   if (!draft) return false;
   studio.desk.open(draft);
+  caution(studio);
   // Another program could no longer read its map, once that is saved with Octet's table.
   const isForeign = format === 'map' && Object.keys(codes).length > 0;
   studio.home = isForeign || packedIn(file) ? undefined : { file, format, bytes, cave: draft.cave };

@@ -1,73 +1,126 @@
-import { draftFrom, setOf } from '../../../../games/caves/editor/sets.ts';
-import type { CaveSet, Entry } from '../../../../games/caves/files/set.ts';
-import { entryOf } from '../../../../games/caves/files/write.ts';
-import type { Kept } from '../../../../play/games/caves/desk.ts';
+import { cautionsOn, indexOf, setOf, summaryOf } from '../../../../games/caves/editor/sets.ts';
+import type { CaveSet } from '../../../../games/caves/files/set.ts';
+import { contentsOf } from '../../../../play/games/caves/contents.ts';
+import type { Kept } from '../../../../play/games/caves/drafts.ts';
+import { TRASH_DAYS, type Trashed } from '../../../../play/games/caves/trash.ts';
 import { SOFT } from '../../../inks.ts';
 import { confirm } from '../../../ui/menu.ts';
 import type { Context } from '../context.ts';
-import { ALARM, factsOf, inspected, numbered, troubleOf } from '../facts.ts';
-import { type Exhibition, gallery } from '../gallery.ts';
+import { ALARM, complaintsOf, factsOf, inspected, numbered } from '../facts.ts';
+import { type Action, type Exhibit, type Exhibition, gallery } from '../gallery.ts';
+import { chooseTrashed } from '../trash.ts';
 import { isUnsaved, type Studio } from './studio.ts';
 
-export function warnOfLevels({ app, kit }: Context, { levels }: Entry): void {
-  if (levels > 1) app.notify(kit.messages.text('editor-levels'), { stays: true });
+export function caution({ app, kit, desk }: Studio): void {
+  const cautions = cautionsOn(desk.draft);
+  if (cautions.length > 0) app.notify(cautions.map(kit.messages.say).join(' '), { stays: true });
 }
 
-/** Resolves with the index of a cave. If one is in hand, the index past the last asks for a new one. */
-export function chooseFromSet(
-  context: Context,
+function exhibitionOf(
+  { kit: { messages } }: Context,
   set: CaveSet,
-  inHand?: number,
-): Promise<number | undefined> {
-  const { messages } = context.kit;
+  edit: (index: number) => void,
+  more: (index: number) => Action[] = () => [],
+): Exhibition {
   const { text } = messages;
   const count = set.caves.length;
+  return {
+    title: set.name || text('do-set'),
+    subtitle: text('set-size', { count }),
+    count,
+    chosen: 0,
+    exhibitAt(index) {
+      const entry = set.caves[index]!;
+      const { cave } = inspected(entry);
+      const open = { key: 'Enter', label: text('chooser.edit'), act: () => edit(index) };
+      return {
+        label: numbered(messages, index, entry.name),
+        value: cave ? '' : '!',
+        cave,
+        notes: [
+          [complaintsOf(messages, set, index), ALARM],
+          [cave ? factsOf(messages, cave) : '', SOFT],
+          [text('do-set.about')],
+        ],
+        actions: [...(cave ? [open] : []), ...more(index)],
+      };
+    },
+  };
+}
+
+/** Resolves with the index of a cave. */
+export function chooseFromSet(context: Context, set: CaveSet): Promise<number | undefined> {
   return gallery<number>(context, (done) => {
-    const add = { key: 'a', label: text('editor-add'), act: () => done(count) };
-    const shown: Exhibition = {
-      title: set.name || text('do-set'),
-      subtitle: text('set-size', { count }),
-      count,
-      chosen: inHand ?? 0,
-      exhibitAt(index) {
-        const entry = set.caves[index]!;
-        const inspection = inspected(entry);
-        const { cave } = inspection;
-        const edit = { key: 'Enter', label: text('chooser.edit'), act: () => done(index) };
-        return {
-          label: numbered(messages, index, entry.name),
-          value: cave ? '' : '!',
-          cave,
-          notes: [
-            [troubleOf(messages, inspection), ALARM],
-            [cave ? factsOf(messages, cave) : '', SOFT],
-            [text('do-set.about')],
-          ],
-          actions: [...(cave ? [edit] : []), ...(inHand === undefined ? [] : [add])],
-        };
-      },
-    };
+    const shown = exhibitionOf(context, set, done);
     return () => shown;
   });
 }
 
-/** Goes to another cave of the draft's set, which carries the one that is put down. */
+/** The key that brings back one of some deleted things, if there are any. */
+function undoAction(
+  studio: Studio,
+  items: readonly Trashed[],
+  then: () => Promise<void>,
+): Action[] {
+  const { app, kit, desk } = studio;
+  const act = async (): Promise<void> => {
+    const item = await chooseTrashed(studio, items);
+    if (!item) return;
+    await app.prepare(desk.restore(item).then(then));
+  };
+  return items.length > 0 ? [{ key: 'u', label: kit.messages.text('trash.undo'), act }] : [];
+}
+
+/** Goes to another cave of the draft's set, adds one, or deletes one. */
 export async function showSet(studio: Studio): Promise<void> {
-  const { desk, home } = studio;
-  const set = setOf(desk.draft);
-  const inHand = desk.draft.source?.index ?? 0;
-  const index = await chooseFromSet(studio, set, inHand);
-  if (index === undefined || index === inHand) return;
-  const isNew = index === set.caves.length;
-  const caves = isNew ? [...set.caves, entryOf(desk.blank.cave)] : set.caves;
-  const staysSaved = !isNew && !isUnsaved(studio);
-  desk.adopt(draftFrom({ ...set, caves }, index), desk.name);
-  // A map holds one cave, and must not get another in its place.
-  studio.home =
-    home?.format === 'bd'
-      ? { ...home, cave: staysSaved ? desk.editor.cave : undefined }
-      : undefined;
-  warnOfLevels(studio, caves[index]!);
+  const { app, kit, desk, home } = studio;
+  const { text } = kit.messages;
+  /** A map holds one cave, and must not get another in its place. */
+  const follow = (isSaved: boolean): void => {
+    const cave = isSaved ? desk.editor.cave : undefined;
+    studio.home = home?.format === 'bd' ? { ...home, cave } : undefined;
+  };
+  let close = (): void => {};
+  const edit = (index: number): void => {
+    if (index !== indexOf(desk.draft)) {
+      const wasSaved = !isUnsaved(studio);
+      desk.turnTo(index);
+      follow(wasSaved);
+      caution(studio);
+    }
+    close();
+  };
+  const add = (): void => {
+    desk.addCave();
+    follow(false);
+    close();
+  };
+  const changed = async (): Promise<void> => {
+    follow(false);
+    shown = await list();
+  };
+  const list = async (): Promise<Exhibition> => {
+    const set = setOf(desk.draft);
+    const trashed = (await desk.trash.list()).filter(
+      (item) => item.kind === 'cave' && item.draftId === desk.draft.id,
+    );
+    const remove = (index: number): Action => ({
+      key: 'x',
+      label: text('delete-draft'),
+      act: () => app.prepare(desk.removeCave(index).then(changed)),
+    });
+    const more = (index: number): Action[] => [
+      { key: 'a', label: text('editor-add'), act: add },
+      ...(set.caves.length > 1 ? [remove(index)] : []),
+      ...undoAction(studio, trashed, changed),
+    ];
+    return { ...exhibitionOf(studio, set, edit, more), chosen: indexOf(desk.draft) };
+  };
+  let shown = await app.prepare(list());
+  await gallery<void>(studio, (done) => {
+    close = done;
+    return () => shown;
+  });
 }
 
 export async function showDrafts(studio: Studio): Promise<void> {
@@ -75,44 +128,64 @@ export async function showDrafts(studio: Studio): Promise<void> {
   const { messages } = kit;
   const { text, language } = messages;
   const when = new Intl.DateTimeFormat(language, { dateStyle: 'medium', timeStyle: 'short' });
-  const drafts = await app.prepare(desk.list());
-  if (drafts.length === 0) return app.notify(text('no-drafts'));
+  let choose = (_kept: Kept): void => {};
 
-  const chosen = await gallery<Kept>(studio, (done) => {
-    const remove = async (kept: Kept): Promise<void> => {
-      const question = text('editor-delete.question', { name: kept.draft.cave.name });
-      if (!(await confirm(app, question, text('editor-delete.note')))) return;
+  const refresh = async (): Promise<void> => {
+    shown = await list();
+  };
+  const exhibitOf = (kept: Kept, undo: readonly Action[]): Exhibit => {
+    const { title, names, cover } = summaryOf(kept.draft);
+    const [name, contents] = [title || text('editor-untitled'), contentsOf(messages, names)];
+    const remove = async (): Promise<void> => {
+      const note = `${contents}. ${text('editor-delete.note', { days: TRASH_DAYS })}`;
+      if (!(await confirm(app, text('editor-delete.question', { name }), note))) return;
       if (kept.name === desk.name) studio.home = undefined;
-      await desk.remove(kept.name);
-      if (drafts.length === 1) return done();
-      drafts.splice(drafts.indexOf(kept), 1);
-      shown = { ...shown, count: drafts.length, chosen: Math.min(shown.chosen, drafts.length - 1) };
+      await app.prepare(desk.remove(kept).then(refresh));
     };
-    let shown: Exhibition = {
+    return {
+      label: ` ${name}`,
+      value: text('set-size', { count: names.length }),
+      cave: cover,
+      notes: [
+        [names.length > 1 ? contents : factsOf(messages, cover), SOFT],
+        [when.format(kept.savedAt)],
+      ],
+      actions: [
+        { key: 'Enter', label: text('chooser.edit'), act: () => choose(kept) },
+        { key: 'x', label: text('delete-draft'), act: remove },
+        ...undo,
+      ],
+    };
+  };
+  const list = async (): Promise<Exhibition> => {
+    const drafts = await desk.list();
+    const trashed = (await desk.trash.list()).filter(({ kind }) => kind !== 'set');
+    const undo = undoAction(studio, trashed, refresh);
+    const exhibits = drafts.map((kept) => exhibitOf(kept, undo));
+    const none: Exhibit = {
+      label: '',
+      cave: undefined,
+      notes: [[text('no-drafts')]],
+      actions: undo,
+    };
+    return {
       title: text('do-drafts'),
       subtitle: text('editor-drafts'),
-      count: drafts.length,
+      count: Math.max(1, drafts.length),
       chosen: Math.max(
         0,
         drafts.findIndex(({ name }) => name === desk.name),
       ),
-      exhibitAt(index) {
-        const kept = drafts[index]!;
-        const { cave } = kept.draft;
-        return {
-          label: ` ${cave.name || text('editor-untitled')}`,
-          cave,
-          notes: [[factsOf(messages, cave), SOFT], [when.format(kept.savedAt)]],
-          actions: [
-            { key: 'Enter', label: text('chooser.edit'), act: () => done(kept) },
-            { key: 'x', label: text('delete-draft'), act: () => remove(kept) },
-          ],
-        };
-      },
+      exhibitAt: (index) => exhibits[index] ?? none,
     };
+  };
+
+  let shown = await app.prepare(list());
+  const chosen = await gallery<Kept>(studio, (done) => {
+    choose = done;
     return () => shown;
   });
   if (!chosen || chosen.name === desk.name) return;
-  desk.open(chosen.draft, chosen.name);
+  desk.takeUp(chosen);
   studio.home = undefined;
 }

@@ -1,7 +1,7 @@
 import type { Cave } from '../../../../games/caves/cave.ts';
+import type { Format } from '../../../../games/caves/files/format.ts';
 import type { Desk } from '../../../../play/games/caves/desk.ts';
 import type { Context } from '../context.ts';
-import type { Format } from '../files.ts';
 
 /** The file that a draft was read from or saved to. */
 export interface Home {

@@ -18,6 +18,10 @@ export interface Details {
   readonly cave?: Cave | undefined;
   /** Why the cave cannot be chosen. */
   readonly fault?: Phrase | undefined;
+  /** What is wrong with it besides. */
+  readonly notes?: readonly Phrase[];
+  /** Whether the cave only stands for a set, to which its quota and time do not apply. */
+  readonly isSet?: boolean;
   readonly sheet?: Sheet | undefined;
   readonly tools?: ComponentChildren;
 }
@@ -31,7 +35,7 @@ interface CardProps {
   isCurrent: boolean;
   /** Asked for once the card is nearly in sight, and again if `edition` changes. */
   details: () => Details;
-  edition?: number;
+  edition?: string;
   choose: () => void;
 }
 
@@ -58,7 +62,7 @@ function Fact(props: { glyph: Glyph; label: string; value: number | string }): V
   );
 }
 
-function Standing({ cave, sheet }: Details): VNode {
+function Standing({ cave, isSet, sheet }: Details): VNode {
   const { text } = useMessages();
   const best = (name: string): number =>
     sheet?.bests.find((each) => each.name === name)?.value ?? 0;
@@ -70,7 +74,7 @@ function Standing({ cave, sheet }: Details): VNode {
       </span>
     );
   }
-  const { quota = 0, seconds = 0 } = cave ?? {};
+  const { quota = 0, seconds = 0 } = (!isSet && cave) || {};
   return (
     <span class="cave-facts soft">
       {quota > 0 && <Fact glyph={GEM} label={text('figure-diamonds')} value={quota} />}
@@ -92,7 +96,7 @@ export function Card(props: CardProps): VNode {
     () => (isNear ? props.details() : found.current),
     [isNear, edition],
   ));
-  const { cave, fault, tools } = details;
+  const { cave, fault, notes = [], tools } = details;
   useLayoutEffect(() => {
     if (!isCurrent) return;
     ref.current!.querySelector('button')!.focus({ preventScroll: true });
@@ -115,9 +119,12 @@ export function Card(props: CardProps): VNode {
           <b>{number}</b> {name}
         </strong>
       </button>
-      <p class="soft" title={about}>
-        {about}
-      </p>
+      <section>
+        {notes.length > 0 && <p class="error">{notes.map(say).join(' ')}</p>}
+        <p class="soft" title={about}>
+          {about}
+        </p>
+      </section>
       <div>
         <Standing {...details} />
         {tools}

@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { CAMPAIGN } from '../../../../games/caves/campaign/index.ts';
-import { newSet, writeSet } from '../../../../games/caves/files/set.ts';
-import { entryOf } from '../../../../games/caves/files/write.ts';
 import { campaignSetup, choiceOf, solutionOf } from '../../../../play/games/caves/onward.ts';
 import { loadProgress, type Progress } from '../../../../play/games/caves/progress.ts';
-import type { Listing } from '../../../../play/games/caves/sets.ts';
+import { restore } from '../../../../play/games/caves/restore.ts';
+import type { Listing, OwnListing } from '../../../../play/games/caves/sets.ts';
+import { Trash, type Trashed } from '../../../../play/games/caves/trash.ts';
 import { shelf } from '../../../device.ts';
 import { chooseFile } from '../../../files.ts';
 import { go } from '../../../route.ts';
@@ -13,14 +14,12 @@ import { Icon, IconButton } from '../../../ui/icons.tsx';
 import { Page } from '../../../ui/page.tsx';
 import { Loading } from '../loading.tsx';
 import { Card, Cards, EDIT, WATCH } from './card.tsx';
-import { pathOf, sets } from './sets.ts';
+import { OwnCaves } from './own-caves.tsx';
+import { edit, pathOf, sets } from './sets.ts';
+import { TrashList } from './trash-list.tsx';
 
-function edit(index: number): void {
-  const { cave } = CAMPAIGN[index]!;
-  go('caves/edit', { file: new File([writeSet(newSet('', [entryOf(cave)]))], `${cave.name}.bd`) });
-}
-
-function Campaign({ current, sheetOf }: Progress): VNode {
+/** `focus` is the number of the cave that has the focus to begin with, if any has. */
+function Campaign({ sheetOf, focus }: Progress & { focus: number | undefined }): VNode {
   const { text } = useMessages();
   const setups = CAMPAIGN.map((_, index) => campaignSetup(index));
   return (
@@ -46,7 +45,7 @@ function Campaign({ current, sheetOf }: Progress): VNode {
               <IconButton
                 glyph={EDIT}
                 label={text('edit-cave', { name })}
-                onClick={() => edit(index)}
+                onClick={() => edit(undefined, index, 'caves/choose')}
               />
             </>
           );
@@ -57,7 +56,7 @@ function Campaign({ current, sheetOf }: Progress): VNode {
               name={name}
               label={text('play-cave', { number: index + 1, name })}
               about={text(`cave-${index + 1}.about`)}
-              isCurrent={index + 1 === (current.set === undefined ? current.number : 1)}
+              isCurrent={index + 1 === focus}
               details={() => ({ cave: setup.cave, sheet: sheetOf(setup), tools })}
               choose={() => go('caves', { choice: choiceOf(setup) })}
             />
@@ -90,29 +89,51 @@ function Sets({ listings }: { listings: readonly Listing[] }): VNode {
   );
 }
 
-function Chooser({ progress, listings }: { progress: Progress; listings: Listing[] }): VNode {
+interface Holdings {
+  readonly progress: Progress;
+  readonly listings: readonly Listing[];
+  readonly own: readonly OwnListing[];
+  readonly trashed: readonly Trashed[];
+}
+
+async function loadHoldings(): Promise<Holdings> {
+  const [progress, listings, own, trashed] = await Promise.all([
+    loadProgress(shelf),
+    sets.list(),
+    sets.listOwn(),
+    new Trash(shelf).list(),
+  ]);
+  return { progress, listings, own, trashed };
+}
+
+function Chooser({ first }: { first: Holdings }): VNode {
   const { text } = useMessages();
-  const open = async (): Promise<void> => go('caves/open', { file: await chooseFile('.bd,.map') });
+  const [{ progress, listings, own, trashed }, setHoldings] = useState(first);
+  const { set, number } = progress.current;
+  const open = async (): Promise<void> => go('caves/open', { file: await chooseFile() });
+  const bringBack = async (item: Trashed): Promise<void> => {
+    await restore(shelf, item);
+    setHoldings(await loadHoldings());
+  };
   const action = (
     <button class="button cave-action" aria-label={text('open-set')} onClick={() => void open()}>
       <Icon glyph="file" />
       <span>{text('open-set')}</span>
     </button>
   );
-  // Sets are few and the campaign is long, so those who have any find them first.
+  const isAtOwn = own.some(({ name }) => name === set);
+  // The player's own are few and the campaign is long, so those who have any find them first.
   return (
     <Page title={text('page-choose')} back="caves" wide action={action}>
+      <TrashList items={trashed} restore={bringBack} />
+      {own.length > 0 && <OwnCaves listings={own} {...progress} />}
       {listings.length > 0 && <Sets listings={listings} />}
-      <Campaign {...progress} />
+      <Campaign {...progress} focus={set === undefined ? number : isAtOwn ? undefined : 1} />
       {listings.length === 0 && <Sets listings={listings} />}
     </Page>
   );
 }
 
 export default function ChoosePage(): VNode {
-  return (
-    <Loading load={() => Promise.all([loadProgress(shelf), sets.list()])}>
-      {([progress, listings]) => <Chooser progress={progress} listings={listings} />}
-    </Loading>
-  );
+  return <Loading load={loadHoldings}>{(first) => <Chooser first={first} />}</Loading>;
 }

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { formatOf } from '../../../../games/caves/files/format.ts';
 import { MAX_FILE_BYTES, readSet } from '../../../../games/caves/files/set.ts';
 import type { Messages } from '../../../../i18n/messages.ts';
 import { bytesOf } from '../../../files.ts';
@@ -10,10 +11,10 @@ import { pathOf, sets } from './sets.ts';
 
 async function open(messages: Messages, file: File | undefined): Promise<void> {
   if (!file) return redirect('caves/choose');
-  if (/\.map$/i.test(file.name)) return redirect('caves/edit', { file });
   try {
-    const set = readSet(await bytesOf(file, MAX_FILE_BYTES));
-    redirect(pathOf(await sets.keep(set, file.name)));
+    const bytes = await bytesOf(file, MAX_FILE_BYTES);
+    if (formatOf(bytes, file.name) === 'map') return redirect('caves/edit', { file });
+    redirect(pathOf(await sets.keep(readSet(bytes), file.name, bytes)));
   } catch (error) {
     notifyOfFile(messages, file, error);
     redirect('caves/choose');

@@ -3,16 +3,19 @@ import { useState } from 'preact/hooks';
 import { range } from '../../../../engine/grid.ts';
 import { Problem } from '../../../../engine/phrase.ts';
 import { LEVELS } from '../../../../games/caves/cave.ts';
+import { fileName } from '../../../../games/caves/editor/names.ts';
 import { inspect, troubleOf } from '../../../../games/caves/files/build.ts';
-import { type Recording, writeSet } from '../../../../games/caves/files/set.ts';
-import type { Lineup } from '../../../../games/caves/lineup.ts';
+import { damageTo, isScreen, notesOn } from '../../../../games/caves/files/flaws.ts';
+import type { Recording } from '../../../../games/caves/files/set.ts';
 import { caveSeed, choiceOf } from '../../../../play/games/caves/onward.ts';
 import { loadProgress, type Progress } from '../../../../play/games/caves/progress.ts';
+import { contentOf, type Found } from '../../../../play/games/caves/sets.ts';
+import { TRASH_DAYS } from '../../../../play/games/caves/trash.ts';
 import { shelf } from '../../../device.ts';
 import { saveFile } from '../../../files.ts';
-import { go, settleAt } from '../../../route.ts';
+import { go, redirect, settleAt } from '../../../route.ts';
 import type { PageProps } from '../../../screen.ts';
-import { Confirm, Dialog } from '../../../ui/dialog.tsx';
+import { Confirm } from '../../../ui/dialog.tsx';
 import { Labelled, Segments } from '../../../ui/fields.tsx';
 import { useMessages } from '../../../ui/hooks.ts';
 import { IconButton } from '../../../ui/icons.tsx';
@@ -20,45 +23,24 @@ import { Page } from '../../../ui/page.tsx';
 import { attempt } from '../attempt.ts';
 import { Loading } from '../loading.tsx';
 import { Card, Cards, type Details, EDIT, WATCH } from './card.tsx';
-import { pathOf, sets } from './sets.ts';
+import { EncodingField } from './encoding-field.tsx';
+import { Replays } from './replays.tsx';
+import { edit, pathOf, sets } from './sets.ts';
 
 const DIFFICULTIES = range(LEVELS).map((index) => index + 1);
 
-interface ReplaysProps {
-  recordings: readonly Recording[];
-  watch: (recording: Recording) => void;
-  close: () => void;
-}
-
-function Replays({ recordings, watch, close }: ReplaysProps): VNode {
-  const { text } = useMessages();
-  return (
-    <Dialog title={text('replays')} close={close}>
-      {recordings.map((recording, index) => {
-        const { level, success, score } = recording;
-        const player = recording.player || text('recording.unsigned', { number: index + 1 });
-        const outcome = success ? (score === undefined ? 'won' : 'scored') : 'lost';
-        return (
-          <button key={index} class="button cave-replay" onClick={() => watch(recording)}>
-            {text('recording', { player, level })}
-            <span class="soft">{text(`recording.${outcome}`, { score: score ?? 0 })}</span>
-          </button>
-        );
-      })}
-    </Dialog>
-  );
-}
-
 interface SetProps extends Pick<Progress, 'sheetOf'> {
-  lineup: Lineup;
+  first: Found;
   firstLevel: number;
   /** The number of the cave that has the focus to begin with. */
   firstCave: number;
 }
 
-function CaveSet({ lineup, firstLevel, firstCave, sheetOf }: SetProps): VNode {
+function CaveSet({ first, firstLevel, firstCave, sheetOf }: SetProps): VNode {
   const messages = useMessages();
   const { text } = messages;
+  const [found, setFound] = useState(first);
+  const { lineup, original, kept } = found;
   const { name, set } = lineup;
   const names = set.caves.map(
     (entry, index) => entry.name || text('cave-number', { number: index + 1 }),
@@ -67,26 +49,31 @@ function CaveSet({ lineup, firstLevel, firstCave, sheetOf }: SetProps): VNode {
   const [isRemoving, setRemoving] = useState(false);
   const [watching, setWatching] = useState<number>();
 
+  const pathTo = (index: number): string => pathOf(name, { level, cave: index + 1 });
   const play = (index: number): void =>
-    void attempt(messages, () =>
-      go('caves', { choice: choiceOf(lineup.setupOf(index, level, caveSeed())) }),
-    );
+    void attempt(messages, () => {
+      const choice = choiceOf(lineup.setupOf(index, level, caveSeed()));
+      settleAt(pathTo(index));
+      go('caves', { choice });
+    });
   const watch = (index: number, recording: Recording): void =>
-    void attempt(messages, () =>
-      go('caves/watch', {
-        replay: lineup.replayOf(index, recording),
-        back: pathOf(name, { level, cave: index + 1 }),
-      }),
-    );
-  const edit = (index: number): void =>
-    go(`caves/edit?cave=${index + 1}`, { file: new File([writeSet(set)], `${name}.bd`) });
+    void attempt(messages, () => {
+      const replay = lineup.replayOf(index, recording);
+      settleAt(pathTo(index));
+      go('caves/watch', { replay, back: pathTo(index) });
+    });
+  const recode = async (encoding: string): Promise<void> => {
+    const renamed = await sets.recode(found, encoding);
+    settleAt(pathOf(renamed, { level }));
+    setFound((await sets.find(renamed))!);
+  };
   const changeLevel = (chosen: number): void => {
     setLevel(chosen);
     settleAt(pathOf(name, { level: chosen }));
   };
   const remove = async (): Promise<void> => {
     await sets.remove(name);
-    go('caves/choose');
+    redirect('caves/choose');
   };
 
   const detailsOf = (index: number): Details => {
@@ -94,7 +81,7 @@ function CaveSet({ lineup, firstLevel, firstCave, sheetOf }: SetProps): VNode {
     const { recordings } = entry;
     const inspection = inspect(entry, level);
     const { cave } = inspection;
-    const fault = troubleOf(inspection);
+    const fault = isScreen(set, index, cave) ? { id: 'cave-is-screen' } : troubleOf(inspection);
     const named = { name: names[index]! };
     const tools = cave && (
       <>
@@ -107,10 +94,15 @@ function CaveSet({ lineup, firstLevel, firstCave, sheetOf }: SetProps): VNode {
             }
           />
         )}
-        <IconButton glyph={EDIT} label={text('edit-cave', named)} onClick={() => edit(index)} />
+        <IconButton
+          glyph={EDIT}
+          label={text('edit-cave', named)}
+          onClick={() => edit(name, index, pathTo(index))}
+        />
       </>
     );
-    return { cave, fault, tools, sheet: cave && sheetOf(lineup.place(cave, index, level)) };
+    const sheet = cave && sheetOf(lineup.place(cave, index, level));
+    return { cave, fault, notes: notesOn(set, index, cave), tools, sheet };
   };
 
   return (
@@ -129,14 +121,31 @@ function CaveSet({ lineup, firstLevel, firstCave, sheetOf }: SetProps): VNode {
           </Labelled>
         )}
         <div class="row">
-          <button class="button" onClick={() => saveFile(`${name}.bd`, writeSet(set))}>
+          <button
+            class="button"
+            onClick={() => saveFile(kept ? fileName(name, 'bd') : `${name}.bd`, contentOf(found))}
+          >
             {text('save-file')}
           </button>
-          <button class="button" onClick={() => setRemoving(true)}>
-            {text('remove-set')}
-          </button>
+          {!kept && (
+            <button class="button" onClick={() => setRemoving(true)}>
+              {text('remove-set')}
+            </button>
+          )}
         </div>
       </section>
+      {damageTo(set).map((problem) => (
+        <p key={problem.id} class="error">
+          {messages.say(problem)}
+        </p>
+      ))}
+      {original && (
+        <EncodingField
+          {...original}
+          isGarbled={set.garbled.length > 0}
+          change={(encoding) => void attempt(messages, () => recode(encoding))}
+        />
+      )}
       <Cards>
         {set.caves.map(({ author, description }, index) => (
           <Card
@@ -148,7 +157,7 @@ function CaveSet({ lineup, firstLevel, firstCave, sheetOf }: SetProps): VNode {
               .filter(Boolean)
               .join(' · ')}
             isCurrent={index + 1 === firstCave}
-            edition={level}
+            edition={`${level} ${original?.encoding}`}
             details={() => detailsOf(index)}
             choose={() => play(index)}
           />
@@ -156,7 +165,7 @@ function CaveSet({ lineup, firstLevel, firstCave, sheetOf }: SetProps): VNode {
       </Cards>
       {watching !== undefined && (
         <Replays
-          recordings={set.caves[watching]!.recordings}
+          entry={set.caves[watching]!}
           watch={(recording) => watch(watching, recording)}
           close={() => setWatching(undefined)}
         />
@@ -164,7 +173,7 @@ function CaveSet({ lineup, firstLevel, firstCave, sheetOf }: SetProps): VNode {
       {isRemoving && (
         <Confirm
           title={text('confirm-remove', { name })}
-          note={text('confirm-remove.note')}
+          note={text('confirm-remove.note', { days: TRASH_DAYS })}
           answer={(yes) => (yes ? void remove() : setRemoving(false))}
         />
       )}
@@ -175,15 +184,12 @@ function CaveSet({ lineup, firstLevel, firstCave, sheetOf }: SetProps): VNode {
 export default function SetPage({ route: { query } }: PageProps): VNode {
   const name = query.get('name') ?? '';
   const load = async (): Promise<SetProps> => {
-    const [lineup, { current, sheetOf }] = await Promise.all([
-      sets.lineupOf(name),
-      loadProgress(shelf),
-    ]);
-    if (!lineup) throw new Problem('set-missing', { name });
+    const [first, { current, sheetOf }] = await Promise.all([sets.find(name), loadProgress(shelf)]);
+    if (!first) throw new Problem('set-missing', { name });
     const last = current.set === name ? current : undefined;
     const level = DIFFICULTIES.find((each) => String(each) === query.get('level'));
     const firstCave = Number(query.get('cave') ?? last?.number ?? 1);
-    return { lineup, sheetOf, firstLevel: level ?? last?.level ?? 1, firstCave };
+    return { first, sheetOf, firstLevel: level ?? last?.level ?? 1, firstCave };
   };
   return <Loading load={load}>{(props) => <CaveSet {...props} />}</Loading>;
 }

@@ -15,7 +15,7 @@ import { resized } from '../../../../games/caves/editor/pictures.ts';
 import { dialsOf } from '../../../../games/caves/editor/tuning.ts';
 import type { Desk } from '../../../../play/games/caves/desk.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
-import { Labelled, Option } from '../../../ui/fields.tsx';
+import { Fault, Labelled, Option } from '../../../ui/fields.tsx';
 import { useMessages } from '../../../ui/hooks.ts';
 import { notify } from '../../../ui/notices.tsx';
 import { CavePicture } from '../art/index.tsx';
@@ -29,23 +29,40 @@ interface AmountProps {
   change: (value: number) => void;
 }
 
-/** A number that is out of range is refused with the reason, and the field goes back. */
+/** A number that is out of range stays in its field with the reason, until it is corrected. */
 function Amount({ name, min = 0, max, value, change }: AmountProps): VNode {
   const { text } = useMessages();
-  const [refusals, setRefusals] = useState(0);
+  const [refused, setRefused] = useState<number>();
   const take = (given: unknown): void => {
     const number = Number(given);
-    if (Number.isInteger(number) && number >= min && number <= max) return change(number);
-    notify(text('out-of-range', { name: text(`option-${name}`), min, max }));
-    setRefusals(refusals + 1);
+    const isFit = Number.isInteger(number) && number >= min && number <= max;
+    setRefused(isFit ? undefined : number);
+    if (isFit) change(number);
   };
-  return <Option name={name} field={{ kind: 'whole', min, max }} value={value} change={take} />;
+  const fault = text('out-of-range', { name: text(`option-${name}`), min, max });
+  return (
+    <>
+      <Option
+        name={name}
+        field={{ kind: 'whole', min, max }}
+        value={refused ?? value}
+        change={take}
+      />
+      <Fault text={refused === undefined ? undefined : fault} />
+    </>
+  );
 }
 
+/** It stays open for as long as one of its numbers is unfit. */
 function Form(props: { label: string; submit: () => void; children: ComponentChildren }): VNode {
   const submit = (event: Event): void => {
     event.preventDefault();
-    props.submit();
+    const numbers = (event.currentTarget as Element).querySelectorAll<HTMLInputElement>(
+      '[type=number]',
+    );
+    const unfit = [...numbers].find(({ value, validity }) => value === '' || !validity.valid);
+    if (unfit) unfit.focus();
+    else props.submit();
   };
   return (
     <form class="stack editor-form" noValidate onSubmit={submit}>

@@ -12,6 +12,7 @@ import { Codes } from './codes.tsx';
 import { type Command, commandOf } from './commands.ts';
 import { Details, Size } from './details.tsx';
 import { Drafts } from './drafts.tsx';
+import { Encoding } from './encoding.tsx';
 import { Shortcut } from './panels.tsx';
 import type { DialogProps, Question } from './question.ts';
 import { SetChooser } from './set-chooser.tsx';
@@ -113,6 +114,7 @@ const DIALOGS: Partial<Record<Question['about'], (props: DialogProps) => VNode>>
   keys: Keys,
   set: SetChooser,
   codes: Codes,
+  encoding: Encoding,
 };
 
 export function EditorDialog(props: DialogProps): VNode {

@@ -3,7 +3,6 @@ import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { faultOf } from '../../../../games/caves/cave.ts';
 import { newCave } from '../../../../games/caves/editor/caves.ts';
 import { draftOf } from '../../../../games/caves/editor/draft.ts';
-import { unpackCave } from '../../../../games/caves/editor/link.ts';
 import type { Messages } from '../../../../i18n/messages.ts';
 import { Desk } from '../../../../play/games/caves/desk.ts';
 import { shelf } from '../../../device.ts';
@@ -18,9 +17,10 @@ import { Loading } from '../loading.tsx';
 import { Camera } from './camera.ts';
 import type { Obey } from './commands.ts';
 import { EditorDialog } from './dialogs.tsx';
-import { openCaves, saveCave } from './exchange.ts';
+import { openCaves, openRoute, saveCave } from './exchange.ts';
 import type { Question } from './question.ts';
 import { Trial } from './trial.tsx';
+import { useHistoryStep } from './use-history-step.ts';
 import { Workbench } from './workbench.tsx';
 
 const IN_THIS_TAB = 'cave-draft';
@@ -29,39 +29,48 @@ const IN_THIS_TAB = 'cave-draft';
 let lastDesk: Desk | undefined;
 
 /** A tab remembers its own draft for a reload, where the browser allows it. */
-function tabMemory(): Storage | undefined {
+function inTabMemory<T>(use: (memory: Storage) => T): T | undefined {
   try {
-    return sessionStorage;
+    return use(sessionStorage);
   } catch {
     return undefined;
   }
 }
 
-async function sitDown(messages: Messages, { data }: Route): Promise<Desk> {
-  const shared = data ? await unpackCave(data) : undefined;
-  const desk = lastDesk ?? new Desk(shelf, draftOf(newCave(messages.text('editor-untitled'))));
-  if (!lastDesk) {
-    await desk.resume(tabMemory()?.getItem(IN_THIS_TAB) ?? undefined);
-    desk.watch(() => tabMemory()?.setItem(IN_THIS_TAB, desk.name ?? ''));
+async function deskOfTab(messages: Messages): Promise<Desk> {
+  if (lastDesk) {
+    await lastDesk.catchUp();
+    return lastDesk;
   }
-  if (shared) desk.adopt(draftOf(shared.cave, shared.proof ? [shared.proof] : []));
+  const desk = new Desk(shelf, draftOf(newCave(messages.text('editor-untitled'))));
+  await desk.resume(inTabMemory((memory) => memory.getItem(IN_THIS_TAB)) ?? undefined);
+  desk.watch(() => inTabMemory((memory) => memory.setItem(IN_THIS_TAB, desk.name ?? '')));
   return (lastDesk = desk);
 }
 
-function EditorPage({ kit, route, desk }: PageProps & { desk: Desk }): VNode {
+interface Arrival {
+  readonly desk: Desk;
+  /** What must be asked before the cave that the route brings can be opened. */
+  readonly question: Question | undefined;
+}
+
+async function sitDown(messages: Messages, route: Route): Promise<Arrival> {
+  const desk = await deskOfTab(messages);
+  return { desk, question: await openRoute(desk, messages, route) };
+}
+
+function EditorPage({ kit, route, desk, question: first }: PageProps & Arrival): VNode {
   const messages = useMessages();
   const { text, say } = messages;
   const { editor } = useWatch(desk);
   const camera = useMemo(() => new Camera(), [editor]);
-  const [isPlaying, setPlaying] = useState(false);
-  const [question, ask] = useState<Question>();
+  const trial = useHistoryStep('trial');
+  const [question, ask] = useState(first);
 
-  const open = (file: File, number?: number): void =>
-    void openCaves(desk, messages, file, number).then(ask);
+  const open = (file: File): void => void openCaves(desk, messages, file).then(ask);
 
   useLayoutEffect(() => {
-    settleAt('caves/edit');
-    if (route.file) open(route.file, Number(route.query.get('cave')));
+    if (!trial.isOpen) settleAt('caves/edit');
   }, []);
   useLayoutEffect(() => {
     // Caught on its way down, before the shell takes the file off to be played.
@@ -69,7 +78,7 @@ function EditorPage({ kit, route, desk }: PageProps & { desk: Desk }): VNode {
       const file = event.dataTransfer?.files[0];
       if (!file) return;
       event.preventDefault();
-      setPlaying(false);
+      trial.close();
       open(file);
     };
     addEventListener('drop', drop, true);
@@ -82,10 +91,10 @@ function EditorPage({ kit, route, desk }: PageProps & { desk: Desk }): VNode {
     switch (command) {
       case 'trial': {
         const fault = faultOf(editor.cave);
-        return fault ? notify(say(fault)) : setPlaying(true);
+        return fault ? notify(say(fault)) : trial.open();
       }
       case 'leave':
-        return go('caves');
+        return route.back === undefined ? go('caves', { isReturn: true }) : history.back();
       case 'new':
         return desk.open(desk.blank);
       case 'duplicate':
@@ -101,9 +110,9 @@ function EditorPage({ kit, route, desk }: PageProps & { desk: Desk }): VNode {
     }
   };
 
-  if (isPlaying) {
+  if (trial.isOpen && !faultOf(editor.cave)) {
     const share = (): void => {
-      setPlaying(false);
+      trial.close();
       ask({ about: 'share' });
     };
     return (
@@ -111,7 +120,7 @@ function EditorPage({ kit, route, desk }: PageProps & { desk: Desk }): VNode {
         kit={kit}
         setup={{ cave: editor.cave, set: text('editor-set') }}
         back={text('editor-return')}
-        leave={() => setPlaying(false)}
+        leave={trial.close}
         won={(run) => desk.keepRun(run)}
       >
         <p class="soft">{text('proof-kept')}</p>
@@ -131,6 +140,7 @@ function EditorPage({ kit, route, desk }: PageProps & { desk: Desk }): VNode {
           question={question}
           desk={desk}
           obey={obey}
+          ask={ask}
           close={() => ask(undefined)}
         />
       )}
@@ -141,7 +151,7 @@ function EditorPage({ kit, route, desk }: PageProps & { desk: Desk }): VNode {
 export default function EditPage({ kit, route }: PageProps): VNode {
   return (
     <Loading load={(messages) => sitDown(messages, route)}>
-      {(desk) => <EditorPage kit={kit} route={route} desk={desk} />}
+      {(arrival) => <EditorPage kit={kit} route={route} {...arrival} />}
     </Loading>
   );
 }

@@ -12,6 +12,7 @@ import { Page } from '../../../ui/page.tsx';
 import { CavePicture } from '../art/index.tsx';
 import { Loading } from '../loading.tsx';
 import { Trial } from './trial.tsx';
+import { useHistoryStep } from './use-history-step.ts';
 
 interface InvitationProps extends SharedCave {
   kit: Kit;
@@ -39,12 +40,12 @@ function useVerdict({ cave, proof }: SharedCave): Verdict {
 
 function Invitation({ kit, packed, cave, proof }: InvitationProps): VNode {
   const { text } = useMessages();
-  const [isPlaying, setPlaying] = useState(false);
+  const trial = useHistoryStep('trial');
   const verdict = useVerdict({ cave, proof });
   const isProven = verdict === 'holds';
   const setup = { cave, set: text('shared-cave') };
-  if (isPlaying) {
-    return <Trial kit={kit} setup={setup} back={text('back')} leave={() => setPlaying(false)} />;
+  if (trial.isOpen) {
+    return <Trial kit={kit} setup={setup} back={text('back')} leave={trial.close} />;
   }
 
   const watch = (): void => {
@@ -65,7 +66,7 @@ function Invitation({ kit, packed, cave, proof }: InvitationProps): VNode {
             {isProven && <Icon glyph="cup" />}
             {text(`proof-${verdict}`)}
           </p>
-          <button ref={focus} class="button primary" onClick={() => setPlaying(true)}>
+          <button ref={focus} class="button primary" onClick={trial.open}>
             <Icon glyph="play" />
             {text('play')}
           </button>
@@ -74,7 +75,10 @@ function Invitation({ kit, packed, cave, proof }: InvitationProps): VNode {
               {text('watch-proof')}
             </button>
           )}
-          <button class="button" onClick={() => go(`caves/edit/${packed}`)}>
+          <button
+            class="button"
+            onClick={() => go(`caves/edit/${packed}`, { back: `caves/try/${packed}` })}
+          >
             {text('edit-copy')}
           </button>
         </div>

@@ -1,0 +1,28 @@
+import { kindOfFile } from '../../../engine/file-kind.ts';
+import { Problem } from '../../../engine/phrase.ts';
+import { mapBytes } from './map.ts';
+import { MAX_FILE_BYTES } from './set.ts';
+
+export type Format = 'map' | 'bd';
+
+export function formatNamed(name: string): Format | undefined {
+  return (['map', 'bd'] as const).find((format) => name.toLowerCase().endsWith(`.${format}`));
+}
+
+/**
+ * The format of a file by its content, or by its name where the content does not tell. Throws a
+ * Problem that says what a file of any other kind is, and what is wrong with a damaged map.
+ */
+export function formatOf(bytes: Uint8Array, name: string): Format {
+  const kind = kindOfFile(bytes);
+  if (bytes.length === 0) throw new Problem('file-empty');
+  const named = formatNamed(name);
+  const isUnclear = kind === 'text' || kind === 'other' || kind === 'empty';
+  // Standard input has no name, and what is no text there is taken for a map.
+  const isMap = kind === 'map' || (isUnclear && named === 'map') || (kind === 'other' && !name);
+  if (kind !== 'caves' && !isMap && !(isUnclear && named)) throw new Problem('not-caves', { kind });
+  if (bytes.length > MAX_FILE_BYTES) throw new Problem('cave-file-too-large');
+  if (!isMap) return 'bd';
+  mapBytes(bytes);
+  return 'map';
+}

@@ -1,0 +1,48 @@
+import type { VNode } from 'preact';
+import { TRASH_DAYS, type Trashed } from '../../../../play/games/caves/trash.ts';
+import { useMessages } from '../../../ui/hooks.ts';
+import { Icon } from '../../../ui/icons.tsx';
+import { attempt } from '../attempt.ts';
+
+/** For this long the latest deletion is in plain sight, and not folded away with the rest. */
+const FRESH_MS = 5 * 60 * 1000;
+
+interface TrashListProps {
+  items: readonly Trashed[];
+  restore: (item: Trashed) => Promise<void>;
+}
+
+/** What has been deleted lately, each with its way back. */
+export function TrashList({ items, restore }: TrashListProps): VNode | null {
+  const messages = useMessages();
+  const { text } = messages;
+  if (items.length === 0) return null;
+  const row = (item: Trashed): VNode => {
+    const values = { kind: item.kind, name: item.title || text('editor-untitled') };
+    return (
+      <p key={item.name}>
+        {text('trash.item', values)}
+        <button
+          class="button"
+          aria-label={text('trash.undo-one', values)}
+          onClick={() => void attempt(messages, () => restore(item))}
+        >
+          <Icon glyph="undo" />
+          {text('undo')}
+        </button>
+      </p>
+    );
+  };
+  const fresh = Date.now() - items[0]!.deletedAt < FRESH_MS ? 1 : 0;
+  return (
+    <div class="cave-trash">
+      <div role="status">{items.slice(0, fresh).map(row)}</div>
+      {items.length > fresh && (
+        <details>
+          <summary class="soft">{text('trash', { days: TRASH_DAYS })}</summary>
+          {items.slice(fresh).map(row)}
+        </details>
+      )}
+    </div>
+  );
+}

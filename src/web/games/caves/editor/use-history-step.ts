@@ -1,0 +1,31 @@
+import { useRef, useState } from 'preact/hooks';
+import { useWindowEvent } from '../../../ui/hooks.ts';
+
+const isAt = (step: string): boolean => (history.state as { step?: unknown } | null)?.step === step;
+
+/** A part of a page that is a step in the browser's history, so that Back closes it and stays. */
+export function useHistoryStep(step: string): {
+  isOpen: boolean;
+  open: () => void;
+  close: () => void;
+} {
+  const [isOpen, setOpen] = useState(isAt(step));
+  // The browser takes a moment to go back, and a second request would go back further.
+  const isClosing = useRef(false);
+  useWindowEvent('popstate', () => {
+    isClosing.current = false;
+    setOpen(isAt(step));
+  });
+  return {
+    isOpen,
+    open() {
+      if (!isAt(step)) history.pushState({ step }, '');
+      setOpen(true);
+    },
+    close() {
+      if (!isAt(step) || isClosing.current) return;
+      isClosing.current = true;
+      history.back();
+    },
+  };
+}
