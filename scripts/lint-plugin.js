@@ -30,7 +30,7 @@ function placeOf(file) {
     layer: folders[0],
     game: games < 0 ? undefined : folders[games + 1],
     path: `/${parts.slice(root + 1).join('/')}`,
-    isTest: file.endsWith('.test.ts'),
+    isTest: file.endsWith('.test.ts') || folders.includes('testing'),
     isCatalogue: games >= 0 && games === folders.length - 1,
   };
 }

@@ -54,7 +54,10 @@ describe('output that cannot be written', () => {
       // Every write to a file that is open only for reading fails, as it does on a full disk.
       const output = openSync(OCTET, 'r');
       onTestFinished(() => closeSync(output));
+      const home = mkdtempSync(path.join(cwd, 'home-'));
+      writeFileSync(path.join(home, 'settings.json'), '{"version":1,"data":{}}');
       const { status, stderr } = runNode([OCTET, ...line.split(' ')], {
+        env: { ...process.env, OCTET_HOME: home },
         input: 'oo.',
         stdio: ['pipe', output, 'pipe'],
       });

@@ -5,7 +5,6 @@ import { enemyOf } from '../../../games/battleship/chart.ts';
 import { promptOf } from '../../../games/battleship/controls/aiming.ts';
 import type { Battleship } from '../../../games/battleship/index.ts';
 import { fleetTitle } from '../../../i18n/battleship-wording.ts';
-import { playerName } from '../../../i18n/wording.ts';
 import type { Area, Span } from '../../canvas.ts';
 import { SOFT } from '../../inks.ts';
 import type { BoardContext } from '../../screen.ts';
