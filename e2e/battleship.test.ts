@@ -153,7 +153,7 @@ test('two people never see the other fleet, and a reload earns no second shot', 
 
   await takeOver('Player 1');
   await shoot(player, fleets[1][1]);
-  await player.waitFor(player.endPanel);
+  await player.seesTheEnd();
   await expect(player.endPanel).toContainText('Player 1 wins');
   await player.button('Play again').click();
   await takeOver('Player 1');

@@ -111,9 +111,9 @@ class Author extends Player {
   }
 
   async link() {
-    const field = this.page.getByRole('textbox', { name: 'Link to the cave' });
-    await expect(field).toHaveValue(/#\/caves\/try\//);
-    return field.inputValue();
+    const field = this.page.getByRole('textbox', { name: 'This cave' });
+    await expect(field).toHaveValue(/^octet:caves\/try\//);
+    return (await field.inputValue()).replace('octet:', new URL('/#/', this.page.url()).href);
   }
 }
 

@@ -177,3 +177,12 @@ test.describe('after a quick drag', () => {
     }
   });
 });
+
+test('after a click on a button of the bar, Space is still the game’s', async ({ player }) => {
+  await player.takeClock();
+  await player.open('blocks');
+  await player.button('Hint').click();
+  await player.press('Space');
+  const { log } = await player.savedReplay('blocks');
+  expect(log.map(([, , action]) => action)).toContain('drop');
+});

@@ -4,6 +4,7 @@ import { rules } from '../src/games/pairs/rules.ts';
 import { linkTo } from '../src/play/sharing.ts';
 import { centreOf } from './boards.ts';
 import { expect, test } from './fixtures.ts';
+import { Player } from './player.ts';
 
 /** The match as it was dealt, from the save: a test may know where the cards lie. */
 async function dealt(player) {
@@ -119,10 +120,10 @@ test('an own deck is previewed, kept, shared and played alone', async ({
   await expect(player.button('Start')).toBeEnabled();
 
   await player.button('Share').click();
-  const field = page.getByRole('textbox', { name: 'A link to this deck' });
+  const field = page.getByRole('textbox', { name: 'This deck' });
   await expect(field).toHaveValue(/deck/);
-  const friend = await browser.newPage();
-  await friend.goto(await field.inputValue());
+  const friend = await browser.newPage({ baseURL: page.url() });
+  await new Player(friend).paste(await field.inputValue());
   await friend.getByRole('button', { name: 'Keep it' }).click();
   await expect(friend.locator('.playing-card')).toHaveCount(12);
   await friend.locator('.playing-card').first().click();

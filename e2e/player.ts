@@ -72,6 +72,14 @@ export class Player {
     await expect(this.page.locator('.board-space > *').first()).toBeVisible();
   }
 
+  /** Opens a code or a link by way of the launcher. */
+  async paste(code) {
+    await this.page.goto('/');
+    await this.button('Paste a code').click();
+    await this.page.getByRole('textbox', { name: 'Paste a code' }).fill(code);
+    await this.press('Enter');
+  }
+
   /** Goes through the launcher with the keyboard. */
   async launch(name) {
     await this.page.goto('/');

@@ -21,16 +21,48 @@ test("the day's challenge is played, shared, and begins a streak", async ({ page
   expect((await player.savedReplay('blocks')).seed).toMatch(/^daily\/2027-01-0[12]$/);
 
   await page.goto('/#/battleship/daily');
-  await player.seated();
+  await expect(page.getByRole('banner')).toContainText('Daily · ');
   await sinkTheFleet(player);
   await player.seesTheEnd();
   await player.button('Share').click();
-  await expect(page.getByRole('textbox', { name: "Today's result" })).toHaveValue(
-    /^Octet 2027-01-0[12], Battleship: \d+ shots\. Day 1 of my streak\. http.*#\/battleship\/daily\/2027-01-0[12]$/,
+  await expect(page.getByRole('textbox', { name: "The day's result" })).toHaveValue(
+    /^Octet 2027-01-0[12], Battleship: \d+ shots\. Day 1 of my streak\. octet:battleship\/daily\/2027-01-0[12]$/,
   );
   await player.press('Escape');
   await page.getByRole('link', { name: /Your streak: 1/ }).click();
   await expect(page.locator('.challenge[data-game=battleship]')).toContainText('1 day in a row');
+});
+
+test('the page of challenges turns to the new day at midnight', async ({ page, player }) => {
+  await player.takeClock();
+  await player.open('battleship/daily');
+  await sinkTheFleet(player);
+  await player.seesTheEnd();
+  await page.goto('/#/daily');
+  const card = page.locator('.challenge[data-game=battleship]');
+  await expect(card.getByRole('button', { name: 'Share' })).toBeVisible();
+  await page.clock.fastForward('24:00:00');
+  await expect(card.getByRole('link', { name: 'Play: Battleship' })).toBeVisible();
+  await expect(card.getByRole('button', { name: 'Share' })).toBeHidden();
+});
+
+test("a finished game's panel is the same after a reload, and after a look at the Admiral", async ({
+  page,
+  player,
+}) => {
+  await player.open('battleship/daily');
+  await sinkTheFleet(player);
+  await player.seesTheEnd();
+  const admiral = player.button('Watch the Admiral');
+  await expect(admiral).toBeVisible();
+  await expect(player.endPanel).toContainText('Your streak: 1');
+  const panel = await player.endPanel.textContent();
+  await page.reload();
+  await expect(player.endPanel).toHaveText(panel);
+  await admiral.click();
+  await expect(page.getByRole('slider', { name: 'Position' })).toBeVisible();
+  await page.goBack();
+  await expect(player.endPanel).toHaveText(panel);
 });
 
 test('records are charted, watched again, and carried to a terminal and back', async ({

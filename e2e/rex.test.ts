@@ -91,7 +91,7 @@ test('a miss passes the turn to the computer, which plays on to its win', async 
   await player.newGame(['300', ['Player 2', 'Champion']], 'miss');
   await player.press(...Array(22).fill('ArrowDown'), 'Enter');
   await player.wait(1100);
-  await expect(news(page)).toContainText('You No ball touched');
+  await expect(news(page)).toContainText('You: No ball touched');
   await player.press('F9', 'Enter');
   await expect(player.notices).toHaveText('It is not your shot yet.');
   const missAgain = async () => {
@@ -180,7 +180,7 @@ test.describe('on a phone', () => {
     await player.swipe(await onScreen(page, 188, 350), await onScreen(page, 166, 350));
     expect(await lastShot(player, 1)).toMatchObject({ angle: expect.closeTo(90, 0), strength: 10 });
     await page.clock.fastForward(LONGEST_SHOT_MS);
-    await expect(news(page)).toContainText('Player 1 No ball touched');
+    await expect(news(page)).toContainText('Player 1: No ball touched');
 
     const { x, y, width } = await gauge(page).boundingBox();
     await player.swipe({ x: x + 20, y: y + 20 }, { x: x + 0.8 * width, y: y - 90 });

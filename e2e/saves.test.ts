@@ -1,3 +1,4 @@
+import { packDeck } from '../src/games/pairs/deck-link.ts';
 import { slideAbout, tilesOn } from './boards.ts';
 import { expect, test } from './fixtures.ts';
 import { Player } from './player.ts';
@@ -124,4 +125,48 @@ test('a second tab takes the game over, and the first can take it back', async (
   await player.button('Play here instead').click();
   await expect(player.figure('moves')).toHaveText('5');
   await expect(other.page.getByRole('alert')).toContainText('open in another tab');
+});
+
+test('lasting storage is asked for once there is something to lose, and a refusal offers a backup', async ({
+  page,
+  player,
+}) => {
+  await page.addInitScript(() => {
+    navigator.storage.persist = async () => !(globalThis.hasAsked = true);
+  });
+  const hasAsked = () => page.evaluate(() => globalThis.hasAsked);
+  const warning = page.locator('.launcher-banner');
+  await player.launch('Fifteen');
+  expect(await hasAsked()).toBeUndefined();
+  await slideAbout(player, 1);
+  await expect.poll(hasAsked).toBe(true);
+
+  await page.goBack();
+  const download = page.waitForEvent('download');
+  await warning.getByRole('button', { name: /backup/ }).click();
+  expect((await download).suggestedFilename()).toMatch(/octet-backup\.json$/);
+  await warning.getByRole('button').last().click();
+  await expect(warning).toBeHidden();
+});
+
+test("a game of Pairs that a deck's link has replaced is taken up from the menu", async ({
+  page,
+  player,
+}) => {
+  const cards = page.locator('.playing-card');
+  await player.open('pairs?preset=classic');
+  await cards.first().click();
+  await expect.poll(async () => (await player.savedReplay('pairs')).log).toHaveLength(1);
+  const pairs = [...'abcdef'].map((letter) => [letter, `${letter}2`]);
+  await page.goto(`/#/pairs/deck/${await packDeck({ name: 'Letters', pairs })}`);
+  await player.button('Keep it, and start a game').click();
+  await expect(cards).toHaveCount(12);
+  await player.button('Menu').click();
+  await player.button('Unfinished games').click();
+  await page
+    .getByRole('dialog')
+    .getByRole('button', { name: /Classic/ })
+    .click();
+  await expect(cards).toHaveCount(56);
+  expect((await player.savedReplay('pairs')).log).toHaveLength(1);
 });

@@ -1,9 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { parseReplay } from '../src/engine/replay-file.ts';
+import { codeOf } from '../src/play/share-code.ts';
 import { linkTo } from '../src/play/sharing.ts';
 import { slideAbout, tilesOn } from './boards.ts';
-import { expect, test } from './fixtures.ts';
+import { withConsole } from './console.ts';
+import { expect, test as inBrowser } from './fixtures.ts';
+import { ON_FAKE_NETWORK, serve } from './hosting.ts';
 import { Player } from './player.ts';
+
+const test = withConsole(inBrowser);
 
 const stored = readFileSync('src/games/pegs/playthroughs/english-v1.json', 'utf8');
 const replay = parseReplay(stored);
@@ -29,15 +34,15 @@ test('a game travels as a replay, as a start and as a file', async ({
   await player.button('Share').click();
   const links = page.getByRole('textbox');
   await expect(links).toHaveCount(2);
-  await expect(links.first()).toHaveValue(/watch/);
+  await expect(links.first()).toHaveValue(/^octet:fifteen\/watch\//);
   const download = page.waitForEvent('download');
   await player.button('Save as a file').click();
   const file = readFileSync(await (await download).path(), 'utf8');
 
   const friend = new Player(await browser.newPage({ baseURL }));
-  await friend.page.goto(await links.first().inputValue());
+  await friend.paste(await links.first().inputValue());
   await expect.poll(() => tilesOn(friend.page)).toEqual(played);
-  await friend.page.goto(await links.last().inputValue());
+  await friend.paste(await links.last().inputValue());
   await expect.poll(() => tilesOn(friend.page)).toEqual(start);
   await expect(friend.page).toHaveURL(/#\/fifteen$/);
   await openFile(friend, 'game.octet.json', file);
@@ -46,6 +51,56 @@ test('a game travels as a replay, as a start and as a file', async ({
   await slideAbout(friend, 1);
   await expect(friend.figure('moves')).toHaveText('7');
   await friend.page.close();
+});
+
+test('on loopback Share offers a code, and one step makes it a link for the home network', async ({
+  page,
+  player,
+  home,
+  browser,
+}) => {
+  const server = await serve(['--data', home], ON_FAKE_NETWORK);
+  try {
+    await page.goto(server.url + (await linkTo(replay, 'play')));
+    await player.button('Share').click();
+    const field = page.getByRole('textbox', { name: 'The replay' });
+    await expect(field).toHaveValue(/^octet:pegs\/watch\//);
+    await player.button('Open to my network').click();
+    await expect(field).toHaveValue(new RegExp(`^http://127.0.0.2:${server.port}/#/pegs/watch/`));
+    const friend = await browser.newPage();
+    await friend.goto(await field.inputValue());
+    await expect(friend.getByRole('slider', { name: 'Position' })).toBeVisible();
+    await friend.close();
+  } finally {
+    await server.kill();
+  }
+});
+
+test('a code goes from the terminal to the page and back, and other text is refused', async ({
+  page,
+  player,
+  octet,
+}) => {
+  const term = octet('play fifteen --seed 7');
+  await term.clickOn('Menu');
+  await term.clickOn('Share');
+  await term.clickOn('The same start');
+  await term.shows('octet:fifteen/play/');
+  term.press('c');
+  const copied = () => /\]52;c;([\w+/=]+)/.exec(term.output)?.[1];
+  await expect.poll(copied).toBeDefined();
+  const code = atob(copied());
+
+  await player.paste('hello');
+  await expect(page.getByRole('alert')).toContainText('A code begins with “octet:”');
+  await player.paste(`Try this: ${code}, and good luck`);
+  await player.seated();
+  await expect.poll(async () => (await player.savedReplay('fifteen')).seed).toBe('7');
+
+  const other = octet('play');
+  await other.shows('Paste a code');
+  other.press(`\u001b[200~${codeOf(await linkTo(replay, 'watch'))}\u001b[201~`, 'enter');
+  await other.shows(/Pegs[^]*Esc Back/);
 });
 
 test('the viewer plays, pauses, steps, scrubs and changes speed', async ({ page, player }) => {

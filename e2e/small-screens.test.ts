@@ -57,7 +57,7 @@ test('Rex tells whole what each shot did, and whose it was', async ({ page, play
       await player.look();
       await player.press('End');
       await expect(news).toHaveAttribute('data-outcome', outcome);
-      await expect(news).toContainText(/\d: \S/);
+      await expect(news).toContainText(/\d[^:]*: \S/);
       expect.soft(await cutTexts(news)).toEqual([]);
     }
   }

@@ -53,7 +53,7 @@ test('a fleet is placed and the battle won by the mouse alone, then watched agai
   await term.clickOn('Show fleets');
   await term.hides('▟');
   term.press('\u001b[F');
-  await term.shows('You 17/17');
+  await term.shows('Player 1 17/17');
 });
 
 test('without colour, and in ASCII, a miss, a hit and a wreck differ by shape', async ({
@@ -78,6 +78,7 @@ test('two people see no board while the terminal changes hands', async ({ octet 
     await term.shows(`Over to Player ${seat + 1}`);
     expect(term.screen).not.toMatch(/[▟▶┼]/);
     await term.shows('I am ready');
+    term.look();
     term.press('enter');
     const [carrier] = fleetOf(seat);
     await term.shows(`Carrier: ${carrier[0]} to ${carrier.at(-1)}`);

@@ -42,6 +42,7 @@ test('a new cave is drawn by mouse, won, and saved with its run', async ({ octet
   await term.shows('Diamonds 0 / 2');
   await walk(term, 'r3');
   await term.shows('Out with the diamonds!');
+  await term.showsTheEnd();
   await term.clickOn('Back to the editor');
   await term.clickOn('Save');
   await term.shows(/pit\.bd [^]*Saved as/);
@@ -54,7 +55,7 @@ test('a new cave is drawn by mouse, won, and saved with its run', async ({ octet
   expect(entry.recordings).toMatchObject([{ success: true }]);
 
   // Typed ahead, each key must reach the dialog that it is meant for.
-  term.press('k\u0015octet.example/games\rs\r');
+  term.press('kloctet.example/games\rs\r');
   await term.shows(/Saved as.*pit\.txt/);
   await term.shows('It carries your winning run');
   const [page, packed] = readFileSync(path.join(home, 'pit.txt'), 'utf8')

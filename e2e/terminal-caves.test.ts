@@ -201,6 +201,7 @@ test('a small window pauses the cave, which has its own ground on any terminal',
     const cell = line.getCell(column);
     expect([cell.isFgDefault(), cell.isBgDefault()]).toEqual([false, false]);
   }
+  term.look();
   term.press('enter');
   await term.hides('Paused');
 });

@@ -27,8 +27,9 @@ const SIGNATURES: readonly [FileKind, RegExp][] = [
 ];
 
 const CONTENTS: readonly [FileKind, RegExp][] = [
+  // A backup holds replays, so it is looked for first.
+  ['backup', /^\s*\{[^]{0,200}"format"\s*:\s*"octet-backup"/],
   ['replay', /^\s*\{[^]{0,200}"octet-replay"/],
-  ['backup', /^\s*\{[^]{0,200}"octet-backup"/],
   ['caves', /^[ \t]*\[(bdcff|cave)\]/im],
 ];
 

@@ -71,13 +71,13 @@ export class InputGuard extends Watchable {
   /** Notes the changes of a live match's screen, until the returned function is called. */
   follow(stage: LiveStage): () => void {
     let shown = stage.screen;
-    // An online match begins when the other player comes.
-    if (stage.isRemote && !stage.result) this.noteSurprise();
+    if (stage.beginsByItself) this.noteSurprise();
     else this.noteChange();
     return stage.watch(() => {
       if (stage.screen === shown) return;
+      const hasBegun = shown === 'waiting';
       shown = stage.screen;
-      if (shown === 'end' || shown === 'handover') this.noteSurprise();
+      if (hasBegun || shown === 'end' || shown === 'handover') this.noteSurprise();
       else this.noteChange();
     });
   }

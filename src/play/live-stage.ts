@@ -60,6 +60,11 @@ export abstract class LiveStage<
     return this.definition.controls.help(this.cursor, this.#situation(seat));
   }
 
+  /** Whether the match has begun at a moment that its player did not choose. */
+  get beginsByItself(): boolean {
+    return false;
+  }
+
   /** Names what the player has before them. When it changes, the same input means something else. */
   get screen(): string {
     if (this.result && this.settled) return 'end';

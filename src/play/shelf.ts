@@ -53,7 +53,7 @@ export class Shelf {
   readonly troubles = new Watchable<Phrase>();
   /** Tells when an import has been written. */
   readonly imports = new Watchable();
-  /** Tells the keys of each write that has landed. */
+  /** Tells the keys that each write has stored something under, once it has landed. */
   readonly writes = new Watchable<readonly string[]>();
   readonly #store: Store;
   readonly #unsaved = new Map<string, string | undefined>();
@@ -162,7 +162,7 @@ export class Shelf {
     for (const [key, text] of entries) {
       if (this.#unsaved.get(key) === text) this.#unsaved.delete(key);
     }
-    this.writes.tell(Object.keys(changes));
+    this.writes.tell(entries.flatMap(([key, text]) => (text === undefined ? [] : key)));
     return true;
   }
 

@@ -60,6 +60,7 @@ export class App implements Device {
   #isBetweenLayers = true;
   #isPreparing = false;
   #shown: Canvas | undefined;
+  #hotspots: Canvas['hotspots'] = [];
   #isStale = false;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #notice: { text: string; until: number } | undefined;
@@ -169,6 +170,7 @@ export class App implements Device {
 
     this.#tty.show(repaint(this.#shown, canvas));
     this.#shown = canvas;
+    this.#hotspots = canvas.hotspots;
     if (canvas.staleInMs < Infinity) this.#timer = setTimeout(this.redraw, canvas.staleInMs);
     this.#isBetweenLayers = this.#isPreparing;
     while (!this.#isBetweenLayers && this.#waiting.length > 0) this.#take(this.#waiting.shift()!);
@@ -227,7 +229,7 @@ export class App implements Device {
   }
 
   #point(mouse: Mouse): void {
-    const under = this.#shown?.hotspots.findLast(({ area }) => area.holds(mouse))?.take;
+    const under = this.#hotspots.findLast(({ area }) => area.holds(mouse))?.take;
     if (mouse.action === 'down') this.#dragged = under;
     const isDrag = mouse.action === 'drag' || mouse.action === 'up';
     (isDrag ? this.#dragged : under)?.(mouse);

@@ -46,7 +46,7 @@ start = Start
 undo = Undo
 undo-new-game = Back to the last game
 unfinished-games = Unfinished games
-    .about = The game that you leave will wait here in turn.
+    .about = If you take one up, your present game will wait here.
     .imported = { $title }, imported
     .progress = { $moves } { $moves ->
         [one] move

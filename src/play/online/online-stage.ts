@@ -23,6 +23,7 @@ export interface Booking<K extends Kinds> {
   readonly remote: Remote<K>;
   readonly terms: Terms;
   readonly send: (order: Order) => void;
+  readonly isRematch: boolean;
 }
 
 function billingOf({ preset }: Terms, { seats, viewer }: News): Billing {
@@ -57,10 +58,22 @@ export class OnlineStage<K extends Kinds = Kinds> extends LiveStage<K, Mirror<K>
   /** Whether the last move shows nothing until the server answers. */
   #isLastMoveUnseen = false;
   #told = '';
+  #isWaiting = false;
+  /** Whether the player was here before the match began. */
+  readonly #wasAwaited: boolean;
 
   constructor(booking: Booking<K>, first: Update) {
     super(booking.definition, mirrorOf(booking, first), billingOf(booking.terms, first.news));
     this.#booking = booking;
+    this.#wasAwaited = booking.isRematch || first.news.phase === 'waiting';
+  }
+
+  override get beginsByItself(): boolean {
+    return this.#wasAwaited && !this.#isWaiting && !this.result;
+  }
+
+  override get screen(): string {
+    return this.#isWaiting ? 'waiting' : super.screen;
   }
 
   protected override get isOpen(): boolean {
@@ -92,6 +105,7 @@ export class OnlineStage<K extends Kinds = Kinds> extends LiveStage<K, Mirror<K>
     else this.#catchUp();
     match.take(update, isFresh);
     this.#news = news;
+    this.#isWaiting = news.phase === 'waiting';
     // A pause belongs to a connection, so a new one must ask for it again.
     if (!was && this.#hasPaused) this.pause();
     this.billing = billingOf(this.#booking.terms, news);

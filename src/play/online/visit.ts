@@ -223,7 +223,14 @@ export class Visit extends Watchable {
   #hear(notice: Notice): void {
     if (notice.kind === 'terms') this.terms = notice.terms;
     else if (notice.kind === 'update') this.#update(notice);
-    else if (notice.kind === 'refusal') this.stage?.refusals.tell(notice.reason);
+    else if (notice.kind === 'refusal' && !this.#hasCrossedTheEnd(notice.reason)) {
+      this.stage?.refusals.tell(notice.reason);
+    }
+  }
+
+  /** A move that was on its way when the match ended needs no word, which would cover the result. */
+  #hasCrossedTheEnd({ id }: Phrase): boolean {
+    return id === 'game-over' && this.stage?.result !== undefined;
   }
 
   #update(update: Update): void {
@@ -249,9 +256,10 @@ export class Visit extends Watchable {
   #raiseStage(first: Update): void {
     const { definition, remote } = this.#arrival;
     const send = (order: Order): void => this.#line.send(order);
+    const booking = { definition, remote, terms: this.terms, send, isRematch: Boolean(this.stage) };
     this.#watches.stage();
     this.stage?.close();
-    this.stage = new OnlineStage({ definition, remote, terms: this.terms, send }, first);
+    this.stage = new OnlineStage(booking, first);
     this.replay = undefined;
     this.#applyPrefs();
     this.#watches.stage = this.stage.watch(() => this.tell());

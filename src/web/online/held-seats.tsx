@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { loadMessages } from '../../i18n/messages.ts';
 import { parseLink } from '../../play/online/link.ts';
 import { seatsHeld, seatsOn } from '../../play/online/seats.ts';
 import { shelf } from '../device.ts';
+import { inputGuard } from '../devices/guard.ts';
 import { useLoaded, useMessages } from '../ui/hooks.ts';
 import { IconButton } from '../ui/icons.tsx';
 
@@ -16,6 +17,8 @@ export default function HeldSeats(): VNode | null {
     [],
   );
   const seat = value?.[0][hidden];
+  // It comes after the launcher, and moves the cards under a finger that may be on its way to one.
+  useLayoutEffect(() => void (seat && inputGuard.noteSurprise()), [value]);
   if (!seat) return null;
   const { text } = value[1];
   const { game, room } = parseLink(seat.link);

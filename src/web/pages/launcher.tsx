@@ -117,6 +117,14 @@ export function Launcher(): VNode {
       .catch((error: unknown) => notifyOfFile(messages, file, error));
   };
 
+  // The styles show it in the header or, on a phone, under the cards.
+  const pasteButton = (
+    <button class="button quiet launcher-paste" onClick={() => setPasted('')}>
+      <Icon glyph={CLIPBOARD} />
+      {text('paste-code')}
+    </button>
+  );
+
   return (
     <main class="launcher" data-warning={warnsOfStorage || undefined}>
       <header>
@@ -128,10 +136,7 @@ export function Launcher(): VNode {
             {text('update')}
           </button>
         )}
-        <button class="button quiet launcher-paste" onClick={() => setPasted('')}>
-          <Icon glyph={CLIPBOARD} />
-          {text('paste-code')}
-        </button>
+        {pasteButton}
         <IconButton glyph="calendar" label={text('daily')} onClick={() => go('daily')} />
         <IconButton glyph="file" label={text('open-file')} onClick={() => void askForFile()} />
         <IconButton glyph="cup" label={text('records')} onClick={() => go('records')} />
@@ -152,6 +157,7 @@ export function Launcher(): VNode {
           />
         ))}
       </ul>
+      {pasteButton}
       {warnsOfStorage && (
         <Later load={() => import('./storage-warning.tsx')} props={{ name: STORAGE_TIP }} />
       )}

@@ -23,7 +23,10 @@ test.each([
   ['PK\x03\x04\x14', 'a zip'],
   ['%PDF-1.7', 'a PDF'],
   ['<!DOCTYPE html><title>Caves</title>', 'a web page'],
-  ['{"format":"octet-backup","version":1,"items":{}}', 'a backup'],
+  [
+    '{"format":"octet-backup","version":1,"items":{"best/a":{"format":"octet-replay"}}}',
+    'a backup',
+  ],
   ['{"version":3,"sources":[]}', 'JSON data'],
 ])('%j is called what it is, whatever its name', (content, kind) => {
   for (const name of ['a.bd', 'a.map', 'a.other', '']) {
