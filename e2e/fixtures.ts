@@ -1,7 +1,11 @@
 import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
 import type { AddressInfo } from 'node:net';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
 import { test as base, expect } from '@playwright/test';
 import { listen, pageFiles } from '../src/server/static.ts';
+import { serve } from './hosting.ts';
 import { Player } from './player.ts';
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
@@ -18,6 +22,19 @@ export const test = base.extend({
       await use(`http://127.0.0.1:${(server.address() as AddressInfo).port}/`);
       server.closeAllConnections();
       await once(server.close(), 'close');
+    },
+    { scope: 'worker' },
+  ],
+
+  /** The built `octet serve`, which also hosts online games. */
+  server: [
+    // oxlint-disable-next-line no-empty-pattern -- As above.
+    async ({}, use) => {
+      const data = mkdtempSync(path.join(tmpdir(), 'octet-data-'));
+      const server = await serve(['--data', data]);
+      await use(server);
+      await server.kill();
+      rmSync(data, { recursive: true });
     },
     { scope: 'worker' },
   ],

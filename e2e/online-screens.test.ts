@@ -7,18 +7,6 @@ import { ON_FAKE_NETWORK, serve, serveWithClock, Wire } from './hosting.ts';
 import { Player } from './player.ts';
 
 const test = withConsole(base).extend({
-  server: [
-    // oxlint-disable-next-line no-empty-pattern -- Playwright reads the pattern for dependencies.
-    async ({}, use) => {
-      const data = mkdtempSync(path.join(tmpdir(), 'octet-data-'));
-      const server = await serve(['--data', data]);
-      await use(server);
-      await server.kill();
-      rmSync(data, { recursive: true });
-    },
-    { scope: 'worker' },
-  ],
-
   /** Opens a link on another device. */
   visitor: async ({ browser }, use) => {
     const [pages, faults] = [[], []];
@@ -91,6 +79,7 @@ test('two browsers finish a battle, and the keyboard alone accepts a rematch', a
   const bob = await visitor(link);
   for (const player of [ann, bob]) {
     await expect(player.button('Ready')).toBeVisible();
+    await player.look();
     await player.press('Enter');
   }
   await expect(focusOn(chart(bob, "<b>Ann</b>'s fleet"))).toBeAttached();
@@ -109,9 +98,11 @@ test('two browsers finish a battle, and the keyboard alone accepts a rematch', a
   await ann.button('Rematch').click();
   await expect(spoken(bob, '<b>Ann</b> wants a rematch.')).toBeAttached();
   await expect(bob.button('Accept the rematch')).toBeFocused();
+  await bob.look();
   await bob.press('Enter');
   for (const player of [ann, bob]) {
     await expect(focusOn(chart(player, 'Your fleet'))).toBeAttached();
+    await player.look();
     await player.press('Enter');
   }
   await shoot(bob, 'A1');
@@ -224,7 +215,16 @@ test('a terminal prints a link, plays the browser that opens it, and comes back 
 
   await page.goto(link);
   await bob.button('Ready').click();
-  await ann.clickOn('[ Ready ]');
+  await ann.shows('[ Ready ]');
+  // The friend's coming is a surprise, after which a terminal takes no click for a moment.
+  await expect
+    .poll(
+      () => (ann.screen.includes('[ Ready ]') && ann.click(ann.find('[ Ready ]')), ann.screen),
+      {
+        intervals: [1000],
+      },
+    )
+    .not.toContain('[ Ready ]');
   await expect(chart(bob, "Ann's fleet")).toBeVisible();
   const hulls = await hullsOn(chart(bob, 'Your fleet'));
   await ann.shows('Your turn');
