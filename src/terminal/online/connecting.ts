@@ -50,7 +50,10 @@ export async function connect(
   try {
     return await new Promise<Visit | undefined>((resolve, reject) => {
       // The attempt under way may take a while to end, and the player need not wait for it.
-      giveUp = () => resolve(void leaving.abort());
+      giveUp = () => {
+        leaving.abort();
+        resolve(undefined);
+      };
       Visit.enter(link, app, { signal: leaving.signal, onTrouble, definitionOf }).then(
         (visit) => (leaving.signal.aborted ? visit.close() : resolve(visit)),
         reject,

@@ -69,7 +69,11 @@ function ShownTip({ name, isPlaying, begun, words, hasNext, close }: ShownTipPro
     const timer = setTimeout(pass, stayMs);
     return () => clearTimeout(timer);
   }, [begun, isPlaying]);
-  useLayoutEffect(() => () => void (wasInPlay.current && queueMicrotask(pass)), []);
+  useLayoutEffect(() => {
+    return () => {
+      if (wasInPlay.current) queueMicrotask(pass);
+    };
+  }, []);
 
   return (
     <aside class="tip">

@@ -18,7 +18,9 @@ export default function HeldSeats(): VNode | null {
   );
   const seat = value?.[0][hidden];
   // It comes after the launcher, and moves the cards under a finger that may be on its way to one.
-  useLayoutEffect(() => void (seat && inputGuard.noteSurprise()), [value]);
+  useLayoutEffect(() => {
+    if (seat) inputGuard.noteSurprise();
+  }, [value]);
   if (!seat) return null;
   const { text } = value[1];
   const { game, room } = parseLink(seat.link);
