@@ -12,6 +12,7 @@ test('a game is played from the launcher to its record, and again', async ({ pag
   await expect(player.endPanel).toContainText('A new record!');
   await expect(page.locator('.tile[data-home]')).toHaveCount(8);
 
+  await player.look();
   await player.press('Enter');
   await expect(player.figure('moves')).toHaveText('0');
   await expect(page.locator('.tile')).toHaveCount(8);

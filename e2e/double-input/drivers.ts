@@ -4,7 +4,6 @@ import path from 'node:path';
 import { KEYS, withConsole } from '../console.ts';
 import { expect, PHONE, test as base } from '../fixtures.ts';
 
-const POLL = { intervals: [10] };
 const stored = (data) => JSON.stringify({ version: 1, data });
 
 /**
@@ -130,7 +129,11 @@ class TerminalDriver {
   async wait(ms) {
     this.term.pty.write(`⏱${ms};`);
     const receipt = `\u001b]2;${++this.#waits}\u0007`;
-    await expect.poll(() => this.term.output.includes(receipt), POLL).toBe(true);
+    await new Promise((resolve) => {
+      const watch = this.term.pty.onData(() => {
+        if (this.term.output.includes(receipt)) resolve(watch.dispose());
+      });
+    });
   }
 
   play(ms) {
@@ -166,15 +169,18 @@ const onPage = (byTouch) =>
     },
   });
 
-/** Declares the same tests for each way to play. Their fixture `driver` differs. */
+/**
+ * Declares the same tests for each way to play, with its own fixture `driver` and its gaps between
+ * the two of each input. On the page, keys and fingers share the three gaps, to keep the run short.
+ */
 export function forEachFrontEnd(declare) {
-  base.describe('by keyboard', () => declare(onPage(false)));
+  base.describe('by keyboard', () => declare(onPage(false), [150]));
   base.describe('by touch', () => {
     base.use(PHONE);
-    declare(onPage(true));
+    declare(onPage(true), [30, 350]);
   });
   const inTerminal = withConsole(base).extend({
     driver: ({ octet, home }, use) => use(new TerminalDriver(octet, home)),
   });
-  base.describe('in a terminal', () => declare(inTerminal));
+  base.describe('in a terminal', () => declare(inTerminal, [30, 150, 350]));
 }

@@ -3,7 +3,7 @@ import { GAME_IDS } from '../../src/games/catalogue.ts';
 import { expect } from '../fixtures.ts';
 import { forEachFrontEnd } from './drivers.ts';
 import { GAMES } from './games.ts';
-import { END, enter, GAPS_MS, IN_PLAY, Run } from './run.ts';
+import { END, enter, IN_PLAY, Run } from './run.ts';
 import { nearTheEnd } from './saves.ts';
 
 const MENU = /Resume[^]*New game[^]*Settings/;
@@ -39,11 +39,11 @@ async function replayAndPlayAgain(run, save) {
   await play(run);
 }
 
-forEachFrontEnd((test) => {
+forEachFrontEnd((test, gapsMs) => {
   for (const game of GAME_IDS) {
     test(game, async ({ driver }) => {
       const save = await nearTheEnd(game, GAMES[game].preset, GAMES[game].changes);
-      for (const gapMs of GAPS_MS) {
+      for (const gapMs of gapsMs) {
         await test.step(`${gapMs} ms apart`, async () => {
           const run = new Run(driver, game, gapMs);
           await driver.open({ [`save/${game}`]: save });

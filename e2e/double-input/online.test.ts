@@ -4,7 +4,7 @@ import { Wire } from '../hosting.ts';
 import { forEachFrontEnd } from './drivers.ts';
 import { Friend } from './friend.ts';
 import { GAMES } from './games.ts';
-import { END, enter, GAPS_MS, LOOK_MS, Run } from './run.ts';
+import { END, enter, LOOK_MS, Run } from './run.ts';
 
 const ROUND_TRIP_MS = 240;
 const ANSWERED = /^(?![^]*Sending)/;
@@ -82,14 +82,14 @@ async function throughTheRematch(run, friend) {
   await run.waitFor(END);
 }
 
-forEachFrontEnd((test) => {
+forEachFrontEnd((test, gapsMs) => {
   for (const [game, { preset }] of Object.entries(ONLINE)) {
     test(game, async ({ driver, server }) => {
       const wire = await Wire.to(server.port, ROUND_TRIP_MS);
       const friend = await Friend.host(server.url, game, preset);
       await friend.holdStill();
       await driver.join(wire.carry(friend.visit.link));
-      for (const gapMs of GAPS_MS) {
+      for (const gapMs of gapsMs) {
         await test.step(`${gapMs} ms apart`, async () => {
           const run = new Run(driver, game, gapMs, 100);
           if (friend.visit.replay) await acceptRematch(run, friend);

@@ -1,6 +1,5 @@
 import { expect } from '@playwright/test';
 
-export const GAPS_MS = [30, 150, 350];
 /** Long enough for any player to have seen a new screen. */
 export const LOOK_MS = 750;
 const POLL = { intervals: [10] };
