@@ -115,13 +115,15 @@ test('a second tab takes the game over, and the first can take it back', async (
   page,
   player,
 }) => {
+  const savedMoves = async () => (await player.savedReplay('fifteen')).log.length;
   await player.open('fifteen');
   await slideAbout(player, 3);
+  await expect.poll(savedMoves).toBe(3);
   const other = new Player(await context.newPage());
   await other.open('fifteen');
   await expect(page.getByRole('alert')).toContainText('open in another tab');
   await slideAbout(other, 2);
-  await other.stored();
+  await expect.poll(savedMoves).toBe(5);
   await player.button('Play here instead').click();
   await expect(player.figure('moves')).toHaveText('5');
   await expect(other.page.getByRole('alert')).toContainText('open in another tab');

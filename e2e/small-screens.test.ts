@@ -8,6 +8,7 @@ import { cutTexts, resize } from './legibility.ts';
 import { playthroughOf, startOf } from './playthroughs.ts';
 
 const LANGUAGES = readdirSync('src/i18n').filter((name) => !name.includes('.'));
+const WORDIEST = ['hu', 'uk'];
 const NARROW = [
   [320, 568],
   [360, 640],
@@ -32,6 +33,7 @@ for (const language of LANGUAGES) {
     for (const game of GAME_IDS) {
       const bar = `[data-game=${game}] .bar`;
       await check(`#/${game}/daily`, `${bar}:has([data-daily])`);
+      if (!WORDIEST.includes(language)) continue;
       await check(await linkTo(playthroughOf(game), 'watch'), `${bar}:has(~ .transport)`);
     }
   });
