@@ -98,8 +98,6 @@ class TerminalDriver {
   }
 
   async open(items) {
-    this.term?.pty.kill('SIGKILL');
-    await this.term?.exit;
     for (const [key, data] of Object.entries(items)) writeFileSync(this.#fileOf(key), stored(data));
     this.#start('play');
   }
@@ -153,7 +151,6 @@ class TerminalDriver {
   #start(line) {
     const env = { NODE_OPTIONS: `--import=${import.meta.resolve('./virtual-clock.js')}` };
     this.term = this.octet(line, { env });
-    this.#waits = 0;
   }
 
   #fileOf(key) {
@@ -169,18 +166,15 @@ const onPage = (byTouch) =>
     },
   });
 
-/**
- * Declares the same tests for each way to play, with its own fixture `driver` and its gaps between
- * the two of each input. On the page, keys and fingers share the three gaps, to keep the run short.
- */
+/** Declares the same tests for each way to play. Their fixture `driver` differs. */
 export function forEachFrontEnd(declare) {
-  base.describe('by keyboard', () => declare(onPage(false), [150]));
+  base.describe('by keyboard', () => declare(onPage(false)));
   base.describe('by touch', () => {
     base.use(PHONE);
-    declare(onPage(true), [30, 350]);
+    declare(onPage(true));
   });
   const inTerminal = withConsole(base).extend({
     driver: ({ octet, home }, use) => use(new TerminalDriver(octet, home)),
   });
-  base.describe('in a terminal', () => declare(inTerminal, [30, 150, 350]));
+  base.describe('in a terminal', () => declare(inTerminal));
 }

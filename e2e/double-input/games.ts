@@ -43,8 +43,8 @@ export const GAMES = {
     last: SHOOT,
     async play(run) {
       await run.twice(SHOOT, /Shots\s+1/);
-      // The second of these comes just after the balls have stopped.
-      await run.twice(SHOOT, /Shots\s+1/, () => run.driver.wait(0));
+      // The first of these hurries the balls, so the next come just after they have stopped.
+      await run.twice(SHOOT, /Shots\s+1/);
       await run.hasMoves(1);
     },
   },

@@ -1,4 +1,4 @@
-// Every input that changes the screen is sent twice. The second must change nothing.
+// Every input that changes the screen is sent again 30, 150 and 350 ms later, to no effect.
 import { GAME_IDS } from '../../src/games/catalogue.ts';
 import { expect } from '../fixtures.ts';
 import { forEachFrontEnd } from './drivers.ts';
@@ -39,18 +39,14 @@ async function replayAndPlayAgain(run, save) {
   await play(run);
 }
 
-forEachFrontEnd((test, gapsMs) => {
+forEachFrontEnd((test) => {
   for (const game of GAME_IDS) {
     test(game, async ({ driver }) => {
       const save = await nearTheEnd(game, GAMES[game].preset, GAMES[game].changes);
-      for (const gapMs of gapsMs) {
-        await test.step(`${gapMs} ms apart`, async () => {
-          const run = new Run(driver, game, gapMs);
-          await driver.open({ [`save/${game}`]: save });
-          await fromLauncherToTheEnd(run, save);
-          await replayAndPlayAgain(run, save);
-        });
-      }
+      const run = new Run(driver, game);
+      await driver.open({ [`save/${game}`]: save });
+      await fromLauncherToTheEnd(run, save);
+      await replayAndPlayAgain(run, save);
     });
   }
 });

@@ -12,17 +12,8 @@ const PAST_THE_END = /^(?![^]*Watch replay)/;
 
 /** A double input whose first needs the server's answer to bring the screen. */
 async function twiceOverTheLine(run, input, screen) {
-  const send = await run.driver.aim(input);
-  await send();
-  await run.driver.wait(Math.min(run.gapMs, ROUND_TRIP_MS));
-  if (run.gapMs > ROUND_TRIP_MS) {
-    await run.sees(screen);
-    await run.driver.wait(run.gapMs - ROUND_TRIP_MS);
-  }
-  await send();
-  await run.sees(screen);
+  await run.twice(input, screen, ROUND_TRIP_MS);
   expect(await run.driver.text()).not.toMatch(/not that player's turn/);
-  await run.driver.wait(LOOK_MS);
 }
 
 /** `play` begins the rematch, in which the player moves first, and returns how many moves it meant. */
@@ -66,38 +57,28 @@ async function throughMenuAndEnd(run, friend) {
   expect(friend.guest.wantsRematch).toBe(false);
 }
 
-async function acceptRematch(run, friend) {
+async function throughTheRematch(run, friend) {
   friend.visit.rematch();
   await run.sees(/wants a rematch/);
   await run.driver.focus('Accept the rematch');
   await twiceOverTheLine(run, enter('Accept the rematch'), PAST_THE_END);
   await friend.holdStill();
-}
-
-async function throughTheRematch(run, friend) {
-  await acceptRematch(run, friend);
   const meant = (await ONLINE[run.game].play?.(run, friend)) ?? 0;
-  await run.sees(ANSWERED);
   expect(await friend.resign()).toHaveLength(meant);
-  await run.waitFor(END);
 }
 
-forEachFrontEnd((test, gapsMs) => {
+forEachFrontEnd((test) => {
   for (const [game, { preset }] of Object.entries(ONLINE)) {
     test(game, async ({ driver, server }) => {
       const wire = await Wire.to(server.port, ROUND_TRIP_MS);
       const friend = await Friend.host(server.url, game, preset);
+      const run = new Run(driver, game, 100);
       await friend.holdStill();
       await driver.join(wire.carry(friend.visit.link));
-      for (const gapMs of gapsMs) {
-        await test.step(`${gapMs} ms apart`, async () => {
-          const run = new Run(driver, game, gapMs, 100);
-          if (friend.visit.replay) await acceptRematch(run, friend);
-          else await run.sees(/Menu/).then(() => driver.wait(LOOK_MS));
-          await throughMenuAndEnd(run, friend);
-          await throughTheRematch(run, friend);
-        });
-      }
+      await run.sees(/Menu/);
+      await driver.wait(LOOK_MS);
+      await throughMenuAndEnd(run, friend);
+      await throughTheRematch(run, friend);
       friend.visit.close();
       wire.close();
     });

@@ -1,5 +1,7 @@
 import { expect } from '@playwright/test';
 
+/** An input is sent again this long after it was first made. */
+const GAPS_MS = [30, 150, 350];
 /** Long enough for any player to have seen a new screen. */
 export const LOOK_MS = 750;
 const POLL = { intervals: [10] };
@@ -10,30 +12,21 @@ export const IN_PLAY =
 
 export const enter = (target) => ({ key: 'Enter', target });
 
-/** One run through a game's screens, with one gap between the two of each input. */
+/** One run through a game's screens. */
 export class Run {
   readonly driver;
   readonly game;
-  readonly gapMs;
   /** How much time passes between the inputs that are sent over and over. */
   readonly stepMs;
 
-  constructor(driver, game, gapMs, stepMs = 400) {
+  constructor(driver, game, stepMs = 400) {
     this.driver = driver;
     this.game = game;
-    this.gapMs = gapMs;
     this.stepMs = stepMs;
   }
 
   async sees(wanted) {
     await expect.poll(() => this.driver.text(), POLL).toMatch(wanted);
-  }
-
-  /** Lets time pass until a screen has come, and has been seen. */
-  async waitFor(screen) {
-    const later = () => this.driver.play(this.stepMs).then(() => this.driver.text());
-    await expect.poll(later, POLL).toMatch(screen);
-    await this.driver.wait(LOOK_MS);
   }
 
   async hasMoves(count) {
@@ -47,13 +40,21 @@ export class Run {
     )();
   }
 
-  /** The second comes once `between` has passed, by default on the screen that the first brings. */
-  async twice(input, screen, between = () => this.sees(screen)) {
+  /** Sends an input, and again after each gap. Its screen comes after `answerMs`, and must stay. */
+  async twice(input, screen, answerMs = 0) {
     const send = await this.driver.aim(input);
     await send();
-    await between();
-    await this.driver.wait(this.gapMs);
-    await send();
+    let now = 0;
+    for (const gapMs of GAPS_MS) {
+      if (now <= answerMs && answerMs < gapMs) {
+        await this.driver.wait(answerMs - now);
+        now = answerMs;
+      }
+      if (now >= answerMs) await this.sees(screen);
+      await this.driver.wait(gapMs - now);
+      now = gapMs;
+      await send();
+    }
     await this.driver.wait(LOOK_MS);
     await this.sees(screen);
   }
@@ -68,7 +69,7 @@ export class Run {
       return this.driver.text();
     };
     await expect.poll(hasCome, { intervals: [0], timeout: 60_000 }).toMatch(screen);
-    for (const ms of [this.gapMs, 350, LOOK_MS]) {
+    for (const ms of [...GAPS_MS, LOOK_MS]) {
       await send();
       await this.driver.wait(ms);
     }
