@@ -5,6 +5,7 @@ import { loadMessages, type Messages } from '../i18n/messages.ts';
 import { Shelf } from '../play/shelf.ts';
 import { readBytes, saveFile } from '../terminal/files.ts';
 import { dataFolder, FolderStore } from '../terminal/store.ts';
+import { encodingOption } from './encoding-option.ts';
 import { fail, messages, print, printJson, reportingIn } from './output.ts';
 
 type Backup = typeof import('../play/backup.ts');
@@ -33,9 +34,12 @@ function exportTo(file = '-'): Promise<void> {
   });
 }
 
-function importFrom(file: string | undefined, { json }: { json?: boolean }): Promise<void> {
+function importFrom(
+  file: string | undefined,
+  { json, encoding }: { json?: boolean; encoding?: string },
+): Promise<void> {
   return withShelf(file ?? '-', async ({ importAll, MAX_BACKUP_BYTES }, shelf, { text }) => {
-    const tally = await importAll(shelf, await readBytes(file ?? '-', MAX_BACKUP_BYTES));
+    const tally = await importAll(shelf, await readBytes(file ?? '-', MAX_BACKUP_BYTES), encoding);
     if (json) printJson(tally);
     else print(text('backup-imported', tally));
   });
@@ -53,6 +57,7 @@ export function addData(program: Command): void {
     .command('import')
     .description(text('command-import'))
     .argument('[file]', text('command-import.file'))
+    .addOption(encodingOption())
     .option('--json', text('option-json'))
     .action(importFrom);
 }

@@ -7,3 +7,10 @@
 export function garblingIn(bytes: Uint8Array): RegExp {
   return bytes.includes(0) ? /[\ufffd\x01-\x08\x0b\x0c\x0e-\x1f]/ : /\ufffd/;
 }
+
+/** Whether decoding has spoilt letters. A file may also hold the replacement character as text. */
+export function isMisread(bytes: Uint8Array, text: string): boolean {
+  const spellsOne = (byte: number, at: number): boolean =>
+    byte === 0xef && bytes[at + 1] === 0xbf && bytes[at + 2] === 0xbd;
+  return garblingIn(bytes).test(text) && !bytes.some(spellsOne);
+}

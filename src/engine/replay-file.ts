@@ -1,5 +1,6 @@
 import { decodeText } from './encoding.ts';
 import { kindOfFile } from './file-kind.ts';
+import { isMisread } from './garbled.ts';
 import { Problem } from './phrase.ts';
 import { checkReplay, FORMAT, type Replay } from './replay.ts';
 
@@ -12,8 +13,11 @@ export function readReplay(bytes: Uint8Array): Replay {
   const mayBeOne = ['replay', 'json', 'text', 'other'].includes(kind);
   if (!mayBeOne) throw new Problem('file-no-replay', { kind });
   if (bytes.length > MAX_REPLAY_BYTES) throw new Problem('replay-too-large');
+  const text = decodeText(bytes);
+  // With garbled letters a seed would deal another game.
+  if (kind === 'replay' && isMisread(bytes, text)) throw new Problem('replay-garbled');
   try {
-    return parseReplay(decodeText(bytes));
+    return parseReplay(text);
   } catch (error) {
     if (!(error instanceof Problem) || error.id !== 'not-a-replay') throw error;
     throw new Problem('file-no-replay', { kind: kind === 'replay' ? 'json' : kind });

@@ -51,6 +51,11 @@ test('only an unfinished online game of two can end by a forfeit, which names it
   }
 });
 
+test('a seed is never read with garbled letters', () => {
+  const file = Buffer.from(JSON.stringify({ ...good, seed: 'Tür' }), 'latin1');
+  expect(() => readReplay(file)).toThrow('replay-garbled');
+});
+
 test('a file reads alike however an editor saved it', () => {
   const pretty = `\ufeff${JSON.stringify(good, null, 2).replaceAll('\n', '\r\n')}\r\n\r\n`;
   const wide = Buffer.from(pretty, 'utf16le');

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { decodeText } from '../engine/encoding.ts';
+import { isMisread } from '../engine/garbled.ts';
 import { Problem } from '../engine/phrase.ts';
 
 const FORMAT = 'octet-backup';
@@ -36,12 +37,13 @@ function hasTooManyParts(json: string): boolean {
 }
 
 /** The items of a backup, unchecked. Throws a Problem if the file is none. */
-export function readBackup(bytes: Uint8Array): [key: string, data: unknown][] {
+export function readBackup(bytes: Uint8Array, encoding?: string): [key: string, data: unknown][] {
   if (bytes.length > MAX_BACKUP_BYTES) {
     throw new Problem('backup-too-large', { megabytes: MEGABYTES });
   }
-  const text = decodeText(bytes);
+  const text = decodeText(bytes, encoding);
   if (!text.includes(FORMAT)) throw new Problem('not-a-backup');
+  if (isMisread(bytes, text)) throw new Problem('backup-garbled');
   if (hasTooManyParts(text)) throw new Problem('backup-too-many');
   let data: unknown;
   try {

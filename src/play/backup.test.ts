@@ -174,6 +174,18 @@ test('a file saved with a BOM or as UTF-16 reads alike', async () => {
   }
 });
 
+test('letters are never imported garbled, and come in once their encoding is named', async () => {
+  const { shelf } = deviceOn();
+  const file = Buffer.from(
+    Buffer.from(fileOf({ 'deck/Tür': deckNamed('Tür') })).toString(),
+    'latin1',
+  );
+  await expect(importAll(shelf, file)).rejects.toMatchObject({ id: 'backup-garbled' });
+  await importAll(shelf, file, 'latin1');
+  await importAll(shelf, fileOf({ 'deck/\ufffd': deckNamed('\ufffd') }));
+  expect(await shelf.keys('deck/')).toEqual(['Tür', '\ufffd']);
+});
+
 test('no damaged item costs the device anything that it had', async () => {
   const keys = fc.constantFrom(...Object.keys(shelfV1));
   await fc.assert(

@@ -112,8 +112,12 @@ function dropBeaten(items: Items): void {
 }
 
 /** Adds an exported file to a device, in one write. Importing it again changes nothing. */
-export async function importAll(shelf: Shelf, bytes: Uint8Array): Promise<Tally> {
-  const theirs = readBackup(bytes);
+export async function importAll(
+  shelf: Shelf,
+  bytes: Uint8Array,
+  encoding?: string,
+): Promise<Tally> {
+  const theirs = readBackup(bytes, encoding);
   const { items: before, damaged: junk } = await shelf.readAll(isOfKnownKind);
   // The device's own junk must not win over what is sound in the file.
   for (const [key, data] of before) {

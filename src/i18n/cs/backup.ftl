@@ -18,6 +18,7 @@ backup-imported = { $added ->
     }
 not-a-backup = Tohle není soubor s daty Octetu.
 backup-cut-off = Tento soubor s daty Octetu je neúplný nebo poškozený. Nic se neimportovalo.
+backup-garbled = Některá písmena v souboru nejdou přečíst, a tak se nic neimportovalo. Ulož ho v kódování UTF-8.
 backup-newer = Soubor pochází z novějšího Octetu. Před importem Octet aktualizuj.
 backup-too-large = Soubor s daty smí mít nejvýš { $megabytes } MB a tenhle je větší.
 backup-too-many = Soubor obsahuje mnohem víc položek, než Octet kdy ukládá. Nic se neimportovalo.

@@ -64,6 +64,7 @@ link-damaged = Odkaz nebo kód je neúplný či poškozený. Řekni si o něj zn
 link-too-large = Obsah odkazu přesahuje limit { $megabytes } MB.
 not-a-replay = Tohle není záznam z Octetu.
 replay-cut-off = Záznam je neúplný nebo poškozený.
+replay-garbled = Některá písmena v záznamu nejdou přečíst. Ulož ho v kódování UTF-8.
 replay-newer = Záznam pochází z novějšího Octetu. Otevřeš ho po aktualizaci.
 replay-too-large = Záznam smí mít nejvýš 16 MB a tenhle je větší.
 replay-too-long = Záznam je delší než povolených 24 hodin hry.

@@ -16,6 +16,7 @@ backup-imported = { $added ->
     }
 not-a-backup = This is not a file of Octet's data.
 backup-cut-off = This file of Octet's data is cut off or damaged. Nothing was imported.
+backup-garbled = Some letters in this file could not be read, so nothing was imported. Save it as UTF-8.
 backup-newer = This file comes from a newer Octet. Update Octet to import it.
 backup-too-large = This is larger than the limit for a file of data, { $megabytes } MB.
 backup-too-many = This file holds far more items than Octet ever stores. Nothing was imported.

@@ -66,6 +66,7 @@ link-damaged = This link or code is cut off or damaged. Ask for it again, or for
 link-too-large = This link holds more than the limit of { $megabytes } MB.
 not-a-replay = This is not an Octet replay.
 replay-cut-off = This replay is cut off or damaged.
+replay-garbled = Some letters in this replay could not be read. Save it as UTF-8.
 replay-newer = This replay comes from a newer Octet. Update Octet to open it.
 replay-too-large = This is larger than the limit for a replay, 16 MB.
 replay-too-long = This replay is longer than the limit, 24 hours of play.

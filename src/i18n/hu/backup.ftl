@@ -14,6 +14,7 @@ backup-imported = { $added ->
     }
 not-a-backup = Ez nem az Octet adatfájlja.
 backup-cut-off = Ez az Octet-adatfájl csonka vagy sérült. Semmi sem lett importálva.
+backup-garbled = A fájl néhány betűje olvashatatlan, ezért semmi sem lett importálva. Mentsd el UTF-8 kódolással.
 backup-newer = Ez a fájl az Octet újabb változatából származik. Az importáláshoz frissítsd az Octetet.
 backup-too-large = Ez túl nagy: egy adatfájl legfeljebb { $megabytes } MB lehet.
 backup-too-many = Ebben a fájlban sokkal több tétel van, mint amennyit az Octet valaha tárol. Semmi sem lett importálva.

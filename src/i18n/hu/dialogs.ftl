@@ -64,6 +64,7 @@ link-damaged = Ez a link vagy kód csonka vagy sérült. Kérd el újra, vagy k�
 link-too-large = Ebben a linkben túl sok az adat: legfeljebb { $megabytes } MB lehet.
 not-a-replay = Ez nem Octet-felvétel.
 replay-cut-off = Ez a felvétel csonka vagy sérült.
+replay-garbled = A felvétel néhány betűje olvashatatlan. Mentsd el UTF-8 kódolással.
 replay-newer = Ez a felvétel az Octet újabb változatából származik. A megnyitásához frissítsd az Octetet.
 replay-too-large = Ez túl nagy: egy felvétel legfeljebb 16 MB lehet.
 replay-too-long = Ez a felvétel túl hosszú: legfeljebb 24 órányi játék lehet.

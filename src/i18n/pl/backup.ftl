@@ -20,6 +20,7 @@ backup-imported = { $added ->
     }
 not-a-backup = To nie jest plik z danymi Octetu.
 backup-cut-off = Ten plik z danymi Octetu jest ucięty lub uszkodzony. Niczego nie zaimportowano.
+backup-garbled = Niektórych liter w tym pliku nie da się odczytać, więc niczego nie zaimportowano. Zapisz go w UTF-8.
 backup-newer = Ten plik pochodzi z nowszej wersji Octetu. Zaktualizuj Octet, aby go zaimportować.
 backup-too-large = Plik z danymi może mieć najwyżej { $megabytes } MB, a ten jest większy.
 backup-too-many = Ten plik ma o wiele więcej pozycji, niż Octet kiedykolwiek zapisuje. Niczego nie zaimportowano.

@@ -64,6 +64,7 @@ link-damaged = Ten link lub kod jest ucięty albo uszkodzony. Poproś o nowy alb
 link-too-large = Zawartość tego linku przekracza limit { $megabytes } MB.
 not-a-replay = To nie jest powtórka z Octetu.
 replay-cut-off = Ta powtórka jest ucięta lub uszkodzona.
+replay-garbled = Niektórych liter w tej powtórce nie da się odczytać. Zapisz ją w UTF-8.
 replay-newer = Ta powtórka pochodzi z nowszej wersji Octetu. Zaktualizuj Octet, aby ją otworzyć.
 replay-too-large = Powtórka może mieć najwyżej 16 MB, a ta jest większa.
 replay-too-long = Ta powtórka przekracza limit 24 godzin gry.
