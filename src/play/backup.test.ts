@@ -93,6 +93,14 @@ test('a second deck with the longest name gets a number that fits', async () => 
   expect(await here.shelf.keys('deck/')).toEqual([name, `${'n'.repeat(62)} (2)`]);
 });
 
+test('a deck whose name differs from another only in case gets a number', async () => {
+  const { shelf } = deviceOn();
+  await shelf.write({ 'deck/birds': deckNamed('birds') });
+  const file = fileOf({ 'deck/Birds': deckNamed('Birds', 'eins') });
+  for (let round = 0; round < 2; round++) await importAll(shelf, file);
+  expect(await shelf.keys('deck/')).toEqual(['birds', 'Birds (2)']);
+});
+
 test('where both devices have a game under way, both games are kept', async () => {
   const [here, there] = [deviceOn(), deviceOn()];
   const [own, other] = [await begun(here), await begun(there)];

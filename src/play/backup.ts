@@ -59,7 +59,12 @@ const MERGERS: Readonly<Record<string, (own: unknown, theirs: unknown) => unknow
 };
 
 /** Puts a named thing, such as a deck, under the first numbered name that is free or holds it. */
-async function placeCopy(items: Items, key: string, data: unknown): Promise<void> {
+async function placeCopy(
+  items: Items,
+  taken: Set<string>,
+  key: string,
+  data: unknown,
+): Promise<void> {
   const kind = kindOf(key);
   const name = key.slice(kind.length + 1);
   const isNamed = v.is(v.looseObject({ name: v.literal(name) }), data);
@@ -73,8 +78,9 @@ async function placeCopy(items: Items, key: string, data: unknown): Promise<void
     // A name that was as long as its kind allows makes room for the number.
     if (!(await isSound(place, copy)))
       [place, copy] = copyAs(name.slice(0, -suffix.length) + suffix);
-    if (items.has(place) && !isSame(items.get(place), copy)) continue;
+    if (taken.has(place.toLowerCase()) && !isSame(items.get(place), copy)) continue;
     items.set(place, copy);
+    taken.add(place.toLowerCase());
     return;
   }
 }
@@ -127,6 +133,8 @@ export async function importAll(
   }
 
   const items = new Map(before);
+  // On Windows and macOS, two names that differ only in case would share a file.
+  const taken = new Set([...items.keys()].map((key) => key.toLowerCase()));
   let [kept, damaged] = [0, 0];
   for (const [key, data] of theirs) {
     const kind = kindOf(key);
@@ -136,9 +144,11 @@ export async function importAll(
     else if (kind === 'save' || kind === 'previous') {
       if (placeMatch(items, before, key, data) && kind === 'save' && own) kept++;
     } else if (kind === 'last' && before.has(slotKey('save', key.split('/')[1]!))) continue;
-    else if (own === undefined) items.set(key, data);
-    else if (lookUp(MERGERS, kind)) items.set(key, MERGERS[kind]!(own, data));
-    else if (!SINGLE.includes(kind)) await placeCopy(items, key, data);
+    else if (!taken.has(key.toLowerCase())) {
+      items.set(key, data);
+      taken.add(key.toLowerCase());
+    } else if (lookUp(MERGERS, kind)) items.set(key, own ? MERGERS[kind]!(own, data) : data);
+    else if (!SINGLE.includes(kind)) await placeCopy(items, taken, key, data);
   }
   dropBeaten(items);
   const changes = [...items].filter(([key, data]) => !isSame(before.get(key), data));
