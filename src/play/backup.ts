@@ -139,6 +139,7 @@ export async function importAll(
   for (const [key, data] of theirs) {
     const kind = kindOf(key);
     const own = items.get(key);
+    const merge = lookUp(MERGERS, kind);
     if (isSame(own, data)) continue;
     if (!(await isSound(key, data))) damaged++;
     else if (kind === 'save' || kind === 'previous') {
@@ -147,7 +148,7 @@ export async function importAll(
     else if (!taken.has(key.toLowerCase())) {
       items.set(key, data);
       taken.add(key.toLowerCase());
-    } else if (lookUp(MERGERS, kind)) items.set(key, own ? MERGERS[kind]!(own, data) : data);
+    } else if (merge) items.set(key, own ? merge(own, data) : data);
     else if (!SINGLE.includes(kind)) await placeCopy(items, taken, key, data);
   }
   dropBeaten(items);

@@ -38,14 +38,12 @@ export interface Rebinding {
 export function rebind(hands: readonly Keys[], binding: Binding, code: string): Rebinding {
   const old = hands[binding.hand]![binding.button]![binding.slot];
   const taken = bindingOf(hands, code);
-  if (!taken) return { hands: put(hands, binding, code) };
+  const bound = put(hands, binding, code);
+  if (!taken) return { hands: bound };
   const isOwn = taken.hand === binding.hand && taken.button === binding.button;
-  if (isOwn) return { hands: old ? put(put(hands, binding, code), taken, old) : hands };
+  if (isOwn) return { hands: old ? put(bound, taken, old) : hands };
   // Esc is never handed on, since another button would keep it from opening the menu.
-  return {
-    hands: put(put(hands, binding, code), taken, old === 'Escape' ? undefined : old),
-    taken,
-  };
+  return { hands: put(bound, taken, old === 'Escape' ? undefined : old), taken };
 }
 
 /** Tells what has become of the button whose key was taken, if one was. */

@@ -86,6 +86,11 @@ export class Settings extends Box<SettingsData> {
     }));
   }
 
+  /** Remembers tips or warnings, so that they do not show again. */
+  markSeen(names: readonly string[]): void {
+    void this.change(({ tipsSeen }) => ({ tipsSeen: [...new Set([...tipsSeen, ...names])] }));
+  }
+
   /** One set of keys for each hand. */
   keysOf<K extends Kinds>({ rules, controls }: Definition<K>, layout: string): readonly Keys[] {
     const own = this.value.keys[`${rules.id}/${layout}`];

@@ -122,8 +122,6 @@ export async function connectRedis(address: string, report: Report): Promise<Sha
     for (const client of clients) client.disconnect();
     throw error;
   }
-  presence['pub'].on('error', (error) =>
-    report(new Problem('cannot-use-redis', { cause: causeOf(error) })),
-  );
+  presence['pub'].on('error', (error) => report(refusalOf(error)));
   return { presence, driver, check };
 }

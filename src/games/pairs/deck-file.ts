@@ -105,8 +105,9 @@ export function readDeck(
   const garbling = isPasted ? /\ufffd/ : garblingIn(source);
   const garbled = new Set(written.flatMap((line, at) => (garbling.test(line) ? [at + 1] : [])));
 
-  const declared = declaredIn(written.join('\n'));
-  const bare = withoutLayout(written.join('\n')).split('\n');
+  const joined = written.join('\n');
+  const declared = declaredIn(joined);
+  const bare = withoutLayout(joined).split('\n');
   const comments = bare.flatMap((line, at) =>
     COMMENT.test(line) ? [leftOut('deck-comment', { line: at + 1, cells: [tidy(line)] })] : [],
   );

@@ -1,5 +1,5 @@
 import { Problem } from '../../engine/phrase.ts';
-import { reachOf, serverAt } from '../../play/online/link.ts';
+import { isLoopback, reachOf, serverAt } from '../../play/online/link.ts';
 import { codeOf, type Share } from '../../play/share-code.ts';
 import type { App } from '../app.ts';
 import type { Span } from '../canvas.ts';
@@ -20,7 +20,7 @@ function addressIn(typed: string): string {
   } catch {
     throw new Problem('not-an-address');
   }
-  if (reachOf(address) === 'computer') throw new Problem('address-is-local');
+  if (isLoopback(address)) throw new Problem('address-is-local');
   return address;
 }
 
@@ -48,7 +48,7 @@ export function showShare(
     const asked = await prompt(app, messages, {
       title: text('make-link'),
       note: text('page-address'),
-      value: last && reachOf(last) !== 'computer' ? last : '',
+      value: last && !isLoopback(last) ? last : '',
       read: addressIn,
     });
     if (asked) await showLink(app, handoutOf(asked.answer + hash, reachOf(asked.answer)));

@@ -37,10 +37,6 @@ function isAmong(seen: readonly string[], kit: Kit, tip: Tip): boolean {
   return Object.values(namesOf(kit, tip)).some((name) => seen.includes(name));
 }
 
-function markSeen(names: readonly string[]): void {
-  void settings.change(({ tipsSeen }) => ({ tipsSeen: [...new Set([...tipsSeen, ...names])] }));
-}
-
 function wordsOf({ messages }: Kit, stage: LiveStage, { id, values, layout }: Tip): string {
   const hands = settings.keysOf(stage.definition, layout ?? stage.layout);
   const all = { ...keyValuesOf(messages, hands), ...values };
@@ -62,7 +58,7 @@ function ShownTip({ name, isPlaying, begun, words, hasNext, close }: ShownTipPro
   const [stayMs] = useState(begun ? TIP_MS : FIRST_TIP_MS);
   const wasInPlay = useRef(false);
   wasInPlay.current ||= isPlaying;
-  const pass = (): void => markSeen([name]);
+  const pass = (): void => settings.markSeen([name]);
 
   useEffect(() => {
     if (!begun || !isPlaying) return undefined;
@@ -118,7 +114,7 @@ export function Tips({ kit, stage, begun }: TipsProps): VNode | null {
           isPlaying={stage.phase === 'playing'}
           begun={begun}
           hasNext={next !== undefined}
-          close={() => markSeen(tips.map((tip) => namesOf(kit, tip).topic))}
+          close={() => settings.markSeen(tips.map((tip) => namesOf(kit, tip).topic))}
         />
       )}
     </div>

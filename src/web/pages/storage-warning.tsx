@@ -12,8 +12,7 @@ export default function StorageWarning({ name }: { name: string }): VNode | null
   const { value: messages } = useLoaded(() => loadMessages('backup'), []);
   if (!messages) return null;
   const { text } = messages;
-  const dismiss = (): void =>
-    void settings.change(({ tipsSeen }) => ({ tipsSeen: [...new Set([...tipsSeen, name])] }));
+  const dismiss = (): void => settings.markSeen([name]);
   return (
     <aside class="panel launcher-banner">
       <p>{text(isSecureContext ? 'storage-may-go' : 'storage-may-go.insecure')}</p>

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { reachOf, serverAt } from '../../play/online/link.ts';
+import { isLoopback, reachOf, serverAt } from '../../play/online/link.ts';
 import { codeOf, type Share } from '../../play/share-code.ts';
 import { linkWith } from '../route.ts';
 import { CopyField } from './copy-field.tsx';
@@ -15,7 +15,7 @@ interface Host {
 }
 
 async function findHost(): Promise<Host> {
-  if (reachOf(location.href) !== 'computer') return { address: linkWith('') };
+  if (!isLoopback(location.href)) return { address: linkWith('') };
   const server = serverAt(location.href);
   try {
     const { networkAddressOf, openToNetwork } = await import('../../play/online/calls.ts');
