@@ -9,7 +9,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { createInterface } from 'node:readline';
-import { chromium } from '@playwright/test';
+import { chromium, expect } from '@playwright/test';
 import { launchOptions } from './find-browser.js';
 
 const OCTET = 'node_modules/.bin/octet';
@@ -33,7 +33,7 @@ async function playAMove(folder) {
     await page.goto(/http:\S+/.exec(line)[0]);
     await page.getByRole('link', { name: 'Play: Fifteen' }).click();
     await page.locator('.tile[data-slides]').first().click();
-    assert.notEqual(await page.locator('[data-figure=moves] dd').textContent(), '0');
+    await expect(page.locator('[data-figure=moves] dd')).not.toHaveText('0');
   } finally {
     await browser.close();
     server.kill();
