@@ -1,13 +1,11 @@
 import path from 'node:path';
 import { defineConfig } from 'vitest/config';
-import { messagesPlugin } from './scripts/compile-messages.js';
 
 /** These keep nothing in their modules, so they can share a process and its compiled code. */
 const PURE = 'src/{engine,games}/**/*.test.ts';
 
 export default defineConfig({
   cacheDir: '.cache/vitest',
-  plugins: [messagesPlugin],
   test: {
     projects: [
       { extends: true, test: { name: 'pure', include: [PURE], isolate: false } },

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { Match } from '../src/engine/match.ts';
-import { UNWATCHED } from '../src/engine/study.ts';
+import { SILENT_SEARCH } from '../src/engine/search.ts';
 import { parseBoard, type Tiles } from '../src/games/fifteen/board.ts';
 import { rules } from '../src/games/fifteen/rules.ts';
 import type { Solver } from '../src/games/fifteen/solver/index.ts';
@@ -41,7 +41,7 @@ export async function solveAll(
 ): Promise<{ seconds: number; nodes: number; moves: number }[]> {
   const runs = [];
   for (const { tiles, shortest } of cases) {
-    const [seconds, { cells, nodes }] = await timed(() => solver.solve(tiles, UNWATCHED));
+    const [seconds, { cells, nodes }] = await timed(() => solver.solve(tiles, SILENT_SEARCH));
     const match = new Match(rules, { size: 4, deal: 'random', tiles }, '');
     for (const cell of cells) match.act(0, cell);
     const moves = shortest ?? cells.length;

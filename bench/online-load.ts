@@ -2,13 +2,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Protocol } from '@colyseus/core';
 import { WebSocket } from 'ws';
-import { CHANNEL, type News, type Notice, packer, PROTOCOL } from '../src/engine/protocol.ts';
+import { packer } from '../src/engine/packer.ts';
+import { CHANNEL, PROTOCOL, type RoomState, type ServerMessage } from '../src/engine/protocol.ts';
 import { definition } from '../src/games/battleship/index.ts';
 
 const PATIENCE_MS = 20_000;
 const GAME = { protocol: PROTOCOL, game: 'battleship', rules: definition.rules.version, name: '' };
 
-type Gist = Pick<News, 'phase' | 'eventsKept'>;
+type Gist = Pick<RoomState, 'phase' | 'eventsKept'>;
 
 class Player {
   /** No more is kept, or this process's own collector would stall the measurement. */
@@ -21,7 +22,7 @@ class Player {
     this.#socket = new WebSocket(url).on('error', () => {});
     this.#socket.on('message', (frame: Buffer) => {
       if (frame[0] === Protocol.JOIN_ROOM) return this.#socket.send(frame.subarray(0, 1));
-      const notice = packer.unpack(frame.subarray(2)) as Notice;
+      const notice = packer.unpack(frame.subarray(2)) as ServerMessage;
       if (notice.kind === 'update')
         this.news = { phase: notice.news.phase, eventsKept: notice.news.eventsKept };
       this.#check();

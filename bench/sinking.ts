@@ -1,9 +1,9 @@
-import { playBout, standingsOf } from '../src/engine/arena.ts';
+import { playRound, standingsOf } from '../src/engine/arena.ts';
 import type { Bot } from '../src/engine/bot.ts';
 import { range } from '../src/engine/grid.ts';
 import { definition } from '../src/games/battleship/index.ts';
 import type { Setup } from '../src/games/battleship/setup.ts';
-import { loadMinds } from '../src/games/minds.ts';
+import { loadBots } from '../src/games/load-bots.ts';
 import { timeMs } from './report.ts';
 
 interface Sinkings {
@@ -16,14 +16,14 @@ interface Sinkings {
 
 /** A Battleship computer shoots alone. Every computer meets the same fleets. */
 export async function sinkFleets(name: string, setup: Setup, games: number): Promise<Sinkings> {
-  const bots: Bot[] = [(await loadMinds('battleship')).bots[name]!];
+  const bots: Bot[] = [(await loadBots('battleship')).bots[name]!];
   const contest = { definition, setup, bots, seed: 'bench' };
-  const bouts: { score: number; winners: [] }[] = [];
+  const rounds: { score: number; winners: [] }[] = [];
   const ms = timeMs(() => {
     for (const round of range(games))
-      bouts.push({ score: playBout(contest, round).score, winners: [] });
+      rounds.push({ score: playRound(contest, round).score, winners: [] });
   });
-  const { mean, sd } = standingsOf(bouts, 1);
+  const { mean, sd } = standingsOf(rounds, 1);
   const error = sd / Math.sqrt(games);
   const summary = `${mean.toFixed(2)} ± ${error.toFixed(2)} in ${games} games`;
   return { mean, error, msPerShot: ms / (mean * games), summary };

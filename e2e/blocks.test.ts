@@ -1,5 +1,5 @@
 import { Match } from '../src/engine/match.ts';
-import { minds } from '../src/games/blocks/bots.ts';
+import { botModule } from '../src/games/blocks/bots.ts';
 import { definition } from '../src/games/blocks/index.ts';
 import { expect, PHONE, test } from './fixtures.ts';
 
@@ -35,7 +35,7 @@ function glareOf(canvas) {
 async function fillRow(player, seed) {
   const twin = new Match(definition.rules, definition.presets.classic, seed);
   // With a goal it takes single rows.
-  const choose = minds.bots.stacker.join({ setup: { ...twin.setup, goal: 1 }, seat: 0 });
+  const choose = botModule.bots.stacker.join({ setup: { ...twin.setup, goal: 1 }, seat: 0 });
   twin.act(0, 'start');
   while (twin.view(0).wells[0].full.length === 0) {
     const choice = choose(twin.view(0));

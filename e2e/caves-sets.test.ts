@@ -114,8 +114,8 @@ test('cards name what is wrong, replays how they end, and an encoding mends the 
   page,
   player,
 }) => {
-  const boast = REPLAY.replace('r4', 'r');
-  const text = setOf(cave('Entrée', 'WP.d.XW', `${boast}\n${REPLAY}`), cave('Stub', 'WP.d'));
+  const shareText = REPLAY.replace('r4', 'r');
+  const text = setOf(cave('Entrée', 'WP.d.XW', `${shareText}\n${REPLAY}`), cave('Stub', 'WP.d'));
   await drop(page, 'old.bd', Buffer.from(text, 'latin1'));
   await expect(page.locator('.cave-card')).toContainText([
     /could not be read/,

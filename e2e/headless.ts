@@ -2,11 +2,13 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
+import { effect } from '@preact/signals-core';
 import { afterAll, afterEach, vi } from 'vitest';
 import { loadGame } from '../src/games/catalogue.ts';
-import { deviceOn } from '../src/play/fakes.ts';
-import { openRoom } from '../src/play/online/calls.ts';
-import { Visit } from '../src/play/online/visit.ts';
+import { openRoom } from '../src/play/online/requests.ts';
+import { RoomClient } from '../src/play/online/room-client.ts';
+import { track } from '../src/play/signals.ts';
+import { testDevice } from '../src/play/testing/device.ts';
 import { LIMITS } from '../src/server/limits.ts';
 import { Site } from '../src/server/site.ts';
 import { listen } from '../src/server/static.ts';
@@ -39,7 +41,7 @@ export async function hostHere() {
     report,
   });
   await site.goOnline();
-  LIMITS.callsPerSecond = LIMITS.ordersPerSecond = 10_000;
+  LIMITS.callsPerSecond = LIMITS.messagesPerSecond = 10_000;
   afterAll(async () => {
     await site.close();
     server.close();
@@ -61,30 +63,33 @@ export async function wireTo(port, roundTripMs = 0) {
 }
 
 /** Resolves as soon as a condition holds. */
-export function until(holds, ...visits) {
-  if (visits.length === 0) return vi.waitUntil(holds, { timeout: 30_000, interval: 5 });
+export function until(holds, ...clients) {
+  if (clients.length === 0) return vi.waitUntil(holds, { timeout: 30_000, interval: 5 });
   return new Promise((resolve) => {
-    const check = () => holds() && resolve(watches.forEach((unwatch) => unwatch()));
-    const watches = visits.map((visit) => visit.watch(check));
-    check();
+    effect(function () {
+      for (const { stage } of clients) track(stage.changes);
+      if (!holds()) return;
+      this.dispose();
+      resolve();
+    });
   });
 }
 
-/** A visit, with its device and the ids of the refusals that it has met. */
-export async function enter(link, device = deviceOn(), patience) {
-  const visit = await Visit.enter(link, device, patience);
+/** A client, with its device and the ids of the refusals that it has met. */
+export async function enter(link, device = testDevice(), patience) {
+  const client = await RoomClient.enter(link, device, patience);
   const refusals = [];
-  visit.stage.refusals.watch(({ id }) => refusals.push(id));
-  afterTest(() => visit.close());
-  return Object.assign(visit, { device, refusals });
+  client.stage.events.on('refusal', ({ id }) => refusals.push(id));
+  afterTest(() => client.close());
+  return Object.assign(client, { device, refusals });
 }
 
 export async function invite(url, game, { preset, changes, turnSeconds } = {}) {
   const definition = await loadGame(game);
   preset ??= Object.keys(definition.presets)[0];
   const setup = { ...definition.presets[preset], ...changes };
-  const device = deviceOn();
-  const link = await openRoom(device.shelf, url, definition, { preset, setup, turnSeconds });
+  const device = testDevice();
+  const link = await openRoom(device.store, url, definition, { preset, setup, turnSeconds });
   return { link, device };
 }
 
@@ -97,12 +102,12 @@ export async function pair(url, game, { wires = [], ...terms } = {}) {
   return [first, second];
 }
 
-export function playing(...visits) {
-  const isOn = ({ connection, news }) =>
+export function playing(...clients) {
+  const isOn = ({ connection, state }) =>
     connection === 'connected' &&
-    news.phase === 'playing' &&
-    news.seats.every(({ presence }) => presence === 'here');
-  return until(() => visits.every(isOn), ...visits);
+    state.phase === 'playing' &&
+    state.seats.every(({ presence }) => presence === 'here');
+  return until(() => clients.every(isOn), ...clients);
 }
 
 export function tap({ stage }, ...buttons) {
@@ -113,12 +118,12 @@ export function tap({ stage }, ...buttons) {
 }
 
 /** Makes a move as the controls would, and waits for the server's answer. */
-export async function move(visit, action) {
-  const { stage } = visit;
-  await until(() => stage.toAct.includes(stage.viewer), visit);
+export async function move(client, action) {
+  const { stage } = client;
+  await until(() => stage.toAct.includes(stage.viewer), client);
   stage.act(stage.viewer, action);
   stage.sync();
-  await until(() => !stage.isSending, visit);
+  await until(() => !stage.isSending, client);
 }
 
 /** Two players of Battleship with their fleets placed. */

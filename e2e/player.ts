@@ -158,9 +158,9 @@ export class Player {
           request.addEventListener('success', () => resolve(request.result)),
         );
       const database = await done(indexedDB.open('octet'));
-      const shelf = database.transaction('shelf', 'readwrite').objectStore('shelf');
-      for (const [key, text] of Object.entries(written)) shelf.put(text, key);
-      const [keys, texts] = await Promise.all([done(shelf.getAllKeys()), done(shelf.getAll())]);
+      const store = database.transaction('shelf', 'readwrite').objectStore('shelf');
+      for (const [key, text] of Object.entries(written)) store.put(text, key);
+      const [keys, texts] = await Promise.all([done(store.getAllKeys()), done(store.getAll())]);
       database.close();
       return Object.fromEntries(keys.map((key, index) => [key, texts[index]]));
     }, changes);

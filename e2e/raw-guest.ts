@@ -2,7 +2,8 @@
 import { once } from 'node:events';
 import { Protocol } from '@colyseus/core';
 import { WebSocket } from 'ws';
-import { CHANNEL, packer, PROTOCOL } from '../src/engine/protocol.ts';
+import { packer } from '../src/engine/packer.ts';
+import { CHANNEL, PROTOCOL } from '../src/engine/protocol.ts';
 import { loadGame } from '../src/games/catalogue.ts';
 import { afterTest, until } from './headless.ts';
 

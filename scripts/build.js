@@ -3,21 +3,18 @@
 import { execSync } from 'node:child_process';
 import { existsSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { build } from 'vite';
-import { compressAssets } from './compress.js';
-import { writeInventory } from './inventory.js';
 import { buildForNode } from './node-build.js';
 import { sourceHash } from './source-hash.js';
 
 const stamp = `dist/built-${sourceHash()}`;
 if (existsSync(stamp)) process.exit();
 
-const games = readdirSync('src/games', { withFileTypes: true })
-  .filter((entry) => entry.isDirectory())
-  .map(({ name }) => [`games/${name}`, `src/games/${name}/index.ts`]);
+const games = readdirSync('src/games')
+  .map((name) => [`games/${name}`, `src/games/${name}/index.ts`])
+  .filter(([, file]) => existsSync(file));
 
 rmSync('dist', { recursive: true, force: true });
-writeInventory((await build({ logLevel: 'warn' })).output);
-await compressAssets('dist/web/assets');
+await build({ logLevel: 'warn' });
 await buildForNode(
   {
     octet: 'src/cli/main.ts',

@@ -1,12 +1,12 @@
 // Aids for designing the campaign's caves, which are numbered from 1:
 //   node scripts/run.js scripts/cave-design.ts route 1 '12,6 *10 X'   moves for an outline of a run
 //   node scripts/run.js scripts/cave-design.ts without 9 slip         a win that shuns the idea
-import { movesTo } from '../src/games/caves/campaign/design/explorer.ts';
-import { search } from '../src/games/caves/campaign/design/search.ts';
 import { CAMPAIGN } from '../src/games/caves/campaign/index.ts';
 import { type Cave, rowsOf } from '../src/games/caves/cave.ts';
 import { symbolsOf } from '../src/games/caves/elements.ts';
 import { spellMoves } from '../src/games/caves/runs.ts';
+import { movesTo } from '../src/games/caves/testing/explorer.ts';
+import { search } from '../src/games/caves/testing/search.ts';
 import type { Happening } from '../src/games/caves/world.ts';
 import { route } from './cave-route.ts';
 

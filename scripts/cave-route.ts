@@ -1,13 +1,6 @@
 // Turns an outline of a run into moves that a person could play: it rests at every change of key,
 // and only where resting longer would be safe too.
 import { range } from '../src/engine/grid.ts';
-import {
-  digest,
-  Explorer,
-  GRACE_STEPS,
-  isLost,
-  type Position,
-} from '../src/games/caves/campaign/design/explorer.ts';
 import type { Cave } from '../src/games/caves/cave.ts';
 import {
   DIAMOND,
@@ -22,6 +15,13 @@ import {
 } from '../src/games/caves/elements.ts';
 import { type Move, WAIT } from '../src/games/caves/moves.ts';
 import { parseMoves } from '../src/games/caves/runs.ts';
+import {
+  digest,
+  Explorer,
+  GRACE_STEPS,
+  isLost,
+  type Position,
+} from '../src/games/caves/testing/explorer.ts';
 
 const KEYS: readonly Move[] = ['u', 'r', 'd', 'l', WAIT];
 const SOLID = new Set([WALL, STEEL, STONE, EXPLOSIVE, EXIT]);

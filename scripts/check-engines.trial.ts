@@ -1,6 +1,6 @@
 import { build, type Rolldown } from 'vite';
-import { playBout } from '../src/engine/arena.ts';
-import { minds } from '../src/games/rex/bots.ts';
+import { playRound } from '../src/engine/arena.ts';
+import { botModule } from '../src/games/rex/bots.ts';
 import { definition } from '../src/games/rex/index.ts';
 import { type Recording, statesOf } from './check-engines.probe.ts';
 
@@ -12,13 +12,13 @@ const TEXT_ENCODER = `globalThis.TextEncoder ??= class {
 };`;
 
 function record(): Recording[] {
-  const bots = [minds.bots.regular!, minds.bots.novice!];
+  const bots = [botModule.bots.regular!, botModule.bots.novice!];
   return Object.values(definition.presets).flatMap((setup) => {
     const recordings: Recording[] = [];
     for (let left = SHOTS_PER_TABLE; left > 0;) {
       const capped = { ...definition, arena: { ...definition.arena, cap: left } };
       const contest = { definition: capped, setup, bots, seed: 'engines' };
-      const { seed, log } = playBout(contest, recordings.length).match;
+      const { seed, log } = playRound(contest, recordings.length).match;
       recordings.push({ setup, seed, shots: log.map(([, , shot]) => shot) });
       left -= log.length;
     }

@@ -5,7 +5,7 @@ const BELOW = {
   engine: [],
   games: ['engine'],
   i18n: ['engine'],
-  play: ['games', 'engine'],
+  play: ['i18n', 'games', 'engine'],
   server: ['games', 'engine'],
   web: ['play', 'i18n', 'games', 'engine'],
   terminal: ['play', 'i18n', 'games', 'engine'],

@@ -3,12 +3,7 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { PERSON, replayOf } from '../src/engine/replay.ts';
 import { GAME_IDS, loadGame } from '../src/games/catalogue.ts';
-import { fingerprintOf, type Monkey, romp } from '../src/games/monkey.ts';
-
-const monkeys = import.meta.glob<Monkey>('../src/games/*/monkey.ts', {
-  import: 'monkey',
-  eager: true,
-});
+import { fingerprintOf, playAtRandom } from '../src/games/testing/random-play.ts';
 
 for (const id of GAME_IDS) {
   const definition = await loadGame(id);
@@ -17,8 +12,7 @@ for (const id of GAME_IDS) {
   for (const [preset, setup] of Object.entries(definition.presets)) {
     const file = `${folder}/${preset}-v${definition.rules.version}.json`;
     if (existsSync(file)) continue;
-    const monkey = monkeys[`../src/games/${id}/monkey.ts`]!;
-    const match = romp(definition, monkey, { setup, seed: 'playthrough', steps: 400 });
+    const match = playAtRandom(definition, { setup, seed: 'playthrough', steps: 400 });
     const players = Array.from({ length: match.seats }, () => PERSON);
     const replay = { ...replayOf(match, { preset, players }), fingerprint: fingerprintOf(match) };
     writeFileSync(file, `${JSON.stringify(replay)}\n`);

@@ -1,13 +1,10 @@
-export { type Bout, type Contest, playBout, type Standings, standingsOf } from './engine/arena.ts';
-export type { Bot, BotContext, CheatingBot, FairBot, Minds } from './engine/bot.ts';
+export type { Bot, BotContext, CheatingBot, FairBot } from './engine/bot.ts';
 export type { Definition } from './engine/definition.ts';
-export type { Game, Kinds, Refusal, Result, Seat, Status, Viewer } from './engine/game.ts';
+export type { Game, GameTypes, Refusal, Result, Seat, Status, Viewer } from './engine/game.ts';
 export { type Direction, DIRECTIONS, neighbour, pointOf } from './engine/grid.ts';
 export { type Entry, Match } from './engine/match.ts';
-export { type Phrase, Problem } from './engine/phrase.ts';
+export { type Message, Problem } from './engine/message.ts';
 export { below, fraction, pick, type Rng, seeded, shuffle } from './engine/random.ts';
 export { type Replay, replayOf, restore } from './engine/replay.ts';
 export { parseReplay } from './engine/replay-file.ts';
-export { type Progress, type Review, type Study, UNWATCHED } from './engine/study.ts';
 export { GAME_IDS, loadGame } from './games/catalogue.ts';
-export { loadMinds } from './games/minds.ts';

@@ -1,10 +1,10 @@
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import type { Page } from '@playwright/test';
-import { playBout, standingsOf } from '../../src/engine/arena.ts';
+import { playRound, standingsOf } from '../../src/engine/arena.ts';
 import { range } from '../../src/engine/grid.ts';
 import { PERSON, replayOf } from '../../src/engine/replay.ts';
-import { minds } from '../../src/games/blocks/bots.ts';
+import { botModule } from '../../src/games/blocks/bots.ts';
 import { definition } from '../../src/games/blocks/index.ts';
 import { kicksOf } from '../../src/games/blocks/kicks.ts';
 import type { Shape } from '../../src/games/blocks/shapes.ts';
@@ -16,7 +16,7 @@ const KEYS = 20;
 const ROTATIONS = '0R2L';
 
 type Report = (finding: Finding) => void;
-const stacker = minds.bots.stacker!;
+const stacker = botModule.bots.stacker!;
 
 function compareKicks(report: Report): void {
   const file = path.join(process.env.OCTET_BENCH_DATA ?? '../shared/data', 'srs-kicks.json');
@@ -41,16 +41,16 @@ function compareKicks(report: Report): void {
 /** The games of `octet arena blocks --preset research --set height=10 --bots stacker`. */
 function holdArena(report: Report): void {
   const setup = { ...definition.presets.research!, height: 10 };
-  const bouts: { winners: readonly number[]; score: number }[] = [];
+  const rounds: { winners: readonly number[]; score: number }[] = [];
   let pieces = 0;
   const ms = timeMs(() => {
     for (const round of range(GAMES)) {
-      const bout = playBout({ definition, setup, bots: [stacker], seed: 'arena' }, round);
-      bouts.push({ winners: bout.winners, score: bout.score });
-      pieces += bout.match.log.length;
+      const played = playRound({ definition, setup, bots: [stacker], seed: 'arena' }, round);
+      rounds.push({ winners: played.winners, score: played.score });
+      pieces += played.match.log.length;
     }
   });
-  const { mean, sd } = standingsOf(bouts, 1);
+  const { mean, sd } = standingsOf(rounds, 1);
   const note = `± ${Math.round(sd / Math.sqrt(GAMES))}, ${GAMES} games`;
   report({
     name: 'stacker on 10 × 10',
@@ -85,7 +85,7 @@ function lateKeys(page: Page): Promise<number> {
 async function playVersus(report: Report): Promise<void> {
   const brief = { ...definition, arena: { ...definition.arena, cap: 1500 } };
   const setup = { ...definition.presets.versus!, paceMs: 50 };
-  const { match } = playBout(
+  const { match } = playRound(
     { definition: brief, setup, bots: [stacker, stacker], seed: 'bench' },
     0,
   );

@@ -1,4 +1,4 @@
-import { UNWATCHED } from '../../src/engine/study.ts';
+import { SILENT_SEARCH } from '../../src/engine/search.ts';
 import { Solver } from '../../src/games/fifteen/solver/index.ts';
 import { casesIn, solveAll } from '../boards.ts';
 import type { Suite } from '../report.ts';
@@ -6,7 +6,7 @@ import type { Suite } from '../report.ts';
 export const run: Suite = async (report) => {
   const solver = new Solver();
   for (const [index, each] of casesIn('fifteen-80-moves.tsv').entries()) {
-    await solver.prepare(UNWATCHED, 'large');
+    await solver.prepare(SILENT_SEARCH, 'large');
     const { seconds, nodes } = (await solveAll(solver, [each]))[0]!;
     const note = `${nodes.toLocaleString('en')} positions`;
     report({ name: `board ${index + 1} of 80 moves`, value: seconds, unit: 's', note });

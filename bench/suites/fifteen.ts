@@ -5,7 +5,7 @@ import path from 'node:path';
 import { standingsOf } from '../../src/engine/arena.ts';
 import { range } from '../../src/engine/grid.ts';
 import { seeded } from '../../src/engine/random.ts';
-import { UNWATCHED } from '../../src/engine/study.ts';
+import { SILENT_SEARCH } from '../../src/engine/search.ts';
 import { randomBoard } from '../../src/games/fifteen/board.ts';
 import { Solver } from '../../src/games/fifteen/solver/index.ts';
 import { solveInStages } from '../../src/games/fifteen/solver/steady.ts';
@@ -35,7 +35,7 @@ function reportLength(report: Report, name: string, lengths: readonly number[]):
 /** What a player meets: the small tables and stages. */
 async function inPlay(report: Report): Promise<void> {
   const solver = new Solver();
-  const [value] = await timed(() => solver.prepare(UNWATCHED));
+  const [value] = await timed(() => solver.prepare(SILENT_SEARCH));
   report({ name: 'building the 6-6-3 tables', value, unit: 's', atMost: 10 });
   const runs = await solveAll(solver, dealt(4));
   const times = runs.map(({ seconds }) => 1000 * seconds);
@@ -82,7 +82,7 @@ function asCommand(report: Report, cases: readonly Case[]): void {
 export const run: Suite = async (report) => {
   await inPlay(report);
   const solver = new Solver();
-  const [value] = await timed(() => solver.prepare(UNWATCHED, 'large'));
+  const [value] = await timed(() => solver.prepare(SILENT_SEARCH, 'large'));
   report({ name: 'building the 7-7-1 tables', value, unit: 's', atMost: 10 });
 
   const cases = casesIn('fifteen-korf100.tsv');

@@ -1,15 +1,15 @@
-import { playBout } from '../../src/engine/arena.ts';
+import { playRound } from '../../src/engine/arena.ts';
 import { range } from '../../src/engine/grid.ts';
 import { Match } from '../../src/engine/match.ts';
 import { type Rng, seeded } from '../../src/engine/random.ts';
 import { PERSON, replayOf } from '../../src/engine/replay.ts';
-import { faultsOf, hardShot, scattered } from '../../src/games/rex/audit.ts';
-import { aimAtABall, minds } from '../../src/games/rex/bots.ts';
+import { aimAtABall, botModule } from '../../src/games/rex/bots.ts';
 import { shotOf } from '../../src/games/rex/controls/aim.ts';
 import { definition } from '../../src/games/rex/index.ts';
 import { Roll, type Shot } from '../../src/games/rex/physics.ts';
 import type { Setup, View } from '../../src/games/rex/rules.ts';
 import { judge } from '../../src/games/rex/series.ts';
+import { faultsOf, hardShot, scattered } from '../../src/games/rex/testing/audit.ts';
 import { inBrowser, playOn, scriptMsPerFrame } from '../browser.ts';
 import { type Finding, type Suite, timeMs } from '../report.ts';
 
@@ -61,7 +61,7 @@ function* carelessPlay(): Generator<Finding> {
 
 function slowestDecision(): Finding {
   const times = Object.values(presets).flatMap((setup) => {
-    const choose = minds.bots.champion!.join({ setup, seat: 0, rng: seeded('champion') });
+    const choose = botModule.bots.champion!.join({ setup, seat: 0, rng: seeded('champion') });
     return crowdedTables(setup, 50).map((view) => timeMs(() => choose(view, view)));
   });
   const note = 'on 100 tables with every ball in play';
@@ -82,15 +82,15 @@ function* ladder(): Generator<Finding> {
   ] as const;
   for (const [preset, setup] of Object.entries(presets)) {
     for (const [stronger, weaker, atLeast] of pairings) {
-      const bots = [minds.bots[stronger]!, minds.bots[weaker]!];
+      const bots = [botModule.bots[stronger]!, botModule.bots[weaker]!];
       const games = GAMES[setup.table];
-      const bouts = range(games).map((round) =>
-        playBout({ definition, setup, bots, seed: 'ladder' }, round),
+      const rounds = range(games).map((round) =>
+        playRound({ definition, setup, bots, seed: 'ladder' }, round),
       );
-      const played = bouts.reduce((sum, { match }) => sum + match.log.length, 0);
+      const played = rounds.reduce((sum, { match }) => sum + match.log.length, 0);
       yield {
         name: `${preset}: ${stronger} beats ${weaker}`,
-        value: (100 * bouts.filter(({ winners }) => winners.includes(0)).length) / games,
+        value: (100 * rounds.filter(({ winners }) => winners.includes(0)).length) / games,
         unit: '%',
         atLeast,
         note: `${games} games of ${Math.round(played / games)} shots`,

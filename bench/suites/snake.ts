@@ -1,11 +1,11 @@
-import { playBout, type Standings, standingsOf } from '../../src/engine/arena.ts';
+import { playRound, type Standings, standingsOf } from '../../src/engine/arena.ts';
 import type { Bot } from '../../src/engine/bot.ts';
 import { range } from '../../src/engine/grid.ts';
 import { Match } from '../../src/engine/match.ts';
-import { baselines, steer } from '../../src/games/snake/baselines.ts';
-import { minds } from '../../src/games/snake/bots.ts';
+import { botModule } from '../../src/games/snake/bots.ts';
 import { definition, type SnakeGame } from '../../src/games/snake/index.ts';
 import type { Setup } from '../../src/games/snake/rules.ts';
+import { baselines, steer } from '../../src/games/snake/testing/baselines.ts';
 import { type Finding, type Suite, timeMs } from '../report.ts';
 
 /** The default of `octet arena`, so that the command gives the same figures. */
@@ -15,7 +15,7 @@ const DUELS = 100;
 const DUEL_CAP = 10_000;
 const TAKEOVERS = 20;
 
-const { autopilot, rival } = minds.bots;
+const { autopilot, rival } = botModule.bots;
 const garden = definition.presets.garden!;
 
 type Report = (finding: Finding) => void;
@@ -24,11 +24,11 @@ type Bounds = Pick<Finding, 'atLeast' | 'atMost'>;
 function hold(setup: Setup, bots: Bot<SnakeGame>[], games: number): Standings {
   const cap = bots.length > 1 ? DUEL_CAP : definition.arena.cap;
   const capped = { ...definition, arena: { ...definition.arena, cap } };
-  const bouts = range(games).map((round) => {
-    const { winners, score } = playBout({ definition: capped, setup, bots, seed: SEED }, round);
+  const rounds = range(games).map((round) => {
+    const { winners, score } = playRound({ definition: capped, setup, bots, seed: SEED }, round);
     return { winners, score };
   });
-  return standingsOf(bouts, bots.length);
+  return standingsOf(rounds, bots.length);
 }
 
 function fill(

@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
+import { effect } from '@preact/signals-core';
 import { expect, test } from 'vitest';
-import { Store } from '../../src/server/store.ts';
+import { MatchStore } from '../../src/server/store.ts';
 import {
   afterTest,
   battle,
@@ -74,7 +75,8 @@ test('a process that hangs loses its room, and gives it up when it wakes', async
   await lost;
   await expectToGoOn(players);
   const troubles = [];
-  for (const player of players) player.watch(() => player.trouble && troubles.push(player.trouble));
+  for (const player of players)
+    effect(() => void (player.trouble && troubles.push(player.trouble)));
   owner.process.kill('SIGCONT');
   await until(async () => (await healthOf(owner)).rooms === 0);
   await move(players[0], 55);
@@ -99,7 +101,7 @@ test('after a failover that leaves its connection silent, the store writes by a 
   limit({ storeMs: 1000 });
   const wire = await wireTo(Number(new URL(postgres.url).port));
   const url = postgres.url.replace(/:\d+/, `:${new URL(wire.url).port}`);
-  const store = await Store.open({ url }, () => {});
+  const store = await MatchStore.open({ url }, () => {});
   afterTest(() => store.close());
   wire.freeze();
   await expect(store.create('before', '', [])).rejects.toThrow('store-down');
@@ -146,7 +148,7 @@ test('while Redis is out of memory games go on, and the server is unhealthy with
     limitMemory('0');
   }
   expect(await healthOf(owner)).toMatchObject({ status: 'ok' });
-  expect((await enter(link, device)).news.phase).toBe('waiting');
+  expect((await enter(link, device)).state.phase).toBe('waiting');
 });
 
 test('when Redis forgets a room and two processes have it, all guests end up in one', async () => {

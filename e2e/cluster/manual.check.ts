@@ -64,6 +64,6 @@ test('a backup of a running server, once restored, has its matches as they were 
   run(restore);
   const { url } = await start(command);
   const again = await enter(url + new URL(first.link).hash, first.device);
-  expect(again.news.viewer).toBe(0);
+  expect(again.state.viewer).toBe(0);
   expect(shotsSeenBy(again)).toEqual([[11], []]);
 });

@@ -1,41 +1,41 @@
 import { expect } from '@playwright/test';
 import { loadGame } from '../../src/games/catalogue.ts';
-import { deviceOn } from '../../src/play/fakes.ts';
-import { openRoom } from '../../src/play/online/calls.ts';
-import { Visit } from '../../src/play/online/visit.ts';
+import { openRoom } from '../../src/play/online/requests.ts';
+import { RoomClient } from '../../src/play/online/room-client.ts';
+import { testDevice } from '../../src/play/testing/device.ts';
 
 /** The other player of an online game, who has no screen and a quick line. */
 export class Friend {
-  readonly visit;
+  readonly client;
 
-  constructor(visit) {
-    this.visit = visit;
+  constructor(client) {
+    this.client = client;
   }
 
   static async host(url, game, preset) {
-    const [definition, device] = [await loadGame(game), deviceOn()];
+    const [definition, device] = [await loadGame(game), testDevice()];
     const terms = { preset, setup: definition.presets[preset] };
-    const link = await openRoom(device.shelf, url, definition, terms);
-    return new Friend(await Visit.enter(link, device));
+    const link = await openRoom(device.store, url, definition, terms);
+    return new Friend(await RoomClient.enter(link, device));
   }
 
   /** What the server tells of the player under test. */
   get guest() {
-    return this.visit.news.seats[1 - this.visit.news.viewer];
+    return this.client.state.seats[1 - this.client.state.viewer];
   }
 
   until(holds) {
-    return expect.poll(() => holds(this.visit.news), { intervals: [10] }).toBe(true);
+    return expect.poll(() => holds(this.client.state), { intervals: [10] }).toBe(true);
   }
 
   /** A real-time game would run on the server's clock, which the tests do not drive. */
   async holdStill() {
     await this.until(({ phase }) => phase !== 'over');
-    this.visit.stage.pause();
+    this.client.stage.pause();
   }
 
   async move(action) {
-    const { stage } = this.visit;
+    const { stage } = this.client;
     stage.act(stage.viewer, action);
     stage.sync();
     await this.until(() => !stage.isSending);
@@ -43,8 +43,8 @@ export class Friend {
 
   /** Resolves with the moves that the server has taken from the player under test. */
   async resign() {
-    this.visit.resign();
+    this.client.resign();
     await this.until(({ phase }) => phase === 'over');
-    return this.visit.replay.log.filter(([, seat]) => seat !== this.visit.news.viewer);
+    return this.client.replay.log.filter(([, seat]) => seat !== this.client.state.viewer);
   }
 }

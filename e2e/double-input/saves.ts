@@ -4,11 +4,11 @@ import { seeded } from '../../src/engine/random.ts';
 import { PERSON, replayOf } from '../../src/engine/replay.ts';
 import { loadGame } from '../../src/games/catalogue.ts';
 import { solveInStages } from '../../src/games/fifteen/solver/steady.ts';
-import { loadMinds } from '../../src/games/minds.ts';
-import { allJumps, actionOf } from '../../src/games/pegs/index.ts';
+import { loadBots } from '../../src/games/load-bots.ts';
+import { actionOf, allJumps } from '../../src/games/pegs/index.ts';
 
 const byBot = (bot) => async (match) => {
-  const { bots } = await loadMinds(match.game.id);
+  const { bots } = await loadBots(match.game.id);
   const joined = [0, 1].map((seat) =>
     bots[bot].join({ setup: match.setup, seat, rng: seeded(bot) }),
   );

@@ -2,19 +2,19 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { type Command, InvalidArgumentError } from 'commander';
-import { type Bout, playBout, standingsOf } from '../engine/arena.ts';
+import { playRound, type RoundResult, standingsOf } from '../engine/arena.ts';
 import type { Bot, FairBot } from '../engine/bot.ts';
-import { type Definition, defaultPreset, lookUp, presetOf } from '../engine/definition.ts';
-import type { Kinds } from '../engine/game.ts';
-import { Problem } from '../engine/phrase.ts';
+import { defaultPreset, type Definition, lookUp, presetOf } from '../engine/definition.ts';
+import type { GameTypes } from '../engine/game.ts';
+import { Problem } from '../engine/message.ts';
 import { MAX_SEED_LENGTH, replayOf } from '../engine/replay.ts';
 import { checked } from '../engine/schema.ts';
 import { GAME_IDS, loadGame } from '../games/catalogue.ts';
-import { loadMinds } from '../games/minds.ts';
+import { loadBots } from '../games/load-bots.ts';
+import { loadMessages } from '../i18n/messages.ts';
 import { fileProblem } from '../terminal/files.ts';
 import {
   messages,
-  messagesOf,
   print,
   printJson,
   printTable,
@@ -70,13 +70,13 @@ async function importBot(file: string): Promise<Bot> {
   return {
     join(context) {
       const choose = guarded(() => bot.join!(context));
-      return (view: Kinds['view']) => guarded(() => choose(view));
+      return (view: GameTypes['view']) => guarded(() => choose(view));
     },
   };
 }
 
 async function findBot(game: string, name: string): Promise<Bot> {
-  const { bots } = await loadMinds(game);
+  const { bots } = (await loadGame(game)).bots ? await loadBots(game) : { bots: {} };
   const own = lookUp(bots, name);
   if (own) return own;
   if (/[./\\]/.test(name)) return importBot(name);
@@ -92,7 +92,7 @@ async function saveReplay(folder: string, name: string, replay: object): Promise
     await mkdir(folder, { recursive: true });
     await writeFile(path.join(folder, name), `${JSON.stringify(replay)}\n`);
   } catch (error) {
-    throw new Problem('file-problem', { file: folder, cause: messages.say(fileProblem(error)) });
+    throw new Problem('file-problem', { file: folder, cause: messages.format(fileProblem(error)) });
   }
 }
 
@@ -112,12 +112,12 @@ async function hold(definition: Definition, options: Options): Promise<void> {
   );
   if (overruled) throw new Problem('set-by-bots', { name: overruled });
 
-  const bouts: Pick<Bout<Kinds>, 'winners' | 'score'>[] = [];
+  const rounds: Pick<RoundResult<GameTypes>, 'winners' | 'score'>[] = [];
   const showProgress = progressBar(games);
   let capped = 0;
   for (let round = 0; round < games; round++) {
-    const { match, seating, winners, score } = playBout({ definition, setup, bots, seed }, round);
-    bouts.push({ winners, score });
+    const { match, seating, winners, score } = playRound({ definition, setup, bots, seed }, round);
+    rounds.push({ winners, score });
     if (!match.result) capped++;
     if (options.replays !== undefined) {
       const players = seating.map((index) => path.basename(names[index]!));
@@ -127,7 +127,7 @@ async function hold(definition: Definition, options: Options): Promise<void> {
     showProgress(round + 1);
   }
 
-  const standings = standingsOf(bouts, bots.length);
+  const standings = standingsOf(rounds, bots.length);
   const { unit, cap } = definition.arena;
   if (options.json) return printJson({ ...standings, unit, capped });
   const { text } = messages;
@@ -162,6 +162,6 @@ export function addArena(program: Command): void {
     .option('--json', text('option-json'))
     .action(async (game: string, options: Options) => {
       const definition = await loadGame(game);
-      await reportingIn(await messagesOf(game), () => hold(definition, options));
+      await reportingIn(await loadMessages(game), () => hold(definition, options));
     });
 }

@@ -5,7 +5,7 @@ import { afterAll, describe, expect, test } from 'vitest';
 import { pack } from '../engine/packing.ts';
 import { CAMPAIGN } from '../games/caves/campaign/index.ts';
 import { packCave } from '../games/caves/editor/link.ts';
-import { runNode } from './running.ts';
+import { runNode } from './testing/run.ts';
 
 const cwd = mkdtempSync(path.join(tmpdir(), 'octet-cave-'));
 afterAll(() => rmSync(cwd, { recursive: true }));

@@ -1,10 +1,15 @@
 import { statSync } from 'node:fs';
 import { type Command, InvalidArgumentError } from 'commander';
-import { type Phrase, Problem } from '../engine/phrase.ts';
+import { type Message, Problem } from '../engine/message.ts';
 import { type Cave, faultOf } from '../games/caves/cave.ts';
 import { draftOf } from '../games/caves/editor/draft.ts';
 import { caveOf, inspect } from '../games/caves/files/build.ts';
-import { checkEntry, hasFailed, type Report, type Trial } from '../games/caves/files/check.ts';
+import {
+  checkEntry,
+  hasFailed,
+  type ReplayCheck,
+  type Report,
+} from '../games/caves/files/check.ts';
 import { parseCodes } from '../games/caves/files/codes.ts';
 import { MAX_CAVES } from '../games/caves/files/document.ts';
 import { garbledLine } from '../games/caves/files/encodings.ts';
@@ -14,16 +19,16 @@ import { type Codes, writeMap } from '../games/caves/files/map.ts';
 import { type CaveSet, type Entry, writeSet } from '../games/caves/files/set.ts';
 import { shippedSet } from '../games/caves/files/shipped.ts';
 import type { CavesGame } from '../games/caves/index.ts';
+import type { Reading } from '../games/pairs/deck-file.ts';
 import { loadMessages } from '../i18n/messages.ts';
 import { packedIn, saveFile, shownName } from '../terminal/files.ts';
-import { readCaveFile, type Reading, setIn } from '../terminal/games/caves/files.ts';
-import type { Kit } from '../terminal/screen.ts';
+import type { LoadedGame } from '../terminal/game-ui.ts';
+import { readCaveFile, setIn } from '../terminal/games/caves/files.ts';
 import { encodingOption } from './encoding-option.ts';
 import { inTerminal } from './in-terminal.ts';
 import {
   BAD_INPUT,
   complain,
-  messagesOf,
   print,
   printJson,
   reportingIn,
@@ -34,9 +39,7 @@ import {
 /** Stands in for a file's name where the caves are Octet's own. */
 const SHIPPED = 'campaign';
 
-const ofLinks = await loadMessages('caves-editor', await messagesOf('caves'));
-const ofFiles = await loadMessages('caves-files', await loadMessages('file-kinds', ofLinks));
-const { text, say } = await loadMessages('caves-cli', ofFiles);
+const { text, format } = await loadMessages('caves');
 
 interface Options extends Reading {
   readonly json?: boolean;
@@ -48,7 +51,7 @@ function codesOption(value: string, earlier: Codes | undefined): Codes {
   try {
     return { ...earlier, ...parseCodes(value) };
   } catch (error) {
-    throw error instanceof Problem ? new InvalidArgumentError(say(error)) : error;
+    throw error instanceof Problem ? new InvalidArgumentError(format(error)) : error;
   }
 }
 
@@ -59,14 +62,14 @@ const ADVICE: Readonly<Record<string, string>> = {
 };
 
 /** A problem, and the option that mends it if there is one. */
-function advise(problem: Phrase): string {
+function advise(problem: Message): string {
   const advice = ADVICE[problem.id];
-  return advice ? `${say(problem)} ${text(advice)}` : say(problem);
+  return advice ? `${format(problem)} ${text(advice)}` : format(problem);
 }
 
 /** Does the work on a file. If that meets a Problem, says so under the file's name. */
 function withFile<T>(file: string, work: () => Promise<T>): Promise<T | undefined> {
-  return reportingIn({ say: advise }, work, file);
+  return reportingIn({ format: advise }, work, file);
 }
 
 interface Findings extends Omit<Report, 'fault'>, Flaws {
@@ -87,37 +90,37 @@ function findingsOn(set: CaveSet, index: number): Findings {
   };
 }
 
-function jsonOf({ lacks, checksum, trials, damage, warnings }: Findings): object {
+function jsonOf({ lacks, checksum, checks, damage, warnings }: Findings): object {
   return {
     unsupported: lacks,
     checksum: checksum ?? null,
-    replays: trials.map(({ recording: { level, seed }, outcome, fault: unread }) => ({
+    replays: checks.map(({ recording: { level, seed }, outcome, fault: unread }) => ({
       exit: outcome?.exit ?? null,
       score: outcome?.score ?? null,
       level,
       seed,
-      error: unread && say(unread),
+      error: unread && format(unread),
     })),
-    error: damage.map(say).join(' ') || undefined,
+    error: damage.map(format).join(' ') || undefined,
     warnings: warnings.length > 0 ? warnings.map(advise) : undefined,
   };
 }
 
-function wordsFor(trial: Trial): string {
-  const { outcome, fault } = trial;
-  if (!outcome) return fault ? say(fault) : text('trial-not-run');
-  const id = outcome.exit ? 'trial-exit' : hasFailed(trial) ? 'trial-failed' : 'trial-no-exit';
+function wordsFor(check: ReplayCheck): string {
+  const { outcome, fault } = check;
+  if (!outcome) return fault ? format(fault) : text('trial-not-run');
+  const id = outcome.exit ? 'trial-exit' : hasFailed(check) ? 'trial-failed' : 'trial-no-exit';
   return text(id, { score: outcome.score });
 }
 
-function printReport(title: string, { lacks, trials, damage, warnings }: Findings): void {
+function printReport(title: string, { lacks, checks, damage, warnings }: Findings): void {
   const troubles = [
     lacks.length > 0 && text('cave-lacks', { lacks: lacks.join(', ') }),
     ...[...damage, ...warnings].map(advise),
   ];
   print(`${title}  ${troubles.filter(Boolean).join(' ') || text('cave-plays')}`);
-  trials.forEach((trial, index) => {
-    print(`       ${text('trial', { number: index + 1, outcome: wordsFor(trial) })}`);
+  checks.forEach((check, index) => {
+    print(`       ${text('trial', { number: index + 1, outcome: wordsFor(check) })}`);
   });
 }
 
@@ -131,16 +134,16 @@ function checkSet(file: string, set: CaveSet, { json }: Options): void {
     else printReport(`${String(index + 1).padStart(3)}  ${entry.name.padEnd(width)}`, report);
     return report;
   });
-  const trials = reports.flatMap((report) => report.trials);
-  if (reports.some(({ damage }) => damage.length > 0) || trials.some(hasFailed))
+  const checks = reports.flatMap((report) => report.checks);
+  if (reports.some(({ damage }) => damage.length > 0) || checks.some(hasFailed))
     process.exitCode = BAD_INPUT;
   if (json) return;
   print(
     text('set-checked', {
       caves: caves.length,
       playable: reports.filter(({ isPlayable }) => isPlayable).length,
-      replays: trials.length,
-      exits: trials.filter(({ outcome }) => outcome?.exit).length,
+      replays: checks.length,
+      exits: checks.filter(({ outcome }) => outcome?.exit).length,
     }),
   );
 }
@@ -198,14 +201,15 @@ async function convert(
   }
   const content = await withFile(source, async () => {
     const opened = await readCaveFile(source);
-    const [{ format }, set] = [opened, setIn(opened, options)];
-    if ((formatNamed(target) ?? (format === 'bd' ? 'map' : 'bd')) === 'map') {
+    const set = setIn(opened, options);
+    if ((formatNamed(target) ?? (opened.format === 'bd' ? 'map' : 'bd')) === 'map') {
       const entry = chosen(set, options.cave);
       const grid = gridOf(entry);
-      for (const flaw of flawsOf(set, set.caves.indexOf(entry), grid).damage) complain(say(flaw));
+      for (const flaw of flawsOf(set, set.caves.indexOf(entry), grid).damage)
+        complain(format(flaw));
       return writeMap(grid);
     }
-    if (format === 'map') caveOf(chosen(set, options.cave));
+    if (opened.format === 'map') caveOf(chosen(set, options.cave));
     return textOf(
       options.cave ? { ...set, caves: [chosen(set, options.cave)] } : set,
       source,
@@ -218,10 +222,10 @@ async function convert(
 
 async function edit(file: string | undefined, options: Options): Promise<void> {
   await inTerminal(
-    async ({ loadKit, openApp }, own) => {
+    async ({ loadGameUi, openApp }) => {
       const { editDraft, editFile } = await import('../terminal/games/caves/editor/index.ts');
-      const kit = (await loadKit('caves', own)) as Kit<CavesGame>;
-      const context = { app: await openApp(own, options), kit };
+      const game = (await loadGameUi('caves')) as LoadedGame<CavesGame>;
+      const context = { app: await openApp(options), game };
       await (file === undefined ? editDraft(context) : editFile(context, file, options));
     },
     'caves',

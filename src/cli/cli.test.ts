@@ -18,7 +18,7 @@ import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
 import { version } from '../../package.json';
 import { GAME_IDS } from '../games/catalogue.ts';
 import { linkTo } from '../play/sharing.ts';
-import { OCTET, runNode } from './running.ts';
+import { OCTET, runNode } from './testing/run.ts';
 
 const REPLAY = readFileSync('src/games/pegs/playthroughs/classic-v1.json', 'utf8');
 const cwd = mkdtempSync(path.join(tmpdir(), 'octet-cli-'));

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { packDeck } from '../games/pairs/deck-link.ts';
-import { OCTET, runNode } from './running.ts';
+import { OCTET, runNode } from './testing/run.ts';
 
 const PAIRS = [
   ['bee', 'méh'],

@@ -1,15 +1,15 @@
 import path from 'node:path';
 import { type Command, InvalidArgumentError } from 'commander';
 import { lookUp } from '../engine/definition.ts';
-import { Problem } from '../engine/phrase.ts';
+import { Problem } from '../engine/message.ts';
 import type { Sides } from '../games/pairs/columns.ts';
 import type { Choices, Reading } from '../games/pairs/deck-file.ts';
 import { unpackDeck } from '../games/pairs/deck-link.ts';
 import { MAX_DECK_BYTES } from '../games/pairs/deck.ts';
-import type { Messages } from '../i18n/messages.ts';
+import { loadMessages, type Messages } from '../i18n/messages.ts';
 import { packedIn, readBytes } from '../terminal/files.ts';
 import { encodingOption } from './encoding-option.ts';
-import { fail, messages, messagesOf, print, printJson, printTable, reportingIn } from './output.ts';
+import { fail, messages, print, printJson, printTable, reportingIn } from './output.ts';
 
 interface Options {
   json?: boolean;
@@ -69,8 +69,8 @@ async function readLink(packed: string): Promise<Report> {
   return { deck, lines, notes: [], fault: undefined };
 }
 
-function show({ text, say }: Messages, { deck, lines, notes }: Report, json = false): void {
-  const said = [...notes, ...lines.flatMap(({ note }) => note ?? [])].map(say);
+function show({ text, format }: Messages, { deck, lines, notes }: Report, json = false): void {
+  const said = [...notes, ...lines.flatMap(({ note }) => note ?? [])].map(format);
   if (json) return printJson({ name: deck.name, pairs: deck.pairs, notes: said });
   print(`${deck.name}: ${text('deck-count', { count: deck.pairs.length })}`);
   if (deck.pairs.length > 0) {
@@ -85,7 +85,7 @@ function show({ text, say }: Messages, { deck, lines, notes }: Report, json = fa
 }
 
 async function check(file: string | undefined, options: Options): Promise<void> {
-  const own = await messagesOf('pairs');
+  const own = await loadMessages('pairs');
   const named = file === '-' ? undefined : file;
   const work = async (): Promise<void> => {
     const packed = packedIn(named ?? '');
@@ -93,7 +93,7 @@ async function check(file: string | undefined, options: Options): Promise<void> 
       ? readWordList(named ?? '-', own.text('deck-unnamed'), options)
       : readLink(packed));
     show(own, report, options.json);
-    if (report.fault) fail(own.say(report.fault), named);
+    if (report.fault) fail(own.format(report.fault), named);
   };
   await reportingIn(own, work, named);
 }

@@ -1,21 +1,16 @@
-import { Problem } from '../engine/phrase.ts';
-import { GAME_IDS } from '../games/catalogue.ts';
-import { loadMessages, type Messages } from '../i18n/messages.ts';
+import { Problem } from '../engine/message.ts';
+import { loadMessages } from '../i18n/messages.ts';
 import { shownName } from '../terminal/files.ts';
 import { BAD_INPUT, complain, messages, WRONG_USAGE } from './output.ts';
 
 type Terminal = typeof import('../terminal/run.ts');
 
-async function sayingOnlineToo(words: Messages): Promise<Messages> {
-  return loadMessages('online-terminal', await loadMessages('online', words));
-}
-
 /**
- * Runs work that takes the terminal over, and ends the process after it. A Problem is told once the
- * terminal is given back, in the words of `game` and naming `file`.
+ * Runs work that takes the terminal over, and ends the process after it. If the work throws a
+ * Problem, that is printed once the terminal has been restored, with the name of any `file`.
  */
 export async function inTerminal(
-  work: (terminal: Terminal, messages: Messages) => Promise<void>,
+  work: (terminal: Terminal) => Promise<void>,
   game?: string,
   file?: string,
 ): Promise<never> {
@@ -23,17 +18,13 @@ export async function inTerminal(
     complain(messages.text('needs-a-terminal'));
     process.exit(WRONG_USAGE);
   }
-  const [terminal, own] = await Promise.all([
-    import('../terminal/run.ts'),
-    loadMessages('terminal', messages),
-  ]);
+  const terminal = await import('../terminal/run.ts');
   try {
-    await work(terminal, own);
+    await work(terminal);
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
-    const words =
-      game && GAME_IDS.includes(game) ? (await terminal.loadKit(game, own)).messages : own;
-    const cause = (await sayingOnlineToo(words)).say(error);
+    const words = await loadMessages(game);
+    const cause = words.format(error);
     process.on('exit', () =>
       complain(file ? words.text('file-problem', { file: shownName(file), cause }) : cause),
     );

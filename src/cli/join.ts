@@ -8,10 +8,10 @@ interface Options {
 }
 
 function join(pasted: string | undefined, options: Options): Promise<never> {
-  return inTerminal(async ({ browse, openApp }, own) => {
+  return inTerminal(async ({ browse, openApp }) => {
     const { follow, linkToJoin } = await import('../terminal/online/index.ts');
     const link = await linkToJoin(pasted, options);
-    const app = await openApp(own, options);
+    const app = await openApp(options);
     await browse(app, await follow(app, link));
   });
 }

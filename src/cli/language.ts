@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { speak } from '../i18n/messages.ts';
+import { setLanguage } from '../i18n/messages.ts';
 import { languageFor, storedLanguage } from '../terminal/language.ts';
 
 // Read before the command line proper, whose own help and errors are in that language.
@@ -8,6 +8,6 @@ const { lang } = parseArgs({ options: { lang: { type: 'string' } }, strict: fals
 /** What `--lang` asks for, if anything. */
 export const askedLanguage = typeof lang === 'string' ? lang : undefined;
 
-export function speakAsAsked(): Promise<void> {
-  return speak(languageFor(askedLanguage ?? storedLanguage()));
+export function useAskedLanguage(): Promise<void> {
+  return setLanguage(languageFor(askedLanguage ?? storedLanguage()));
 }

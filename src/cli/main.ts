@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError, Option } from 'commander';
 import { version } from '../../package.json';
-import { Problem } from '../engine/phrase.ts';
+import { Problem } from '../engine/message.ts';
 import { LANGUAGES } from '../i18n/languages.ts';
 import { addArena } from './arena.ts';
 import { addCave } from './cave.ts';
@@ -19,9 +19,7 @@ import { optionNotes, usageError } from './usage.ts';
 const program = new Command('octet')
   .description(messages.text('octet.about'))
   .version(version, '-V, --version', messages.text('option-version'))
-  .addOption(
-    new Option('--lang <tag>', messages.text('option-lang')).choices(Object.keys(LANGUAGES)),
-  )
+  .addOption(new Option('--lang <tag>', messages.text('option-lang')).choices(LANGUAGES))
   .helpOption('-h, --help', messages.text('option-help'))
   .helpCommand('help [command]', messages.text('command-help'))
   .configureHelp({
@@ -63,7 +61,7 @@ try {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : WRONG_USAGE;
   } else if (error instanceof Problem) {
-    fail(messages.say(error));
+    fail(messages.format(error));
   } else {
     throw error;
   }

@@ -1,10 +1,10 @@
 import { InvalidArgumentError } from 'commander';
-import { Problem } from '../engine/phrase.ts';
+import { Problem } from '../engine/message.ts';
 import { plainText } from '../engine/text.ts';
 import { loadMessages, type Messages } from '../i18n/messages.ts';
 import { fileProblem, shownName } from '../terminal/files.ts';
 import { widthOf } from '../terminal/text.ts';
-import { speakAsAsked } from './language.ts';
+import { useAskedLanguage } from './language.ts';
 
 export const BAD_INPUT = 1;
 export const WRONG_USAGE = 2;
@@ -12,17 +12,13 @@ export const WRONG_USAGE = 2;
 const BAR_WIDTH = 30;
 const BAR_EVERY_MS = 100;
 
-await speakAsAsked();
-export const messages = await loadMessages('cli', await loadMessages('shell'));
-
-export function messagesOf(game: string): Promise<Messages> {
-  return loadMessages(game, messages);
-}
+await useAskedLanguage();
+export const messages = await loadMessages();
 
 /** Ends the command when its output fails. A reader such as `head` may leave, which is no fault. */
 export function endAtOutputError(error: NodeJS.ErrnoException): never {
   if (error.code !== 'EPIPE')
-    fail(messages.text('output-failed', { cause: messages.say(fileProblem(error)) }));
+    fail(messages.text('output-failed', { cause: messages.format(fileProblem(error)) }));
   process.exit();
 }
 
@@ -65,7 +61,7 @@ export function fail(cause: string, file?: string): void {
 
 /** Runs work, and fails at a Problem: in the words of `own`, and under the name of any file. */
 export async function reportingIn<T>(
-  own: Pick<Messages, 'say'>,
+  own: Pick<Messages, 'format'>,
   work: () => Promise<T>,
   file?: string,
 ): Promise<T | undefined> {
@@ -73,7 +69,7 @@ export async function reportingIn<T>(
     return await work();
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
-    fail(own.say(error), file);
+    fail(own.format(error), file);
     return undefined;
   }
 }

@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { Problem } from '../engine/phrase.ts';
+import { Problem } from '../engine/message.ts';
 import { MAX_SEED_LENGTH } from '../engine/replay.ts';
 import { GAME_IDS } from '../games/catalogue.ts';
 import { choosePreset } from '../play/choice.ts';
@@ -18,42 +18,42 @@ interface Options {
   ascii?: boolean;
 }
 
-function playOnline(game: string, server: string, options: Options): Promise<never> {
-  return inTerminal(async ({ browse, loadKit, openApp }, own) => {
+function playOnline(id: string, server: string, options: Options): Promise<never> {
+  return inTerminal(async ({ browse, loadGameUi, openApp }) => {
     const { follow, host } = await import('../terminal/online/index.ts');
-    const { link, invitation } = await host(await loadKit(game, own), server, options);
-    // Printed before the terminal is taken over, so that it is still there afterwards.
+    const { link, invitation } = await host(await loadGameUi(id), server, options);
+    // This is printed before the terminal is taken over, so that it is still there afterwards.
     print(invitation);
-    const app = await openApp(own, options);
+    const app = await openApp(options);
     await browse(app, await follow(app, link));
-  }, game);
+  }, id);
 }
 
-async function play(game: string | undefined, options: Options, command: Command): Promise<void> {
+async function play(id: string | undefined, options: Options, command: Command): Promise<void> {
   const { preset, seed, file, daily, online, clock, name } = options;
-  if (!game && (preset ?? seed ?? file ?? daily ?? online))
+  if (!id && (preset ?? seed ?? file ?? daily ?? online))
     command.error(messages.text('needs-a-game'));
-  if (game && online !== undefined) return playOnline(game, online, options);
+  if (id && online !== undefined) return playOnline(id, online, options);
   if ((clock ?? name) !== undefined) command.error(messages.text('needs-online'));
   await inTerminal(
-    async ({ browse, loadKit, openApp, playDaily, playGame }, own) => {
-      const kit = game === undefined ? undefined : await loadKit(game, own);
-      const choice = kit && (preset ?? seed) ? choosePreset(kit.definition, preset) : undefined;
-      if (file !== undefined && !kit?.screen.open) throw new Problem('takes-no-file');
-      const app = await openApp(own, options);
-      if (kit && daily) await playDaily(app, kit);
-      else if (kit) {
-        await playGame(app, kit, async (context) => {
-          const { table } = context;
-          if (choice) table.choice = choice;
-          const opened = file === undefined ? undefined : await kit.screen.open?.(file, context);
-          if (opened ?? choice) table.start(opened ?? choice, seed?.slice(0, MAX_SEED_LENGTH));
-          else table.sit();
+    async ({ browse, loadGameUi, openApp, playDaily, playGame }) => {
+      const game = id === undefined ? undefined : await loadGameUi(id);
+      const choice = game && (preset ?? seed) ? choosePreset(game.definition, preset) : undefined;
+      if (file !== undefined && !game?.ui.open) throw new Problem('takes-no-file');
+      const app = await openApp(options);
+      if (game && daily) await playDaily(app, game);
+      else if (game) {
+        await playGame(app, game, async (context) => {
+          const { controller } = context;
+          if (choice) controller.choice = choice;
+          const opened = file === undefined ? undefined : await game.ui.open?.(file, context);
+          if (opened ?? choice) controller.start(opened ?? choice, seed?.slice(0, MAX_SEED_LENGTH));
+          else controller.resumeSaved();
         });
       }
-      await browse(app, game);
+      await browse(app, id);
     },
-    game,
+    id,
     file,
   );
 }

@@ -1,12 +1,12 @@
 import type { Command } from 'commander';
-import { Problem } from '../engine/phrase.ts';
+import { Problem } from '../engine/message.ts';
 import { restore } from '../engine/replay.ts';
 import { loadGame } from '../games/catalogue.ts';
 import { loadMessages } from '../i18n/messages.ts';
 import { duration, headline } from '../i18n/wording.ts';
 import { replayAt, shownName } from '../terminal/files.ts';
 import { inTerminal } from './in-terminal.ts';
-import { BAD_INPUT, messages, messagesOf, print, printJson, reportingIn } from './output.ts';
+import { BAD_INPUT, messages, print, printJson, reportingIn } from './output.ts';
 
 interface Verdict {
   file: string;
@@ -18,12 +18,12 @@ interface Verdict {
 
 async function verify(file: string): Promise<Verdict> {
   let game: string | null = null;
-  let own = await loadMessages('file-kinds', messages);
+  let own = messages;
   try {
     const replay = await replayAt(file);
     game = replay.game;
     const { rules } = await loadGame(game);
-    own = await messagesOf(game);
+    own = await loadMessages(game);
     const { result, log, time } = restore(rules, replay);
     const message = own.text('replay-holds', {
       game: own.text(`game-${game}`),
@@ -36,17 +36,16 @@ async function verify(file: string): Promise<Verdict> {
     return { file, game, valid: true, message };
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
-    return { file, game, valid: false, message: own.say(error) };
+    return { file, game, valid: false, message: own.format(error) };
   }
 }
 
 function watch(file: string, options: { ascii?: boolean }): Promise<void> {
   return inTerminal(
-    async ({ loadReplay, openApp, watchReplay }, own) => {
-      const words = await loadMessages('file-kinds', own);
-      const loaded = await reportingIn(words, () => loadReplay(file, own), file);
+    async ({ loadReplay, openApp, watchReplay }) => {
+      const loaded = await reportingIn(messages, () => loadReplay(file), file);
       if (!loaded) process.exit(BAD_INPUT);
-      await watchReplay(await openApp(own, options), loaded);
+      await watchReplay(await openApp(options), loaded);
     },
     undefined,
     file,

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { GAME_IDS, loadGame } from '../games/catalogue.ts';
 import { loadMessages } from '../i18n/messages.ts';
-import { messages, messagesOf, print } from './output.ts';
+import { messages, print } from './output.ts';
 
 const WIDTH = 78;
 
@@ -9,7 +9,7 @@ async function printRules(game: string): Promise<void> {
   const definition = await loadGame(game);
   const page = {
     definition,
-    messages: await loadMessages(`${game}-rules`, await messagesOf(game)),
+    messages: await loadMessages(game),
   };
   const { rulesLines } = await import('../terminal/pages/rules.ts');
   print(page.messages.text(`game-${game}`));

@@ -38,13 +38,13 @@ test('after SIGKILL and a restart, the players go on with every confirmed move',
   });
   await move(first, 11);
   await move(second, 22);
-  const visits = [first, second, stacker, rival];
+  const clients = [first, second, stacker, rival];
   const fleet = structuredClone(first.stage.view.waters[0].ships);
 
   await server.kill('SIGKILL');
-  await until(() => visits.every(({ connection }) => connection === 'reconnecting'));
+  await until(() => clients.every(({ connection }) => connection === 'reconnecting'));
   const successor = await start([...data, '--port', String(server.port)]);
-  await playing(...visits);
+  await playing(...clients);
   expect(piecesSeen()).toBe(1);
   await move(first, 33);
   await move(second, 44);
@@ -78,13 +78,13 @@ test('the store is opened only for online play, and the page works if it cannot 
 test('a class at one address all open a game at once, each is joined, and all open two more', async () => {
   const { url } = await start(['--data', scratchFolder()]);
   const forClass = (act) => Promise.all(Array.from({ length: 30 }, act));
-  const phases = await forClass(async () => (await pair(url, 'pairs'))[1].news.phase);
+  const phases = await forClass(async () => (await pair(url, 'pairs'))[1].state.phase);
   expect(phases).toEqual(Array(30).fill('playing'));
   const links = [
     ...(await forClass(() => invite(url, 'rex'))),
     ...(await forClass(() => invite(url, 'rex'))),
   ];
-  expect((await enter(links.at(-1).link)).news.phase).toBe('playing');
+  expect((await enter(links.at(-1).link)).state.phase).toBe('playing');
 });
 
 /** The built command, installed with every dependency but one. */

@@ -3,14 +3,14 @@ import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { type Command, InvalidArgumentError } from 'commander';
 import { range } from '../engine/grid.ts';
-import { Problem } from '../engine/phrase.ts';
-import { loadMessages, type Messages } from '../i18n/messages.ts';
+import { Problem } from '../engine/message.ts';
+import type { Messages } from '../i18n/messages.ts';
 import { isLoopbackAddress, networkAddresses, withPort } from '../server/network.ts';
 import { Site } from '../server/site.ts';
 import { listen, pageFiles } from '../server/static.ts';
-import { dataFolder } from '../terminal/store.ts';
+import { dataFolder } from '../terminal/folder-backend.ts';
 import { askedLanguage } from './language.ts';
-import { complain, messages, messagesOf, print, reportingIn, wholeNumber } from './output.ts';
+import { complain, messages, print, reportingIn, wholeNumber } from './output.ts';
 
 const USUAL_PORT = 8808;
 const PORTS_TO_TRY = 20;
@@ -47,7 +47,7 @@ async function openBrowser(address: string): Promise<void> {
 function reporter(own: Messages): (error: unknown) => void {
   let last = { text: '', at: 0 };
   return (error) => {
-    const text = error instanceof Problem ? own.say(error) : String(error);
+    const text = error instanceof Problem ? own.format(error) : String(error);
     if (text === last.text && Date.now() - last.at < REPEAT_AFTER_MS) return;
     last = { text, at: Date.now() };
     complain(text);
@@ -142,7 +142,6 @@ export function addServe(program: Command): void {
     .option('--proxy', text('command-serve.proxy'))
     .action(async (options: Options, command: Command) => {
       if (options.redis && !options.database) command.error(text('redis-needs-database'));
-      const own = await loadMessages('server', await messagesOf('online'));
-      await reportingIn(own, () => serve(options, own));
+      await reportingIn(messages, () => serve(options, messages));
     });
 }

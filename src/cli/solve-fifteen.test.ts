@@ -6,7 +6,7 @@ import { Match } from '../engine/match.ts';
 import { seeded } from '../engine/random.ts';
 import { besideBlank, randomBoard } from '../games/fifteen/board.ts';
 import { rules } from '../games/fifteen/rules.ts';
-import { OCTET, runNode } from './running.ts';
+import { OCTET, runNode } from './testing/run.ts';
 
 const home = mkdtempSync(path.join(tmpdir(), 'octet-solve-'));
 afterAll(() => rmSync(home, { recursive: true }));

@@ -67,13 +67,13 @@ async function solveAll(solving: Solving, { goal }: { goal: Goal }): Promise<voi
       const id = isSolvable(turned(board)) ? `board-not-for-${goal}` : 'board-unsolvable';
       return solving.decline(line, { id });
     }
-    const solution = await solving.watch((study) => solver.solve(board, study));
+    const solution = await solving.watch((searchContext) => solver.solve(board, searchContext));
     const cells = solution.cells.map((cell) => (goal === 'first' ? tiles.length - 1 - cell : cell));
     tell(solving, line, tiles, { ...solution, cells });
   };
 
   if (hasManyLargeBoards(solving.lines, goal))
-    await solving.watch((study) => solver.prepare(study, 'large'));
+    await solving.watch((searchContext) => solver.prepare(searchContext, 'large'));
   for (const found of boardsIn(solving.lines)) {
     const { line } = found;
     if ('heading' in found) solving.remark(line, { id: 'puzzle-heading' });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { OCTET, runNode } from './running.ts';
+import { OCTET, runNode } from './testing/run.ts';
 
 const solve = (options, input) => runNode([OCTET, 'solve', 'pegs', ...options], { input });
 

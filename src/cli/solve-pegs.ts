@@ -68,7 +68,7 @@ async function solveAll(solving: Solving, options: Options): Promise<void> {
       solving,
       line,
       board,
-      await solving.watch((study) => solve(board, study, { finish, limit })),
+      await solving.watch((searchContext) => solve(board, searchContext, { finish, limit })),
     );
   }
 }

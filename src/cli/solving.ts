@@ -2,23 +2,14 @@ import type { Command } from 'commander';
 import { decodeText } from '../engine/encoding.ts';
 import { isBinary } from '../engine/file-kind.ts';
 import { garblingIn } from '../engine/garbled.ts';
-import { type Phrase, Problem } from '../engine/phrase.ts';
-import type { Progress, Study } from '../engine/study.ts';
+import { type Message, Problem } from '../engine/message.ts';
+import type { Progress, SearchContext } from '../engine/search.ts';
 import { plainText } from '../engine/text.ts';
-import type { Messages } from '../i18n/messages.ts';
+import { loadMessages, type Messages } from '../i18n/messages.ts';
 import { folderCache } from '../terminal/cache.ts';
 import { readBytes, shownName } from '../terminal/files.ts';
 import { encodingOption } from './encoding-option.ts';
-import {
-  bar,
-  complain,
-  fail,
-  messages,
-  messagesOf,
-  outputTaken,
-  printJson,
-  reportingIn,
-} from './output.ts';
+import { bar, complain, fail, messages, outputTaken, printJson, reportingIn } from './output.ts';
 
 const MAX_MEGABYTES = 4;
 const MAX_BYTES = MAX_MEGABYTES * 1024 * 1024;
@@ -38,13 +29,15 @@ export interface Solving {
   readonly json: boolean;
   readonly messages: Messages;
   /** Runs a search. Its progress shows on a terminal, and is wiped when it ends. */
-  readonly watch: <Answer>(search: (study: Study) => Promise<Answer>) => Promise<Answer>;
+  readonly watch: <Answer>(
+    search: (searchContext: SearchContext) => Promise<Answer>,
+  ) => Promise<Answer>;
   /** Names an unreadable puzzle by its line, from 1. Throws a Problem after too many in a row. */
-  readonly reject: (line: number, fault: Phrase) => void;
+  readonly reject: (line: number, fault: Message) => void;
   /** Names a puzzle that was read but has no answer. Both fail the command once the rest is solved. */
-  readonly decline: (line: number, fault: Phrase) => void;
+  readonly decline: (line: number, fault: Message) => void;
   /** Tells on standard error how a line was read, where that is not plain. */
-  readonly remark: (line: number, note: Phrase) => void;
+  readonly remark: (line: number, note: Message) => void;
 }
 
 async function readPuzzles(file: string): Promise<Uint8Array> {
@@ -55,7 +48,7 @@ async function readPuzzles(file: string): Promise<Uint8Array> {
   return bytes;
 }
 
-function watchIn({ say }: Messages): Solving['watch'] {
+function watchIn({ format }: Messages): Solving['watch'] {
   const { stderr } = process;
   const show = (line: string): void => {
     if (stderr.isTTY) stderr.write(`\r\u001b[K${plainText(line).slice(0, stderr.columns - 1)}`);
@@ -66,7 +59,9 @@ function watchIn({ say }: Messages): Solving['watch'] {
       if (performance.now() - shownAt < PROGRESS_EVERY_MS) return;
       shownAt = performance.now();
       show(
-        progress.share === undefined ? say(progress) : `${bar(progress.share)} ${say(progress)}`,
+        progress.share === undefined
+          ? format(progress)
+          : `${bar(progress.share)} ${format(progress)}`,
       );
     };
     return search({ cache: folderCache, report }).finally(() => show(''));
@@ -79,7 +74,7 @@ async function solveFile(
   { json = false, encoding = 'utf-8' }: CommonOptions,
   work: (solving: Solving) => Promise<void>,
 ): Promise<void> {
-  const { text, say } = own;
+  const { text, format } = own;
   const bytes = await readPuzzles(file ?? '-');
   const lines = decodeText(bytes, encoding).split(/\r\n?|\n/);
   const garbling = garblingIn(bytes);
@@ -88,8 +83,8 @@ async function solveFile(
 
   const atLine = (line: number, cause: string): string =>
     text('puzzle-problem', { line: String(line), cause });
-  const tellError = (line: number, fault: Phrase): void => {
-    const error = atLine(line, say(fault));
+  const tellError = (line: number, fault: Message): void => {
+    const error = atLine(line, format(fault));
     fail(error, file);
     if (json) printJson({ line, error });
   };
@@ -118,7 +113,7 @@ async function solveFile(
       tellError(line, fault);
     },
     remark(line, note) {
-      const cause = atLine(line, say(note));
+      const cause = atLine(line, format(note));
       complain(file === undefined ? cause : text('file-problem', { file: shownName(file), cause }));
     },
   });
@@ -139,7 +134,7 @@ export function addPuzzle<Options extends object>(
     .option('--json', text('option-json'))
     .addOption(encodingOption())
     .action(async (named: string | undefined, options: Options & CommonOptions) => {
-      const own = await messagesOf(game);
+      const own = await loadMessages(game);
       const file = named === '-' ? undefined : named;
       const solveAll = (): Promise<void> =>
         solveFile(file, own, options, (solving) => work(solving, options));

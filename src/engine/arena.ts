@@ -1,18 +1,18 @@
 import type { Bot } from './bot.ts';
 import type { Definition } from './definition.ts';
-import type { Kinds, Seat } from './game.ts';
+import type { GameTypes, Seat } from './game.ts';
 import { Match, MAX_PLAYING_MS } from './match.ts';
-import { Problem } from './phrase.ts';
+import { Problem } from './message.ts';
 import { seeded } from './random.ts';
 
-export interface Contest<K extends Kinds> {
+export interface Contest<K extends GameTypes> {
   readonly definition: Definition<K>;
   readonly setup: K['setup'];
   readonly bots: readonly Bot<K>[];
   readonly seed: string;
 }
 
-export interface Bout<K extends Kinds> {
+export interface RoundResult<K extends GameTypes> {
   /** Without a result if it was stopped at the cap. */
   readonly match: Match<K>;
   /** For each seat, the index of the bot that held it. */
@@ -29,7 +29,7 @@ export interface Standings {
 }
 
 /** Plays game number `round` of a contest, from 0. The bots take turns to start. */
-export function playBout<K extends Kinds>(contest: Contest<K>, round: number): Bout<K> {
+export function playRound<K extends GameTypes>(contest: Contest<K>, round: number): RoundResult<K> {
   const { definition, bots } = contest;
   const setup = definition.arena.seat?.(contest.setup, bots.length) ?? contest.setup;
   const match = new Match(definition.rules, setup, `${contest.seed}/${round}`);
@@ -51,7 +51,7 @@ export function playBout<K extends Kinds>(contest: Contest<K>, round: number): B
   };
 }
 
-function playOut<K extends Kinds>(
+function playOut<K extends GameTypes>(
   definition: Definition<K>,
   match: Match<K>,
   bots: readonly Bot<K>[],
@@ -71,7 +71,7 @@ function playOut<K extends Kinds>(
     const view = match.view(seat);
     const action = choosers[seat]!(view);
     if (action === undefined) return;
-    if (ticking) restsUntil[seat] = match.time + (definition.botPaceMs?.(view, setup) ?? 0);
+    if (ticking) restsUntil[seat] = match.time + (definition.bots?.paceMs?.(view, setup) ?? 0);
     const refusal = match.act(seat, action);
     if (refusal) throw new Problem('bot-refused', { seat: seat + 1, reason: refusal.id });
   };
@@ -91,17 +91,17 @@ function playOut<K extends Kinds>(
 }
 
 export function standingsOf(
-  bouts: readonly Pick<Bout<Kinds>, 'winners' | 'score'>[],
+  rounds: readonly Pick<RoundResult<GameTypes>, 'winners' | 'score'>[],
   bots: number,
 ): Standings {
-  const games = bouts.length;
-  const mean = bouts.reduce((sum, { score }) => sum + score, 0) / games;
-  const squares = bouts.reduce((sum, { score }) => sum + (score - mean) * (score - mean), 0);
+  const games = rounds.length;
+  const mean = rounds.reduce((sum, { score }) => sum + score, 0) / games;
+  const squares = rounds.reduce((sum, { score }) => sum + (score - mean) * (score - mean), 0);
   return {
     games,
     wins: Array.from(
       { length: bots },
-      (_, bot) => bouts.filter(({ winners }) => winners.includes(bot)).length,
+      (_, bot) => rounds.filter(({ winners }) => winners.includes(bot)).length,
     ),
     mean,
     sd: games > 1 ? Math.sqrt(squares / (games - 1)) : 0,

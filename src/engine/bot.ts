@@ -1,9 +1,9 @@
-import type { Kinds, Seat } from './game.ts';
+import type { GameTypes, Seat } from './game.ts';
 import type { Rng } from './random.ts';
 import type { Replay } from './replay.ts';
-import type { Review, Study } from './study.ts';
+import type { Review, SearchContext } from './search.ts';
 
-export interface BotContext<K extends Kinds> {
+export interface BotContext<K extends GameTypes> {
   readonly setup: K['setup'];
   readonly seat: Seat;
   /** The bot's own generator; it tells nothing of the match's. */
@@ -15,13 +15,13 @@ export interface BotContext<K extends Kinds> {
  * tick pass. It may keep notes between calls, but must be able to begin from any view, since a
  * resumed match seats it anew.
  */
-export interface FairBot<K extends Kinds = Kinds> {
+export interface FairBot<K extends GameTypes = GameTypes> {
   readonly cheats?: false;
   join(context: BotContext<K>): Chooser<[view: K['view']], K['action']>;
 }
 
 /** The one kind of player that is handed the state. */
-export interface CheatingBot<K extends Kinds = Kinds> {
+export interface CheatingBot<K extends GameTypes = GameTypes> {
   readonly cheats: true;
   join(context: BotContext<K>): Chooser<[view: K['view'], state: K['state']], K['action']>;
 }
@@ -31,16 +31,18 @@ type Chooser<Sight extends unknown[], Action> = {
   choose(...sight: Sight): Action | undefined;
 }['choose'];
 
-export type Bot<K extends Kinds = Kinds> = FairBot<K> | CheatingBot<K>;
+export type Bot<K extends GameTypes = GameTypes> = FairBot<K> | CheatingBot<K>;
 
-/** The part of a game that thinks. A page runs it in a worker. */
-export interface Minds<K extends Kinds = Kinds> {
+/** A game's bots, hints and reviews. Both front ends run them in a worker. */
+export interface BotModule<K extends GameTypes = GameTypes> {
   readonly bots: Readonly<Record<string, Bot<K>>>;
-  /** More of them, too large to be fetched with the rest. `loadMinds` adds them to `bots`. */
-  moreBots?(): Promise<Readonly<Record<string, Bot<K>>>>;
-  hint?(view: K['view'], context: BotContext<K>, study: Study): K['hint'] | Promise<K['hint']>;
-  /** Loads or builds tables, from the first hint on. Hints and bots must not wait for them. */
-  prepare?(setup: K['setup'], study: Study): Promise<void>;
-  /** Looks back on a finished game, for the person in one seat. */
-  review?(replay: Replay, seat: Seat, study: Study): Promise<Review | undefined>;
+  hint?(
+    view: K['view'],
+    context: BotContext<K>,
+    searchContext: SearchContext,
+  ): K['hint'] | Promise<K['hint']>;
+  /** Loads or builds a solver's tables in the background. Hints and bots must not wait for them. */
+  prepare?(setup: K['setup'], searchContext: SearchContext): Promise<void>;
+  /** Reviews a finished game for the person in one seat. */
+  review?(replay: Replay, seat: Seat, searchContext: SearchContext): Promise<Review | undefined>;
 }

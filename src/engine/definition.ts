@@ -1,8 +1,8 @@
-import type { Game, Kinds, Result, Seat } from './game.ts';
+import type { Game, GameTypes, Result, Seat } from './game.ts';
 import type { Controls } from './input.ts';
-import { type Phrase, Problem } from './phrase.ts';
+import { type Message, Problem } from './message.ts';
+import type { OnlineRules } from './online.ts';
 import type { Rng } from './random.ts';
-import type { Remote } from './remote.ts';
 import type { Schema } from './schema.ts';
 
 /** A number for the bar or the end screen. One named `time` is in milliseconds. */
@@ -16,22 +16,90 @@ export interface Figure {
   readonly onTurn?: boolean;
 }
 
-/** A figure by which records are kept. */
+/** A figure that can set a record. */
 export interface Measure extends Figure {
   readonly value: number;
   readonly better: 'less' | 'more';
 }
 
-export interface Scene<K extends Kinds> {
+/** A match at one moment, as the bar and the end screen see it. */
+export interface Snapshot<K extends GameTypes> {
   readonly setup: K['setup'];
   readonly view: K['view'];
-  /** Playing time since the first input. */
+  /** The playing time since the first input. */
   readonly elapsedMs: number;
-  /** How long the latest event has been in sight, so that the bar need not run ahead of it. */
+  /** How long the latest event has been on the screen. A score can wait for its animation. */
   readonly shownMs: number;
 }
 
-export interface ArenaRules<K extends Kinds> {
+/** What both front ends show around the board. */
+export interface Display<K extends GameTypes> {
+  /** The numbers in the bar. */
+  figures(snapshot: Snapshot<K>): readonly Figure[];
+  /** How long the latest event's animation lasts. Bots, replays and the end screen wait for it. */
+  animationMs?(view: K['view']): number;
+  /** Sentences for the end screen. */
+  epilogue?(snapshot: Snapshot<K>, result: Result): readonly Message[];
+}
+
+export interface RecordRules<K extends GameTypes> {
+  /** The results of a finished game that can set a record. The launcher shows the first. */
+  measures(snapshot: Snapshot<K>, result: Result): readonly Measure[];
+  /** The name of the level, in a game that keeps its records by level and not by preset. */
+  name?(setup: K['setup']): string;
+  /** A fingerprint of the level, so that an edited level gets records of its own. */
+  edition?(setup: K['setup']): string;
+}
+
+export interface NewGameRules<K extends GameTypes> {
+  /** The entries of the setup that the player may change. */
+  options(setup: K['setup'], players?: readonly string[]): readonly string[];
+  /** Carries what the player has chosen, such as a deck, over to another preset. */
+  carry?(setup: K['setup'], preset: K['setup']): K['setup'];
+  /** The setup for Play again, without what was meant for one game only. */
+  again?(setup: K['setup']): K['setup'];
+  /** Cuts a setup down to what one match needs, such as 12 words from a deck of 500. */
+  narrow?(setup: K['setup'], rng: Rng): K['setup'];
+}
+
+export interface UndoRules<K extends GameTypes> {
+  isAllowed(setup: K['setup']): boolean;
+  /** Whether an action only sets the board up. Undo stops there, and a shared deal includes it. */
+  isDeal?(action: K['action']): boolean;
+}
+
+/** What a front end must know about a game's `bots.ts` without loading it. */
+export interface BotInfo<K extends GameTypes> {
+  readonly ids: readonly string[];
+  /** The opponent that a new player meets. */
+  readonly usual: string;
+  /** The bot that takes the player's seat for "Watch it play". */
+  readonly best?: string;
+  /** The bots that are given the whole state, and not only their view. */
+  readonly cheats?: readonly string[];
+  /** Whether the bots are asked before every tick, and the tick waits for their answers. */
+  readonly inStep?: boolean;
+  /** How long a bot waits between two of its actions. */
+  paceMs?(view: K['view'], setup: K['setup']): number;
+  /** Present if the game gives hints. */
+  readonly hints?: {
+    /** Why no hint can be given at this point of a game, if none can. */
+    refusal?(view: K['view']): Message | undefined;
+    /** A hint in words, where the board's own marks are not enough. */
+    describe?(hint: K['hint'], snapshot: Snapshot<K>): Message | undefined;
+  };
+  /** Whether a finished game with this setup gets a review. */
+  reviews?(setup: K['setup']): boolean;
+}
+
+/** A day's game for one person: a preset, and the options that differ from it. */
+export interface DailyChallenge {
+  readonly preset: string;
+  readonly changes?: object;
+}
+
+/** How `octet arena` runs and scores games between bots. */
+export interface ArenaRules<K extends GameTypes> {
   readonly unit: 'shots' | 'steps' | 'lines' | 'points';
   /** A game is called a draw after this many actions and ticks together. */
   readonly cap: number;
@@ -41,79 +109,51 @@ export interface ArenaRules<K extends Kinds> {
   score(view: K['view'], seat: Seat): number;
 }
 
-/** A game's entry in the catalogue: all that a front end knows of it, short of drawing it. */
-export interface Definition<K extends Kinds = Kinds> {
+/** All that a front end knows about a game, apart from how to draw it. */
+export interface Definition<K extends GameTypes = GameTypes> {
   readonly rules: Game<K>;
   readonly controls: Controls<K>;
-  /** The first preset is the default. */
+  /** Named setups. The first is the default. */
   readonly presets: Readonly<Record<string, K['setup']>>;
-  /** The entries of a setup that New game offers. */
-  options(setup: K['setup'], players?: readonly string[]): readonly string[];
-  readonly prefs?: { readonly schema: Schema<K['prefs']>; readonly defaults: K['prefs'] };
-  /** Hidden things are on the `table`, unknown to all alike, or belong to the `seats`. */
-  readonly secrets?: 'table' | 'seats';
-  /** Whether the game must pause when the player looks away. */
-  readonly realTime?: boolean;
-  readonly bots?: {
-    readonly ids: readonly string[];
-    /** The middling one that a new player meets. */
-    readonly usual: string;
-    /** Those that must be handed the state. */
-    readonly cheats?: readonly string[];
-    /** The one that takes a person's seat for Watch it play. */
-    readonly best?: string;
-    /** Whether they are asked once before every tick, which waits for their answers. */
-    readonly inStep?: boolean;
-  };
-  readonly hints?: boolean;
+  readonly display: Display<K>;
+  readonly records: RecordRules<K>;
   readonly arena: ArenaRules<K>;
 
-  /** What the game adds to online play. A real-time game is not played online without it. */
-  remote?(): Promise<{ remote: Remote<K> }>;
-  /** Why there is no hint at this point of a game. */
-  whyNoHint?(view: K['view']): Phrase | undefined;
-  /** A hint in words. */
-  sayHint?(hint: K['hint'], scene: Scene<K>): Phrase | undefined;
-  /** Whether a finished game is reviewed. */
-  reviews?(setup: K['setup']): boolean;
-  allowsUndo?(setup: K['setup']): boolean;
-  /** Whether an action only sets the board up. Undo stops there, and a shared seed carries it. */
-  deals?(action: K['action']): boolean;
-  /** What New game keeps of a setup when the player turns to another preset. */
-  carry?(setup: K['setup'], preset: K['setup']): K['setup'];
-  /** The setup for the next game, without what was meant for one game only. */
-  again?(setup: K['setup']): K['setup'];
-  /** Cuts a chosen setup down to what one match needs, such as the words of a long deck. */
-  narrow?(setup: K['setup'], rng: Rng): K['setup'];
-  /** How long the latest event takes to show. Computers, replays and the end screen wait for it. */
-  showMs?(view: K['view']): number;
-  /** How long a computer waits between its actions, where a short pause is not right. */
-  botPaceMs?(view: K['view'], setup: K['setup']): number;
+  // A game takes the parts below only if it needs them.
 
-  /** What the bar shows during play. */
-  figures(scene: Scene<K>): readonly Figure[];
-  /** What a finished game counts for in the records; the first is the one on its card. */
-  measures(scene: Scene<K>, result: Result): readonly Measure[];
-  /** The heading under which records are kept, where the preset and its options are not right. */
-  recordName?(setup: K['setup']): string;
-  /** What tells a level from a changed one of the same name, which has records of its own. */
-  recordEdition?(setup: K['setup']): string;
-  /** Sentences for the end screen. */
-  epilogue?(scene: Scene<K>, result: Result): readonly Phrase[];
+  /** Whether something is hidden from all alike (`table`), or each seat has secrets (`seats`). */
+  readonly secrets?: 'table' | 'seats';
+  /** Whether the game runs by itself, and so must pause when the player looks away. */
+  readonly realTime?: boolean;
+  /** The player's own settings for this game. */
+  readonly prefs?: { readonly schema: Schema<K['prefs']>; readonly defaults: K['prefs'] };
+  readonly newGame?: NewGameRules<K>;
+  readonly undo?: UndoRules<K>;
+  readonly bots?: BotInfo<K>;
+  /** A real-time game needs this to be played online. A game of turns can do without it. */
+  readonly online?: OnlineRules<K>;
+  /**
+   * Picks the day's challenge with the day's generator. By default it is the first preset. A change
+   * here changes the challenges of past days too.
+   */
+  daily?(rng: Rng): DailyChallenge | Promise<DailyChallenge>;
 }
 
-export function defaultPreset<K extends Kinds>(definition: Definition<K>): string {
+export function defaultPreset<K extends GameTypes>(definition: Definition<K>): string {
   return Object.keys(definition.presets)[0]!;
 }
 
 /** A preset's setup; throws a Problem if the game has no such preset. */
-export function presetOf<K extends Kinds>({ presets }: Definition<K>, preset: string): K['setup'] {
+export function presetOf<K extends GameTypes>(
+  { presets }: Definition<K>,
+  preset: string,
+): K['setup'] {
   const setup = lookUp(presets, preset);
   if (setup) return setup;
   throw new Problem('unknown-preset', { preset, presets: Object.keys(presets).join(', ') });
 }
 
-/** A table's own entry, so that a name from outside never reaches the prototype. */
+/** Looks a name up without reaching the prototype, so that a name from a user is safe. */
 export function lookUp<T>(table: Readonly<Record<string, T>>, name: string): T | undefined {
   return Object.hasOwn(table, name) ? table[name] : undefined;
 }

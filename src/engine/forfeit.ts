@@ -1,5 +1,5 @@
 // An online match can end without its rules: by resigning, by a claim, or by the turn clock.
-import type { Game, Kinds, Result, Seat } from './game.ts';
+import type { Game, GameTypes, Result, Seat } from './game.ts';
 import { Match } from './match.ts';
 import type { Replay } from './replay.ts';
 
@@ -17,7 +17,7 @@ export function forfeitBy(ending: string, losers: readonly Seat[]): Result {
 }
 
 /** The match of a replay that ends in a forfeit. It has that result once all else has been played. */
-export class ForfeitedMatch<K extends Kinds> extends Match<K> {
+export class ForfeitedMatch<K extends GameTypes> extends Match<K> {
   readonly #replay: Replay;
 
   constructor(game: Game<K>, replay: Replay) {

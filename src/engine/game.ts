@@ -1,4 +1,4 @@
-import type { Phrase } from './phrase.ts';
+import type { Message } from './message.ts';
 import type { Rng } from './random.ts';
 import type { Schema } from './schema.ts';
 
@@ -7,7 +7,7 @@ export type Seat = number;
 export type Viewer = Seat | 'spectator';
 
 /** Why an action was not taken. A refusal changes nothing, the generator included. */
-export type Refusal = Phrase;
+export type Refusal = Message;
 
 export interface Result {
   /** How the game ended, in a word of its own: `solved`, `wall`, `stuck`. */
@@ -26,7 +26,7 @@ export interface GameEvent {
 }
 
 /** The types that make up one game, bundled so that generic code takes one parameter. */
-export interface Kinds {
+export interface GameTypes {
   setup: object;
   state: unknown;
   action: unknown;
@@ -39,7 +39,7 @@ export interface Kinds {
 }
 
 /** The rules. They are deterministic, and know nothing of screens, clocks or networks. */
-export interface Game<K extends Kinds = Kinds> {
+export interface Game<K extends GameTypes = GameTypes> {
   readonly id: string;
   /** Of the rules; a replay names the version that it was played under. */
   readonly version: number;
@@ -53,6 +53,11 @@ export interface Game<K extends Kinds = Kinds> {
   act(state: K['state'], seat: Seat, action: K['action'], rng: Rng): Refusal | undefined;
   /** All that a viewer may know. It may lend parts of the state, valid until the next change. */
   view(state: K['state'], viewer: Viewer): K['view'];
+  /**
+   * Actions that `act` would accept now, from a seat that is to act. Where they are too many to
+   * list, as the aims of Rex are, this is a sample.
+   */
+  legal(view: K['view'], seat: Seat, setup: K['setup']): K['action'][];
   readonly clock?: {
     /** The time until the next tick, or Infinity while the clock waits for an action. */
     periodMs(state: K['state']): number;

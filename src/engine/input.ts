@@ -1,6 +1,6 @@
-import type { Kinds, Seat } from './game.ts';
+import type { GameTypes, Seat } from './game.ts';
 import { type Direction, isDirection, type Point } from './grid.ts';
-import type { Phrase } from './phrase.ts';
+import type { Message } from './message.ts';
 
 /**
  * A logical button: a direction, `confirm`, `cancel`, `pause` or `retry` (the shell's), or a
@@ -61,7 +61,7 @@ export interface Repeat {
 }
 
 /** What a player has before them. */
-export interface Situation<K extends Kinds> {
+export interface Situation<K extends GameTypes> {
   readonly setup: K['setup'];
   readonly view: K['view'];
   readonly seat: Seat;
@@ -77,16 +77,16 @@ export interface Situation<K extends Kinds> {
 }
 
 /** What an input comes to. An empty response ignores it. */
-export interface Response<K extends Kinds> {
+export interface Response<K extends GameTypes> {
   readonly cursor?: K['cursor'];
   readonly action?: K['action'];
   /** Why the input does nothing, where the player would wonder. */
-  readonly refusal?: Phrase;
+  readonly refusal?: Message;
   readonly pause?: boolean;
 }
 
 /** A game's controls, written once for every device. All of it is pure. */
-export interface Controls<K extends Kinds = Kinds> {
+export interface Controls<K extends GameTypes = GameTypes> {
   /** Default keys by layout. A layout with two sets is for two people who play at once. */
   readonly layouts: Readonly<Record<string, readonly Keys[]>>;
   /** Which layout applies; without this, the first. */

@@ -6,7 +6,7 @@ import { below } from './random.ts';
 import { whole } from './schema.ts';
 
 /** Writes down all that happens to it. Its clock runs between `go` and `halt`. */
-const diary = {
+const dailyResults = {
   id: 'diary',
   version: 1,
   setup: v.strictObject({ hertz: whole(1, 1000) }),
@@ -33,7 +33,7 @@ const diary = {
 };
 
 test('the clock rests until an action starts it, and counts from then', () => {
-  const match = new Match(diary, { hertz: 10 }, 'seed');
+  const match = new Match(dailyResults, { hertz: 10 }, 'seed');
   match.advanceTo(5030);
   match.act(0, 'go');
   match.advanceTo(5129);
@@ -50,7 +50,7 @@ test('the clock rests until an action starts it, and counts from then', () => {
 });
 
 test('a refusal is not logged, and nothing is taken after the end', () => {
-  const match = new Match(diary, { hertz: 10 }, 'seed');
+  const match = new Match(dailyResults, { hertz: 10 }, 'seed');
   expect(match.act(0, 'refused')).toEqual({ id: 'no' });
   match.advanceTo(40);
   match.act(0, 'end');
@@ -60,16 +60,16 @@ test('a refusal is not logged, and nothing is taken after the end', () => {
 });
 
 test('time stops at the limit of a replay', () => {
-  const match = new Match(diary, { hertz: 10 }, 'seed');
+  const match = new Match(dailyResults, { hertz: 10 }, 'seed');
   match.advanceTo(MAX_PLAYING_MS * 2);
   expect(match.time).toBe(MAX_PLAYING_MS);
 });
 
 test('a bad setup is named', () => {
-  expect(() => new Match(diary, { hertz: 0 }, '')).toThrow(
+  expect(() => new Match(dailyResults, { hertz: 0 }, '')).toThrow(
     'out-of-range {"name":"hertz","min":1,"max":1000}',
   );
-  expect(() => new Match(diary, { hertz: 5, volts: 1 }, '')).toThrow(
+  expect(() => new Match(dailyResults, { hertz: 5, volts: 1 }, '')).toThrow(
     'unknown-option {"name":"volts"}',
   );
 });
@@ -82,13 +82,13 @@ test('any mixture of play, waiting and undo equals its log played afresh', () =>
   );
   fc.assert(
     fc.property(fc.array(step, { minLength: 100, maxLength: 300 }), (steps) => {
-      const match = new Match(diary, { hertz: 60 }, 'seed');
+      const match = new Match(dailyResults, { hertz: 60 }, 'seed');
       for (const each of steps) {
         if (typeof each === 'string') match.act(0, each);
         else if (typeof each === 'number') match.advanceTo(match.time + each);
         else match.undoTo(Math.max(0, match.log.length - each.back));
       }
-      const fresh = new Match(diary, { hertz: 60 }, 'seed');
+      const fresh = new Match(dailyResults, { hertz: 60 }, 'seed');
       for (const [at, seat, action] of match.log) {
         fresh.advanceTo(at);
         fresh.act(seat, action);
@@ -103,10 +103,10 @@ test('any mixture of play, waiting and undo equals its log played afresh', () =>
 test('checkpoints spare an undo most of the replaying', () => {
   let acts = 0;
   const counting = {
-    ...diary,
+    ...dailyResults,
     act(...given) {
       acts++;
-      return diary.act(...given);
+      return dailyResults.act(...given);
     },
   };
   const match = new Match(counting, { hertz: 1 }, 'seed');

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { Checkpoints } from './checkpoints.ts';
-import type { Game, Kinds, Refusal, Result, Seat, Viewer } from './game.ts';
+import type { Game, GameTypes, Refusal, Result, Seat, Viewer } from './game.ts';
 import { type Rng, seeded } from './random.ts';
 import { checked } from './schema.ts';
 
@@ -21,7 +21,7 @@ interface Moment<State> {
 }
 
 /** A match is its setup, its seed and its log of inputs. It alone owns the generator and log. */
-export class Match<K extends Kinds = Kinds> {
+export class Match<K extends GameTypes = GameTypes> {
   readonly game: Game<K>;
   readonly setup: K['setup'];
   readonly seed: string;
@@ -80,6 +80,11 @@ export class Match<K extends Kinds = Kinds> {
 
   view(viewer: Viewer): K['view'] {
     return this.game.view(this.state, viewer);
+  }
+
+  /** The actions that are open to a seat. There are none when it is not to act. */
+  legal(seat: Seat): K['action'][] {
+    return this.toAct.includes(seat) ? this.game.legal(this.view(seat), seat, this.setup) : [];
   }
 
   /** Takes an action at the present time, or says why not. The action may be anything at all. */

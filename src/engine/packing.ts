@@ -1,4 +1,4 @@
-import { Problem } from './phrase.ts';
+import { Problem } from './message.ts';
 
 /** Squeezes text into the characters that a link may carry. */
 export async function pack(text: string): Promise<string> {

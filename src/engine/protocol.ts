@@ -1,5 +1,4 @@
 // What an online client and the server say to each other.
-import { Packr } from '@colyseus/msgpackr';
 import * as v from 'valibot';
 import { whole } from './schema.ts';
 import { plainText } from './text.ts';
@@ -9,8 +8,8 @@ export const SEATS = 2;
 export const MAX_NAME_LENGTH = 20;
 const MAX_TURN_SECONDS = 3600;
 export const MAX_MOVES_AT_ONCE = 64;
-export const MAX_ORDER_BYTES = 8 * 1024;
-export const MAX_CALL_BYTES = 64 * 1024;
+export const MAX_MESSAGE_BYTES = 8 * 1024;
+export const MAX_REQUEST_BYTES = 64 * 1024;
 export const COUNT_BEAT_MS = 600;
 /** Colyseus wants a type for each message. All of ours have this one. */
 export const CHANNEL = 0;
@@ -28,7 +27,7 @@ export function tidyName(text: string): string {
 }
 
 /** The terms on which a room is opened. They hold for every rematch. */
-export const termsSchema = v.object({
+export const roomSettingsSchema = v.object({
   game: word,
   rules: count,
   preset: word,
@@ -36,13 +35,13 @@ export const termsSchema = v.object({
   /** The time for each turn; 0 for no limit. */
   turnSeconds: whole(0, MAX_TURN_SECONDS),
 });
-export type Terms = v.InferOutput<typeof termsSchema>;
+export type RoomSettings = v.InferOutput<typeof roomSettingsSchema>;
 
 /** The client makes up its token, so that an answer that is lost costs no seat. */
 const token = v.pipe(v.string(), v.regex(/^\w{32}$/));
 
-export const openSchema = v.object({ ...termsSchema.entries, token, name });
-export type OpenCall = v.InferOutput<typeof openSchema>;
+export const openSchema = v.object({ ...roomSettingsSchema.entries, token, name });
+export type OpenRequest = v.InferOutput<typeof openSchema>;
 
 export const joinSchema = v.object({
   room: v.pipe(v.string(), v.regex(ROOM_ID)),
@@ -53,7 +52,7 @@ export const joinSchema = v.object({
   /** To `play` takes a free seat, and otherwise watches. To `return` needs the seat's token. */
   wish: v.picklist(['play', 'return', 'watch']),
 });
-export type JoinCall = v.InferOutput<typeof joinSchema>;
+export type JoinRequest = v.InferOutput<typeof joinSchema>;
 
 export const hostSchema = v.object({
   protocol: count,
@@ -61,7 +60,7 @@ export const hostSchema = v.object({
   address: v.optional(v.pipe(v.string(), v.url())),
 });
 
-export const phraseSchema = v.object({
+export const messageSchema = v.object({
   id: word,
   values: v.optional(v.record(v.string(), v.union([v.string(), v.number()]))),
 });
@@ -70,7 +69,7 @@ export const phraseSchema = v.object({
 const moveSchema = v.object({ n: count, at: count, action: v.unknown() });
 export type Move = v.InferOutput<typeof moveSchema>;
 
-export const orderSchema = v.variant('kind', [
+export const clientMessageSchema = v.variant('kind', [
   v.object({
     kind: v.literal('moves'),
     round: count,
@@ -85,11 +84,11 @@ export const orderSchema = v.variant('kind', [
   v.object({ kind: v.literal('rename'), name }),
 ]);
 /** From a client to its room, as JSON. */
-export type Order = v.InferOutput<typeof orderSchema>;
+export type ClientMessage = v.InferOutput<typeof clientMessageSchema>;
 
 const seat = whole(0, SEATS - 1);
 
-const newsSchema = v.object({
+const roomStateSchema = v.object({
   /** Counts the rematches. */
   round: count,
   /** Counts the times that the clock has been set going. */
@@ -116,7 +115,7 @@ const newsSchema = v.object({
   part: v.unknown(),
 });
 /** All that a viewer knows of a room, apart from the time. */
-export type News = v.InferOutput<typeof newsSchema>;
+export type RoomState = v.InferOutput<typeof roomStateSchema>;
 
 const timesSchema = v.object({
   time: count,
@@ -129,24 +128,21 @@ const timesSchema = v.object({
 });
 export type Times = v.InferOutput<typeof timesSchema>;
 
-export const noticeSchema = v.variant('kind', [
-  v.object({ kind: v.literal('terms'), terms: termsSchema }),
+export const serverMessageSchema = v.variant('kind', [
+  v.object({ kind: v.literal('terms'), terms: roomSettingsSchema }),
   v.object({
     kind: v.literal('update'),
-    news: newsSchema,
+    news: roomStateSchema,
     events: v.array(v.looseObject({ n: count, kind: v.string() })),
     times: timesSchema,
     /** Sent once, when the match is over. */
     replay: v.unknown(),
   }),
   /** After a `farewell` the server hangs up. */
-  v.object({ kind: v.picklist(['refusal', 'farewell']), reason: phraseSchema }),
+  v.object({ kind: v.picklist(['refusal', 'farewell']), reason: messageSchema }),
   v.object({ kind: v.literal('ping'), sentAt: v.number() }),
   v.object({ kind: v.literal('pong') }),
 ]);
 /** From a room to a client, as MessagePack. */
-export type Notice = v.InferOutput<typeof noticeSchema>;
-export type Update = Extract<Notice, { kind: 'update' }>;
-
-/** Unlike JSON, this keeps typed arrays, undefined and Infinity as they are. */
-export const packer = new Packr({ useRecords: false, moreTypes: true });
+export type ServerMessage = v.InferOutput<typeof serverMessageSchema>;
+export type Update = Extract<ServerMessage, { kind: 'update' }>;

@@ -1,7 +1,7 @@
 import { decodeText } from './encoding.ts';
 import { kindOfFile } from './file-kind.ts';
 import { isMisread } from './garbled.ts';
-import { Problem } from './phrase.ts';
+import { Problem } from './message.ts';
 import { checkReplay, FORMAT, type Replay } from './replay.ts';
 
 export const MAX_REPLAY_BYTES = 16 * 1024 * 1024;

@@ -4,8 +4,8 @@ import stored from '../games/pegs/playthroughs/classic-v1.json?raw';
 import { rules } from '../games/pegs/rules.ts';
 import { definition as rex } from '../games/rex/index.ts';
 import { Match } from './match.ts';
+import { Problem } from './message.ts';
 import { pack, unpack } from './packing.ts';
-import { Problem } from './phrase.ts';
 import { MAX_REPLAY_BYTES, parseReplay, readReplay } from './replay-file.ts';
 import { replayOf, restore } from './replay.ts';
 

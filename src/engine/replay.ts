@@ -1,27 +1,27 @@
 import * as v from 'valibot';
 import { ForfeitedMatch, isForfeit } from './forfeit.ts';
-import type { Game, Kinds, Result } from './game.ts';
+import type { Game, GameTypes, Result } from './game.ts';
 import { type Entry, Match, MAX_PLAYING_MS } from './match.ts';
-import { Problem } from './phrase.ts';
+import { Problem } from './message.ts';
 import { checked } from './schema.ts';
 
 export const MAX_SEED_LENGTH = 200;
 export const FORMAT = 'octet-replay';
 const VERSION = 1;
 
-/** Who holds a seat: `PERSON`, the id of a computer player, or `AFAR` and then a name. */
+/** Who holds a seat: `PERSON`, the id of a computer player, or `REMOTE_PREFIX` and then a name. */
 export type Player = string;
 export const PERSON: Player = 'person';
-export const AFAR = '@';
+export const REMOTE_PREFIX = '@';
 
 /** What a replay tells about a match beyond the match itself. */
-export interface Billing {
+export interface MatchInfo {
   readonly preset: string;
   readonly players: readonly Player[];
 }
 
 /** A match, finished or not, as it is saved, shared and verified. */
-export interface Replay extends Billing {
+export interface Replay extends MatchInfo {
   readonly format: typeof FORMAT;
   readonly version: typeof VERSION;
   readonly game: string;
@@ -52,7 +52,10 @@ const replaySchema = v.object({
   log: v.array(v.tuple([count, count, v.unknown()])),
 });
 
-export function replayOf<K extends Kinds>(match: Match<K>, { preset, players }: Billing): Replay {
+export function replayOf<K extends GameTypes>(
+  match: Match<K>,
+  { preset, players }: MatchInfo,
+): Replay {
   const { game, setup, seed, time, result } = match;
   return {
     format: FORMAT,
@@ -84,10 +87,10 @@ export function checkReplay(data: unknown): Replay {
 }
 
 /** The match of a replay as it stood before the first entry. */
-export function openingOf<K extends Kinds>(game: Game<K>, replay: Replay): Match<K> {
+export function openingOf<K extends GameTypes>(game: Game<K>, replay: Replay): Match<K> {
   if (replay.game !== game.id) throw new Problem('replay-other-game', { game: replay.game });
   if (replay.rules !== game.version) throw new Problem('replay-newer');
-  const isOnline = replay.players.filter((player) => player.startsWith(AFAR)).length === 2;
+  const isOnline = replay.players.filter((player) => player.startsWith(REMOTE_PREFIX)).length === 2;
   const match =
     isOnline && isForfeit(replay.result)
       ? new ForfeitedMatch(game, replay)
@@ -97,7 +100,7 @@ export function openingOf<K extends Kinds>(game: Game<K>, replay: Replay): Match
 }
 
 /** Plays a replay again to its last moment, and throws a Problem unless all of it holds. */
-export function restore<K extends Kinds>(game: Game<K>, replay: Replay): Match<K> {
+export function restore<K extends GameTypes>(game: Game<K>, replay: Replay): Match<K> {
   const match = openingOf(game, replay);
   const refusal = match.travel(replay.log, replay.log.length, replay.time);
   if (refusal) {

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Problem } from './phrase.ts';
+import { Problem } from './message.ts';
 
 export type Schema<T> = v.GenericSchema<unknown, T>;
 

@@ -1,5 +1,5 @@
-import { type Definition, lookUp } from '../engine/definition.ts';
-import { Problem } from '../engine/phrase.ts';
+import type { Definition } from '../engine/definition.ts';
+import { Problem } from '../engine/message.ts';
 
 /** Every game, in the launcher's order. Each is loaded when it is first asked for. */
 const GAMES: Record<string, () => Promise<{ definition: Definition }>> = {
@@ -15,8 +15,13 @@ const GAMES: Record<string, () => Promise<{ definition: Definition }>> = {
 
 export const GAME_IDS: readonly string[] = Object.keys(GAMES);
 
+export function checkGameId(id: string): void {
+  if (!GAME_IDS.includes(id))
+    throw new Problem('unknown-game', { game: id, games: GAME_IDS.join(', ') });
+}
+
+/** Throws a Problem at an unknown id. */
 export async function loadGame(id: string): Promise<Definition> {
-  const load = lookUp(GAMES, id);
-  if (!load) throw new Problem('unknown-game', { game: id, games: GAME_IDS.join(', ') });
-  return (await load()).definition;
+  checkGameId(id);
+  return (await GAMES[id]!()).definition;
 }

@@ -1,44 +1,67 @@
 import { deepStrictEqual } from 'node:assert';
 import { isDeepStrictEqual } from 'node:util';
 import fc from 'fast-check';
+import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
-import { playBout } from '../engine/arena.ts';
+import { playRound } from '../engine/arena.ts';
 import { range } from '../engine/grid.ts';
 import { Match } from '../engine/match.ts';
-import { seeded } from '../engine/random.ts';
+import { pick, seeded, shuffle } from '../engine/random.ts';
 import { parseReplay } from '../engine/replay-file.ts';
 import { PERSON, replayOf, restore } from '../engine/replay.ts';
 import { fieldOf } from '../engine/schema.ts';
 import { loadMessages } from '../i18n/messages.ts';
 import { GAME_IDS, loadGame } from './catalogue.ts';
-import { loadMinds } from './minds.ts';
-import { fingerprintOf, romp } from './monkey.ts';
+import { loadBots } from './load-bots.ts';
+import { fingerprintOf, playAtRandom } from './testing/random-play.ts';
 
-const monkeys = import.meta.glob('./*/monkey.ts', { import: 'monkey', eager: true });
+const disguises = import.meta.glob('./*/testing/disguise.ts', { import: 'disguise', eager: true });
 const playthroughs = import.meta.glob('./*/playthroughs/*.json', {
   query: '?raw',
   import: 'default',
   eager: true,
 });
-const shell = await loadMessages('shell');
 const games = await Promise.all(
-  GAME_IDS.map(async (id) => ({
-    id,
-    definition: await loadGame(id),
-    minds: await loadMinds(id),
-    messages: await loadMessages(`${id}-rules`, await loadMessages(id, shell)),
-    monkey: monkeys[`./${id}/monkey.ts`],
-  })),
+  GAME_IDS.map(async (id) => {
+    const definition = await loadGame(id);
+    return {
+      id,
+      definition,
+      botModule: definition.bots ? await loadBots(id) : { bots: {} },
+      messages: await loadMessages(id),
+      disguise: disguises[`./${id}/testing/disguise.ts`],
+    };
+  }),
 );
 
 const SEEDS = ['a', 'b', 'c', 'd'];
 const STEPS = 150;
 
-describe.each(games)('$id', ({ id, definition, minds, messages, monkey }) => {
+/** Well-formed actions that `legal` never lists, and that the rules often refuse. */
+const ODD_ACTIONS = {
+  fifteen: ['stop', 35],
+  pairs: [55],
+  pegs: ['a1-a3', 'd4-d4', 'c3-e5'],
+  rex: [
+    { x: 0, y: 0, strength: 50 },
+    { x: 1, y: 1, strength: 0 },
+    { x: 2_000_000, y: 1, strength: 50 },
+  ],
+  battleship: [
+    'shuffle',
+    101,
+    [],
+    [5, 4, 3, 3, 2].map((length) => ({ x: 0, y: 0, length, upright: true })),
+  ],
+  blocks: ['start', 'receive', { slide: -6 }, { sink: 20 }, { column: 9, turn: 0 }],
+  caves: ['k'],
+};
+
+describe.each(games)('$id', ({ id, definition, botModule, messages, disguise }) => {
   const { rules, presets, controls } = definition;
 
   describe.each(Object.entries(presets))('%s', (preset, setup) => {
-    const play = (seed, act?) => romp(definition, monkey, { setup, seed, steps: STEPS }, act);
+    const play = (seed, act?) => playAtRandom(definition, { setup, seed, steps: STEPS }, act);
 
     test('random play gives a replay that leads to the same state', () => {
       for (const seed of SEEDS) {
@@ -73,16 +96,48 @@ describe.each(games)('$id', ({ id, definition, minds, messages, monkey }) => {
       }
     });
 
+    test('every action that it lists as legal is accepted', () => {
+      const refused = [];
+      const rng = seeded('legal');
+      play('legal', (match, seat, action) => {
+        // A copy of the state is slow in Caves, and a shot is slow in Rex.
+        for (const each of shuffle(rng, match.legal(seat)).slice(0, 3)) {
+          const isWellFormed = v.is(rules.action, each);
+          if (!isWellFormed || rules.act(structuredClone(match.state), seat, each, seeded('probe')))
+            refused.push(each);
+        }
+        if (match.act(seat, action)) refused.push(action);
+      });
+      expect(refused).toEqual([]);
+    });
+
     test('a refusal has a message, and changes neither state nor generator', () => {
-      const changed = [];
+      // What is legal at another moment, or in another preset, is often illegal now.
+      const guesses = Object.values(presets).flatMap((other) => {
+        const actions = [];
+        playAtRandom(
+          definition,
+          { setup: other, seed: 'guesses', steps: 20 },
+          (match, seat, action) => {
+            actions.push(action);
+            match.act(seat, action);
+          },
+        );
+        return actions;
+      });
+      guesses.push(...(ODD_ACTIONS[id] ?? []));
+      const faults = [];
+      const dice = seeded('dice');
       play('refusals', (match, seat, action) => {
-        const [state, rng] = [structuredClone(match.state), seeded('probe')];
-        const refusal = rules.act(state, seat, action, rng);
-        const isHarmless = () => rng.drawn === 0 && isDeepStrictEqual(state, match.state);
-        if (refusal && !(isHarmless() && messages.find(refusal.id))) changed.push(refusal);
+        for (const guess of [pick(dice, guesses), pick(dice, ODD_ACTIONS[id] ?? guesses)]) {
+          const [state, rng] = [structuredClone(match.state), seeded('probe')];
+          const refusal = rules.act(state, seat, guess, rng);
+          const isHarmless = () => rng.drawn === 0 && isDeepStrictEqual(state, match.state);
+          if (refusal && !(isHarmless() && messages.find(refusal.id))) faults.push(refusal);
+        }
         match.act(seat, action);
       });
-      expect(changed).toEqual([]);
+      expect(faults).toEqual([]);
     });
 
     test('malformed actions and wrong seats are refused', () => {
@@ -92,7 +147,7 @@ describe.each(games)('$id', ({ id, definition, minds, messages, monkey }) => {
       for (const junk of [undefined, Number.NaN, -1e9, 0.5, 'junk', [[]], { junk: 1 }]) {
         expect(match.act(seat, junk)).toEqual({ id: 'malformed-action' });
       }
-      const action = monkey.guess(match.view(seat), seat, seeded('guess'));
+      const action = match.legal(seat)[0];
       for (const stranger of [-1, 0.5, match.seats])
         expect(match.act(stranger, action)).toEqual({ id: 'out-of-turn' });
       expect(match.state).toEqual(before);
@@ -100,13 +155,13 @@ describe.each(games)('$id', ({ id, definition, minds, messages, monkey }) => {
     });
 
     test('a view does not change when only secrets do', () => {
-      expect(monkey.disguise !== undefined).toBe(definition.secrets !== undefined);
+      expect(disguise !== undefined).toBe(definition.secrets !== undefined);
       let isDisguised = false;
       const rng = seeded('disguise');
       play('secrets', (match, seat, action) => {
-        for (const viewer of monkey.disguise ? [...range(match.seats), 'spectator'] : []) {
+        for (const viewer of disguise ? [...range(match.seats), 'spectator'] : []) {
           const state = structuredClone(match.state);
-          monkey.disguise(state, viewer, rng);
+          disguise(state, viewer, rng);
           isDisguised ||= !isDeepStrictEqual(state, match.state);
           expect(JSON.stringify(rules.view(state, viewer))).toBe(
             JSON.stringify(match.view(viewer)),
@@ -129,7 +184,9 @@ describe.each(games)('$id', ({ id, definition, minds, messages, monkey }) => {
     });
 
     test('has its texts, and a label for each option', () => {
-      const options = definition.options(setup).filter((name) => fieldOf(rules.setup, name));
+      const options = (definition.newGame?.options(setup) ?? []).filter((name) =>
+        fieldOf(rules.setup, name),
+      );
       const ids = [
         `preset-${preset}`,
         `preset-${preset}.about`,
@@ -140,7 +197,9 @@ describe.each(games)('$id', ({ id, definition, minds, messages, monkey }) => {
   });
 
   test('has a classic preset, and texts for its rules, keys and computers', () => {
-    const buttons = Object.values(controls.layouts).flatMap((hands) => hands.flatMap(Object.keys));
+    const buttons = Object.values(controls.layouts).flatMap((keySets) =>
+      keySets.flatMap(Object.keys),
+    );
     const ids = [
       `game-${id}`,
       `game-${id}.about`,
@@ -159,26 +218,26 @@ describe.each(games)('$id', ({ id, definition, minds, messages, monkey }) => {
   });
 
   test('binds no key twice in a layout', () => {
-    for (const hands of Object.values(controls.layouts)) {
-      const codes = hands.flatMap((keys) => Object.values(keys).flat());
+    for (const keySets of Object.values(controls.layouts)) {
+      const codes = keySets.flatMap((keys) => Object.values(keys).flat());
       expect(codes).toEqual([...new Set(codes)]);
     }
   });
 
   test('offers only computers that exist, and says which of them cheat', () => {
-    const cheats = Object.keys(minds.bots).filter((bot) => minds.bots[bot].cheats);
-    expect(Object.keys(minds.bots)).toEqual(
+    const cheats = Object.keys(botModule.bots).filter((bot) => botModule.bots[bot].cheats);
+    expect(Object.keys(botModule.bots)).toEqual(
       expect.arrayContaining([...(definition.bots?.ids ?? [])]),
     );
     expect(definition.bots?.cheats ?? []).toEqual(cheats);
-    expect(definition.hints ?? false).toBe(minds.hint !== undefined);
+    expect(definition.bots?.hints !== undefined).toBe(botModule.hint !== undefined);
   });
 
   test.each(definition.bots?.ids ?? [])('%s makes only legal moves', (bot) => {
     const [setup] = Object.values(presets);
     const brief = { ...definition, arena: { ...definition.arena, cap: 40 } };
-    const bots = range(rules.seats(setup)).map(() => minds.bots[bot]);
-    const { match } = playBout({ definition: brief, setup, bots, seed: 'legal' }, 0);
+    const bots = range(rules.seats(setup)).map(() => botModule.bots[bot]);
+    const { match } = playRound({ definition: brief, setup, bots, seed: 'legal' }, 0);
     expect(match.log.length).toBeGreaterThan(0);
   });
 });

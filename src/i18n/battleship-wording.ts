@@ -1,12 +1,12 @@
 import type { Seat } from '../engine/game.ts';
-import { type Billing, PERSON } from '../engine/replay.ts';
+import { type MatchInfo, PERSON } from '../engine/replay.ts';
 import type { Messages } from './messages.ts';
 import { playerName } from './wording.ts';
 
 /** The heading of a fleet's chart. */
 export function fleetTitle(
   messages: Messages,
-  { setup, billing: { players } }: { setup: { players: number }; billing: Billing },
+  { setup, matchInfo: { players } }: { setup: { players: number }; matchInfo: MatchInfo },
   owner: Seat,
 ): string {
   if (owner >= setup.players) return messages.text('enemy-fleet');

@@ -14,7 +14,7 @@ export function dailyResult(messages: Messages, result: DailyResult): string {
 }
 
 /** A day's result as a line to send to a friend. It gives nothing of the game away. */
-export function dailyBoast(
+export function dailyShareText(
   messages: Messages,
   game: string,
   { day, result, streak }: { day: string; result: DailyResult; streak: number },

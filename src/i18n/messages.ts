@@ -1,47 +1,81 @@
-import { lookUp } from '../engine/definition.ts';
-import type { Phrase, Values } from '../engine/phrase.ts';
-import english from './en/index.ts';
-import { LANGUAGES } from './languages.ts';
-import { type Catalogue, Formatter } from './pattern.ts';
+import { FluentBundle, FluentResource } from '@fluent/bundle';
+import { signal } from '@preact/signals-core';
+import type { Message, Values } from '../engine/message.ts';
 
-let formatter = new Formatter('en');
-let wanted = 'en';
-const catalogues = new Map<string, Catalogue>();
+const PAGE_FILES = import.meta.glob<string>('./*/*.ftl', { query: '?raw', import: 'default' });
 
-/** The texts of one part of Octet, with those of a wider part to fall back on. */
+/** Under Node, the files in `terminal` add to the others and override them. */
+const TERMINAL_FILES = import.meta.env.SSR
+  ? import.meta.glob<string>('./*/terminal/*.ftl', { query: '?raw', import: 'default' })
+  : {};
+
+const language = signal('en');
+/** The language that is being fetched, or else the one in use. */
+let wantedLanguage = 'en';
+
+/** A scope is `shell` or a game's id. Its files are `<scope>.ftl` and `<scope>-*.ftl`. */
+const scopesInUse = new Set<string>();
+/** The loaded messages, under `<language>/<scope>`. */
+const bundles = new Map<string, FluentBundle>();
+/** Making a format takes far longer than using it. */
+const numberFormats = new Map<string, Intl.NumberFormat>();
+
+async function loadBundle(tag: string, scope: string): Promise<void> {
+  if (bundles.has(`${tag}/${scope}`)) return;
+  const files = Object.entries({ ...PAGE_FILES, ...TERMINAL_FILES }).filter(
+    ([path]) => path.startsWith(`./${tag}/`) && /(\w+)[\w-]*\.ftl$/.exec(path)![1] === scope,
+  );
+  const bundle = new FluentBundle(tag, { useIsolating: false });
+  for (const source of await Promise.all(files.map(([, load]) => load()))) {
+    bundle.addResource(new FluentResource(source), { allowOverrides: true });
+  }
+  bundles.set(`${tag}/${scope}`, bundle);
+}
+
+/** Looks texts up in the present language. A component that does so redraws when that changes. */
 export class Messages {
-  readonly #part: string;
-  readonly #wider: Messages | undefined;
+  readonly #scopes: readonly string[];
 
-  constructor(part: string, wider?: Messages) {
-    this.#part = part;
-    this.#wider = wider;
+  constructor(scopes: readonly string[]) {
+    this.#scopes = scopes;
   }
 
   get language(): string {
-    return formatter.language;
+    return language.value;
   }
 
-  /** A number as the language writes it, with so many decimal places if that is given. */
-  readonly number = (value: number, places?: number): string => formatter.number(value, places);
-
-  /** A message, or `id.attribute`; undefined if no catalogue has it. */
-  readonly find = (path: string, values: Values = {}): string | undefined => {
-    const pattern = lookUp(catalogues.get(this.#part) ?? {}, path);
-    if (pattern === undefined) return this.#wider?.find(path, values);
-    return formatter.format(pattern, values);
+  /** The text of `id` or `id.attribute`, or undefined if there is none. */
+  readonly find = (path: string, values?: Values): string | undefined => {
+    const [id = '', attribute] = path.split('.');
+    for (const scope of this.#scopes) {
+      const bundle = bundles.get(`${language.value}/${scope}`)!;
+      const message = bundle.getMessage(id);
+      const pattern = attribute ? message?.attributes[attribute] : message?.value;
+      // Given a list for its errors, Fluent writes a missing value as `{$name}` and does not throw.
+      if (pattern) return bundle.formatPattern(pattern, values, []);
+    }
+    return undefined;
   };
 
   /** A missing message shows as its id in brackets, which the browser tests watch for. */
   readonly text = (path: string, values?: Values): string => this.find(path, values) ?? `⟦${path}⟧`;
 
-  readonly say = ({ id, values }: Phrase): string => {
-    // A problem may quote a refusal as its reason.
+  /** The text of a message from the rules. Its value `reason` may be the id of another message. */
+  readonly format = ({ id, values }: Message): string => {
     const reason = values?.reason === undefined ? undefined : this.find(String(values.reason));
     return this.text(id, reason ? { ...values, reason } : values);
   };
 
-  /** `prefix-1`, `prefix-2` and so on, for as long as there are any. */
+  /** A number as the language writes it, with a fixed count of decimal places if one is given. */
+  readonly number = (value: number, places?: number): string => {
+    const key = `${language.value} ${places}`;
+    const digits = { minimumFractionDigits: places, maximumFractionDigits: places };
+    if (!numberFormats.has(key))
+      numberFormats.set(key, new Intl.NumberFormat(language.value, digits));
+    return numberFormats.get(key)!.format(value);
+  };
+
+  /** The texts of `prefix-1`, `prefix-2` and so on, for as long as there are any. */
   readonly list = (prefix: string): string[] => {
     const texts: string[] = [];
     for (let text; (text = this.find(`${prefix}-${texts.length + 1}`));) texts.push(text);
@@ -49,44 +83,22 @@ export class Messages {
   };
 }
 
-async function fetchCatalogue(part: string, language: string): Promise<Catalogue> {
-  const load = (await LANGUAGES[language]!()).default[`./${part}.ftl`];
-  if (!load) throw new Error(`There is no catalogue of messages for ${part} in ${language}`);
-  return ((await load()) as { default: Catalogue }).default;
+/** Loads the shell's texts, and with a game also that game's, which come first. */
+export async function loadMessages(game?: string): Promise<Messages> {
+  const scopes = game ? [game, 'shell'] : ['shell'];
+  for (const scope of scopes) scopesInUse.add(scope);
+  const tags = [...new Set([language.peek(), wantedLanguage])];
+  await Promise.all(tags.flatMap((tag) => scopes.map((scope) => loadBundle(tag, scope))));
+  return new Messages(scopes);
 }
 
-export function hasMessages(part: string): boolean {
-  return `./${part}.ftl` in english;
-}
-
-/** A part is `shell`, `cli`, a game's id, or whatever else has a catalogue of its own. */
-export async function loadMessages(part: string, wider?: Messages): Promise<Messages> {
-  while (!catalogues.has(part)) {
-    const { language } = formatter;
-    const catalogue = await fetchCatalogue(part, language);
-    if (language === formatter.language) catalogues.set(part, catalogue);
+/** Switches every `Messages` to one of `LANGUAGES`, once its texts have been fetched. */
+export async function setLanguage(tag: string): Promise<void> {
+  wantedLanguage = tag;
+  try {
+    await Promise.all([...scopesInUse].map((scope) => loadBundle(tag, scope)));
+    if (wantedLanguage === tag) language.value = tag;
+  } finally {
+    if (wantedLanguage === tag) wantedLanguage = language.peek();
   }
-  if (part !== 'shell') return new Messages(part, wider);
-  // The page fetches the rest of the shell's texts only with what needs them.
-  return new Messages(
-    part,
-    import.meta.env.SSR ? await loadMessages('dialogs') : new Messages('dialogs'),
-  );
-}
-
-/** Waits for something that the page loads on demand, and for the shell's texts that go with it. */
-export async function withTexts<T>(loading: Promise<T>): Promise<T> {
-  return (await Promise.all([loading, loadMessages('dialogs')]))[0];
-}
-
-/** Turns all messages, those that are loaded already too, to one of `LANGUAGES`. */
-export async function speak(language: string): Promise<void> {
-  wanted = language;
-  if (language === formatter.language) return;
-  const fetched = new Map<string, Catalogue>();
-  // A part that is loaded meanwhile joins the keys, and is reached too.
-  for (const part of catalogues.keys()) fetched.set(part, await fetchCatalogue(part, language));
-  if (language !== wanted) return;
-  for (const [part, catalogue] of fetched) catalogues.set(part, catalogue);
-  formatter = new Formatter(language);
 }

@@ -1,9 +1,10 @@
 import * as v from 'valibot';
 import { dayOfSeed } from '../engine/daily-seed.ts';
 import type { Definition } from '../engine/definition.ts';
-import type { Phrase } from '../engine/phrase.ts';
+import type { Message } from '../engine/message.ts';
 import type { Replay } from '../engine/replay.ts';
-import { loadMessages, type Messages, withTexts } from './messages.ts';
+import { LANGUAGES } from './languages.ts';
+import { loadMessages, type Messages } from './messages.ts';
 import { duration, handicapsOf, matchTitle, recordTitle, summaryOf } from './wording.ts';
 
 /** An option's value: its own name if it has one, and otherwise the bare number. */
@@ -17,9 +18,9 @@ export function keysTitle(
   { text, find }: Pick<Messages, 'text' | 'find'>,
   layout: string,
   hand: number,
-  hands: number,
+  keySets: number,
 ): string {
-  const whose = hands > 1 ? text('keys-of', { number: hand + 1 }) : text('keys');
+  const whose = keySets > 1 ? text('keys-of', { number: hand + 1 }) : text('keys');
   return [find(`layout-${layout}`), whose].filter(Boolean).join(' · ');
 }
 
@@ -29,12 +30,12 @@ export function paragraphs(text: string): string[] {
 }
 
 /** A problem with an option, which is called by its label rather than its id. */
-export function explainOption({ say, find }: Messages, { id, values }: Phrase): string {
+export function explainOption({ format, find }: Messages, { id, values }: Message): string {
   const label = find(`option-${values?.name}`);
-  return say({ id, values: label ? { ...values, name: label } : values });
+  return format({ id, values: label ? { ...values, name: label } : values });
 }
 
-interface Heading {
+interface RecordHeading {
   readonly preset: string;
   readonly options: object;
   readonly name?: string | undefined;
@@ -43,7 +44,7 @@ interface Heading {
 }
 
 /** The title of a sheet of records: its preset, the options that differ from it, and any handicap. */
-export function sheetTitle(messages: Messages, heading: Heading): string {
+export function sheetTitle(messages: Messages, heading: RecordHeading): string {
   const { preset, options, name } = heading;
   const { find } = messages;
   const changes = Object.entries(options).map(
@@ -57,11 +58,10 @@ export function sheetTitle(messages: Messages, heading: Heading): string {
 
 /** A game's best result for its card in the launcher, with the way to play that it was reached in. */
 export async function cardWords(
-  shell: Messages,
   game: string,
-  sheet: Parameters<typeof summaryOf>[1] & { readonly heading: Heading },
+  sheet: Parameters<typeof summaryOf>[1] & { readonly heading: RecordHeading },
 ): Promise<{ summary: string; title: string }> {
-  const messages = await withTexts(loadMessages(game, shell));
+  const messages = await loadMessages(game);
   return { summary: summaryOf(messages, sheet), title: sheetTitle(messages, sheet.heading) };
 }
 
@@ -73,11 +73,18 @@ export function unfinishedWords(
 ): { title: string; progress: string } {
   const { preset, setup, seed, log, time } = replay;
   const parsed = v.safeParse(definition.rules.setup, setup);
-  const name = parsed.success ? definition.recordName?.(parsed.output) : undefined;
+  const name = parsed.success ? definition.records.name?.(parsed.output) : undefined;
   const title = matchTitle(messages, { preset, name, day: dayOfSeed(seed) });
   const values = { moves: log.length, time: duration(time - (log[0]?.[0] ?? time)) };
   return {
     title: isImported ? messages.text('unfinished-games.imported', { title }) : title,
     progress: messages.text('unfinished-games.progress', values),
   };
+}
+
+/** A language's name in that language, so that a player who cannot read the page finds theirs. */
+export function languageName({ text }: Messages, choice: string): string {
+  if (!LANGUAGES.includes(choice)) return text('option-language-system');
+  const name = new Intl.DisplayNames(choice, { type: 'language' }).of(choice)!;
+  return name[0]!.toLocaleUpperCase(choice) + name.slice(1);
 }

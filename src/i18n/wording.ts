@@ -1,6 +1,6 @@
 import type { Figure } from '../engine/definition.ts';
 import type { Result, Seat } from '../engine/game.ts';
-import { AFAR, PERSON, type Player } from '../engine/replay.ts';
+import { PERSON, type Player, REMOTE_PREFIX } from '../engine/replay.ts';
 import { plainText } from '../engine/text.ts';
 import type { Messages } from './messages.ts';
 
@@ -33,7 +33,7 @@ export function playerName(
   const player = players[seat] ?? PERSON;
   const isAlone = players.filter((other) => other === player).length === 1;
   if (player === PERSON) return isAlone ? text('you') : text('player', { number: seat + 1 });
-  const own = player.startsWith(AFAR) ? plainText(player.slice(1)) : undefined;
+  const own = player.startsWith(REMOTE_PREFIX) ? plainText(player.slice(1)) : undefined;
   if (own === '') return text('player', { number: seat + 1 });
   const name = own ?? find(`bot-${player}`) ?? player;
   return isAlone ? name : `${name} ${seat + 1}`;
@@ -105,12 +105,12 @@ export function summaryOf(messages: Messages, { bests, tallies }: Bests): string
 export function recordLine(
   messages: Messages,
   standing: {
-    fallen: readonly string[];
+    newRecords: readonly string[];
     sheet: Bests & { heading: { pace?: number | undefined } };
   },
 ): string {
-  const { fallen, sheet } = standing;
-  const line = fallen.length > 0 ? messages.text('new-record') : summaryOf(messages, sheet);
+  const { newRecords, sheet } = standing;
+  const line = newRecords.length > 0 ? messages.text('new-record') : summaryOf(messages, sheet);
   const [pace] = handicapsOf(messages, sheet.heading);
   return pace ? `${line} (${pace})` : line;
 }

@@ -1,53 +1,49 @@
-import type { Kinds, Seat } from '../engine/game.ts';
-import type { Review } from '../engine/study.ts';
-import type { Question, Thinker } from './brain.ts';
+import { signal } from '@preact/signals-core';
+import type { Seat } from '../engine/game.ts';
+import type { Replay } from '../engine/replay.ts';
+import type { Review } from '../engine/search.ts';
+import type { BotClient, BotRequest } from './bot-worker.ts';
 import { Searches } from './searches.ts';
-import type { Session } from './session.ts';
 
-/** What the computers have to say to a session's person: hints, and the review after the game. */
-export class Advice<K extends Kinds> {
+/** The hints and the review of one session, which are worked out in the bots' worker. */
+export class Advice {
   readonly searches: Searches;
-  review: Review | undefined;
-  readonly #session: Session<K>;
-  readonly #thinker: Thinker;
+  readonly #review = signal<Review | undefined>(undefined);
+  readonly #bots: BotClient;
   #isPrepared = false;
 
-  constructor(session: Session<K>, thinker: Thinker) {
-    this.#session = session;
-    this.#thinker = thinker;
-    this.searches = new Searches({
-      changed: () => session.tell(),
-      fail: () => session.refusals.tell({ id: 'computer-failed' }),
-    });
+  constructor(bots: BotClient, onFailure: () => void) {
+    this.#bots = bots;
+    this.searches = new Searches(onFailure);
   }
 
-  async hint(question: Question): Promise<K['hint'] | undefined> {
-    const hint = await this.searches.run('hint', (hear) => this.#thinker.hint(question, hear));
-    if (hint !== undefined) this.prepare(question);
+  get review(): Review | undefined {
+    return this.#review.value;
+  }
+
+  async hint(request: BotRequest): Promise<unknown> {
+    const hint = await this.searches.run('hint', (listener) => this.#bots.hint(request, listener));
+    if (hint !== undefined) this.prepare(request);
     return hint;
   }
 
-  /** Has the solver build its tables, once: a player who cancels that is not asked again. */
-  prepare(question: Question): void {
+  /** Has the solver build its tables. This happens once, so it stays cancelled if the player cancels it. */
+  prepare(request: BotRequest): void {
     if (this.#isPrepared) return;
     this.#isPrepared = true;
-    void this.searches.run('prepare', (hear) => this.#thinker.prepare(question, hear));
+    void this.searches.run('prepare', (listener) => this.#bots.prepare(request, listener));
   }
 
-  async lookBack(seat: Seat): Promise<void> {
-    const session = this.#session;
-    if (!session.definition.reviews?.(session.setup)) return;
-    const { replay } = session;
-    const review = await this.searches.run('review', (hear) =>
-      this.#thinker.review(replay, seat, hear),
+  async requestReview(replay: Replay, seat: Seat): Promise<void> {
+    const review = await this.searches.run('review', (listener) =>
+      this.#bots.review(replay, seat, listener),
     );
-    this.review ??= review;
-    session.tell();
+    this.#review.value ??= review;
   }
 
-  /** The position has changed, so what was being worked out for it is of no use. */
+  /** Drops the review, and any search for a hint or a review, because the position has changed. */
   outdate(): void {
-    this.review = undefined;
+    this.#review.value = undefined;
     this.searches.cancel('hint');
     this.searches.cancel('review');
   }

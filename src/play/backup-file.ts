@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { decodeText } from '../engine/encoding.ts';
 import { isMisread } from '../engine/garbled.ts';
-import { Problem } from '../engine/phrase.ts';
+import { Problem } from '../engine/message.ts';
 
 const FORMAT = 'octet-backup';
 const VERSION = 1;

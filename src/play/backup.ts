@@ -1,19 +1,17 @@
 import * as v from 'valibot';
 import { lookUp } from '../engine/definition.ts';
-import { Problem } from '../engine/phrase.ts';
+import { Problem } from '../engine/message.ts';
 import type { Replay } from '../engine/replay.ts';
 import { readBackup, writeBackup } from './backup-file.ts';
-import { diarySchema } from './daily.ts';
+import { dailyResultsSchema } from './daily.ts';
 import { joinSeeds, seedsSchema } from './known-seeds.ts';
 import { mergeSheets } from './merge-sheets.ts';
 import { bestKeysOf } from './record-keeping.ts';
 import { sheetsSchema } from './records.ts';
 import { importedKey, parseSave, slotKey } from './saves.ts';
 import { parseSettings } from './settings.ts';
-import { type Shelf, textOf } from './shelf.ts';
+import { type Store, textOf } from './store.ts';
 import { isOfKnownKind, isSound, kindOf } from './stored-kinds.ts';
-
-export { backupName, MAX_BACKUP_BYTES } from './backup-file.ts';
 
 /** Of these kinds a device holds one of a name, and its own stands. */
 const SINGLE = ['last', 'choice', 'best', 'online-seat', 'online-name'];
@@ -28,8 +26,8 @@ export type Tally = Record<'added' | 'kept' | 'damaged', number>;
  * online seats stay behind, since whoever has one can take the seat. Throws a Problem if there is
  * nothing, or anything cannot be read, so that an empty file never passes for a backup.
  */
-export async function exportAll(shelf: Shelf): Promise<{ text: string; damaged: number }> {
-  const { items, damaged } = await shelf.readAll(
+export async function exportAll(store: Store): Promise<{ text: string; damaged: number }> {
+  const { items, damaged } = await store.readAll(
     (key) => isOfKnownKind(key) && kindOf(key) !== 'online-seat',
   );
   if (items.size === 0) throw new Problem('nothing-to-export');
@@ -41,7 +39,10 @@ const isSame = (one: unknown, other: unknown): boolean =>
 
 /** For the kinds that two devices can share one of. */
 const MERGERS: Readonly<Record<string, (own: unknown, theirs: unknown) => unknown>> = {
-  daily: (own, theirs) => ({ ...v.parse(diarySchema, theirs), ...v.parse(diarySchema, own) }),
+  daily: (own, theirs) => ({
+    ...v.parse(dailyResultsSchema, theirs),
+    ...v.parse(dailyResultsSchema, own),
+  }),
   known: (own, theirs) => joinSeeds(v.parse(seedsSchema, own), v.parse(seedsSchema, theirs)),
   records: (own, theirs) => mergeSheets(v.parse(sheetsSchema, own), v.parse(sheetsSchema, theirs)),
   settings(own, theirs) {
@@ -119,12 +120,12 @@ function dropBeaten(items: Items): void {
 
 /** Adds an exported file to a device, in one write. Importing it again changes nothing. */
 export async function importAll(
-  shelf: Shelf,
+  store: Store,
   bytes: Uint8Array,
   encoding?: string,
 ): Promise<Tally> {
   const theirs = readBackup(bytes, encoding);
-  const { items: before, damaged: junk } = await shelf.readAll(isOfKnownKind);
+  const { items: before, damaged: junk } = await store.readAll(isOfKnownKind);
   // The device's own junk must not win over what is sound in the file.
   for (const [key, data] of before) {
     if (await isSound(key, data)) continue;
@@ -153,7 +154,7 @@ export async function importAll(
   }
   dropBeaten(items);
   const changes = [...items].filter(([key, data]) => !isSame(before.get(key), data));
-  await shelf.writeAll(
+  await store.writeAll(
     Object.fromEntries(changes),
     new Map([...junk].filter(([key]) => items.has(key))),
   );

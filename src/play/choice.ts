@@ -1,30 +1,30 @@
 import * as v from 'valibot';
-import { type Definition, defaultPreset, presetOf } from '../engine/definition.ts';
-import type { Kinds } from '../engine/game.ts';
-import { Problem } from '../engine/phrase.ts';
-import { type Billing, PERSON, type Player } from '../engine/replay.ts';
+import { defaultPreset, type Definition, presetOf } from '../engine/definition.ts';
+import type { GameTypes } from '../engine/game.ts';
+import { Problem } from '../engine/message.ts';
+import { type MatchInfo, PERSON, type Player } from '../engine/replay.ts';
 import { checked } from '../engine/schema.ts';
-import type { Shelf } from './shelf.ts';
+import type { Store } from './store.ts';
 
 /** What New game asks for. */
-export interface Choice<K extends Kinds = Kinds> extends Billing {
+export interface GameChoice<K extends GameTypes = GameTypes> extends MatchInfo {
   readonly setup: K['setup'];
 }
 
 const schema = v.object({ preset: v.string(), players: v.array(v.string()), setup: v.unknown() });
 
 /** A preset as it comes, for the given players as far as they fit. */
-export function choosePreset<K extends Kinds>(
+export function choosePreset<K extends GameTypes>(
   definition: Definition<K>,
   preset = defaultPreset(definition),
   players: readonly Player[] = [],
-): Choice<K> {
+): GameChoice<K> {
   const setup = presetOf(definition, preset);
   return { preset, setup, players: seat(definition, setup, players) };
 }
 
 /** A player for each seat. A new seat goes to a middling computer, the first to a person. */
-export function seat<K extends Kinds>(
+export function seat<K extends GameTypes>(
   definition: Definition<K>,
   setup: K['setup'],
   players: readonly Player[],
@@ -37,26 +37,30 @@ export function seat<K extends Kinds>(
   });
 }
 
-export function withChanges<K extends Kinds>(
+export function withChanges<K extends GameTypes>(
   definition: Definition<K>,
-  choice: Choice<K>,
+  choice: GameChoice<K>,
   changes: Partial<K['setup']>,
-): Choice<K> {
+): GameChoice<K> {
   const setup = { ...choice.setup, ...changes };
   return { ...choice, setup, players: seat(definition, setup, choice.players) };
 }
 
-export function withPreset<K extends Kinds>(
+export function withPreset<K extends GameTypes>(
   definition: Definition<K>,
-  choice: Choice<K>,
+  choice: GameChoice<K>,
   preset: string,
-): Choice<K> {
+): GameChoice<K> {
   const fresh = choosePreset(definition, preset, choice.players);
-  return withChanges(definition, fresh, definition.carry?.(choice.setup, fresh.setup) ?? {});
+  return withChanges(
+    definition,
+    fresh,
+    definition.newGame?.carry?.(choice.setup, fresh.setup) ?? {},
+  );
 }
 
 /** Why a choice cannot be played, if it cannot. */
-export function faultOf({ rules }: Definition, { setup }: Choice): Problem | undefined {
+export function faultOf({ rules }: Definition, { setup }: GameChoice): Problem | undefined {
   try {
     checked(rules.setup, setup);
     return undefined;
@@ -67,23 +71,26 @@ export function faultOf({ rules }: Definition, { setup }: Choice): Problem | und
 }
 
 /** Throws if the data is no choice of this game. */
-export function parseChoice<K extends Kinds>(definition: Definition<K>, data: unknown): Choice<K> {
+export function parseChoice<K extends GameTypes>(
+  definition: Definition<K>,
+  data: unknown,
+): GameChoice<K> {
   const { preset, players, setup: unchecked } = v.parse(schema, data);
   const setup = checked(definition.rules.setup, unchecked);
   return { preset, setup, players: seat(definition, setup, players) };
 }
 
-export async function lastChoice<K extends Kinds>(
-  shelf: Shelf,
+export async function lastChoice<K extends GameTypes>(
+  store: Store,
   definition: Definition<K>,
-): Promise<Choice<K>> {
+): Promise<GameChoice<K>> {
   const key = `choice/${definition.rules.id}`;
-  const stored = await shelf.read(key, (data) => parseChoice(definition, data));
+  const stored = await store.read(key, (data) => parseChoice(definition, data));
   return stored ?? choosePreset(definition);
 }
 
-export function rememberChoice(shelf: Shelf, game: string, choice: Choice): Promise<void> {
-  return shelf.write({ [`choice/${game}`]: choice });
+export function rememberChoice(store: Store, game: string, choice: GameChoice): Promise<void> {
+  return store.write({ [`choice/${game}`]: choice });
 }
 
 /** Eighty bits, since a seed that could be guessed would give the secrets away. */

@@ -1,7 +1,7 @@
+import { lookUp } from '../engine/definition.ts';
 import type { Keys } from '../engine/input.ts';
 import { type Binding, bindingOf } from './bindings.ts';
 import type { LiveStage } from './live-stage.ts';
-import type { Table } from './table.ts';
 
 /** Commands go by character, and give way to a game's own keys. */
 export const COMMAND_KEYS = {
@@ -18,12 +18,6 @@ export const COMMAND_KEYS = {
 export type KeyedCommand = keyof typeof COMMAND_KEYS;
 export type Command = KeyedCommand | 'retry';
 
-/** A command with the id of its message. */
-export interface Offer {
-  readonly command: KeyedCommand;
-  readonly label: string;
-}
-
 export interface Keystroke {
   /** The key's position. */
   readonly code: string;
@@ -38,24 +32,26 @@ function commandOfKey(key: string): KeyedCommand | undefined {
 }
 
 /** The keypad's Enter acts as Enter, unless it has been given a use of its own. */
-function bindingAt(hands: readonly Keys[], code: string): Binding | undefined {
-  return bindingOf(hands, code) ?? (code === 'NumpadEnter' ? bindingOf(hands, 'Enter') : undefined);
+function bindingAt(keySets: readonly Keys[], code: string): Binding | undefined {
+  return (
+    bindingOf(keySets, code) ?? (code === 'NumpadEnter' ? bindingOf(keySets, 'Enter') : undefined)
+  );
 }
 
-/** Gives a key to the game if it has a use for it, and otherwise to `obey`. False if neither has. */
+/** Gives a key to the game if it has a use for it, and otherwise to `runCommand`. False if neither has. */
 export function takeKey(
   session: LiveStage,
-  hands: readonly Keys[],
+  keySets: readonly Keys[],
   { code, key, repeat }: Keystroke,
-  obey: (command: Command) => void,
+  runCommand: (command: Command) => void,
 ): boolean {
-  const { button, hand } = bindingAt(hands, code) ?? {};
+  const { button, hand } = bindingAt(keySets, code) ?? {};
   const isEarly = session.phase === 'counting' && key !== COMMAND_KEYS.menu;
   const isLive = !session.result && (session.phase === 'playing' || isEarly);
   const isWanted = isLive || button === 'pause' || button === 'retry';
   if (button !== undefined && isWanted && !session.spares(button)) {
     if (repeat) return true;
-    if (button === 'retry') obey('retry');
+    if (button === 'retry') runCommand('retry');
     else session.send({ kind: 'press', button }, hand);
     return true;
   }
@@ -64,61 +60,29 @@ export function takeKey(
     return true;
   }
   const command = commandOfKey(key);
-  if (command && (!repeat || command === 'undo' || command === 'redo')) obey(command);
+  if (command && (!repeat || command === 'undo' || command === 'redo')) runCommand(command);
   return command !== undefined;
 }
 
-export function releaseKey(session: LiveStage, hands: readonly Keys[], code: string): void {
-  const binding = bindingAt(hands, code);
+export function releaseKey(session: LiveStage, keySets: readonly Keys[], code: string): void {
+  const binding = bindingAt(keySets, code);
   if (binding) session.send({ kind: 'release', button: binding.button }, binding.hand);
 }
 
-/** Those of the aids that would do something now. */
-export function aidsOf({ session, definition, canUndoNewGame }: Table): Offer[] {
-  const { history, people, result, standIn } = session;
-  const mayStandIn = definition.bots?.best !== undefined && !result && people.length === 1;
-  const aids: [KeyedCommand, string, boolean | undefined][] = [
-    ['hint', 'hint', definition.hints && !result && !session.isWatched],
-    ['stand-in', standIn ? 'take-seat-back' : 'stand-in', mayStandIn],
-    ['undo', canUndoNewGame ? 'undo-new-game' : 'undo', history.canUndo || canUndoNewGame],
-    ['redo', 'redo', history.canRedo],
-  ];
-  return aids
-    .filter(([, , isOffered]) => isOffered)
-    .map(([command, label]) => ({ command, label }));
+/** Whether a command's key reaches it now, and is not used by the game. */
+export function isKeyFree(
+  stage: LiveStage,
+  keySets: readonly Keys[],
+  command: KeyedCommand,
+): boolean {
+  if (stage.phase !== 'playing' || stage.result) return true;
+  const key = COMMAND_KEYS[command];
+  const { button } = bindingOf(keySets, key.length > 1 ? key : `Key${key.toUpperCase()}`) ?? {};
+  const isBound = button !== undefined && !stage.spares(button);
+  return !isBound && !(key.length === 1 && stage.types(key));
 }
 
-/** The commands for the help line: those whose keys the game has not taken. */
-export function commandsInReach(
-  session: LiveStage,
-  hands: readonly Keys[],
-  aids: readonly Offer[],
-): Offer[] {
-  const isLive = session.phase === 'playing' && !session.result;
-  const isTaken = ({ command }: Offer): boolean => {
-    const key = COMMAND_KEYS[command];
-    const { button } = bindingOf(hands, key.length > 1 ? key : `Key${key.toUpperCase()}`) ?? {};
-    const isBound = button !== undefined && !session.spares(button);
-    return isLive && (isBound || (key.length === 1 && session.types(key)));
-  };
-  const always = (command: KeyedCommand): Offer => ({ command, label: command });
-  // A line that is too long loses its end. The menu leads to all, and Watch it play can be spared.
-  const isSpare = ({ label }: Offer): number => Number(label === 'stand-in');
-  return [always('menu'), ...aids, always('new-game'), always('rules')]
-    .filter((offer) => !isTaken(offer))
-    .sort((one, other) => isSpare(one) - isSpare(other));
-}
-
-/** Carries out a command that needs nothing of a front end. */
-export function runAid(
-  table: Table,
-  command: 'undo' | 'redo' | 'hint' | 'stand-in' | 'retry',
-): void {
-  // Nothing may change unseen, behind the curtain of a pause.
-  if (command !== 'retry') table.session.resume();
-  if (command === 'undo') table.undo();
-  else if (command === 'redo') table.session.redo();
-  else if (command === 'hint') void table.session.askHint();
-  else if (command === 'stand-in') table.session.toggleStandIn();
-  else table.start();
+/** The key of a command, if it has one. */
+export function keyOfCommand(command: string): string | undefined {
+  return lookUp<string>(COMMAND_KEYS, command);
 }

@@ -4,28 +4,37 @@ import { definition as battleship } from '../games/battleship/index.ts';
 import { GAME_IDS, loadGame } from '../games/catalogue.ts';
 import { definition as fifteen } from '../games/fifteen/index.ts';
 import { withChanges } from './choice.ts';
-import { challengeOf, dailyLink, dailyStarter, diaryOf, streakOf } from './daily.ts';
+import { challengeOf, dailyLink, loadDailyResults, streakOf } from './daily.ts';
 import { daysBefore, today } from './days.ts';
-import { deviceOn } from './fakes.ts';
+import { GameController } from './game-controller.ts';
 import { noteKnownSeed } from './known-seeds.ts';
 import { leadingSheet, recordsOf } from './records.ts';
+import { dailyRequest, startRequested } from './screens/match-request.ts';
 import { dealOf } from './sharing.ts';
-import { Table } from './table.ts';
+import { testDevice } from './testing/device.ts';
 import { solve } from './testing/playing.ts';
+
+async function startDaily(controller, day?) {
+  await startRequested(
+    controller,
+    await dailyRequest(controller.definition, day),
+    async () => true,
+  );
+}
 
 let device;
 beforeEach(() => {
   vi.useFakeTimers({ now: new Date(2027, 2, 27, 23, 50) });
-  device = deviceOn();
+  device = testDevice();
 });
 afterEach(() => void vi.useRealTimers());
 
 const nextDay = () => vi.setSystemTime(Date.now() + 86_400_000);
 
 async function begin() {
-  const table = await Table.open(battleship, device);
-  (await dailyStarter(table))();
-  return table;
+  const controller = await GameController.open(battleship, device);
+  await startDaily(controller);
+  return controller;
 }
 
 function shoot(session, cell) {
@@ -36,14 +45,14 @@ function shoot(session, cell) {
 }
 
 /** Shoots at every cell in turn, from one end or the other. */
-async function finish(table, isBackward = false) {
-  const { session } = table;
+async function finish(controller, isBackward = false) {
+  const { session } = controller;
   for (let shot = 0; !session.result; shot++) {
     shoot(session, isBackward ? 99 - shot : shot);
   }
   await vi.dynamicImportSettled();
   await vi.advanceTimersByTimeAsync(1);
-  return table.daily;
+  return controller.daily;
 }
 
 test.each(GAME_IDS)('each day of %s is a game for one, and the same for all', async (id) => {
@@ -66,7 +75,7 @@ test('the first result stands, and a second try at secrets that are known counts
   const second = await finish(await begin(), true);
   expect(first).toMatchObject({ isFirst: true, streak: 1, result: { helped: false } });
   expect(second).toEqual({ ...first, isFirst: false });
-  expect(await recordsOf(device.shelf, 'battleship')).toMatchObject([
+  expect(await recordsOf(device.store, 'battleship')).toMatchObject([
     { heading: { helped: true }, played: 1 },
     { bests: first.result.figures, played: 1 },
   ]);
@@ -76,8 +85,8 @@ test('a streak grows by the day, lasts through an open one, and ends at a gap', 
   await finish(await begin());
   nextDay();
   expect((await finish(await begin())).streak).toBe(2);
-  const diary = await diaryOf(device.shelf, 'battleship');
-  expect(['2027-03-29', '2027-03-30'].map((day) => streakOf(diary, day))).toEqual([2, 0]);
+  const dailyResults = await loadDailyResults(device.store, 'battleship');
+  expect(['2027-03-29', '2027-03-30'].map((day) => streakOf(dailyResults, day))).toEqual([2, 0]);
 });
 
 test('a game that runs past midnight counts for its own day, and an older one for none', async () => {
@@ -89,19 +98,21 @@ test('a game that runs past midnight counts for its own day, and an older one fo
 });
 
 test("the day's seed with an easier setup is no challenge", async () => {
-  const table = await begin();
-  table.start(withChanges(battleship, table.choice, { fleet: '2' }), 'daily/2027-03-27');
-  expect(await finish(table)).toBeUndefined();
+  const controller = await begin();
+  controller.start(withChanges(battleship, controller.choice, { fleet: '2' }), 'daily/2027-03-27');
+  expect(await finish(controller)).toBeUndefined();
 });
 
 test('a challenge that is under way is taken up, not dealt again', async () => {
-  const table = await begin();
-  shoot(table.session, 0);
-  expect(await dailyStarter(table)).toBeUndefined();
+  const controller = await begin();
+  shoot(controller.session, 0);
+  const underWay = controller.session;
+  await startDaily(controller);
+  expect(controller.session).toBe(underWay);
 });
 
 test.each([
-  ['has been watched', ({ session }) => noteKnownSeed(device.shelf, session.replay)],
+  ['has been watched', ({ session }) => noteKnownSeed(device.store, session.replay)],
   ['has been begun, and so has shown its secrets', ({ session }) => shoot(session, 0)],
 ])('a challenge that %s is marked as helped', async (_name, spoil) => {
   const first = await begin();
@@ -112,43 +123,47 @@ test.each([
 });
 
 test("a friend's replay of the challenge, tried and repeated, is marked as helped", async () => {
-  const friend = await Table.open(fifteen, deviceOn());
-  (await dailyStarter(friend))();
-  const table = await Table.open(fifteen, device);
-  table.adopt(dealOf(fifteen, friend.session.replay));
-  await solve(table);
-  expect([table.standing, table.daily.result.helped]).toEqual([undefined, true]);
+  const friend = await GameController.open(fifteen, testDevice());
+  await startDaily(friend);
+  const controller = await GameController.open(fifteen, device);
+  controller.adopt(dealOf(fifteen, friend.session.replay));
+  await solve(controller);
+  expect([controller.standing, controller.daily.result.helped]).toEqual([undefined, true]);
 });
 
 test('a challenge solved with a hint is listed in the records, as helped', async () => {
-  const table = await Table.open(fifteen, device);
-  (await dailyStarter(table))();
-  await table.session.askHint();
-  await solve(table);
-  expect(await recordsOf(device.shelf, 'fifteen')).toMatchObject([
+  const controller = await GameController.open(fifteen, device);
+  await startDaily(controller);
+  await controller.session.askHint();
+  await solve(controller);
+  expect(await recordsOf(device.store, 'fifteen')).toMatchObject([
     { heading: { preset: 'quick', helped: true }, played: 1 },
   ]);
-  expect(await leadingSheet(device.shelf, 'fifteen')).toBeUndefined();
+  expect(await leadingSheet(device.store, 'fifteen')).toBeUndefined();
 });
 
 test("a challenge's end is the same after a reload, even days later", async () => {
-  const table = await begin();
-  const daily = await finish(table);
+  const controller = await begin();
+  const daily = await finish(controller);
   nextDay();
   nextDay();
-  const again = await Table.open(battleship, device, true);
-  again.sit();
+  const again = await GameController.open(battleship, device, true);
+  again.resumeSaved();
   await vi.waitFor(() => expect(again.daily).toEqual(daily));
-  expect(again.standing).toEqual(table.standing);
+  expect(again.standing).toEqual(controller.standing);
 });
 
 test("a day's link deals that day's challenge on a later day, and none ahead of time", async () => {
   const { setup, seed } = (await begin()).session.replay;
   nextDay();
   nextDay();
-  const table = await Table.open(battleship, device);
-  (await dailyStarter(table, dailyLink('battleship', '2027-03-27').split('/').at(-1)))();
-  expect(table.session.replay).toMatchObject({ setup, seed });
-  await expect(dailyStarter(table, '2027-03-31')).rejects.toMatchObject({ id: 'daily-not-yet' });
-  await expect(dailyStarter(table, '2027-02-31')).rejects.toMatchObject({ id: 'link-damaged' });
+  const controller = await GameController.open(battleship, device);
+  await startDaily(controller, dailyLink('battleship', '2027-03-27').split('/').at(-1));
+  expect(controller.session.replay).toMatchObject({ setup, seed });
+  await expect(startDaily(controller, '2027-03-31')).rejects.toMatchObject({
+    id: 'daily-not-yet',
+  });
+  await expect(startDaily(controller, '2027-02-31')).rejects.toMatchObject({
+    id: 'link-damaged',
+  });
 });

@@ -7,26 +7,26 @@ import { draftOf, proofOf } from '../games/caves/editor/draft.ts';
 import { unpackCave } from '../games/caves/editor/link.ts';
 import { unpackDeck } from '../games/pairs/deck-link.ts';
 import { ownDeckSchema } from '../games/pairs/deck.ts';
-import { diaryOf, streakOf } from './daily.ts';
-import { deviceOn, MemoryStore } from './fakes.ts';
+import { loadDailyResults, streakOf } from './daily.ts';
 import linksV1 from './fixtures/links-v1.json';
 import shelfV1 from './fixtures/shelf-v1.json';
-import { Desk } from './games/caves/desk.ts';
+import { GameController } from './game-controller.ts';
+import { DraftEditor } from './games/caves/draft-editor.ts';
 import { Sets } from './games/caves/sets.ts';
-import { Library } from './library.ts';
 import { ownName, seatsOn } from './online/seats.ts';
 import { replayOfBest } from './progress.ts';
 import { recordsOf } from './records.ts';
 import { replayFromLink } from './sharing.ts';
-import { Table } from './table.ts';
+import { StoredCollection } from './stored-collection.ts';
+import { MemoryBackend, testDevice } from './testing/device.ts';
 
 afterEach(() => void vi.useRealTimers());
 
 test('all that a browser stored in format 1 opens whole', async () => {
   vi.useFakeTimers();
-  const device = deviceOn(new MemoryStore(shelfV1));
-  const { shelf, settings } = device;
-  const open = async (id) => Table.open(await loadGame(id), device, true);
+  const device = testDevice(new MemoryBackend(shelfV1));
+  const { store, settings } = device;
+  const open = async (id) => GameController.open(await loadGame(id), device, true);
   const [fifteen, pegs, snake, pairs] = await Promise.all(
     ['fifteen', 'pegs', 'snake', 'pairs'].map(open),
   );
@@ -38,20 +38,20 @@ test('all that a browser stored in format 1 opens whole', async () => {
   expect(fifteen.session.view.moves).toBe(3);
   expect([pegs.choice.preset, pegs.canUndoNewGame]).toEqual(['english', true]);
   expect(snake.session.result.ending).toBe('wall');
-  expect(await recordsOf(shelf, 'snake')).toMatchObject([
+  expect(await recordsOf(store, 'snake')).toMatchObject([
     { heading: { preset: 'garden' }, played: 1 },
   ]);
-  const [best] = (await recordsOf(shelf, 'snake'))[0].bests;
-  expect((await replayOfBest(shelf, 'snake', best)).result.ending).toBe('wall');
-  expect(streakOf(await diaryOf(shelf, 'snake'), '2026-12-25')).toBe(1);
+  const [best] = (await recordsOf(store, 'snake'))[0].bests;
+  expect((await replayOfBest(store, 'snake', best)).result.ending).toBe('wall');
+  expect(streakOf(await loadDailyResults(store, 'snake'), '2026-12-25')).toBe(1);
   expect(pairs.session.view.marked).toBe(0);
-  const decks = new Library(shelf, 'deck', (data) => checked(ownDeckSchema, data));
+  const decks = new StoredCollection(store, 'deck', (data) => checked(ownDeckSchema, data));
   expect((await decks.read('Numbers')).pairs).toContainEqual(['two', 'kettő']);
-  const [{ draft }] = await new Desk(shelf, draftOf(newCave(''))).list();
+  const [{ draft }] = await new DraftEditor(store, draftOf(newCave(''))).list();
   expect([draft.cave.name, proofOf(draft)]).toEqual(['Doorstep', 'r3']);
-  expect((await new Sets(shelf).lineupOf('Doorstep')).set.caves).toHaveLength(1);
-  expect(await ownName(shelf)).toBe('Guest');
-  expect(await seatsOn(shelf).read('room')).toMatchObject({ token: 'token', isHeld: true });
+  expect((await new Sets(store).findPlayable('Doorstep')).set.caves).toHaveLength(1);
+  expect(await ownName(store)).toBe('Guest');
+  expect(await seatsOn(store).read('room')).toMatchObject({ token: 'token', isHeld: true });
   expect(device.troubles).toEqual([]);
 });
 

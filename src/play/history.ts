@@ -1,15 +1,18 @@
 import type { Definition } from '../engine/definition.ts';
-import type { Kinds, Seat } from '../engine/game.ts';
+import type { GameTypes, Seat } from '../engine/game.ts';
 import type { Entry, Match } from '../engine/match.ts';
 
 /** How many entries at the start of a log only set the board up. */
-export function dealtIn<K extends Kinds>(definition: Definition<K>, log: readonly Entry[]): number {
-  const firstMove = log.findIndex(([, , action]) => !definition.deals?.(action));
+export function dealtIn<K extends GameTypes>(
+  definition: Definition<K>,
+  log: readonly Entry[],
+): number {
+  const firstMove = log.findIndex(([, , action]) => !definition.undo?.isDeal?.(action));
   return firstMove < 0 ? log.length : firstMove;
 }
 
 /** Undo and redo. A step takes back a person's last action with all that followed it. */
-export class History<K extends Kinds> {
+export class History<K extends GameTypes> {
   readonly #definition: Definition<K>;
   readonly #match: Match<K>;
   readonly #people: readonly Seat[];
@@ -28,7 +31,7 @@ export class History<K extends Kinds> {
   }
 
   get offered(): boolean {
-    return this.#definition.allowsUndo?.(this.#match.setup) ?? false;
+    return this.#definition.undo?.isAllowed(this.#match.setup) ?? false;
   }
 
   get canUndo(): boolean {

@@ -2,7 +2,7 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { Match } from '../engine/match.ts';
 import { PERSON } from '../engine/replay.ts';
 import { definition as rex } from '../games/rex/index.ts';
-import { Brain } from './brain.ts';
+import { BotWorker } from './bot-worker.ts';
 import { InputGuard, REACTION_MS } from './input-guard.ts';
 import { Session } from './session.ts';
 import { tap } from './testing/playing.ts';
@@ -72,7 +72,12 @@ test('a surprise takes no tap, arrow or Enter until the player has paused, but t
 
 test('an Enter that comes a moment too late to hurry the balls plays no shot', () => {
   const match = new Match(rex.rules, { ...rex.presets.classic, players: 1 }, 'late');
-  const session = new Session(rex, match, { preset: 'classic', players: [PERSON] }, new Brain());
+  const session = new Session(
+    rex,
+    match,
+    { preset: 'classic', players: [PERSON] },
+    new BotWorker(),
+  );
   guard.follow(session);
   session.resume();
   guard.admits(ENTER);

@@ -1,7 +1,7 @@
+import { signal } from '@preact/signals-core';
 import type { Point } from '../engine/grid.ts';
 import { COMMAND_KEYS } from './commands.ts';
 import type { LiveStage } from './live-stage.ts';
-import { Watchable } from './watchable.ts';
 
 /** How long a player needs to notice a change. Most systems allow a double click as long. */
 export const REACTION_MS = 500;
@@ -27,7 +27,7 @@ function isRepeatable(key: string): boolean {
  * surprise, such as the end of a game, so is every press that acts on what is under the finger or
  * has the focus, until the player has let `REACTION_MS` pass without one.
  */
-export class InputGuard extends Watchable {
+export class InputGuard {
   /** How long a surprise takes no input, at the least. */
   surpriseMs = REACTION_MS;
   /** How far apart the two presses of a double tap may be, in the front end's own units. */
@@ -36,18 +36,17 @@ export class InputGuard extends Watchable {
   #lastAt = -Infinity;
   /** The press that belongs to the screen before. */
   #stale: Stroke | undefined;
-  #isSurprise = false;
+  readonly #isSurprise = signal(false);
   #until = -Infinity;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(reach: number) {
-    super();
     this.#reach = reach;
   }
 
   /** Whether what is on the screen has come as a surprise, and takes no input yet. */
   get isWaiting(): boolean {
-    return this.#isSurprise;
+    return this.#isSurprise.value;
   }
 
   /** The screen has changed, as the player asked. */
@@ -70,13 +69,13 @@ export class InputGuard extends Watchable {
 
   /** Notes the changes of a live match's screen, until the returned function is called. */
   follow(stage: LiveStage): () => void {
-    let shown = stage.screen;
+    let shown = stage.screenName;
     if (stage.beginsByItself) this.noteSurprise();
     else this.noteChange();
-    return stage.watch(() => {
-      if (stage.screen === shown) return;
+    return stage.changes.subscribe(() => {
+      if (stage.screenName === shown) return;
       const hasBegun = shown === 'waiting';
-      shown = stage.screen;
+      shown = stage.screenName;
       if (hasBegun || shown === 'end' || shown === 'handover') this.noteSurprise();
       else this.noteChange();
     });
@@ -87,15 +86,15 @@ export class InputGuard extends Watchable {
     const isKey = 'key' in stroke;
     const isEarly = now < this.#until;
     const isStale = this.#isSame(stroke, this.#stale) && (isEarly || (isKey && stroke.isHeld));
-    const isBlind = this.#isSurprise && isEarly && (!isKey || FOCUS_KEYS.test(stroke.key));
+    const isBlind = this.#isSurprise.value && isEarly && (!isKey || FOCUS_KEYS.test(stroke.key));
     if (isStale || isBlind) {
-      const pauseMs = this.#isSurprise ? REACTION_MS : KEY_REPEAT_MS;
-      this.#hold(this.#isSurprise, Math.max(this.#until, now + pauseMs));
+      const pauseMs = this.#isSurprise.value ? REACTION_MS : KEY_REPEAT_MS;
+      this.#hold(this.#isSurprise.value, Math.max(this.#until, now + pauseMs));
       return false;
     }
     this.#last = isKey && isRepeatable(stroke.key) ? undefined : stroke;
     this.#lastAt = now;
-    if (!this.#isSurprise) this.#stale = undefined;
+    if (!this.#isSurprise.value) this.#stale = undefined;
     return true;
   }
 
@@ -111,13 +110,11 @@ export class InputGuard extends Watchable {
   }
 
   #hold(isSurprise: boolean, until: number): void {
-    const isNews = isSurprise !== this.#isSurprise;
-    this.#isSurprise = isSurprise;
+    this.#isSurprise.value = isSurprise;
     this.#until = until;
     clearTimeout(this.#timer);
     if (isSurprise) {
       this.#timer = setTimeout(() => this.#hold(false, -Infinity), until - performance.now());
     }
-    if (isNews) this.tell();
   }
 }

@@ -1,14 +1,14 @@
 import * as v from 'valibot';
 import type { Replay } from '../engine/replay.ts';
-import type { Shelf } from './shelf.ts';
+import type { Store } from './store.ts';
 
 const SEEDS_KEPT = 100;
 
 export const seedsSchema = v.array(v.string());
 
 /** The seeds whose secrets or solutions the player has seen. A new game from one counts as helped. */
-export async function knownSeeds(shelf: Shelf, game: string): Promise<string[]> {
-  return (await shelf.read(`known/${game}`, (data) => v.parse(seedsSchema, data))) ?? [];
+export async function knownSeeds(store: Store, game: string): Promise<string[]> {
+  return (await store.read(`known/${game}`, (data) => v.parse(seedsSchema, data))) ?? [];
 }
 
 export function joinSeeds(older: readonly string[], newer: readonly string[]): string[] {
@@ -16,8 +16,8 @@ export function joinSeeds(older: readonly string[], newer: readonly string[]): s
 }
 
 export async function noteKnownSeed(
-  shelf: Shelf,
+  store: Store,
   { game, seed }: Pick<Replay, 'game' | 'seed'>,
 ): Promise<void> {
-  await shelf.write({ [`known/${game}`]: joinSeeds(await knownSeeds(shelf, game), [seed]) });
+  await store.write({ [`known/${game}`]: joinSeeds(await knownSeeds(store, game), [seed]) });
 }

@@ -1,11 +1,9 @@
 import type { Definition } from '../engine/definition.ts';
-import type { Kinds, Refusal, Seat } from '../engine/game.ts';
+import type { GameTypes, Refusal, Seat } from '../engine/game.ts';
 import type { Button, Input, KeyHelp, Situation } from '../engine/input.ts';
-import type { Phrase } from '../engine/phrase.ts';
-import type { Billing } from '../engine/replay.ts';
+import type { MatchInfo } from '../engine/replay.ts';
 import { Repeater } from './repeat.ts';
-import { type Course, Stage } from './stage.ts';
-import { Watchable } from './watchable.ts';
+import { type MatchSource, Stage } from './stage.ts';
 
 /** In a `handover` the boards are hidden while the device passes to the next person. */
 export type Phase = 'playing' | 'paused' | 'counting' | 'handover';
@@ -18,20 +16,19 @@ interface DueRepeat {
 
 /** A stage that people play on: their cursors and held buttons, and the way from input to action. */
 export abstract class LiveStage<
-  K extends Kinds = Kinds,
-  M extends Course<K> = Course<K>,
+  K extends GameTypes = GameTypes,
+  M extends MatchSource<K> = MatchSource<K>,
 > extends Stage<K, M> {
-  readonly refusals = new Watchable<Phrase>();
   phase: Phase = 'paused';
   /** What is left of the count before a real-time game goes on. */
   count = 0;
 
-  readonly #hands: Map<Seat, { cursor: K['cursor']; readonly buttons: Repeater }>;
+  readonly #keySets: Map<Seat, { cursor: K['cursor']; readonly buttons: Repeater }>;
 
-  constructor(definition: Definition<K>, match: M, billing: Billing) {
-    super(definition, match, billing);
+  constructor(definition: Definition<K>, match: M, matchInfo: MatchInfo) {
+    super(definition, match, matchInfo);
     const { controls } = definition;
-    this.#hands = new Map(
+    this.#keySets = new Map(
       this.people.map((seat) => {
         const buttons = new Repeater(() => controls.repeats?.(this.setup, this.prefs) ?? []);
         return [seat, { cursor: controls.start(match.view(seat), seat), buttons }];
@@ -45,17 +42,17 @@ export abstract class LiveStage<
   protected abstract cursorMoved(): void;
 
   override get cursor(): K['cursor'] | undefined {
-    const seat = this.seatInHand;
-    return seat === undefined ? undefined : this.#hands.get(seat)?.cursor;
+    const seat = this.controlledSeat;
+    return seat === undefined ? undefined : this.#keySets.get(seat)?.cursor;
   }
 
   /** Whether two people play at once, each with keys of their own. */
-  get twoHanded(): boolean {
+  get hasTwoKeySets(): boolean {
     return this.definition.controls.layouts[this.layout]!.length > 1;
   }
 
   get help(): readonly KeyHelp[] {
-    const seat = this.seatInHand;
+    const seat = this.controlledSeat;
     if (seat === undefined || this.result) return [];
     return this.definition.controls.help(this.cursor, this.#situation(seat));
   }
@@ -66,24 +63,24 @@ export abstract class LiveStage<
   }
 
   /** Names what the player has before them. When it changes, the same input means something else. */
-  get screen(): string {
+  get screenName(): string {
     if (this.result && this.settled) return 'end';
     if (this.phase === 'paused' || this.phase === 'handover') return this.phase;
-    const seat = this.seatInHand;
+    const seat = this.controlledSeat;
     if (seat === undefined) return 'watching';
     return `${seat} ${this.definition.controls.mode?.(this.cursor, this.#situation(seat))}`;
   }
 
   /** Whether the game takes a typed character for itself. */
   types(character: string): boolean {
-    const seat = this.seatInHand;
+    const seat = this.controlledSeat;
     if (seat === undefined || this.phase !== 'playing' || this.result) return false;
     return this.definition.controls.types?.(this.cursor, character, this.#situation(seat)) ?? false;
   }
 
   /** Whether the game leaves a button's key to the commands for now. */
   spares(button: Button): boolean {
-    const seat = this.seatInHand;
+    const seat = this.controlledSeat;
     if (seat === undefined) return false;
     return this.definition.controls.spares?.(this.cursor, button, this.#situation(seat)) ?? false;
   }
@@ -95,27 +92,27 @@ export abstract class LiveStage<
 
   /** Lets go of every button, as when the window loses the keyboard. */
   releaseAll(): void {
-    for (const { buttons } of this.#hands.values()) buttons.held.clear();
+    for (const { buttons } of this.#keySets.values()) buttons.held.clear();
   }
 
   /** The viewer's seat, while a person plays it. */
-  protected get seatInHand(): Seat | undefined {
+  protected get controlledSeat(): Seat | undefined {
     return this.viewer === 'spectator' ? undefined : this.viewer;
   }
 
   /** Notes a press or a release. False if the button was that way already. */
-  protected isNews(seat: Seat, input: Input): boolean {
-    const buttonsOf = (each: Seat): Repeater => this.#hands.get(each)!.buttons;
+  protected trackButton(seat: Seat, input: Input): boolean {
+    const buttonsOf = (each: Seat): Repeater => this.#keySets.get(each)!.buttons;
     if (input.kind === 'press') return buttonsOf(seat).press(input.button, this.match.time);
     if (input.kind !== 'release') return true;
     // People who take turns share the keys, and the turn may have passed since the press.
-    const seats = this.twoHanded ? [seat] : this.people;
+    const seats = this.hasTwoKeySets ? [seat] : this.people;
     return seats.filter((each) => buttonsOf(each).release(input.button)).length > 0;
   }
 
   protected deliver(seat: Seat, input: Input): void {
     if (this.result) return;
-    const hand = this.#hands.get(seat)!;
+    const hand = this.#keySets.get(seat)!;
     const response = this.definition.controls.handle(hand.cursor, input, this.#situation(seat));
     const refusal =
       response.action === undefined ? response.refusal : this.act(seat, response.action);
@@ -123,13 +120,13 @@ export abstract class LiveStage<
       hand.cursor = response.cursor;
       this.cursorMoved();
     }
-    if (refusal && !(input.kind === 'press' && input.repeat)) this.refusals.tell(refusal);
+    if (refusal && !(input.kind === 'press' && input.repeat)) this.events.emit('refusal', refusal);
     if (response.pause) this.pause();
   }
 
   protected nextRepeat(): DueRepeat | undefined {
     let soonest: DueRepeat | undefined;
-    for (const [seat, { buttons }] of this.#hands) {
+    for (const [seat, { buttons }] of this.#keySets) {
       const next = buttons.next(this.match);
       if (next && next.at < (soonest?.at ?? Infinity)) soonest = { ...next, seat };
     }
@@ -137,7 +134,7 @@ export abstract class LiveStage<
   }
 
   protected repeat({ seat, button, at }: DueRepeat): void {
-    this.#hands.get(seat)!.buttons.repeated(button, at);
+    this.#keySets.get(seat)!.buttons.repeated(button, at);
     this.deliver(seat, { kind: 'press', button, repeat: true });
   }
 
@@ -149,7 +146,7 @@ export abstract class LiveStage<
       seat,
       onTurn: this.toAct.includes(seat),
       prefs,
-      held: this.#hands.get(seat)!.buttons.held,
+      held: this.#keySets.get(seat)!.buttons.held,
       people,
       time: this.match.time,
       shownMs,

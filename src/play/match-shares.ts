@@ -1,24 +1,30 @@
 import type { Replay } from '../engine/replay.ts';
-import { dailyLink, type DailyStanding } from './daily.ts';
+import { dailyShareText } from '../i18n/daily-wording.ts';
+import type { Messages } from '../i18n/messages.ts';
+import { dailyLink } from './daily.ts';
+import type { GameController } from './game-controller.ts';
 import type { Share } from './share-code.ts';
 import { dealOf, linkTo } from './sharing.ts';
-import type { Table } from './table.ts';
 
 export interface MatchShare extends Share {
   /** The same as a file holds it. */
   readonly replay?: Replay;
 }
 
-/** What can be sent of the match on a table. `boast` words a daily result. */
+/** What can be sent to a friend of the present match. */
 export async function sharesOf(
-  { session, daily }: Table,
-  boast: (game: string, daily: DailyStanding) => string,
+  messages: Messages,
+  { session, daily }: GameController,
 ): Promise<MatchShare[]> {
   const { replay, definition, history, result } = session;
   const { game } = replay;
   const deal = dealOf(definition, replay);
   return [
-    daily && { topic: 'share-daily', hash: dailyLink(game, daily.day), words: boast(game, daily) },
+    daily && {
+      topic: 'share-daily',
+      hash: dailyLink(game, daily.day),
+      words: dailyShareText(messages, game, daily),
+    },
     history.begun || result
       ? { topic: 'share-replay', hash: await linkTo(replay, 'watch'), replay }
       : undefined,

@@ -1,8 +1,8 @@
 import { beats, GAMES_KEPT, isSameSheet, tallyOf } from './record-keeping.ts';
-import { type Sheet } from './records.ts';
+import type { RecordSheet } from './records.ts';
 
 /** A game is known by its date, so one that both sheets list counts once. */
-function absorb(own: Sheet, theirs: Sheet): void {
+function absorb(own: RecordSheet, theirs: RecordSheet): void {
   const known = new Set(own.games.map(({ date }) => date));
   // Games that have dropped off a full list were counted in their time.
   const since = own.games.length < GAMES_KEPT ? '' : own.games[0]!.date;
@@ -27,7 +27,7 @@ function absorb(own: Sheet, theirs: Sheet): void {
 }
 
 /** One game's records from two devices as one. It changes `own`. */
-export function mergeSheets(own: Sheet[], theirs: readonly Sheet[]): Sheet[] {
+export function mergeSheets(own: RecordSheet[], theirs: readonly RecordSheet[]): RecordSheet[] {
   for (const sheet of theirs) {
     const same = own.find((each) => isSameSheet(each, sheet));
     if (same) absorb(same, sheet);

@@ -33,7 +33,7 @@ test('scrubbing shows what playing showed, and makes no sound', () => {
   playback.toggle();
   const seen = structuredClone(playback.view);
   const heard = vi.fn();
-  playback.events.watch(heard);
+  playback.events.on('event', heard);
   for (const position of [Infinity, 0, 2500]) playback.seek(position);
   expect(playback.view).toEqual(seen);
   expect(heard).not.toHaveBeenCalled();
@@ -71,7 +71,7 @@ test.each(Object.entries(PLAYTHROUGHS))(
 test('a replay calls nobody "You", since a friend may be watching', async () => {
   const replay = PLAYTHROUGHS['../games/rex/playthroughs/classic-v1.json'];
   const players = [PERSON, 'novice'];
-  const { billing } = new Playback(await loadGame('rex'), { ...replay, players });
+  const { matchInfo } = new Playback(await loadGame('rex'), { ...replay, players });
   const result = { ...replay.result, winners: [0] };
-  expect(headline(await loadMessages('shell'), billing.players, result)).toBe('Player 1 wins');
+  expect(headline(await loadMessages(), matchInfo.players, result)).toBe('Player 1 wins');
 });

@@ -1,7 +1,7 @@
 import type { Definition } from '../engine/definition.ts';
-import type { Kinds } from '../engine/game.ts';
+import type { GameTypes } from '../engine/game.ts';
 import type { Match } from '../engine/match.ts';
-import { AFAR, openingOf, PERSON, type Replay, restore } from '../engine/replay.ts';
+import { openingOf, PERSON, REMOTE_PREFIX, type Replay, restore } from '../engine/replay.ts';
 import { Stage } from './stage.ts';
 
 /** A player's long think is cut to this, beyond the time that the last move takes to show. */
@@ -9,7 +9,7 @@ const LONGEST_WAIT_MS = 700;
 const REDRAW_MS = 100;
 
 /** A replay being watched. Its position is in showing time, in which long waits are cut short. */
-export class Playback<K extends Kinds = Kinds> extends Stage<K, Match<K>> {
+export class Playback<K extends GameTypes = GameTypes> extends Stage<K, Match<K>> {
   readonly replay: Replay;
   readonly length: number;
   /** The position at which each entry is played. */
@@ -21,8 +21,8 @@ export class Playback<K extends Kinds = Kinds> extends Stage<K, Match<K>> {
     restore(definition.rules, replay);
     this.replay = replay;
     // Whoever watches may not be the one who played, so nobody in a replay is called "You".
-    const players = replay.players.map((player) => (player === PERSON ? AFAR : player));
-    this.billing = { preset: replay.preset, players };
+    const players = replay.players.map((player) => (player === PERSON ? REMOTE_PREFIX : player));
+    this.matchInfo = { preset: replay.preset, players };
     this.length = this.#measure();
     this.seek(0);
   }
@@ -47,19 +47,19 @@ export class Playback<K extends Kinds = Kinds> extends Stage<K, Match<K>> {
     if (!this.running) return;
     const { position } = this;
     this.#travel(position);
-    this.look();
+    this.refreshView();
     if (position === this.length && this.settled) this.stopwatch.stop();
     const nextCue = this.#cues[this.match.log.length] ?? Infinity;
     const nextTick = position + this.match.nextTickAt - this.match.time;
     const wakeAt = Math.min(nextCue, nextTick, this.now + REDRAW_MS * this.speed);
     this.stopwatch.ringAt(position < this.length ? wakeAt : this.settlesAt, () => this.sync());
-    this.tell();
+    this.markChanged();
   }
 
   toggle(): void {
     if (this.running) {
       this.stopwatch.stop();
-      return this.tell();
+      return this.markChanged();
     }
     if (this.position === this.length) this.seek(0);
     this.stopwatch.start();
@@ -69,9 +69,9 @@ export class Playback<K extends Kinds = Kinds> extends Stage<K, Match<K>> {
   seek(position: number): void {
     this.stopwatch.now = Math.max(0, Math.min(position, this.length));
     this.#travel(this.position);
-    this.cut();
+    this.resetView();
     this.sync();
-    this.tell();
+    this.markChanged();
   }
 
   /** Pauses at the next entry, or the one before. */
@@ -96,7 +96,7 @@ export class Playback<K extends Kinds = Kinds> extends Stage<K, Match<K>> {
     let position = 0;
     const waitUntil = (time: number): void => {
       const gap = time - match.time;
-      const showMs = this.definition.showMs?.(match.view('spectator')) ?? 0;
+      const showMs = this.definition.display.animationMs?.(match.view('spectator')) ?? 0;
       position += this.ticking ? gap : Math.max(showMs, Math.min(gap, showMs + LONGEST_WAIT_MS));
     };
     replay.log.forEach(([at], index) => {

@@ -1,8 +1,8 @@
 import { checkReplay, type Replay } from '../engine/replay.ts';
 import { GAME_IDS } from '../games/catalogue.ts';
 import { bestKey } from './record-keeping.ts';
-import { type Best, recordsOf, type Sheet } from './records.ts';
-import type { Shelf } from './shelf.ts';
+import { type Best, type RecordSheet, recordsOf } from './records.ts';
+import type { Store } from './store.ts';
 
 export interface Progress {
   /** Of the figure. Without one, the values are wins less losses. */
@@ -15,7 +15,7 @@ export interface Progress {
 }
 
 /** How a sheet's games went, in order; undefined until there are two to compare. */
-export function progressOf({ games, bests }: Sheet, latest = Infinity): Progress | undefined {
+export function progressOf({ games, bests }: RecordSheet, latest = Infinity): Progress | undefined {
   const measured = games.flatMap(({ value }) => value ?? []);
   const best = measured.length > 1 ? bests[0] : undefined;
   let lead = 0;
@@ -35,14 +35,14 @@ export function progressOf({ games, bests }: Sheet, latest = Infinity): Progress
   return { name: best?.name, values, heights, top, bottom };
 }
 
-export function replayOfBest(shelf: Shelf, game: string, best: Best): Promise<Replay | undefined> {
-  return shelf.read(bestKey(game, best), checkReplay);
+export function replayOfBest(store: Store, game: string, best: Best): Promise<Replay | undefined> {
+  return store.read(bestKey(game, best), checkReplay);
 }
 
 /** Every game with its records, and first those that have any. */
-export async function allRecords(shelf: Shelf): Promise<{ game: string; sheets: Sheet[] }[]> {
+export async function allRecords(store: Store): Promise<{ game: string; sheets: RecordSheet[] }[]> {
   const all = await Promise.all(
-    GAME_IDS.map(async (game) => ({ game, sheets: await recordsOf(shelf, game) })),
+    GAME_IDS.map(async (game) => ({ game, sheets: await recordsOf(store, game) })),
   );
   return all.sort((one, other) => Math.sign(other.sheets.length) - Math.sign(one.sheets.length));
 }

@@ -1,16 +1,16 @@
 import { type Definition, lookUp, type Measure } from '../engine/definition.ts';
-import type { Kinds, Result, Seat } from '../engine/game.ts';
-import { type Billing, checkReplay, openingOf, PERSON, type Replay } from '../engine/replay.ts';
-import { type Best, type Heading, recordsOf, type Sheet } from './records.ts';
-import type { Shelf } from './shelf.ts';
+import type { GameTypes, Result, Seat } from '../engine/game.ts';
+import { checkReplay, type MatchInfo, openingOf, PERSON, type Replay } from '../engine/replay.ts';
+import { type Best, type RecordHeading, type RecordSheet, recordsOf } from './records.ts';
+import type { Store } from './store.ts';
 
 /** Of each sheet, for the chart of progress. */
 export const GAMES_KEPT = 500;
 
 /** One person's finished game. */
-export interface FinishedGame<K extends Kinds> {
+export interface FinishedGame<K extends GameTypes> {
   readonly definition: Definition<K>;
-  readonly billing: Billing;
+  readonly matchInfo: MatchInfo;
   readonly setup: K['setup'];
   readonly replay: Replay;
   readonly result: Result;
@@ -23,30 +23,30 @@ export interface FinishedGame<K extends Kinds> {
 
 /** A game's sheet, and the names of the records on it that the game holds. */
 export interface Standing {
-  readonly sheet: Sheet;
-  readonly fallen: string[];
+  readonly sheet: RecordSheet;
+  readonly newRecords: string[];
 }
 
 /** The options that differ from the preset's. A thing of the player's own, such as a deck, goes by its name. */
-function optionsOf(setup: object, preset: object = {}): Heading['options'] {
+function optionsOf(setup: object, preset: object = {}): RecordHeading['options'] {
   const usual = new Map(Object.entries(preset));
   const options = Object.entries(setup).flatMap(([option, value]: [string, unknown]) => {
     if (typeof value !== 'object') return value === usual.get(option) ? [] : [[option, value]];
     return value && 'name' in value ? [[option, `“${String(value.name)}”`]] : [];
   });
-  return Object.fromEntries(options) as Heading['options'];
+  return Object.fromEntries(options) as RecordHeading['options'];
 }
 
-function headingOf<K extends Kinds>(game: FinishedGame<K>): Heading {
-  const { definition, billing, setup, pace, assisted } = game;
-  const { preset } = billing;
-  const name = definition.recordName?.(setup);
+function headingOf<K extends GameTypes>(game: FinishedGame<K>): RecordHeading {
+  const { definition, matchInfo, setup, pace, assisted } = game;
+  const { preset } = matchInfo;
+  const name = definition.records.name?.(setup);
   const options = name === undefined ? optionsOf(setup, lookUp(definition.presets, preset)) : {};
   return { preset, options, name, pace, helped: assisted || undefined };
 }
 
 /** Whether two sheets are for the same way to play. An edition that is not known matches any. */
-export function isSameSheet(one: Sheet, other: Sheet): boolean {
+export function isSameSheet(one: RecordSheet, other: RecordSheet): boolean {
   const isSameEdition = !one.edition || !other.edition || one.edition === other.edition;
   return isSameEdition && JSON.stringify(one.heading) === JSON.stringify(other.heading);
 }
@@ -55,7 +55,7 @@ export function beats({ value, better }: Best, old: Best): boolean {
   return better === 'less' ? value < old.value : value > old.value;
 }
 
-export function tallyOf({ tallies }: Sheet, bot: string): Sheet['tallies'][number] {
+export function tallyOf({ tallies }: RecordSheet, bot: string): RecordSheet['tallies'][number] {
   if (!tallies.some((each) => each.bot === bot)) tallies.push({ bot, won: 0, lost: 0, drawn: 0 });
   return tallies.find((each) => each.bot === bot)!;
 }
@@ -65,21 +65,21 @@ export function bestKey(game: string, { date }: { date: string }): string {
   return `best/${game}/${date}`;
 }
 
-export function bestKeysOf(game: string, sheets: readonly Sheet[]): string[] {
+export function bestKeysOf(game: string, sheets: readonly RecordSheet[]): string[] {
   return sheets.flatMap(({ bests }) => bests.map((best) => bestKey(game, best)));
 }
 
 /** A game's sheets. One that names no edition gets that of the level in the replay of its best. */
-export async function sheetsWithEditions<K extends Kinds>(
-  shelf: Shelf,
+export async function sheetsWithEditions<K extends GameTypes>(
+  store: Store,
   definition: Definition<K>,
-): Promise<Sheet[]> {
+): Promise<RecordSheet[]> {
   const { rules } = definition;
-  const sheets = await recordsOf(shelf, rules.id);
-  for (const sheet of definition.recordEdition ? sheets : []) {
+  const sheets = await recordsOf(store, rules.id);
+  for (const sheet of definition.records.edition ? sheets : []) {
     if (sheet.edition || !sheet.bests[0]) continue;
-    sheet.edition = await shelf.read(bestKey(rules.id, sheet.bests[0]), (data) =>
-      definition.recordEdition!(openingOf(rules, checkReplay(data)).setup),
+    sheet.edition = await store.read(bestKey(rules.id, sheet.bests[0]), (data) =>
+      definition.records.edition!(openingOf(rules, checkReplay(data)).setup),
     );
   }
   return sheets;
@@ -92,9 +92,13 @@ function outcomeOf({ winners, scores }: Result, own: Seat, other: Seat): 'won' |
   return lead > 0 ? 'won' : lead < 0 ? 'lost' : 'drawn';
 }
 
-function addGame<K extends Kinds>(sheet: Sheet, game: FinishedGame<K>, undoneEnd?: string): void {
-  const { billing, result, measures, endedAt: date } = game;
-  const { players } = billing;
+function addGame<K extends GameTypes>(
+  sheet: RecordSheet,
+  game: FinishedGame<K>,
+  undoneEnd?: string,
+): void {
+  const { matchInfo, result, measures, endedAt: date } = game;
+  const { players } = matchInfo;
   const bots = new Set(players.filter((player) => player !== PERSON));
   const outcomes: Record<string, string> = {};
   for (const bot of bots) {
@@ -116,18 +120,18 @@ function addGame<K extends Kinds>(sheet: Sheet, game: FinishedGame<K>, undoneEnd
 }
 
 /** Enters a finished game, unless it is entered already, and tells how it stands. */
-export async function enterResult<K extends Kinds>(
-  shelf: Shelf,
+export async function enterResult<K extends GameTypes>(
+  store: Store,
   game: FinishedGame<K>,
   undoneEnd?: string,
 ): Promise<Standing | undefined> {
-  const { definition, setup, billing, measures, replay, endedAt: date } = game;
-  if (billing.players.length === 1 && measures.length === 0) return undefined;
+  const { definition, setup, matchInfo, measures, replay, endedAt: date } = game;
+  if (matchInfo.players.length === 1 && measures.length === 0) return undefined;
   const { id } = definition.rules;
-  const sheets = await sheetsWithEditions(shelf, definition);
-  const edition = definition.recordEdition?.(setup);
+  const sheets = await sheetsWithEditions(store, definition);
+  const edition = definition.records.edition?.(setup);
   const blank = { heading: headingOf(game), edition, played: 0, bests: [], tallies: [], games: [] };
-  const sheet: Sheet = sheets.find((each) => isSameSheet(each, blank)) ?? blank;
+  const sheet: RecordSheet = sheets.find((each) => isSameSheet(each, blank)) ?? blank;
 
   if (!sheet.games.some((each) => each.date === date)) {
     const oldKeys = bestKeysOf(id, sheets);
@@ -138,10 +142,10 @@ export async function enterResult<K extends Kinds>(
     const changes: Record<string, unknown> = { [`records/${id}`]: all };
     for (const key of oldKeys) if (!keys.includes(key)) changes[key] = undefined;
     if (keys.includes(own)) changes[own] = replay;
-    await shelf.write(changes);
+    await store.write(changes);
   }
   const held = sheet.bests.filter(
     (best) => best.date === date && (best.better === 'less' || best.value > 0),
   );
-  return { sheet, fallen: held.map(({ name }) => name) };
+  return { sheet, newRecords: held.map(({ name }) => name) };
 }

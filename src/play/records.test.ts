@@ -8,38 +8,37 @@ import { readSet } from '../games/caves/files/set.ts';
 import { definition as caves } from '../games/caves/index.ts';
 import { definition as pairs } from '../games/pairs/index.ts';
 import { definition as snake } from '../games/snake/index.ts';
-import { loadMessages } from '../i18n/messages.ts';
 import { cardWords } from '../i18n/option-wording.ts';
 import { choosePreset, withChanges } from './choice.ts';
-import { deviceOn } from './fakes.ts';
-import { campaignSetup, choiceOf, solutionOf } from './games/caves/onward.ts';
+import { GameController } from './game-controller.ts';
+import { campaignSetup, choiceOf, solutionOf } from './games/caves/next-steps.ts';
 import { loadProgress } from './games/caves/progress.ts';
 import { leadingSheet, recordsOf } from './records.ts';
-import { Table } from './table.ts';
+import { testDevice } from './testing/device.ts';
 import { tap } from './testing/playing.ts';
 
 let device;
 beforeEach(() => {
   vi.useFakeTimers();
-  device = deviceOn();
+  device = testDevice();
 });
 afterEach(() => void vi.useRealTimers());
 
 async function start(definition, choice) {
-  const table = await Table.open(definition, device);
-  table.choose(choice ?? table.choice);
-  return table;
+  const controller = await GameController.open(definition, device);
+  controller.choose(choice ?? controller.choice);
+  return controller;
 }
 
-async function runOut(table) {
-  while (!table.session.result) await vi.advanceTimersByTimeAsync(200);
+async function runOut(controller) {
+  while (!controller.session.result) await vi.advanceTimersByTimeAsync(200);
   await vi.dynamicImportSettled();
   await vi.advanceTimersByTimeAsync(1);
 }
 
 const setPace = (pace) => device.settings.change(() => ({ pace }));
 const headingsOf = async (game) =>
-  (await recordsOf(device.shelf, game)).map((each) => each.heading);
+  (await recordsOf(device.store, game)).map((each) => each.heading);
 
 test('each speed has its own sheet, and a game goes by the slowest that it was played at', async () => {
   for (const [first, then] of [
@@ -48,27 +47,27 @@ test('each speed has its own sheet, and a game goes by the slowest that it was p
     [50, 100],
   ]) {
     await setPace(first);
-    const table = await start(snake);
-    tap(table, 'up');
+    const controller = await start(snake);
+    tap(controller, 'up');
     await vi.advanceTimersByTimeAsync(400);
-    table.close();
+    controller.close();
     await setPace(then);
-    const again = await Table.open(snake, device);
-    again.sit();
+    const again = await GameController.open(snake, device);
+    again.resumeSaved();
     again.session.resume();
     await runOut(again);
   }
   expect((await headingsOf('snake')).map(({ pace }) => pace)).toEqual([50, 75, undefined]);
-  expect((await leadingSheet(device.shelf, 'snake')).heading.pace).toBeUndefined();
+  expect((await leadingSheet(device.store, 'snake')).heading.pace).toBeUndefined();
 });
 
 test("a launcher's card says how its best was played", async () => {
   await setPace(50);
-  const table = await start(snake, withChanges(snake, choosePreset(snake), { width: 12 }));
-  tap(table, 'up');
-  await runOut(table);
-  const sheet = await leadingSheet(device.shelf, 'snake');
-  const { title } = await cardWords(await loadMessages('shell'), 'snake', sheet);
+  const controller = await start(snake, withChanges(snake, choosePreset(snake), { width: 12 }));
+  tap(controller, 'up');
+  await runOut(controller);
+  const sheet = await leadingSheet(device.store, 'snake');
+  const { title } = await cardWords('snake', sheet);
   expect(title).toBe('Garden · Width: 12 · at 50% speed');
 });
 
@@ -89,34 +88,34 @@ test('a deck of the player’s own has its own sheet, under its name', async () 
 });
 
 test("a Sprint's time leaves out a pause and the count after it", async () => {
-  const table = await start(blocks, choosePreset(blocks, 'sprint'));
-  tap(table, 'left');
+  const controller = await start(blocks, choosePreset(blocks, 'sprint'));
+  tap(controller, 'left');
   await vi.advanceTimersByTimeAsync(1000);
-  table.session.pause();
+  controller.session.pause();
   await vi.advanceTimersByTimeAsync(5000);
-  table.session.resume();
-  while (table.session.phase === 'counting') await vi.advanceTimersByTimeAsync(10);
-  table.session.sync();
-  expect(table.session.scene.elapsedMs).toBeCloseTo(1000, -2);
+  controller.session.resume();
+  while (controller.session.phase === 'counting') await vi.advanceTimersByTimeAsync(10);
+  controller.session.sync();
+  expect(controller.session.snapshot.elapsedMs).toBeCloseTo(1000, -2);
 });
 
 async function winCorridor(cells) {
   const cave = { name: 'Corridor', width: cells.length, height: 1, cells, quota: 1, seconds: 0 };
-  const table = await start(caves, { preset: 'classic', players: [PERSON], setup: { cave } });
-  table.session.send({ kind: 'press', button: 'right' });
-  await runOut(table);
-  return { cave, fallen: table.standing.fallen };
+  const controller = await start(caves, { preset: 'classic', players: [PERSON], setup: { cave } });
+  controller.session.send({ kind: 'press', button: 'right' });
+  await runOut(controller);
+  return { cave, newRecords: controller.standing.newRecords };
 }
 
 test('a changed cave has no best until it is won, even where the old sheet names no edition', async () => {
   const { cave } = await winCorridor('PddX');
-  const [{ edition: _edition, ...unnamed }] = await recordsOf(device.shelf, 'caves');
-  await device.shelf.write({ 'records/caves': [unnamed] });
-  const { sheetOf } = await loadProgress(device.shelf);
+  const [{ edition: _edition, ...unnamed }] = await recordsOf(device.store, 'caves');
+  await device.store.write({ 'records/caves': [unnamed] });
+  const { sheetOf } = await loadProgress(device.store);
   expect(sheetOf({ cave })).toMatchObject({ played: 1 });
   expect(sheetOf({ cave: { ...cave, cells: 'Pd X' } })).toBeUndefined();
-  expect((await winCorridor('Pd  X')).fallen).toEqual(['score', 'time']);
-  expect((await winCorridor('PddX')).fallen).toEqual([]);
+  expect((await winCorridor('Pd  X')).newRecords).toEqual(['score', 'time']);
+  expect((await winCorridor('PddX')).newRecords).toEqual([]);
 });
 
 test('a cave that is drawn at random is one edition, however it is dealt', () => {
@@ -128,13 +127,13 @@ test('a cave that is drawn at random is one edition, however it is dealt', () =>
 });
 
 test('after a won cave the launcher leads to the next, and Play again to the same', async () => {
-  const table = await start(caves, choiceOf(campaignSetup(0)));
+  const controller = await start(caves, choiceOf(campaignSetup(0)));
   const solution = solutionOf(0);
-  table.adopt({ ...solution, time: solution.log.at(-1)[0], result: undefined });
-  table.session.resume();
-  await runOut(table);
+  controller.adopt({ ...solution, time: solution.log.at(-1)[0], result: undefined });
+  controller.session.resume();
+  await runOut(controller);
   await vi.waitFor(async () =>
-    expect((await Table.open(caves, device)).session.setup.number).toBe(2),
+    expect((await GameController.open(caves, device)).session.setup.number).toBe(2),
   );
-  expect((await Table.open(caves, device, true)).choice.setup.number).toBe(1);
+  expect((await GameController.open(caves, device, true)).choice.setup.number).toBe(1);
 });

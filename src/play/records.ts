@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Shelf } from './shelf.ts';
+import type { Store } from './store.ts';
 
 const headingSchema = v.object({
   preset: v.string(),
@@ -41,21 +41,21 @@ const sheetSchema = v.object({
 
 export const sheetsSchema = v.array(sheetSchema);
 
-export type Heading = v.InferOutput<typeof headingSchema>;
+export type RecordHeading = v.InferOutput<typeof headingSchema>;
 /** The records of one way to play a game. */
-export type Sheet = v.InferOutput<typeof sheetSchema>;
+export type RecordSheet = v.InferOutput<typeof sheetSchema>;
 
-export type Best = Sheet['bests'][number];
+export type Best = RecordSheet['bests'][number];
 
 /** A game's sheets, the one last played first. */
-export async function recordsOf(shelf: Shelf, game: string): Promise<Sheet[]> {
-  return (await shelf.read(`records/${game}`, (data) => v.parse(sheetsSchema, data))) ?? [];
+export async function recordsOf(store: Store, game: string): Promise<RecordSheet[]> {
+  return (await store.read(`records/${game}`, (data) => v.parse(sheetsSchema, data))) ?? [];
 }
 
 /** The sheet for a game's card: the last played without help, with a preset's own options if any is. */
-export async function leadingSheet(shelf: Shelf, game: string): Promise<Sheet | undefined> {
-  const sheets = (await recordsOf(shelf, game)).filter(({ heading }) => !heading.helped);
-  const isUsual = ({ heading: { options, pace } }: Sheet): boolean =>
+export async function leadingSheet(store: Store, game: string): Promise<RecordSheet | undefined> {
+  const sheets = (await recordsOf(store, game)).filter(({ heading }) => !heading.helped);
+  const isUsual = ({ heading: { options, pace } }: RecordSheet): boolean =>
     Object.keys(options).length === 0 && pace === undefined;
   return sheets.find(isUsual) ?? sheets[0];
 }

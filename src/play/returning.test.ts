@@ -7,25 +7,24 @@ import { definition as pairs } from '../games/pairs/index.ts';
 import { withDeck } from '../games/pairs/rules.ts';
 import { definition as snake } from '../games/snake/index.ts';
 import { choosePreset } from './choice.ts';
-import { runAid } from './commands.ts';
-import { deviceOn, MemoryStore } from './fakes.ts';
+import { GameController } from './game-controller.ts';
 import { recordsOf } from './records.ts';
 import { dealOf } from './sharing.ts';
-import { Table } from './table.ts';
+import { MemoryBackend, testDevice } from './testing/device.ts';
 import { shuffleAbout, solve, tap } from './testing/playing.ts';
 
 let store;
 beforeEach(() => {
   vi.useFakeTimers();
-  store = new MemoryStore();
+  store = new MemoryBackend();
 });
 afterEach(() => void vi.useRealTimers());
 
 /** Opens a game as a reload does. */
 async function reload(definition) {
-  const table = await Table.open(definition, deviceOn(store), true);
-  table.sit();
-  return table;
+  const controller = await GameController.open(definition, testDevice(store), true);
+  controller.resumeSaved();
+  return controller;
 }
 
 const small = { preset: 'quick', players: [PERSON], setup: { size: 3, deal: 'random' } };
@@ -36,46 +35,46 @@ const endOf = ({ standing, session, choice }) => ({
 });
 
 test("a finished game's record and review are the same after a reload, and it counts once", async () => {
-  const table = await reload(fifteen);
-  table.start(small, 'seed');
-  await solve(table);
-  await vi.waitFor(() => expect(table.session.advice.review).toBeDefined());
-  expect(table.standing.fallen).toEqual(['moves', 'time']);
+  const controller = await reload(fifteen);
+  controller.start(small, 'seed');
+  await solve(controller);
+  await vi.waitFor(() => expect(controller.session.advice.review).toBeDefined());
+  expect(controller.standing.newRecords).toEqual(['moves', 'time']);
   for (let round = 0; round < 2; round++) {
     const again = await reload(fifteen);
-    await vi.waitFor(() => expect(endOf(again)).toEqual(endOf(table)));
+    await vi.waitFor(() => expect(endOf(again)).toEqual(endOf(controller)));
   }
-  expect(await recordsOf(deviceOn(store).shelf, 'fifteen')).toMatchObject([{ played: 1 }]);
+  expect(await recordsOf(testDevice(store).store, 'fifteen')).toMatchObject([{ played: 1 }]);
 });
 
 test('a result whose entry a reload cut short is entered on the return', async () => {
-  const table = await reload(fifteen);
-  table.start(small, 'seed');
-  await solve(table);
+  const controller = await reload(fifteen);
+  controller.start(small, 'seed');
+  await solve(controller);
   store.texts.delete('records/fifteen');
   const again = await reload(fifteen);
-  await vi.waitFor(() => expect(again.standing).toEqual(table.standing));
+  await vi.waitFor(() => expect(again.standing).toEqual(controller.standing));
 });
 
 test('a match that is undone and finished again and again counts once among the helped', async () => {
-  const table = await reload(fifteen);
-  table.start(small, 'seed');
-  await solve(table);
+  const controller = await reload(fifteen);
+  controller.start(small, 'seed');
+  await solve(controller);
   for (let round = 0; round < 3; round++) {
-    table.undo();
+    controller.undo();
     await vi.advanceTimersByTimeAsync(100);
-    await solve(table);
+    await solve(controller);
   }
-  const sheets = await recordsOf(deviceOn(store).shelf, 'fifteen');
+  const sheets = await recordsOf(testDevice(store).store, 'fifteen');
   expect(sheets.map(({ played }) => played)).toEqual([1, 1]);
 });
 
 test('Redo is still there after a reload', async () => {
-  const table = await reload(fifteen);
-  shuffleAbout(table);
-  const tiles = [...table.session.view.tiles];
-  table.undo();
-  table.undo();
+  const controller = await reload(fifteen);
+  shuffleAbout(controller);
+  const tiles = [...controller.session.view.tiles];
+  controller.undo();
+  controller.undo();
   const { session } = await reload(fifteen);
   session.redo();
   session.redo();
@@ -83,12 +82,12 @@ test('Redo is still there after a reload', async () => {
 });
 
 test('a game that Try again pushed out can be had back after moves in the next, and a reload', async () => {
-  const table = await reload(blocks);
-  tap(table, 'drop', 'left', 'drop');
-  const { seed, log } = table.session.replay;
-  runAid(table, 'retry');
-  tap(table, 'drop');
-  table.close();
+  const controller = await reload(blocks);
+  tap(controller, 'drop', 'left', 'drop');
+  const { seed, log } = controller.session.replay;
+  controller.start();
+  tap(controller, 'drop');
+  controller.close();
 
   const again = await reload(blocks);
   const next = again.session.seed;
@@ -101,10 +100,10 @@ test('a game that Try again pushed out can be had back after moves in the next, 
 });
 
 test("a game of Pairs that a deck's link pushed out can be had back, with its computer", async () => {
-  const table = await reload(pairs);
-  tap(table, 'confirm');
-  const { seed } = table.session;
-  const linked = await Table.open(pairs, deviceOn(store));
+  const controller = await reload(pairs);
+  tap(controller, 'confirm');
+  const { seed } = controller.session;
+  const linked = await GameController.open(pairs, testDevice(store));
   linked.choose(choosePreset(pairs, 'traditional'));
   tap(linked, 'confirm');
   await linked.resumeUnfinished(linked.unfinished.keys[0]);
@@ -117,13 +116,13 @@ test("a game of Pairs that a deck's link pushed out can be had back, with its co
 });
 
 test('many short games push neither a long one nor the latest out of the unfinished', async () => {
-  const table = await reload(fifteen);
-  shuffleAbout(table);
+  const controller = await reload(fifteen);
+  shuffleAbout(controller);
   const seeds = [];
   for (let round = 0; round < 20; round++) {
-    seeds.push(table.session.seed);
-    table.start();
-    tap(table, 'up', 'down');
+    seeds.push(controller.session.seed);
+    controller.start();
+    tap(controller, 'up', 'down');
     await vi.advanceTimersByTimeAsync(10);
   }
   const kept = (await (await reload(fifteen)).unfinished.list()).map(({ replay }) => replay.seed);
@@ -139,7 +138,7 @@ test('Play again deals from the whole deck after a reload', async () => {
 });
 
 test("Try it on a computer's replay seats the player", async () => {
-  const table = await reload(snake);
-  table.adopt(dealOf(snake, { ...table.session.replay, players: ['autopilot'] }));
-  expect(table.session.people).toEqual([0]);
+  const controller = await reload(snake);
+  controller.adopt(dealOf(snake, { ...controller.session.replay, players: ['autopilot'] }));
+  expect(controller.session.people).toEqual([0]);
 });

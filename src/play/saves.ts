@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { checkReplay, type Replay } from '../engine/replay.ts';
-import type { Shelf } from './shelf.ts';
+import type { Store } from './store.ts';
 
 /** How many games that were pushed out wait for each game, not counting imported ones. */
 const MOST_WAITING = 10;
@@ -56,9 +56,9 @@ export function isImported(key: string): boolean {
 }
 
 /** The keys of a game's waiting matches: the imported ones, and then the latest first. */
-export async function waitingKeys(shelf: Shelf, game: string): Promise<string[]> {
+export async function waitingKeys(store: Store, game: string): Promise<string[]> {
   const prefix = `previous/${game}/`;
-  return (await shelf.keys(prefix))
+  return (await store.keys(prefix))
     .map((rest) => prefix + rest)
     .sort()
     .reverse();
@@ -75,8 +75,8 @@ export function surplusOf(keys: readonly string[]): string[] {
 }
 
 /** The games for which the launcher offers Continue. */
-export async function gamesUnderWay(shelf: Shelf): Promise<string[]> {
-  const keys = (await shelf.keys('')).filter(
+export async function gamesUnderWay(store: Store): Promise<string[]> {
+  const keys = (await store.keys('')).filter(
     (key) => key.startsWith('save/') || (key.startsWith('previous/') && isImported(key)),
   );
   return keys.map((key) => key.split('/')[1]!);

@@ -1,51 +1,58 @@
-import type { Progress } from '../engine/study.ts';
-import type { Listener } from './brain.ts';
+import { signal } from '@preact/signals-core';
+import type { Progress } from '../engine/search.ts';
+import type { ProgressListener } from './bot-worker.ts';
 
-export type Errand = 'hint' | 'prepare' | 'review';
+export type SearchKind = 'hint' | 'prepare' | 'review';
 
 /** The long searches of one session, at most one for each errand. */
 export class Searches {
-  readonly #running = new Map<Errand, { progress?: Progress }>();
-  readonly #host: { changed(): void; fail(): void };
+  readonly #running = new Map<SearchKind, { progress?: Progress }>();
+  readonly #progress = signal<Progress | undefined>(undefined);
+  readonly #onFailure: () => void;
 
-  constructor(host: { changed(): void; fail(): void }) {
-    this.#host = host;
+  constructor(onFailure: () => void) {
+    this.#onFailure = onFailure;
   }
 
-  /** Of the latest search that has taken long enough to tell. */
+  /** The progress of the latest search that has run long enough to report any. */
   get progress(): Progress | undefined {
-    return [...this.#running.values()].findLast(({ progress }) => progress)?.progress;
+    return this.#progress.value;
   }
 
   /** Gives undefined if the errand is under way already, is cancelled, or fails. */
   async run<Answer>(
-    errand: Errand,
-    search: (listener: Listener) => Promise<Answer>,
+    kind: SearchKind,
+    search: (listener: ProgressListener) => Promise<Answer>,
   ): Promise<Answer | undefined> {
-    if (this.#running.has(errand)) return undefined;
+    if (this.#running.has(kind)) return undefined;
     const own: { progress?: Progress } = {};
-    this.#running.set(errand, own);
-    const isWanted = (): boolean => this.#running.get(errand) === own;
+    this.#running.set(kind, own);
+    const isWanted = (): boolean => this.#running.get(kind) === own;
     try {
       const answer = await search((progress) => {
         own.progress = progress;
-        if (isWanted()) this.#host.changed();
+        this.#updateProgress();
         return isWanted();
       });
       return isWanted() ? answer : undefined;
     } catch {
-      if (isWanted()) this.#host.fail();
+      if (isWanted()) this.#onFailure();
       return undefined;
     } finally {
-      if (isWanted()) this.cancel(errand);
+      if (isWanted()) this.cancel(kind);
     }
   }
 
   /** With no errand, cancels them all. */
-  cancel(errand?: Errand): void {
-    const shown = this.progress;
-    if (errand) this.#running.delete(errand);
+  cancel(kind?: SearchKind): void {
+    if (kind) this.#running.delete(kind);
     else this.#running.clear();
-    if (shown !== this.progress) this.#host.changed();
+    this.#updateProgress();
+  }
+
+  #updateProgress(): void {
+    this.#progress.value = [...this.#running.values()].findLast(
+      ({ progress }) => progress,
+    )?.progress;
   }
 }

@@ -3,7 +3,7 @@ import { Match } from '../engine/match.ts';
 import { seeded } from '../engine/random.ts';
 import { PERSON } from '../engine/replay.ts';
 import { definition as fifteen } from '../games/fifteen/index.ts';
-import { minds } from '../games/pairs/bots.ts';
+import { botModule } from '../games/pairs/bots.ts';
 import { definition as pairs } from '../games/pairs/index.ts';
 import { definition as pegs } from '../games/pegs/index.ts';
 import { definition as snake } from '../games/snake/index.ts';
@@ -12,12 +12,12 @@ import { Session } from './session.ts';
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 
-const thinker = {
+const botClient = {
   choose: async (bot, { view, setup, seat, seed }) =>
-    minds.bots[bot].join({ setup, seat, rng: seeded(seed) })(view),
+    botModule.bots[bot].join({ setup, seat, rng: seeded(seed) })(view),
 };
 
-function sit(definition, preset, players = [PERSON], own = thinker) {
+function resumeSaved(definition, preset, players = [PERSON], own = botClient) {
   const match = new Match(definition.rules, definition.presets[preset], 'seed');
   const session = new Session(definition, match, { preset, players }, own);
   session.resume();
@@ -32,7 +32,7 @@ function tap(session, ...buttons) {
 describe('the clock', () => {
   test('the same timed inputs give the same game at any frame rate', () => {
     const replays = [30, 60, 144, 240].map((rate) => {
-      const session = sit(snake, 'garden');
+      const session = resumeSaved(snake, 'garden');
       const frames = setInterval(() => session.sync(), 1000 / rate);
       for (const [waitMs, button] of [
         [70, 'up'],
@@ -54,7 +54,7 @@ describe('the clock', () => {
   });
 
   test('a stall of ten seconds costs one step', () => {
-    const session = sit(snake, 'garden');
+    const session = resumeSaved(snake, 'garden');
     tap(session, 'right');
     const stalled = vi.spyOn(performance, 'now').mockReturnValue(performance.now() + 10_000);
     session.sync();
@@ -63,7 +63,7 @@ describe('the clock', () => {
   });
 
   test('a count precedes a resume, and a turn made in it is kept', () => {
-    const session = sit(snake, 'garden');
+    const session = resumeSaved(snake, 'garden');
     tap(session, 'right');
     session.pause();
     vi.advanceTimersByTime(5000);
@@ -80,7 +80,7 @@ describe('the clock', () => {
   });
 
   test('time counts from the first move, and not in a pause', () => {
-    const session = sit(fifteen, 'quick');
+    const session = resumeSaved(fifteen, 'quick');
     vi.advanceTimersByTime(9000);
     tap(session, 'up', 'down');
     vi.advanceTimersByTime(2000);
@@ -88,11 +88,11 @@ describe('the clock', () => {
     vi.advanceTimersByTime(60_000);
     session.resume();
     vi.advanceTimersByTime(1000);
-    expect(session.scene.elapsedMs).toBe(3000);
+    expect(session.snapshot.elapsedMs).toBe(3000);
   });
 
   test('nothing is left running after the close', () => {
-    const session = sit(snake, 'garden');
+    const session = resumeSaved(snake, 'garden');
     tap(session, 'right', 'pause', 'pause');
     session.close();
     expect(vi.getTimerCount()).toBe(0);
@@ -101,7 +101,7 @@ describe('the clock', () => {
 
 describe('held buttons', () => {
   test('repeat by the game’s own time, and are let go by a pause', () => {
-    const session = sit(pegs, 'classic');
+    const session = resumeSaved(pegs, 'classic');
     session.send({ kind: 'press', button: 'down' });
     vi.advanceTimersByTime(349);
     expect(session.cursor.at).toBe(49);
@@ -114,7 +114,7 @@ describe('held buttons', () => {
   });
 
   test('go to the right snake when two people play, and are swapped on a turned field', () => {
-    const session = sit(snake, 'duel', [PERSON, PERSON]);
+    const session = resumeSaved(snake, 'duel', [PERSON, PERSON]);
     session.send({ kind: 'press', button: 'up' }, 1);
     session.transposed = true;
     session.send({ kind: 'swipe', direction: 'right', from: { x: 0, y: 0 } }, 0);
@@ -124,7 +124,7 @@ describe('held buttons', () => {
 
 describe('undo', () => {
   test('goes back and forth, stops at the scramble, and marks the game', () => {
-    const session = sit(fifteen, 'classic');
+    const session = resumeSaved(fifteen, 'classic');
     vi.advanceTimersByTime(7000);
     tap(session, 'confirm');
     const dealt = [...session.view.tiles];
@@ -142,7 +142,7 @@ describe('undo', () => {
   });
 
   test('cannot be redone after another move', () => {
-    const session = sit(pegs, 'classic');
+    const session = resumeSaved(pegs, 'classic');
     tap(session, 'up', 'up', 'confirm', 'down', 'down', 'confirm');
     session.undo();
     expect(session.history.canRedo).toBe(true);
@@ -151,7 +151,7 @@ describe('undo', () => {
   });
 
   test('is not there in other games', () => {
-    const session = sit(pairs, 'classic', [PERSON, PERSON]);
+    const session = resumeSaved(pairs, 'classic', [PERSON, PERSON]);
     tap(session, 'confirm');
     session.undo();
     expect(session.moves).toBe(1);
@@ -160,7 +160,7 @@ describe('undo', () => {
 
 describe('computers', () => {
   test('wait until the last cards have been in sight for two seconds', async () => {
-    const session = sit(pairs, 'classic', [PERSON, 'perfect']);
+    const session = resumeSaved(pairs, 'classic', [PERSON, 'perfect']);
     tap(session, 'confirm', 'confirm');
     await vi.advanceTimersByTimeAsync(2700);
     expect(session.moves).toBe(2);
@@ -169,7 +169,7 @@ describe('computers', () => {
   });
 
   test('play each other to the end, faster when asked, and not in a pause', async () => {
-    const session = sit(pairs, 'traditional', ['perfect', 'attentive']);
+    const session = resumeSaved(pairs, 'traditional', ['perfect', 'attentive']);
     session.pause();
     await vi.advanceTimersByTimeAsync(60_000);
     expect(session.moves).toBe(0);
@@ -180,10 +180,10 @@ describe('computers', () => {
   });
 
   test('that fail are reported, and asked again', async () => {
-    const flaky = { choose: vi.fn(thinker.choose).mockRejectedValueOnce(new Error('no worker')) };
-    const session = sit(pairs, 'classic', ['perfect', PERSON], flaky);
+    const flaky = { choose: vi.fn(botClient.choose).mockRejectedValueOnce(new Error('no worker')) };
+    const session = resumeSaved(pairs, 'classic', ['perfect', PERSON], flaky);
     const told = [];
-    session.refusals.watch(({ id }) => told.push(id));
+    session.events.on('refusal', ({ id }) => told.push(id));
     await vi.advanceTimersByTimeAsync(1000);
     expect([told, session.moves]).toEqual([['computer-failed'], 0]);
     await vi.advanceTimersByTimeAsync(6000);

@@ -1,13 +1,13 @@
 import { dayOfSeed } from '../engine/daily-seed.ts';
 import type { Definition } from '../engine/definition.ts';
-import type { Kinds, Seat } from '../engine/game.ts';
+import type { GameTypes, Seat } from '../engine/game.ts';
 import { type Input, transpose } from '../engine/input.ts';
 import type { Match } from '../engine/match.ts';
-import type { Phrase } from '../engine/phrase.ts';
-import { type Billing, PERSON, type Replay, replayOf } from '../engine/replay.ts';
+import type { Message } from '../engine/message.ts';
+import { type MatchInfo, PERSON, type Replay, replayOf } from '../engine/replay.ts';
 import { Advice } from './advice.ts';
-import type { Thinker } from './brain.ts';
-import { Computers } from './computers.ts';
+import { BotSeats } from './bot-seats.ts';
+import type { BotClient } from './bot-worker.ts';
 import { History } from './history.ts';
 import { LiveStage, type Phase } from './live-stage.ts';
 import type { Save } from './saves.ts';
@@ -21,9 +21,9 @@ const COUNT_BEAT_MS = 450;
 const LINGER_MS = 900;
 
 /** A live match on this device: its clock, its people's inputs and its computers. */
-export class Session<K extends Kinds = Kinds> extends LiveStage<K, Match<K>> {
+export class Session<K extends GameTypes = GameTypes> extends LiveStage<K, Match<K>> {
   readonly history: History<K>;
-  readonly advice: Advice<K>;
+  readonly advice: Advice;
   /** Set by a hint, an undo or a start that was known; such a game sets no record. */
   assisted = false;
   /** The computer that plays the viewer's seat for now. */
@@ -33,30 +33,36 @@ export class Session<K extends Kinds = Kinds> extends LiveStage<K, Match<K>> {
   /** When it last came to an end. */
   endedAt: string | undefined;
   /** Grows with every change to the match, ticks included. */
-  revision = 0;
+  changeCount = 0;
 
-  readonly #computers: Computers<K>;
+  readonly #bots: BotSeats<K>;
   #counter: ReturnType<typeof setInterval> | undefined;
   /** For each seat, the last press during the count, which acts when the count ends. */
   readonly #early = new Map<Seat, Input>();
-  #told = '';
+  #lastPublished = '';
   #chosenPace = FULL_PACE;
 
-  constructor(definition: Definition<K>, match: Match<K>, billing: Billing, thinker: Thinker) {
-    super(definition, match, billing);
+  constructor(
+    definition: Definition<K>,
+    match: Match<K>,
+    matchInfo: MatchInfo,
+    botClient: BotClient,
+  ) {
+    super(definition, match, matchInfo);
     this.stopwatch.now = match.time;
     this.history = new History(definition, match, this.people);
-    this.#computers = new Computers(definition, match, thinker, {
+    const reportFailure = (): void => this.events.emit('refusal', { id: 'computer-failed' });
+    this.#bots = new BotSeats(definition, match, botClient, {
       answer: (seat, action) => this.#takeAnswer(seat, action),
       wake: () => this.sync(),
-      fail: () => this.refusals.tell({ id: 'computer-failed' }),
+      fail: reportFailure,
     });
-    this.#computers.seat(billing.players);
-    this.advice = new Advice(this, thinker);
+    this.#bots.seat(matchInfo.players);
+    this.advice = new Advice(botClient, reportFailure);
   }
 
-  protected override get seatInHand(): Seat | undefined {
-    return this.standIn ? undefined : super.seatInHand;
+  protected override get controlledSeat(): Seat | undefined {
+    return this.standIn ? undefined : super.controlledSeat;
   }
 
   protected override get isOpen(): boolean {
@@ -68,11 +74,13 @@ export class Session<K extends Kinds = Kinds> extends LiveStage<K, Match<K>> {
     return this.people.length === 0 || this.standIn !== undefined;
   }
 
-  /** What there is to say of the hint or the stand-in. */
-  get adviceNow(): Phrase | undefined {
+  /** The hint in words, or a note that a bot is playing for the player. */
+  get adviceMessage(): Message | undefined {
     if (this.result) return undefined;
     if (this.standIn) return { id: 'standing-in' };
-    return this.hint === undefined ? undefined : this.definition.sayHint?.(this.hint, this.scene);
+    return this.hint === undefined
+      ? undefined
+      : this.definition.bots?.hints?.describe?.(this.hint, this.snapshot);
   }
 
   /** Whether the boards must be hidden, since the wrong person may be looking. */
@@ -86,7 +94,7 @@ export class Session<K extends Kinds = Kinds> extends LiveStage<K, Match<K>> {
   }
 
   get replay(): Replay {
-    return replayOf(this.match, this.billing);
+    return replayOf(this.match, this.matchInfo);
   }
 
   get seed(): string {
@@ -120,7 +128,7 @@ export class Session<K extends Kinds = Kinds> extends LiveStage<K, Match<K>> {
     const input = this.transposed ? transpose(given) : given;
     if (input.kind === 'press' && input.button === 'pause') return this.togglePause();
     this.sync();
-    const seat = this.twoHanded ? this.people[hand] : this.viewer;
+    const seat = this.hasTwoKeySets ? this.people[hand] : this.viewer;
     if (seat === undefined || seat === 'spectator') return;
     if (this.phase === 'paused' || this.phase === 'handover') return;
     if (this.standIn) {
@@ -128,7 +136,7 @@ export class Session<K extends Kinds = Kinds> extends LiveStage<K, Match<K>> {
       if (input.kind === 'press' || input.kind === 'swipe') this.toggleStandIn();
       return;
     }
-    if (!this.isNews(seat, input)) return;
+    if (!this.trackButton(seat, input)) return;
     if (this.phase === 'playing') this.deliver(seat, input);
     else if (input.kind === 'press' || input.kind === 'swipe') this.#early.set(seat, input);
     this.#publish();
@@ -144,7 +152,7 @@ export class Session<K extends Kinds = Kinds> extends LiveStage<K, Match<K>> {
       const repeat = this.nextRepeat();
       const tickAt = Math.ceil(match.nextTickAt);
       const isTickDue = tickAt <= Math.min(until, repeat?.at ?? Infinity);
-      if (isTickDue && this.#computers.holdClock) {
+      if (isTickDue && this.#bots.holdClock) {
         stopwatch.now = tickAt;
         match.advanceTo(tickAt - 1);
         break;
@@ -163,6 +171,7 @@ export class Session<K extends Kinds = Kinds> extends LiveStage<K, Match<K>> {
   }
 
   override pause(): void {
+    if (this.phase === 'paused') return;
     this.sync();
     this.#halt('paused');
   }
@@ -175,10 +184,10 @@ export class Session<K extends Kinds = Kinds> extends LiveStage<K, Match<K>> {
     this.phase = 'counting';
     this.count = COUNT_FROM;
     this.#counter = setInterval(
-      () => (--this.count > 0 ? this.tell() : this.#run()),
+      () => (--this.count > 0 ? this.markChanged() : this.#run()),
       COUNT_BEAT_MS,
     );
-    this.tell();
+    this.markChanged();
   }
 
   /** Slows a real-time game to so many per cent. Playing time slows with it, so replays are as ever. */
@@ -190,7 +199,9 @@ export class Session<K extends Kinds = Kinds> extends LiveStage<K, Match<K>> {
 
   /** Has a finished game reviewed, if one person has played it to its end. */
   review(): void {
-    if (this.people.length === 1 && !this.standIn) void this.advice.lookBack(this.people[0]!);
+    if (this.people.length !== 1 || this.standIn || !this.definition.bots?.reviews?.(this.setup))
+      return;
+    void this.advice.requestReview(this.replay, this.people[0]!);
   }
 
   /** Ends a hand-over. Only the awaited person's own word does, never the closing of a dialog. */
@@ -214,7 +225,7 @@ export class Session<K extends Kinds = Kinds> extends LiveStage<K, Match<K>> {
     while (this.moves > entries && this.history.canUndo);
     this.#seatStandIn(undefined);
     this.stopwatch.now = this.match.time;
-    this.cut();
+    this.resetView();
     this.#moved();
     this.#publish();
   }
@@ -229,15 +240,15 @@ export class Session<K extends Kinds = Kinds> extends LiveStage<K, Match<K>> {
 
   async askHint(): Promise<void> {
     const seat = this.viewer;
-    const refusal = this.definition.whyNoHint?.(this.view);
-    if (refusal) return this.refusals.tell(refusal);
-    if (!this.definition.hints || seat === 'spectator' || !this.toAct.includes(seat)) return;
-    const hint = await this.advice.hint(this.#computers.questionFor(seat));
+    const refusal = this.definition.bots?.hints?.refusal?.(this.view);
+    if (refusal) return this.events.emit('refusal', refusal);
+    if (!this.definition.bots?.hints || seat === 'spectator' || !this.toAct.includes(seat)) return;
+    const hint = await this.advice.hint(this.#bots.requestFor(seat));
     if (hint === undefined) return;
     this.hint = hint;
     this.assisted = true;
-    this.revision++;
-    this.tell();
+    this.changeCount++;
+    this.markChanged();
   }
 
   /** Hands the viewer's seat to the game's best computer, or takes it back. */
@@ -245,26 +256,26 @@ export class Session<K extends Kinds = Kinds> extends LiveStage<K, Match<K>> {
     const best = this.definition.bots?.best;
     if (!best || this.people.length !== 1 || this.result) return;
     this.#seatStandIn(this.standIn ? undefined : best);
-    this.advice.prepare(this.#computers.questionFor(this.people[0]!));
+    this.advice.prepare(this.#bots.requestFor(this.people[0]!));
     this.assisted = true;
     this.hint = undefined;
-    this.revision++;
+    this.changeCount++;
     if (!this.standIn) this.#countIn();
     this.#publish();
   }
 
   override close(): void {
-    this.#computers.seat();
+    this.#bots.seat();
     this.advice.searches.cancel();
     this.#halt('paused');
   }
 
   #seatStandIn(bot: string | undefined): void {
-    const { players } = this.billing;
+    const { players } = this.matchInfo;
     this.standIn = bot;
     this.stopwatch.speed = bot ? 1 : this.#chosenPace / FULL_PACE;
     this.releaseAll();
-    this.#computers.seat(players.map((player) => (player === PERSON && bot) || player));
+    this.#bots.seat(players.map((player) => (player === PERSON && bot) || player));
   }
 
   /** Gives a person who takes over a game in full flow the count of a resume. */
@@ -288,15 +299,15 @@ export class Session<K extends Kinds = Kinds> extends LiveStage<K, Match<K>> {
     this.stopwatch.stop();
     this.releaseAll();
     this.#early.clear();
-    this.#told = '';
-    this.tell();
+    this.#lastPublished = '';
+    this.markChanged();
   }
 
   protected override cursorMoved(): void {
-    this.#told = '';
+    this.#lastPublished = '';
   }
 
-  protected override act(seat: Seat, action: unknown): Phrase | undefined {
+  protected override act(seat: Seat, action: unknown): Message | undefined {
     const refusal = this.match.act(seat, action);
     if (refusal) return refusal;
     this.history.branch();
@@ -320,9 +331,9 @@ export class Session<K extends Kinds = Kinds> extends LiveStage<K, Match<K>> {
   }
 
   #changed(): void {
-    this.revision++;
+    this.changeCount++;
     if (this.#chosenPace < (this.pace ?? FULL_PACE)) this.pace = this.#chosenPace;
-    this.look();
+    this.refreshView();
     if (!this.result) return;
     this.releaseAll();
     this.review();
@@ -335,25 +346,25 @@ export class Session<K extends Kinds = Kinds> extends LiveStage<K, Match<K>> {
     const settled = now >= settlesAt;
     const next = this.#nextPerson;
     if (next !== undefined && !this.#hidesSeats) this.#turnTo(next);
-    const linger = this.definition.showMs?.(this.view) ? LINGER_MS : 0;
+    const linger = this.definition.display.animationMs?.(this.view) ? LINGER_MS : 0;
     const handsOverAt = this.#nextPerson === undefined ? Infinity : settlesAt + linger;
     if (now >= handsOverAt) return this.#halt('handover');
 
-    const { elapsedMs } = this.scene;
+    const { elapsedMs } = this.snapshot;
     const timerRuns = this.moves > 0 && !this.result;
     const wakeAt = Math.min(
-      this.#computers.holdClock ? Infinity : Math.ceil(this.match.nextTickAt),
+      this.#bots.holdClock ? Infinity : Math.ceil(this.match.nextTickAt),
       this.nextRepeat()?.at ?? Infinity,
-      this.#computers.prompt(now, settlesAt),
+      this.#bots.prompt(now, settlesAt),
       settled ? handsOverAt : settlesAt,
       timerRuns ? this.match.time + 1000 - (elapsedMs % 1000) : Infinity,
     );
     this.stopwatch.ringAt(wakeAt, () => this.sync());
 
-    const news = `${this.revision} ${settled} ${Math.floor(elapsedMs / 1000)}`;
-    if (news === this.#told) return;
-    this.#told = news;
-    this.tell();
+    const news = `${this.changeCount} ${settled} ${Math.floor(elapsedMs / 1000)}`;
+    if (news === this.#lastPublished) return;
+    this.#lastPublished = news;
+    this.markChanged();
   }
 
   get #hidesSeats(): boolean {
@@ -363,13 +374,13 @@ export class Session<K extends Kinds = Kinds> extends LiveStage<K, Match<K>> {
   /** The person whose turn has come, if that is not the viewer. */
   get #nextPerson(): Seat | undefined {
     const { toAct, viewer } = this;
-    if (viewer === 'spectator' || this.twoHanded || toAct.includes(viewer)) return undefined;
+    if (viewer === 'spectator' || this.hasTwoKeySets || toAct.includes(viewer)) return undefined;
     return this.people.find((seat) => toAct.includes(seat));
   }
 
   #turnTo(viewer: Seat | 'spectator'): void {
     this.viewer = viewer;
     this.releaseAll();
-    this.look();
+    this.refreshView();
   }
 }

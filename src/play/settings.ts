@@ -1,10 +1,11 @@
+import { computed, signal } from '@preact/signals-core';
 import * as v from 'valibot';
 import type { Definition } from '../engine/definition.ts';
-import type { Kinds } from '../engine/game.ts';
+import type { GameTypes } from '../engine/game.ts';
 import type { Keys } from '../engine/input.ts';
 import { checked, choice, flag } from '../engine/schema.ts';
-import type { Shelf } from './shelf.ts';
-import { Box } from './watchable.ts';
+import type { Stage } from './stage.ts';
+import type { Store } from './store.ts';
 
 const KEY = 'settings';
 
@@ -48,30 +49,47 @@ export function parseSettings(data: unknown): SettingsData {
   return v.parse(schema, { ...DEFAULTS, ...v.parse(v.looseObject({}), data) });
 }
 
-export class Settings extends Box<SettingsData> {
-  readonly #shelf: Shelf;
+export class Settings {
+  readonly #data = signal(DEFAULTS);
+  readonly #store: Store;
   #saving = Promise.resolve();
 
-  constructor(shelf: Shelf) {
-    super(DEFAULTS);
-    this.#shelf = shelf;
+  constructor(store: Store) {
+    this.#store = store;
+  }
+
+  get value(): SettingsData {
+    return this.#data.value;
+  }
+
+  /** Calls a listener with one setting now, and again whenever that changes. */
+  subscribe<Name extends keyof SettingsData>(
+    name: Name,
+    listener: (value: SettingsData[Name]) => void,
+  ): () => void {
+    return computed(() => this.value[name]).subscribe(listener);
+  }
+
+  /** Keeps a stage's `prefs` up to date, until the returned function is called. */
+  applyTo(stage: Pick<Stage, 'definition' | 'prefs'>): () => void {
+    return this.subscribe('prefs', () => (stage.prefs = this.prefsOf(stage.definition)));
   }
 
   async load(): Promise<void> {
-    this.value = await this.#stored();
+    this.#data.value = await this.#stored();
   }
 
   /** The change is made anew to what is stored, since another window may have made its own. */
   change(make: (settings: SettingsData) => Partial<SettingsData>): Promise<void> {
-    this.value = { ...this.value, ...make(this.value) };
+    this.#data.value = { ...this.value, ...make(this.value) };
     this.#saving = this.#saving.then(async () => {
       const stored = await this.#stored();
-      await this.#shelf.write({ [KEY]: { ...stored, ...make(stored) } });
+      await this.#store.write({ [KEY]: { ...stored, ...make(stored) } });
     });
     return this.#saving;
   }
 
-  prefsOf<K extends Kinds>({ rules, prefs }: Definition<K>): K['prefs'] {
+  prefsOf<K extends GameTypes>({ rules, prefs }: Definition<K>): K['prefs'] {
     if (!prefs) return {};
     const own = v.safeParse(prefs.schema, { ...prefs.defaults, ...this.value.prefs[rules.id] });
     return own.success ? own.output : prefs.defaults;
@@ -92,20 +110,20 @@ export class Settings extends Box<SettingsData> {
   }
 
   /** One set of keys for each hand. */
-  keysOf<K extends Kinds>({ rules, controls }: Definition<K>, layout: string): readonly Keys[] {
+  keysOf<K extends GameTypes>({ rules, controls }: Definition<K>, layout: string): readonly Keys[] {
     const own = this.value.keys[`${rules.id}/${layout}`];
     return (controls.layouts[layout] ?? []).map((keys, hand) => ({ ...keys, ...own?.[hand] }));
   }
 
   /** With no hands, the layout's own keys come back. */
-  setKeys({ rules }: Definition, layout: string, hands: readonly Keys[] = []): void {
-    const copies = hands.map((keys) =>
+  setKeys({ rules }: Definition, layout: string, keySets: readonly Keys[] = []): void {
+    const copies = keySets.map((keys) =>
       Object.fromEntries(Object.entries(keys).map(([button, codes]) => [button, [...codes]])),
     );
     void this.change(({ keys }) => ({ keys: { ...keys, [`${rules.id}/${layout}`]: copies } }));
   }
 
   async #stored(): Promise<SettingsData> {
-    return (await this.#shelf.read(KEY, parseSettings)) ?? DEFAULTS;
+    return (await this.#store.read(KEY, parseSettings)) ?? DEFAULTS;
   }
 }

@@ -1,6 +1,6 @@
 // A code is a link without its address: `octet:pegs/watch/eJy…` for `https://…/#/pegs/watch/eJy…`.
 // It works in any Octet, also where the sender's own address would lead nowhere.
-import { Problem } from '../engine/phrase.ts';
+import { Problem } from '../engine/message.ts';
 
 const PATH = /(?:\boctet:|#\/)((\w+)(?:\/(\w+)(?:\/([\w-]+))?)?(?:\?([^\s<>"')]*))?)/i;
 /** Packed data, and the lines after it that hold nothing else and are no plain word. */

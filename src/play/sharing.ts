@@ -1,12 +1,12 @@
 import type { Definition } from '../engine/definition.ts';
-import type { Kinds } from '../engine/game.ts';
+import type { GameTypes } from '../engine/game.ts';
 import { pack, unpack } from '../engine/packing.ts';
 import { MAX_REPLAY_BYTES, parseReplay } from '../engine/replay-file.ts';
-import { type Replay } from '../engine/replay.ts';
+import type { Replay } from '../engine/replay.ts';
 import { dealtIn } from './history.ts';
 
 /** The same board for someone else to play: the replay up to the end of the deal. */
-export function dealOf<K extends Kinds>(definition: Definition<K>, replay: Replay): Replay {
+export function dealOf<K extends GameTypes>(definition: Definition<K>, replay: Replay): Replay {
   const log = replay.log.slice(0, dealtIn(definition, replay.log));
   return { ...replay, log, time: log.at(-1)?.[0] ?? 0, result: undefined };
 }

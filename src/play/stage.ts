@@ -1,56 +1,72 @@
-import type { Definition, Scene } from '../engine/definition.ts';
-import type { GameEvent, Kinds, Result, Seat, Viewer } from '../engine/game.ts';
+import { signal, type Signal } from '@preact/signals-core';
+import { createNanoEvents } from 'nanoevents';
+import type { Definition, Snapshot } from '../engine/definition.ts';
+import type { GameEvent, GameTypes, Result, Seat, Viewer } from '../engine/game.ts';
 import type { Input } from '../engine/input.ts';
 import type { Match } from '../engine/match.ts';
-import { type Billing, PERSON } from '../engine/replay.ts';
+import type { Message } from '../engine/message.ts';
+import { type MatchInfo, PERSON } from '../engine/replay.ts';
+import { track } from './signals.ts';
 import { Stopwatch } from './stopwatch.ts';
-import { Watchable } from './watchable.ts';
 
 const SPEEDS = [0.5, 1, 2, 4, 8, 32];
 
+interface StageEvents {
+  /** Each of the game's events, once, as it appears. A jump in time emits none. */
+  event(event: GameEvent): void;
+  /** Why an input did nothing. */
+  refusal(reason: Message): void;
+}
+
 /** What a stage reads of a match. Online it is no more than the server has told. */
-export type Course<K extends Kinds> = Pick<
+export type MatchSource<K extends GameTypes> = Pick<
   Match<K>,
   'setup' | 'view' | 'result' | 'toAct' | 'time' | 'elapsed' | 'lastTickAt' | 'nextTickAt'
 >;
 
-/** A match in sight. A board draws a stage, and need not know whether it is live or a replay. */
+/**
+ * A match on the screen. A board draws a stage, and need not know whether that is a local game, an
+ * online one or a replay.
+ */
 export abstract class Stage<
-  K extends Kinds = Kinds,
-  M extends Course<K> = Course<K>,
-> extends Watchable {
+  K extends GameTypes = GameTypes,
+  M extends MatchSource<K> = MatchSource<K>,
+> {
   readonly definition: Definition<K>;
-  billing: Billing;
+  matchInfo: MatchInfo;
   readonly setup: K['setup'];
   /** The seats that people hold. */
   readonly people: readonly Seat[];
-  /** Tells each event once, as it comes into sight. A jump in time tells none. */
-  readonly events = new Watchable<GameEvent>();
-  prefs: K['prefs'];
+  readonly events = createNanoEvents<StageEvents>();
+  /**
+   * Counts the changes that are worth drawing. A match changes in place, so it cannot be a signal
+   * itself. Reading `view`, `cursor`, `result` or anything else of the match subscribes to this.
+   */
+  readonly changes = signal(0);
   viewer: Viewer;
-  view: K['view'];
   hint: K['hint'] | undefined;
   /** Set by a board that is drawn with rows and columns swapped, so that inputs are swapped back. */
   transposed = false;
   /** Set where a server runs the match: it gives the start, and no other view can be had. */
   declare readonly isRemote?: boolean;
 
-  protected readonly match: M;
   protected readonly stopwatch = new Stopwatch();
+  readonly #match: M;
+  readonly #prefs: Signal<K['prefs']>;
+  #view: K['view'];
   readonly #shownAt = new Map<number, number>();
   #latestEvent = 0;
 
-  constructor(definition: Definition<K>, match: M, billing: Billing) {
-    super();
+  constructor(definition: Definition<K>, match: M, matchInfo: MatchInfo) {
     this.definition = definition;
-    this.match = match;
-    this.billing = billing;
+    this.#match = match;
+    this.matchInfo = matchInfo;
     this.setup = match.setup;
-    this.prefs = definition.prefs?.defaults ?? {};
-    this.people = billing.players.flatMap((player, seat) => (player === PERSON ? [seat] : []));
+    this.#prefs = signal(definition.prefs?.defaults ?? {});
+    this.people = matchInfo.players.flatMap((player, seat) => (player === PERSON ? [seat] : []));
     this.viewer = this.people[0] ?? 'spectator';
-    this.view = match.view(this.viewer);
-    this.#latestEvent = this.view.events.at(-1)?.n ?? 0;
+    this.#view = match.view(this.viewer);
+    this.#latestEvent = this.#view.events.at(-1)?.n ?? 0;
   }
 
   /** The viewer's cursor; there is none in a replay or when computers play alone. */
@@ -61,6 +77,20 @@ export abstract class Stage<
   abstract sync(): void;
   /** `hand` tells apart two people who play at once on one device. */
   abstract send(input: Input, hand?: number): void;
+
+  get view(): K['view'] {
+    track(this.changes);
+    return this.#view;
+  }
+
+  /** The player's own settings for this game. */
+  get prefs(): K['prefs'] {
+    return this.#prefs.value;
+  }
+
+  set prefs(prefs: K['prefs']) {
+    this.#prefs.value = prefs;
+  }
 
   get result(): Result | undefined {
     return this.match.result;
@@ -102,7 +132,7 @@ export abstract class Stage<
   set speed(speed: number) {
     this.stopwatch.speed = speed;
     this.sync();
-    this.tell();
+    this.markChanged();
   }
 
   /** Goes to the next faster or slower speed, round and round. */
@@ -134,7 +164,7 @@ export abstract class Stage<
     return this.now >= this.settlesAt;
   }
 
-  get scene(): Scene<K> {
+  get snapshot(): Snapshot<K> {
     const { setup, view, shownMs } = this;
     return { setup, view, shownMs, elapsedMs: this.match.elapsed };
   }
@@ -148,27 +178,36 @@ export abstract class Stage<
     this.stopwatch.stop();
   }
 
+  protected get match(): M {
+    track(this.changes);
+    return this.#match;
+  }
+
+  protected markChanged(): void {
+    this.changes.value = this.changes.peek() + 1;
+  }
+
   protected get settlesAt(): number {
     const shownAt = this.#shownAt.get(this.#latestEvent) ?? -Infinity;
-    return shownAt + (this.definition.showMs?.(this.view) ?? 0);
+    return shownAt + (this.definition.display.animationMs?.(this.view) ?? 0);
   }
 
   /** Takes a fresh view, and shows what has happened since the last. */
-  protected look(): void {
-    this.view = this.match.view(this.viewer);
+  protected refreshView(): void {
+    this.#view = this.match.view(this.viewer);
     const fresh = this.view.events.filter(({ n }) => n > this.#latestEvent);
     const oldest = this.view.events[0]?.n ?? 0;
     for (const n of this.#shownAt.keys()) if (n < oldest) this.#shownAt.delete(n);
     for (const event of fresh) {
       this.#latestEvent = event.n;
       this.#shownAt.set(event.n, this.now);
-      this.events.tell(event);
+      this.events.emit('event', event);
     }
   }
 
   /** Takes a fresh view after an undo or a seek, with nothing left to show. */
-  protected cut(): void {
-    this.view = this.match.view(this.viewer);
+  protected resetView(): void {
+    this.#view = this.match.view(this.viewer);
     this.#shownAt.clear();
     this.#latestEvent = this.view.events.at(-1)?.n ?? 0;
   }

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import { type Definition, lookUp } from '../engine/definition.ts';
-import { Problem } from '../engine/phrase.ts';
+import { Problem } from '../engine/message.ts';
 import { checkReplay, restore } from '../engine/replay.ts';
 import { GAME_IDS, loadGame } from '../games/catalogue.ts';
 import { parseChoice } from './choice.ts';
-import { diarySchema } from './daily.ts';
+import { dailyResultsSchema } from './daily.ts';
 import { STORED_KINDS } from './games/catalogue.ts';
 import { seedsSchema } from './known-seeds.ts';
 import { seatSchema } from './online/seats.ts';
@@ -27,7 +27,7 @@ const OF_A_GAME: Readonly<Record<string, GameParser>> = {
   best: (data, { rules }) => restore(rules, checkReplay(data)),
   choice: (data, definition) => parseChoice(definition, data),
   records: (data) => v.parse(sheetsSchema, data),
-  daily: (data) => v.parse(diarySchema, data),
+  daily: (data) => v.parse(dailyResultsSchema, data),
   known: (data) => v.parse(seedsSchema, data),
 };
 

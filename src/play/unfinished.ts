@@ -8,7 +8,7 @@ import {
   waitingKey,
   waitingKeys,
 } from './saves.ts';
-import type { Shelf } from './shelf.ts';
+import type { Store } from './store.ts';
 
 export interface UnfinishedGame {
   readonly key: string;
@@ -23,14 +23,14 @@ export interface UnfinishedGame {
 export class UnfinishedGames {
   /** The match that was pushed out last, while Undo still brings it back. */
   previous: Save | undefined;
-  readonly #shelf: Shelf;
+  readonly #store: Store;
   readonly #game: string;
   readonly #previousKey: string;
   #waiting: string[] = [];
   #changes: Record<string, Save | undefined> = {};
 
-  constructor(shelf: Shelf, game: string) {
-    this.#shelf = shelf;
+  constructor(store: Store, game: string) {
+    this.#store = store;
     this.#game = game;
     this.#previousKey = slotKey('previous', game);
   }
@@ -41,7 +41,7 @@ export class UnfinishedGames {
 
   /** `check` throws at a save that cannot be played, which is then set aside. */
   async load(check: (save: Save) => void): Promise<void> {
-    this.previous = await this.#shelf.read(this.#previousKey, (data) => {
+    this.previous = await this.#store.read(this.#previousKey, (data) => {
       const save = parseSave(data);
       check(save);
       return save;
@@ -50,12 +50,12 @@ export class UnfinishedGames {
   }
 
   async refresh(): Promise<void> {
-    this.#waiting = await waitingKeys(this.#shelf, this.#game);
+    this.#waiting = await waitingKeys(this.#store, this.#game);
   }
 
   async list(): Promise<UnfinishedGame[]> {
     const found = this.keys.map(async (key) => {
-      const save = await this.#shelf.read(key, parseSave);
+      const save = await this.#store.read(key, parseSave);
       return save ? [{ key, replay: save.replay, isImported: isImported(key) }] : [];
     });
     return (await Promise.all(found)).flat();

@@ -1,4 +1,4 @@
-import { Problem } from '../engine/phrase.ts';
+import { Problem } from '../engine/message.ts';
 
 /** What went wrong, in one line, in the words of the library or the system that said so. */
 export function causeOf(error: unknown): string {

@@ -14,9 +14,9 @@ export interface Tables {
 }
 
 /** A folder for SQLite, or the URL of a PostgreSQL database. */
-export type Place = { readonly folder: string } | { readonly url: string };
+export type StoreLocation = { readonly folder: string } | { readonly url: string };
 
-async function dialectFor(place: Place): Promise<Dialect> {
+async function dialectFor(place: StoreLocation): Promise<Dialect> {
   if ('url' in place) return (await import('./postgres.ts')).postgresAt(place.url);
   mkdirSync(place.folder, { recursive: true, mode: 0o700 });
   return sqliteAt(path.join(place.folder, DATABASE_FILE));
@@ -50,7 +50,7 @@ async function checkFile(database: Kysely<Tables>): Promise<void> {
   throw new Error(`${DATABASE_FILE} is malformed: ${verdict.split('\n').at(-1)}`);
 }
 
-export async function connect(place: Place): Promise<Kysely<Tables>> {
+export async function connect(place: StoreLocation): Promise<Kysely<Tables>> {
   const database = new Kysely<Tables>({ dialect: await dialectFor(place) });
   try {
     await database.transaction().execute(async (transaction) => {

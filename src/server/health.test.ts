@@ -8,7 +8,7 @@ import { expect, test } from 'vitest';
 import { afterTest, hostHere, scratchFolder } from '../../e2e/headless.ts';
 import { connect, DATABASE_FILE } from './database.ts';
 import { connectRedis } from './redis.ts';
-import { Store } from './store.ts';
+import { MatchStore } from './store.ts';
 
 const here = await hostHere();
 const PAGE_BYTES = 4096;
@@ -21,7 +21,7 @@ const healthOf = async ({ url }) => {
 async function storeSpoiltAt(offset, bytes) {
   const folder = scratchFolder();
   const file = path.join(folder, DATABASE_FILE);
-  const store = await Store.open({ folder }, () => {});
+  const store = await MatchStore.open({ folder }, () => {});
   await store.create('a', '', []);
   await store.close();
   const database = new Database(file);
@@ -38,12 +38,12 @@ async function storeSpoiltAt(offset, bytes) {
 test('a store that can only be read does not open', async () => {
   // Permissions do not bind root, but SQLite writes to no file whose header has a newer version.
   const place = await storeSpoiltAt(18, Buffer.of(3));
-  await expect(Store.open(place, () => {})).rejects.toThrow('readonly');
+  await expect(MatchStore.open(place, () => {})).rejects.toThrow('readonly');
 });
 
 test.each([2, 3, 4, 5, 6])('a store whose page %i is garbled does not open', async (page) => {
   const place = await storeSpoiltAt((page - 1) * PAGE_BYTES, Buffer.alloc(PAGE_BYTES, 'rot'));
-  await expect(Store.open(place, () => {})).rejects.toThrow('malformed');
+  await expect(MatchStore.open(place, () => {})).rejects.toThrow('malformed');
 });
 
 test('a store that stops taking writes is unhealthy, with the cause, and the check leaves nothing', async () => {

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { FORFEITS } from '../engine/forfeit.ts';
-import { Problem } from '../engine/phrase.ts';
-import { SEATS, termsSchema } from '../engine/protocol.ts';
+import { Problem } from '../engine/message.ts';
+import { roomSettingsSchema, SEATS } from '../engine/protocol.ts';
 import { whole } from '../engine/schema.ts';
 
 export const FORMAT = 1;
@@ -13,7 +13,7 @@ const lineSchema = v.variant('kind', [
   v.object({
     kind: v.literal('opened'),
     format: v.literal(FORMAT),
-    terms: termsSchema,
+    terms: roomSettingsSchema,
     seed: v.string(),
   }),
   v.object({ kind: v.literal('seated'), tokenHash: v.string(), name: v.string() }),
@@ -33,9 +33,9 @@ const lineSchema = v.variant('kind', [
 ]);
 
 /** One thing that happened in a room. A room is its lines, in order. */
-export type Line = v.InferOutput<typeof lineSchema>;
+export type JournalEntry = v.InferOutput<typeof lineSchema>;
 
-export function parseLines(json: string): Line[] {
+export function parseEntries(json: string): JournalEntry[] {
   try {
     return v.parse(v.array(lineSchema), JSON.parse(json));
   } catch {

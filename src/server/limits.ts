@@ -13,7 +13,7 @@ export const LIMITS = {
   /** Checking a setup may take a while, so opening a room counts as this many calls. */
   callsPerOpening: 5,
   connectionsPerAddress: 200,
-  ordersPerSecond: 60,
+  messagesPerSecond: 60,
   orderBurstSeconds: 3,
   spectators: 50,
   /** Rooms in the memory of one process, and rooms in the store. */
@@ -38,7 +38,7 @@ export const LIMITS = {
 };
 
 /** So many things a second, with some seconds' worth at once. */
-export class Allowance {
+export class RateLimit {
   readonly #perSecond: number;
   readonly #burstSeconds: number;
   #spent = 0;

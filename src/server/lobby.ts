@@ -1,12 +1,12 @@
 import { randomBytes } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { matchMaker } from '@colyseus/core';
-import { Problem } from '../engine/phrase.ts';
-import type { JoinCall, OpenCall } from '../engine/protocol.ts';
-import { Bout, hashOf, openingLines } from './bout.ts';
+import { Problem } from '../engine/message.ts';
+import type { JoinRequest, OpenRequest } from '../engine/protocol.ts';
+import { ColyseusRoom, type RoomOptions, type Ticket } from './colyseus-room.ts';
 import { LIMITS } from './limits.ts';
-import { type Furnishing, MatchRoom, type Ticket } from './room.ts';
-import type { Store } from './store.ts';
+import { hashOf, openingEntries, RoomMatch } from './room-match.ts';
+import type { MatchStore } from './store.ts';
 
 const ROOM_TYPE = 'match';
 /** A process that takes longer than this to read a room in is taken for dead. */
@@ -22,35 +22,35 @@ export interface Reservation {
 
 /** Opens rooms and finds them. A room that no process has is read from the store by this one. */
 export class Lobby {
-  readonly #store: Store;
+  readonly #store: MatchStore;
   readonly #peerAddress: string;
   readonly #report: (error: unknown) => void;
   readonly #connections = new Map<string, number>();
   readonly #searches = new Map<string, Promise<Listing>>();
-  readonly #live = new Set<MatchRoom>();
+  readonly #live = new Set<ColyseusRoom>();
   #isReconciling = false;
 
-  constructor(store: Store, peerAddress: string, report: (error: unknown) => void) {
+  constructor(store: MatchStore, peerAddress: string, report: (error: unknown) => void) {
     this.#store = store;
     this.#peerAddress = peerAddress;
     this.#report = report;
     matchMaker
-      .defineRoomType(ROOM_TYPE, MatchRoom)
-      .on('create', (room: MatchRoom) => this.#live.add(room))
-      .on('dispose', (room: MatchRoom) => this.#live.delete(room));
+      .defineRoomType(ROOM_TYPE, ColyseusRoom)
+      .on('create', (room: ColyseusRoom) => this.#live.add(room))
+      .on('dispose', (room: ColyseusRoom) => this.#live.delete(room));
   }
 
   get size(): number {
     return this.#live.size;
   }
 
-  async open(call: OpenCall, address: string): Promise<string> {
+  async open(call: OpenRequest, address: string): Promise<string> {
     const id = Array.from(randomBytes(16), (byte) => (byte % 32).toString(32)).join('');
-    await this.#store.create(id, hashOf(address), await openingLines(call));
+    await this.#store.create(id, hashOf(address), await openingEntries(call));
     return id;
   }
 
-  async join(call: JoinCall, address: string): Promise<Reservation> {
+  async join(call: JoinRequest, address: string): Promise<Reservation> {
     const ticket: Ticket = { call, address };
     const listing = await this.#find(call.room);
     const { processId } = listing;
@@ -71,7 +71,7 @@ export class Lobby {
   /** Where the process that has a room is reached. */
   async peerWith(id: string): Promise<string | undefined> {
     const listing = await matchMaker.driver.findOne({ roomId: id });
-    return (listing?.metadata as Partial<Furnishing> | undefined)?.peerAddress;
+    return (listing?.metadata as Partial<RoomOptions> | undefined)?.peerAddress;
   }
 
   /** Lists rooms again that Redis has forgotten, and gives up those that another process took. */
@@ -106,7 +106,7 @@ export class Lobby {
     const { presence, driver } = matchMaker;
     const lock = `loading:${id}`;
     const listed = async (): Promise<Listing | undefined> =>
-      (matchMaker.getLocalRoomById(id) as MatchRoom | undefined)?.listing ??
+      (matchMaker.getLocalRoomById(id) as ColyseusRoom | undefined)?.listing ??
       (await driver.findOne({ roomId: id }));
     for (let waited = 0; ; waited += POLL_MS) {
       const listing = await listed();
@@ -124,12 +124,12 @@ export class Lobby {
   async #load(id: string): Promise<Listing> {
     if (this.#live.size >= LIMITS.liveRooms) throw new Problem('server-full');
     const { lines, append } = await this.#store.read(id);
-    const bout = await Bout.from(lines);
+    const roomMatch = await RoomMatch.from(lines);
     // An empty page shuts out any process that still believes the room to be its own.
     await append([]);
-    const furnishing: Furnishing = {
+    const furnishing: RoomOptions = {
       id,
-      bout,
+      roomMatch,
       append,
       peerAddress: this.#peerAddress,
       connections: this.#connections,

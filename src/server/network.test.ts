@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { request } from 'node:http';
 import { expect, test } from 'vitest';
 import { afterTest, scratchFolder } from '../../e2e/headless.ts';
-import { networkAddressOf, openToNetwork, probe } from '../play/online/calls.ts';
+import { networkAddressOf, openToNetwork, probe } from '../play/online/requests.ts';
 import { isFromLocalPage } from './network.ts';
 import { Site } from './site.ts';
 import { listen } from './static.ts';

@@ -2,17 +2,17 @@ import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { matchMaker, Server } from '@colyseus/core';
 import * as v from 'valibot';
-import { Problem } from '../engine/phrase.ts';
-import { joinSchema, MAX_CALL_BYTES, openSchema, PROTOCOL } from '../engine/protocol.ts';
+import { Problem } from '../engine/message.ts';
+import { joinSchema, MAX_REQUEST_BYTES, openSchema, PROTOCOL } from '../engine/protocol.ts';
 import { checked } from '../engine/schema.ts';
 import { causeOf } from './cause.ts';
-import type { Place } from './database.ts';
-import { Allowance, LIMITS, within } from './limits.ts';
+import type { StoreLocation } from './database.ts';
+import { LIMITS, RateLimit, within } from './limits.ts';
 import { Lobby } from './lobby.ts';
 import type { Shared } from './redis.ts';
 import { addressOf, readJson } from './requests.ts';
 import { Sockets } from './sockets.ts';
-import { Store } from './store.ts';
+import { MatchStore } from './store.ts';
 
 const SWEEP_EVERY_MS = 60 * 60 * 1000;
 const TIDY_EVERY_MS = 5000;
@@ -20,7 +20,7 @@ const TIDY_EVERY_MS = 5000;
 const JOIN_MS = 8000;
 
 export interface OnlineOptions {
-  readonly place: Place;
+  readonly place: StoreLocation;
   readonly redis?: string | undefined;
   /** Whether `X-Forwarded-For` is to be believed. */
   readonly isProxied?: boolean | undefined;
@@ -40,16 +40,16 @@ async function sharedThrough(
 /** The online side of a server. Colyseus's match-maker is global, so a process has one of these. */
 export class Online {
   readonly #options: OnlineOptions;
-  readonly #store: Store;
+  readonly #store: MatchStore;
   readonly #shared: Shared | undefined;
   readonly #lobby: Lobby;
   readonly #sockets: Sockets;
   readonly #colyseus: Server;
-  readonly #allowances = new Map<string, Allowance>();
+  readonly #allowances = new Map<string, RateLimit>();
   readonly #timers: NodeJS.Timeout[];
   #checking: Promise<unknown> | undefined;
 
-  private constructor(options: OnlineOptions, store: Store, shared: Shared | undefined) {
+  private constructor(options: OnlineOptions, store: MatchStore, shared: Shared | undefined) {
     this.#shared = shared;
     this.#options = options;
     this.#store = store;
@@ -75,7 +75,7 @@ export class Online {
   /** Throws a Problem if the store or Redis cannot be used. */
   static async start(options: OnlineOptions): Promise<Online> {
     const { place, redis, report } = options;
-    const store = await Store.open(place, report).catch((error: unknown) => {
+    const store = await MatchStore.open(place, report).catch((error: unknown) => {
       if (error instanceof Problem) throw error;
       const cause = causeOf(error);
       if ('url' in place) throw new Problem('cannot-reach-database', { cause });
@@ -95,11 +95,11 @@ export class Online {
     const address = addressOf(request, this.#options.isProxied ?? false);
     const allowance =
       this.#allowances.get(address) ??
-      new Allowance(LIMITS.callsPerSecond, LIMITS.callBurstSeconds);
+      new RateLimit(LIMITS.callsPerSecond, LIMITS.callBurstSeconds);
     this.#allowances.set(address, allowance);
     const cost = path === '/online/open' ? LIMITS.callsPerOpening : 1;
     if (!allowance.take(cost)) throw new Problem('too-frequent', { most: LIMITS.callsPerSecond });
-    const body = await readJson(request, MAX_CALL_BYTES);
+    const body = await readJson(request, MAX_REQUEST_BYTES);
     if (!v.is(v.object({ protocol: v.number() }), body)) throw new Problem('malformed-message');
     if (body.protocol !== PROTOCOL) throw new Problem('other-version');
     if (path === '/online/open') {

@@ -1,7 +1,7 @@
 import { isIP } from 'node:net';
 import { RedisDriver } from '@colyseus/redis-driver';
 import { RedisPresence } from '@colyseus/redis-presence';
-import { Problem } from '../engine/phrase.ts';
+import { Problem } from '../engine/message.ts';
 import { causeOf } from './cause.ts';
 import { LIMITS, within } from './limits.ts';
 

@@ -2,12 +2,12 @@ import { once } from 'node:events';
 import { expect, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import { afterTest, enter, hostHere, invite, limit, until } from '../../e2e/headless.ts';
-import { opening, post, RawGuest, rawBattle, rawPair, TOKENS } from '../../e2e/raw-guest.ts';
+import { opening, post, rawBattle, RawGuest, rawPair, TOKENS } from '../../e2e/raw-guest.ts';
 import { loadMessages } from '../i18n/messages.ts';
 import { addressOf } from './requests.ts';
 
 const { url, reports } = await hostHere();
-const messages = await loadMessages('online', await loadMessages('shell'));
+const messages = await loadMessages();
 const battleship = await opening('battleship', 'standard');
 const open = (body, headers) => post(`${url}online/open`, body, headers);
 const from = (address) => ({ 'X-Forwarded-For': address });
@@ -15,12 +15,12 @@ const from = (address) => ({ 'X-Forwarded-For': address });
 function expectReason(refusal, id) {
   expect(refusal.id).toBe(id);
   expect(reports).toEqual([]);
-  expect(messages.say(refusal)).not.toContain('⟦');
+  expect(messages.format(refusal)).not.toContain('⟦');
 }
 
-async function expectToldBy(guest, id) {
-  await until(() => guest.reasons.length > 0);
-  expectReason(guest.notices.find(({ reason }) => reason).reason, id);
+async function expectToldBy(member, id) {
+  await until(() => member.reasons.length > 0);
+  expectReason(member.notices.find(({ reason }) => reason).reason, id);
 }
 
 test.each([
@@ -115,15 +115,15 @@ test('a link is refused if it is garbled, unknown or expired, or if the server h
 });
 
 test.each([
-  ['malformed-message', (guest) => guest.sendText('{"kind":')],
-  ['malformed-message', (guest) => guest.send({ kind: 'moves', moves: 'all' })],
+  ['malformed-message', (member) => member.sendText('{"kind":')],
+  ['malformed-message', (member) => member.send({ kind: 'moves', moves: 'all' })],
   // A Colyseus frame whose type claims to be four gigabytes long.
-  ['malformed-message', (guest) => guest.socket.send(Buffer.of(13, 0xdb, 255, 255, 255, 255))],
-  ['malformed-message', (guest) => guest.socket.send('')],
-  ['message-too-large', (guest) => guest.send({ kind: 'rename', name: 'x'.repeat(9000) })],
-  ['out-of-turn', (guest) => guest.sendMove(9, 5)],
-  ['not-over', (guest) => guest.send({ kind: 'rematch', round: 0 })],
-  ['too-early-to-claim', (guest) => guest.send({ kind: 'claim', round: 0 })],
+  ['malformed-message', (member) => member.socket.send(Buffer.of(13, 0xdb, 255, 255, 255, 255))],
+  ['malformed-message', (member) => member.socket.send('')],
+  ['message-too-large', (member) => member.send({ kind: 'rename', name: 'x'.repeat(9000) })],
+  ['out-of-turn', (member) => member.sendMove(9, 5)],
+  ['not-over', (member) => member.send({ kind: 'rematch', round: 0 })],
+  ['too-early-to-claim', (member) => member.send({ kind: 'claim', round: 0 })],
 ])('a message is refused as %s, and the match goes on', async (id, misbehave) => {
   const { first, second } = await rawBattle(url);
   misbehave(second);
@@ -149,7 +149,7 @@ test('an action of the wrong shape, a spectator’s move and one too many are re
 
 test('a flood or a huge message ends that connection, and no other', async () => {
   const bystanders = await rawBattle(url);
-  limit({ ordersPerSecond: 60 });
+  limit({ messagesPerSecond: 60 });
   const { first, second, call } = await rawBattle(url);
   for (let sent = 0; sent < 2000; sent++) first.send({ kind: 'ping' });
   await expectToldBy(first, 'too-frequent');
@@ -169,28 +169,28 @@ test('moves that come in one message are played in order', async () => {
     action,
   }));
   first.sendMove(0, undefined, { moves });
-  await until(() => first.news.heard === 3);
+  await until(() => first.state.heard === 3);
   expect(first.reasons).toEqual(['out-of-turn']);
 });
 
 test('a device cannot run its well far ahead, and one that lags pauses the match', async () => {
   limit({ countMs: 0, silenceMs: 60_000 });
   const { first, second } = await rawPair(url, 'blocks', 'versus');
-  for (const guest of [first, second]) guest.send({ kind: 'pong', sentAt: 0 });
-  await until(() => first.news.phase === 'playing');
+  for (const member of [first, second]) member.send({ kind: 'pong', sentAt: 0 });
+  await until(() => first.state.phase === 'playing');
   first.sendMove(1, 'drop', { until: 60_000 });
   await expectToldBy(first, 'too-far-ahead');
   first.sendMove(2, 'drop', { until: 2900 });
-  await until(() => first.news.phase === 'paused');
-  expect(first.news.seats.map(({ presence }) => presence)).toEqual(['here', 'paused']);
+  await until(() => first.state.phase === 'paused');
+  expect(first.state.seats.map(({ presence }) => presence)).toEqual(['here', 'paused']);
 });
 
 test('a real-time match pauses when a connection falls silent without closing', async () => {
   limit({ countMs: 0, silenceMs: 60_000 });
   const { first, second } = await rawPair(url, 'snake', 'duel', { wrap: true });
-  for (const guest of [first, second]) guest.send({ kind: 'pong', sentAt: 0 });
-  await until(() => first.news.phase === 'playing');
+  for (const member of [first, second]) member.send({ kind: 'pong', sentAt: 0 });
+  await until(() => first.state.phase === 'playing');
   limit({ silenceMs: 50 });
-  await until(() => first.news.phase === 'paused');
-  expect(first.news.seats[1].presence).toBe('gone');
+  await until(() => first.state.phase === 'paused');
+  expect(first.state.seats[1].presence).toBe('gone');
 });

@@ -1,6 +1,6 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { isIPv6 } from 'node:net';
-import { Problem } from '../engine/phrase.ts';
+import { Problem } from '../engine/message.ts';
 
 const STATUS: Readonly<Record<string, number>> = {
   'foreign-origin': 403,

@@ -1,10 +1,10 @@
 import { expect, test, vi } from 'vitest';
 import { afterTest, hostHere, until, wireTo } from '../../e2e/headless.ts';
-import { RawGuest, rawBattle, rawPair, TOKENS } from '../../e2e/raw-guest.ts';
+import { rawBattle, RawGuest, rawPair, TOKENS } from '../../e2e/raw-guest.ts';
 import { Match } from '../engine/match.ts';
-import { remote } from '../games/battleship/remote.ts';
+import { online } from '../games/battleship/online.ts';
 import { definition as pairs } from '../games/pairs/index.ts';
-import { seeds } from './bout.ts';
+import { seeds } from './room-match.ts';
 
 const { url, port } = await hostHere();
 
@@ -46,7 +46,7 @@ test('two games that differ only in unhit ships send the opponent and a spectato
 test('two games that differ only in unseen cards send everyone the same bytes', async () => {
   const changes = { width: 4, height: 3 };
   const cardsOf = (seed) =>
-    new Match(pairs.rules, { ...pairs.presets.traditional, ...changes }, seed).state.cards;
+    new Match(pairs.rules, { ...pairs.presets.traditional, ...changes }, seed).news.cards;
   const firstTwo = (seed) => JSON.stringify(cardsOf(seed).slice(0, 2));
   let twin = 1;
   while (firstTwo(`${twin}`) !== firstTwo('0')) twin++;
@@ -55,11 +55,11 @@ test('two games that differ only in unseen cards send everyone the same bytes', 
   const play = async (seed) => {
     fix(seed);
     const { first, second, call } = await rawPair(url, 'pairs', 'traditional', changes);
-    const guests = [first, second, await RawGuest.join(url, call)];
+    const members = [first, second, await RawGuest.join(url, call)];
     await first.move(0);
     await first.move(1);
-    await until(() => guests.every(({ news }) => news.view.turns === 1));
-    return guests.map(bytesTo);
+    await until(() => members.every(({ news }) => news.view.turns === 1));
+    return members.map(bytesTo);
   };
   expect(await play(`${twin}`)).toEqual(await play('0'));
 });
@@ -102,7 +102,7 @@ test('a shot, a reload, another shot and the first message again count as one sh
   again.sendMove(heard, other);
   again.send({ kind: 'rename', name: 'done' });
   await until(() => second.news.seats[0].name === 'done');
-  const { marks } = remote.shorthand.read(second.news.view).waters[1];
+  const { marks } = online.codec.read(second.news.view).waters[1];
   expect(marks.filter((mark) => mark !== 'untried')).toEqual(['miss']);
   expect(second.news.toAct).toEqual([0]);
 });

@@ -1,5 +1,5 @@
 import type { IncomingMessage, RequestListener, Server, ServerResponse } from 'node:http';
-import { Problem } from '../engine/phrase.ts';
+import { Problem } from '../engine/message.ts';
 import { PROTOCOL } from '../engine/protocol.ts';
 import { causeOf } from './cause.ts';
 import { isFromLocalPage, withPort } from './network.ts';

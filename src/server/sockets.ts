@@ -4,7 +4,7 @@ import { type Duplex, pipeline } from 'node:stream';
 import { matchMaker } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import type { WebSocket } from 'ws';
-import { MAX_CALL_BYTES } from '../engine/protocol.ts';
+import { MAX_REQUEST_BYTES } from '../engine/protocol.ts';
 import type { Lobby } from './lobby.ts';
 import { isForeign } from './requests.ts';
 
@@ -48,7 +48,7 @@ export class Sockets extends WebSocketTransport {
 
   constructor(lobby: Lobby) {
     // A message past its limit is refused in words. Only a far larger one ends the connection.
-    super({ noServer: true, pingInterval: 0, maxPayload: MAX_CALL_BYTES });
+    super({ noServer: true, pingInterval: 0, maxPayload: MAX_REQUEST_BYTES });
     this.#lobby = lobby;
     this.wss.on('connection', (socket) => {
       socket.removeAllListeners('error').on('error', () => {});

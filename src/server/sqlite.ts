@@ -10,7 +10,7 @@ import {
   SqliteQueryCompiler,
 } from 'kysely';
 import type Database from 'libsql/promise';
-import { Problem } from '../engine/phrase.ts';
+import { Problem } from '../engine/message.ts';
 import { causeOf } from './cause.ts';
 
 const STATEMENTS_KEPT = 200;

@@ -1,4 +1,5 @@
 import { createServer, type RequestListener, type Server } from 'node:http';
+import compression from '@polka/compression';
 import sirv from 'sirv';
 
 const SECURITY_HEADERS = {
@@ -12,16 +13,16 @@ const SECURITY_HEADERS = {
 export function pageFiles(folder: string): RequestListener {
   const serve = sirv(folder, {
     etag: true,
-    gzip: true,
     setHeaders(response, path) {
-      // The folder of the assets is named after their content.
+      // The name of an asset holds a hash of its content.
       const isAsset = path.startsWith('/assets/');
       response.setHeader('Cache-Control', isAsset ? 'max-age=31536000, immutable' : 'no-cache');
     },
   });
+  const compress = compression();
   return (request, response) => {
     for (const [name, value] of Object.entries(SECURITY_HEADERS)) response.setHeader(name, value);
-    serve(request, response);
+    compress(request, response, () => serve(request, response));
   };
 }
 

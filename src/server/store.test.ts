@@ -15,16 +15,16 @@ import {
 } from '../../e2e/headless.ts';
 import { post, TOKENS } from '../../e2e/raw-guest.ts';
 import { parseLink } from '../play/online/link.ts';
-import { Bout, hashOf } from './bout.ts';
 import { DATABASE_FILE } from './database.ts';
-import { Store } from './store.ts';
+import { hashOf, RoomMatch } from './room-match.ts';
+import { MatchStore } from './store.ts';
 
 const here = await hostHere();
 const DAY_MS = 24 * 3600 * 1000;
 const named = (name) => [{ kind: 'renamed', player: 0, name }];
 
 async function storeIn(folder = scratchFolder()) {
-  const store = await Store.open({ folder }, () => {});
+  const store = await MatchStore.open({ folder }, () => {});
   afterTest(() => store.close());
   return store;
 }
@@ -89,7 +89,7 @@ test('a database of format 1 opens, with every match where it was left', async (
   setDate(rooms[0].touched_at);
   const store = await storeIn(folder);
   const [battleship, pairs, rex, snake, blocks] = await Promise.all(
-    rooms.map(async ({ id }) => Bout.from((await store.read(id)).lines)),
+    rooms.map(async ({ id }) => RoomMatch.from((await store.read(id)).lines)),
   );
   expect(battleship).toMatchObject({ round: 1, heard: [2, 2], result: undefined });
   expect(battleship.players[0]).toEqual({ name: 'Åse', tokenHash: hashOf('a'.repeat(32)) });
@@ -104,7 +104,12 @@ test('while the store is down a move is refused, not lost, and afterwards the ga
   const [first, second] = await battle(here.url);
   await move(first, 1);
   // A guest with a reservation that is never used must not keep the failed room in the way.
-  const call = { ...parseLink(first.link), rules: first.terms.rules, token: TOKENS[2], name: '' };
+  const call = {
+    ...parseLink(first.link),
+    rules: first.settings.rules,
+    token: TOKENS[2],
+    name: '',
+  };
   await post(`${here.url}online/join`, { ...call, wish: 'watch' });
   const database = databaseIn(here.folder);
   database.exec('alter table rooms rename to elsewhere');

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 import type { Kysely } from 'kysely';
-import { Problem } from '../engine/phrase.ts';
-import { connect, type Place, type Tables } from './database.ts';
-import { type Line, parseLines } from './journal.ts';
+import { Problem } from '../engine/message.ts';
+import { connect, type StoreLocation, type Tables } from './database.ts';
+import { type JournalEntry, parseEntries } from './journal.ts';
 import { LIMITS } from './limits.ts';
 
 const MOST_PAGES_AT_ONCE = 500;
@@ -13,12 +13,12 @@ const MOST_SWEPT_AT_ONCE = 100;
 
 export interface Journal {
   /** As they were when it was read. */
-  readonly lines: readonly Line[];
+  readonly lines: readonly JournalEntry[];
   /**
    * Resolves once the lines are committed. Only one writer can have the next page, so a process
    * that has lost a room to another learns of it here, as the Problem `room-moved`.
    */
-  readonly append: (lines: readonly Line[]) => Promise<void>;
+  readonly append: (lines: readonly JournalEntry[]) => Promise<void>;
 }
 
 interface Waiting {
@@ -30,7 +30,7 @@ async function insertRoom(
   database: Kysely<Tables>,
   id: string,
   opener: string,
-  lines: readonly Line[],
+  lines: readonly JournalEntry[],
 ): Promise<void> {
   const now = Date.now();
   await database
@@ -54,7 +54,7 @@ function tryWriting(database: Kysely<Tables>): Promise<void> {
 }
 
 /** The rooms' journals. A failure of the database in play comes out as the Problem `store-down`. */
-export class Store {
+export class MatchStore {
   readonly #database: Kysely<Tables>;
   readonly #report: (error: unknown) => void;
   readonly #waiting: Waiting[] = [];
@@ -66,17 +66,17 @@ export class Store {
   }
 
   /** Rejects with the database's own error unless rooms can be kept there. */
-  static async open(place: Place, report: (error: unknown) => void): Promise<Store> {
+  static async open(place: StoreLocation, report: (error: unknown) => void): Promise<MatchStore> {
     const database = await connect(place);
     await tryWriting(database).catch(async (error: unknown) => {
       await database.destroy();
       throw error;
     });
-    return new Store(database, report);
+    return new MatchStore(database, report);
   }
 
   /** Refuses an opener who has opened too many rooms lately, and anyone if the store is full. */
-  create(id: string, opener: string, lines: readonly Line[]): Promise<void> {
+  create(id: string, opener: string, lines: readonly JournalEntry[]): Promise<void> {
     return this.#transact(async (database) => {
       const rooms = database.selectFrom('rooms').select(({ fn }) => fn.countAll().as('count'));
       const own = await rooms
@@ -107,7 +107,7 @@ export class Store {
     let page = rows.length;
     let size = rows.reduce((sum, { lines }) => sum + lines.length, 0);
     return {
-      lines: rows.flatMap(({ lines }) => parseLines(lines)),
+      lines: rows.flatMap(({ lines }) => parseEntries(lines)),
       append: async (lines) => {
         const json = JSON.stringify(lines);
         size += json.length;

@@ -1,15 +1,16 @@
+import { effect } from '@preact/signals-core';
 import type { Grid } from '../engine/grid.ts';
 import type { Messages } from '../i18n/messages.ts';
+import type { Device } from '../play/game-controller.ts';
 import { InputGuard, REACTION_MS } from '../play/input-guard.ts';
 import { Settings } from '../play/settings.ts';
-import { Shelf } from '../play/shelf.ts';
-import type { Device } from '../play/table.ts';
+import { Store } from '../play/store.ts';
+import { botClient } from './bot-client.ts';
 import { type Area, Canvas, type Display } from './canvas.ts';
+import { dataFolder, FolderBackend } from './folder-backend.ts';
 import { type Key, type Mouse, nameOf, type TerminalEvent } from './input.ts';
 import { repaint } from './paint.ts';
-import { dataFolder, FolderStore } from './store.ts';
 import { wrap } from './text.ts';
-import { thinker } from './thinker.ts';
 import { Tty } from './tty.ts';
 
 const LEAST: Grid = { width: 40, height: 12 };
@@ -40,16 +41,16 @@ export interface Layer {
 
 /** Octet in a terminal: a stack of layers, drawn again only when something has changed. */
 export class App implements Device {
-  readonly store = new FolderStore(dataFolder());
-  readonly shelf = new Shelf(this.store);
-  readonly settings = new Settings(this.shelf);
-  readonly thinker = thinker;
+  readonly backend = new FolderBackend(dataFolder());
+  readonly store = new Store(this.backend);
+  readonly settings = new Settings(this.store);
+  readonly botClient = botClient;
   readonly guard = new InputGuard(DOUBLE_CLICK_CELLS);
   readonly messages: Messages;
   /** Whether the terminal tells when a key is let go. */
   hasReleases = false;
   /** Whether the window is too small for what is to be shown. */
-  isCramped = false;
+  isTooSmall = false;
 
   readonly #display: Display;
   readonly #tty: Tty;
@@ -62,6 +63,7 @@ export class App implements Device {
   #shown: Canvas | undefined;
   #hotspots: Canvas['hotspots'] = [];
   #isStale = false;
+  #stopWatching = (): void => {};
   #timer: ReturnType<typeof setTimeout> | undefined;
   #notice: { text: string; until: number } | undefined;
   #dragged: ((mouse: Mouse) => void) | undefined;
@@ -69,9 +71,9 @@ export class App implements Device {
   constructor(messages: Messages, display: Display) {
     this.messages = messages;
     this.#display = display;
-    this.shelf.troubles.watch((trouble) => this.notify(messages.say(trouble), { stays: true }));
-    this.settings.watch(this.redraw);
-    this.guard.watch(this.redraw);
+    this.store.events.on('trouble', (trouble) =>
+      this.notify(messages.format(trouble), { stays: true }),
+    );
     this.guard.surpriseMs = FIRST_REPEAT_MS;
     process.on('exit', () => this.#layers.toReversed().forEach((layer) => layer.close?.()));
     this.#tty = new Tty({
@@ -152,15 +154,10 @@ export class App implements Device {
       Math.max(LEAST[axis], ...needs.map((need) => need[axis])),
     ) as [number, number];
 
-    this.isCramped = canvas.width < width || canvas.height < height;
-    if (this.isCramped) for (const layer of layers) layer.hide?.();
-    // A dialog may be the way out, to a game that does fit.
-    for (const layer of this.isCramped ? layers.filter(({ isDialog }) => isDialog) : layers) {
-      canvas.hotspots = [];
-      if (layer.isDialog && layer === layers.at(-1) && canvas.whole.isRich) canvas.dim();
-      layer.draw(canvas.whole);
-    }
-    if (this.isCramped && !layers.at(-1)!.isDialog) {
+    this.isTooSmall = canvas.width < width || canvas.height < height;
+    if (this.isTooSmall) for (const layer of layers) layer.hide?.();
+    this.#redrawOnChange(() => this.#drawLayers(canvas, layers));
+    if (this.isTooSmall && !layers.at(-1)!.isDialog) {
       const values = { width, height, columns: canvas.width, rows: canvas.height };
       const lines = wrap(this.messages.text('too-small', values), canvas.width - 2);
       const block = canvas.whole.centred(canvas.width, lines.length);
@@ -174,6 +171,26 @@ export class App implements Device {
     if (canvas.staleInMs < Infinity) this.#timer = setTimeout(this.redraw, canvas.staleInMs);
     this.#isBetweenLayers = this.#isPreparing;
     while (!this.#isBetweenLayers && this.#waiting.length > 0) this.#take(this.#waiting.shift()!);
+  }
+
+  /** Runs `draw`, and asks for another picture as soon as any signal that it has read changes. */
+  #redrawOnChange(draw: () => void): void {
+    let hasDrawn = false;
+    this.#stopWatching();
+    this.#stopWatching = effect(() => {
+      if (hasDrawn) return this.redraw();
+      hasDrawn = true;
+      draw();
+    });
+  }
+
+  #drawLayers(canvas: Canvas, layers: readonly Layer[]): void {
+    // A dialog is drawn even in a window that is too small, since it may lead to a game that fits.
+    for (const layer of this.isTooSmall ? layers.filter(({ isDialog }) => isDialog) : layers) {
+      canvas.hotspots = [];
+      if (layer.isDialog && layer === layers.at(-1) && canvas.whole.isRich) canvas.dim();
+      layer.draw(canvas.whole);
+    }
   }
 
   #drawNotice(area: Area): void {
@@ -222,7 +239,7 @@ export class App implements Device {
     const isPress = event.action === 'press';
     if (isPress && this.#notice?.until === Infinity) this.#notice = undefined;
     if (isPress && event.ctrl && event.code === 'KeyL') this.#shown = undefined;
-    const isHidden = this.isCramped && !layer.isDialog && event.code !== 'Escape';
+    const isHidden = this.isTooSmall && !layer.isDialog && event.code !== 'Escape';
     const isUsed = !isHidden && layer.key(event);
     if (!isUsed && isPress && nameOf(event) === 'q') process.exit(0);
     this.redraw();

@@ -2,7 +2,7 @@ import { mkdir, readFile } from 'node:fs/promises';
 import path from 'node:path';
 import envPaths from 'env-paths';
 import writeFileAtomic from 'write-file-atomic';
-import type { Cache } from '../engine/study.ts';
+import type { Cache } from '../engine/search.ts';
 
 function folder(): string {
   const { OCTET_HOME } = process.env;

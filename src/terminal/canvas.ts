@@ -1,5 +1,5 @@
 import type { Grid, Point } from '../engine/grid.ts';
-import { type Depth, dimmed, type Style } from './inks.ts';
+import { type Depth, dimmed, type Style } from './colours.ts';
 import type { Mouse } from './input.ts';
 import { type Glyph, glyphsOf, shorten, widthOf } from './text.ts';
 

@@ -2,7 +2,7 @@ import { createReadStream } from 'node:fs';
 import { homedir } from 'node:os';
 import path from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
-import { Problem } from '../engine/phrase.ts';
+import { Problem } from '../engine/message.ts';
 import { MAX_REPLAY_BYTES, readReplay } from '../engine/replay-file.ts';
 import type { Replay } from '../engine/replay.ts';
 import { replayFromLink } from '../play/sharing.ts';

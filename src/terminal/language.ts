@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { firstSpoken } from '../i18n/languages.ts';
-import { dataFolder } from './store.ts';
+import { firstSupported } from '../i18n/languages.ts';
+import { dataFolder } from './folder-backend.ts';
 
 /** Only a glance: settings that cannot be read are dealt with by whatever opens them. */
 export function storedLanguage(): string {
@@ -18,7 +18,11 @@ export function languageFor(wish: string): string {
   const { LANGUAGE = '', LC_ALL, LC_MESSAGES, LANG } = process.env;
   const locale = LC_ALL || LC_MESSAGES || LANG || new Intl.NumberFormat().resolvedOptions().locale;
   // As in gettext, the list of LANGUAGE does not count in the C locale.
-  return firstSpoken([wish, ...(/^(C|POSIX)\b/.test(locale) ? [] : LANGUAGE.split(':')), locale]);
+  return firstSupported([
+    wish,
+    ...(/^(C|POSIX)\b/.test(locale) ? [] : LANGUAGE.split(':')),
+    locale,
+  ]);
 }
 
 export function isLatin(language: string): boolean {

@@ -3,7 +3,7 @@ import xterm from '@xterm/headless';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Canvas } from './canvas.ts';
-import { sequenceOf } from './inks.ts';
+import { sequenceOf } from './colours.ts';
 import { repaint } from './paint.ts';
 import { glyphsOf, shorten, toAscii, wrap } from './text.ts';
 

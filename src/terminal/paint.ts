@@ -1,5 +1,5 @@
 import { BLANK, type Canvas } from './canvas.ts';
-import { isSameStyle, sequenceOf } from './inks.ts';
+import { isSameStyle, sequenceOf } from './colours.ts';
 import { toAscii } from './text.ts';
 
 /** What to write to a terminal that shows `before`, so that it shows `after`: only the changes. */

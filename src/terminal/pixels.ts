@@ -1,5 +1,5 @@
 import type { Area } from './canvas.ts';
-import type { Ink } from './inks.ts';
+import type { ColourName } from './colours.ts';
 
 const HALVES = [' ', '▀', '▄', '█'];
 
@@ -9,12 +9,12 @@ const HALVES = [' ', '▀', '▄', '█'];
  */
 export function drawPixels(
   area: Area,
-  ground: Ink,
-  inkAt: (x: number, y: number) => Ink | undefined,
+  ground: ColourName,
+  colourAt: (x: number, y: number) => ColourName | undefined,
 ): void {
   for (let row = 0; row < area.height; row++) {
     for (let x = 0; x < area.width; x++) {
-      const [upper, lower] = [inkAt(x, 2 * row) ?? ground, inkAt(x, 2 * row + 1) ?? ground];
+      const [upper, lower] = [colourAt(x, 2 * row) ?? ground, colourAt(x, 2 * row + 1) ?? ground];
       if (area.isRich) {
         area.put(x, row, upper === lower ? ' ' : '▀', { fg: upper, bg: lower });
       } else {

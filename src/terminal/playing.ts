@@ -1,42 +1,41 @@
-import type { Kinds } from '../engine/game.ts';
+import type { GameTypes } from '../engine/game.ts';
 import type { Replay } from '../engine/replay.ts';
-import { dailyStarter } from '../play/daily.ts';
-import { Table } from '../play/table.ts';
+import { GameController } from '../play/game-controller.ts';
+import { dailyRequest, startRequested } from '../play/screens/match-request.ts';
 import type { App } from './app.ts';
-import { MatchPage } from './pages/match.ts';
+import type { LoadedGame, PageContext } from './game-ui.ts';
+import { showLocalMatch } from './pages/local-match.ts';
 import { watch } from './pages/watch.ts';
-import type { Kit, PageContext } from './screen.ts';
 
 /** Plays a game until the player leaves it. `begin` starts a match; by default the saved one. */
 export async function playGame(
   app: App,
-  kit: Kit,
-  begin = ({ table }: PageContext<Kinds>): void | Promise<void> => table.sit(),
+  game: LoadedGame,
+  begin = ({ controller }: PageContext<GameTypes>): void | Promise<void> =>
+    controller.resumeSaved(),
 ): Promise<void> {
-  app.store.claim(kit.id);
-  const context = { app, kit, table: await Table.open(kit.definition, app) };
+  app.backend.claim(game.id);
+  const context = { app, game, controller: await GameController.open(game.definition, app) };
   try {
     await begin(context);
   } catch (error) {
-    context.table.close();
+    context.controller.close();
     throw error;
   }
-  await app.show((done) => new MatchPage(context, done));
+  await showLocalMatch(context);
 }
 
-export function playDaily(app: App, kit: Kit): Promise<void> {
-  return playGame(app, kit, async ({ table }) => {
-    const start = await dailyStarter(table);
-    if (start) start();
-    else table.sit();
-  });
+export function playDaily(app: App, game: LoadedGame): Promise<void> {
+  return playGame(app, game, async ({ controller }) =>
+    startRequested(controller, await dailyRequest(game.definition), async () => true),
+  );
 }
 
 /** Shows a replay, and goes on to its game if the player takes it up. */
 export async function watchReplay(
   app: App,
-  { kit, replay }: { kit: Kit; replay: Replay },
+  { game, replay }: { game: LoadedGame; replay: Replay },
 ): Promise<void> {
-  const takenUp = await watch(app, kit, replay);
-  if (takenUp) await playGame(app, kit, ({ table }) => table.adopt(takenUp));
+  const takenUp = await watch(app, game, replay);
+  if (takenUp) await playGame(app, game, ({ controller }) => controller.adopt(takenUp));
 }

@@ -1,8 +1,9 @@
 import { type Replay, restore } from '../engine/replay.ts';
-import { loadMessages, type Messages, speak } from '../i18n/messages.ts';
+import { loadMessages, setLanguage } from '../i18n/messages.ts';
 import { App } from './app.ts';
 import { replayAt, typedPath } from './files.ts';
-import { loadKit } from './kit.ts';
+import type { LoadedGame } from './game-ui.ts';
+import { loadGameUi } from './games/catalogue.ts';
 import { isLatin, languageFor } from './language.ts';
 import { chooseDaily } from './pages/daily.ts';
 import { launcher } from './pages/launcher.ts';
@@ -11,41 +12,34 @@ import { showRules } from './pages/rules-page.ts';
 import { showSettings } from './pages/settings.ts';
 import { askForCode } from './pasted.ts';
 import { playDaily, playGame, watchReplay } from './playing.ts';
-import type { Kit } from './screen.ts';
 import { displayOf } from './tty.ts';
 import { prompt } from './ui/prompt.ts';
 
-export { loadKit, playDaily, playGame, watchReplay };
+export { loadGameUi, playDaily, playGame, watchReplay };
 
 /** Takes the terminal over. In ASCII, a language with other letters gives way to English. */
-export async function openApp(
-  messages: Messages,
-  { ascii = false }: { ascii?: boolean },
-): Promise<App> {
+export async function openApp({ ascii = false }: { ascii?: boolean }): Promise<App> {
   const display = displayOf(ascii);
-  const speakIfLegible = (language: string): Promise<void> =>
-    speak(display.ascii && !isLatin(language) ? 'en' : language);
-  await speakIfLegible(messages.language);
+  const messages = await loadMessages();
+  const useIfLegible = (language: string): Promise<void> =>
+    setLanguage(display.ascii && !isLatin(language) ? 'en' : language);
+  await useIfLegible(messages.language);
   const app = new App(messages, display);
   await app.settings.load();
-  let { language } = app.settings.value;
-  app.settings.watch(() => {
-    if (language === app.settings.value.language) return;
-    ({ language } = app.settings.value);
-    void speakIfLegible(languageFor(language)).then(app.redraw);
+  // The command line's `--lang` holds until the player changes the setting.
+  let applied = app.settings.value.language;
+  app.settings.subscribe('language', (language) => {
+    if (language !== applied) void useIfLegible(languageFor((applied = language)));
   });
   return app;
 }
 
-/** Reads a replay and plays it through, so that a fault is a Problem before anything shows. */
-export async function loadReplay(
-  file: string,
-  messages: Messages,
-): Promise<{ kit: Kit; replay: Replay }> {
+/** Reads a replay and plays it through, so that a damaged one is refused before anything shows. */
+export async function loadReplay(file: string): Promise<{ game: LoadedGame; replay: Replay }> {
   const replay = await replayAt(file);
-  const kit = await loadKit(replay.game, messages);
-  restore(kit.definition.rules, replay);
-  return { kit, replay };
+  const game = await loadGameUi(replay.game);
+  restore(game.definition.rules, replay);
+  return { game, replay };
 }
 
 /** The launcher, and all that it leads to, until the player quits. */
@@ -55,22 +49,21 @@ export async function browse(app: App, first?: string): Promise<void> {
     const { verb, game, pasted } = await launcher(app, chosen);
     chosen = game;
     if (verb === 'quit') return;
-    if (verb === 'play') await playGame(app, await loadKit(game, messages));
-    if (verb === 'rules') await showRules(app, await loadKit(game, messages));
+    if (verb === 'play') await playGame(app, await loadGameUi(game));
+    if (verb === 'rules') await showRules(app, await loadGameUi(game));
     if (verb === 'daily') {
       const challenge = await chooseDaily(app);
-      if (challenge) await playDaily(app, await loadKit((chosen = challenge), messages));
+      if (challenge) await playDaily(app, await loadGameUi((chosen = challenge)));
     }
     if (verb === 'records') {
       const replay = await showRecords(app);
-      if (replay) await watchReplay(app, { kit: await loadKit(replay.game, messages), replay });
+      if (replay) await watchReplay(app, { game: await loadGameUi(replay.game), replay });
     }
     if (verb === 'settings') await showSettings(app);
     if (verb === 'paste-code') chosen = (await askForCode(app, pasted)) ?? game;
     if (verb === 'open-file') {
-      const read = (typed: string): ReturnType<typeof loadReplay> =>
-        loadReplay(typedPath(typed), messages);
-      const opened = await prompt(app, await loadMessages('file-kinds', messages), {
+      const read = (typed: string): ReturnType<typeof loadReplay> => loadReplay(typedPath(typed));
+      const opened = await prompt(app, messages, {
         title: messages.text(verb),
         note: messages.text('open-file-note'),
         read,

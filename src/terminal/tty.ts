@@ -1,7 +1,7 @@
 import { writeSync } from 'node:fs';
 import type { Grid } from '../engine/grid.ts';
 import type { Display } from './canvas.ts';
-import type { Depth } from './inks.ts';
+import type { Depth } from './colours.ts';
 import { InputReader } from './input-reader.ts';
 import type { TerminalEvent } from './input.ts';
 

@@ -1,7 +1,7 @@
 import { parentPort } from 'node:worker_threads';
 import { expose } from 'comlink';
-import { Brain } from '../play/brain.ts';
+import { BotWorker } from '../play/bot-worker.ts';
 import { folderCache } from './cache.ts';
 import { endpointOf } from './endpoint.ts';
 
-expose(new Brain(folderCache), endpointOf(parentPort!));
+expose(new BotWorker(folderCache), endpointOf(parentPort!));

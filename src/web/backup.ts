@@ -1,19 +1,15 @@
-import { loadMessages, type Messages } from '../i18n/messages.ts';
-import { backupName, exportAll, importAll, MAX_BACKUP_BYTES } from '../play/backup.ts';
-import { settings, shelf } from './device.ts';
+import type { Messages } from '../i18n/messages.ts';
+import { backupName, MAX_BACKUP_BYTES } from '../play/backup-file.ts';
+import { settings, store } from './device.ts';
 import { bytesOf, saveFile } from './files.ts';
-import { go, route } from './route.ts';
-import { explain } from './ui/later.tsx';
+import { navigate, route } from './route.ts';
+import { explain } from './ui/lazy.tsx';
 import { notify, notifyOfFile } from './ui/notices.tsx';
 
-async function loadTexts(): Promise<Messages> {
-  return loadMessages('backup', await loadMessages('shell'));
-}
-
-export async function saveBackup(): Promise<void> {
-  const messages = await loadTexts();
+export async function saveBackup(messages: Messages): Promise<void> {
   try {
-    const { text, damaged } = await exportAll(shelf);
+    const { exportAll } = await import('../play/backup.ts');
+    const { text, damaged } = await exportAll(store);
     saveFile(backupName(), text);
     if (damaged > 0) notify(messages.text('export-damaged', { damaged }), { stays: true });
   } catch (error) {
@@ -21,13 +17,13 @@ export async function saveBackup(): Promise<void> {
   }
 }
 
-export async function openBackup(file: File): Promise<void> {
-  const messages = await loadTexts();
+export async function openBackup(messages: Messages, file: File): Promise<void> {
   try {
-    const tally = await importAll(shelf, await bytesOf(file, MAX_BACKUP_BYTES));
+    const { importAll } = await import('../play/backup.ts');
+    const tally = await importAll(store, await bytesOf(file, MAX_BACKUP_BYTES));
     await settings.load();
     notify(messages.text('backup-imported', tally), { stays: true });
-    if (route.value.section === '') go('');
+    if (route.value.section === '') navigate('');
   } catch (error) {
     notifyOfFile(messages, file, error);
   }

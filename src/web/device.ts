@@ -1,24 +1,11 @@
-import type { Thinker } from '../play/brain.ts';
+import type { Device } from '../play/game-controller.ts';
 import { Settings } from '../play/settings.ts';
-import { Shelf } from '../play/shelf.ts';
-import type { Device } from '../play/table.ts';
+import { Store } from '../play/store.ts';
+import { botClient } from './bot-client.ts';
+import { indexedDbBackend } from './indexed-db.ts';
 import { withJournal } from './journal.ts';
-import { indexedStore } from './store.ts';
 
-export const shelf = new Shelf(withJournal(indexedStore));
-export const settings = new Settings(shelf);
+export const store = new Store(withJournal(indexedDbBackend));
+export const settings = new Settings(store);
 
-let thinking: Promise<{ thinker: Thinker }> | undefined;
-const worker = async (): Promise<Thinker> => (await (thinking ??= import('./thinker.ts'))).thinker;
-
-export const device: Device = {
-  shelf,
-  settings,
-  saveAfterMs: 90,
-  thinker: {
-    choose: async (...asked) => (await worker()).choose(...asked),
-    hint: async (...asked) => (await worker()).hint(...asked),
-    prepare: async (...asked) => (await worker()).prepare(...asked),
-    review: async (...asked) => (await worker()).review(...asked),
-  },
-};
+export const device: Device = { store, settings, botClient, saveAfterMs: 90 };

@@ -1,4 +1,4 @@
-import type { Changes, Store } from '../play/shelf.ts';
+import type { Changes, StorageBackend } from '../play/store.ts';
 
 const KEY = 'octet-journal';
 
@@ -23,7 +23,7 @@ function takeJournal(): Changes | undefined {
  * A page that closes loses the writes that its database has not finished, and with them the last
  * move. So they are noted in local storage, which writes at once, for the next page to finish.
  */
-export function withJournal(store: Store): Store {
+export function withJournal(store: StorageBackend): StorageBackend {
   const unfinished = new Set<Changes>();
   let isLeaving = false;
 

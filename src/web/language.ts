@@ -1,22 +1,22 @@
-import { firstSpoken } from '../i18n/languages.ts';
-import { speak } from '../i18n/messages.ts';
+import { firstSupported } from '../i18n/languages.ts';
+import { setLanguage } from '../i18n/messages.ts';
 import { settings } from './device.ts';
 
 /** `?lang=` in the address comes first, then the setting, then the browser's own languages. */
-async function apply(): Promise<void> {
+export async function applyLanguage(): Promise<void> {
   const asked = new URLSearchParams(location.search).get('lang') ?? '';
-  const language = firstSpoken([asked, settings.value.language, ...navigator.languages]);
-  await speak(language);
+  const language = firstSupported([asked, settings.value.language, ...navigator.languages]);
+  await setLanguage(language);
   document.documentElement.lang = language;
 }
 
-export function followLanguage(redraw: () => void, fail: () => void): Promise<void> {
-  let { language } = settings.value;
-  settings.watch(() => {
-    if (language === settings.value.language) return;
-    ({ language } = settings.value);
+/** Applies each later change of the setting, which also takes `?lang=` out of the address. */
+export function followLanguage(onFailure: () => void): void {
+  let applied = settings.value.language;
+  settings.subscribe('language', (language) => {
+    if (language === applied) return;
+    applied = language;
     history.replaceState(null, '', location.pathname + location.hash);
-    apply().then(redraw, fail);
+    applyLanguage().catch(onFailure);
   });
-  return apply();
 }

@@ -1,5 +1,5 @@
-import { Box } from '../play/watchable.ts';
-import { shelf } from './device.ts';
+import { signal } from '@preact/signals-core';
+import { store } from './device.ts';
 
 /** What a player would miss. Settings and untouched games are not worth a question. */
 const isPrecious = (key: string): boolean =>
@@ -10,9 +10,9 @@ interface InstallEvent extends Event {
 }
 
 /** Set while the player has something to lose that the browser has not promised to keep. */
-export const mayBeEvicted = new Box(false);
+export const mayBeEvicted = signal(false);
 /** Set while the browser offers to install Octet, which makes its storage last. */
-export const installer = new Box<InstallEvent | undefined>(undefined);
+export const installer = signal<InstallEvent | undefined>(undefined);
 
 /** A page that is not a secure context has none. */
 const storage = navigator.storage as StorageManager | undefined;
@@ -33,8 +33,8 @@ export async function keepStorage(): Promise<void> {
     installer.value = undefined;
     void askToPersist();
   });
-  if ((await shelf.keys('')).some(isPrecious)) return askToPersist();
-  const unwatch = shelf.writes.watch((keys) => {
+  if ((await store.keys('')).some(isPrecious)) return askToPersist();
+  const unwatch = store.events.on('write', (keys) => {
     if (!keys.some(isPrecious)) return;
     unwatch();
     void askToPersist();

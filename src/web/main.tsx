@@ -1,59 +1,53 @@
-import './styles/tokens.css';
-import './styles/base.css';
 import { render } from 'preact';
-import { loadMessages, type Messages, withTexts } from '../i18n/messages.ts';
+import { loadMessages } from '../i18n/messages.ts';
 import { App } from './app.tsx';
 import { unlockAudioOnInput } from './audio.ts';
-import { settings, shelf } from './device.ts';
+import { settings, store } from './device.ts';
+import { pollGamepads } from './devices/gamepad.ts';
 import { guardInput } from './devices/guard.ts';
 import { learnKeyNames } from './devices/key-names.ts';
-import { followLanguage } from './language.ts';
+import { applyLanguage, followLanguage } from './language.ts';
 import { keepStorage } from './lasting-storage.ts';
 import { keepOffline } from './offline.ts';
+import { openFile } from './open-file.ts';
 import { followTheme } from './theme.ts';
 import { MessagesContext } from './ui/hooks.ts';
-import { notify, notifyOfFile } from './ui/notices.tsx';
+import { notify } from './ui/notices.tsx';
+import './styles/tokens.css';
+import './styles/base.css';
+import './styles/contrast.css';
 
 async function start(): Promise<void> {
   guardInput();
-  shelf.troubles.watch((trouble) => {
-    void withTexts(loading).then(({ say }) => notify(say(trouble), { stays: true }));
+  // Reading the settings may be the first thing to go wrong, before there are any texts.
+  store.events.on('trouble', (trouble) => {
+    void loading.then(({ format }) => notify(format(trouble), { stays: true }));
   });
-  const loading = settings.load().then(async () => {
-    await followLanguage(
-      () => draw(),
-      () => notify(messages.text('load-failed')),
-    );
-    return loadMessages('shell');
-  });
-  const messages: Messages = await loading;
-  await Promise.all([followTheme(), keepStorage()]);
+  const loading = settings
+    .load()
+    .then(applyLanguage)
+    .then(() => loadMessages());
+  const messages = await loading;
+  followLanguage(() => notify(messages.text('load-failed')));
+  followTheme();
+  await keepStorage();
   unlockAudioOnInput();
   learnKeyNames();
-  addEventListener(
-    'gamepadconnected',
-    () => void import('./devices/gamepad.ts').then(({ poll }) => poll()),
-  );
-
+  addEventListener('gamepadconnected', pollGamepads);
   addEventListener('dragover', (event) => event.preventDefault());
   addEventListener('drop', (event) => {
     const file = event.dataTransfer?.files[0];
     if (!file || event.defaultPrevented) return;
     event.preventDefault();
-    withTexts(import('./open-file.ts'))
-      .then(({ openFile }) => openFile(file))
-      .catch((error: unknown) => notifyOfFile(messages, file, error));
+    void openFile(messages, file);
   });
-
-  const draw = (): void =>
-    render(
-      <MessagesContext.Provider value={messages}>
-        <App />
-      </MessagesContext.Provider>,
-      document.body,
-    );
-  draw();
-  // Without it, as on a plain `http:` address of another machine, Octet just needs its network.
+  render(
+    <MessagesContext.Provider value={messages}>
+      <App />
+    </MessagesContext.Provider>,
+    document.body,
+  );
+  // This fails on a plain `http:` address of another machine, where Octet then needs the network.
   if (import.meta.env.PROD) keepOffline().catch(() => {});
 }
 

@@ -1,9 +1,9 @@
-import { Box } from '../play/watchable.ts';
+import { signal } from '@preact/signals-core';
 
 const CHECK_EVERY_MS = 60 * 60 * 1000;
 
 /** Set once a newer Octet is stored on the device. It goes over to that one when it is called. */
-export const update = new Box<(() => void) | undefined>(undefined);
+export const update = signal<(() => void) | undefined>(undefined);
 
 /** Has the whole set stored for play without a network. Nothing here ever reloads unasked. */
 export async function keepOffline(): Promise<void> {

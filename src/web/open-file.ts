@@ -1,35 +1,34 @@
 import { kindOfFile } from '../engine/file-kind.ts';
-import { Problem } from '../engine/phrase.ts';
+import { Problem } from '../engine/message.ts';
 import { MAX_REPLAY_BYTES, readReplay } from '../engine/replay-file.ts';
-import { loadMessages } from '../i18n/messages.ts';
+import { checkGameId, GAME_IDS } from '../games/catalogue.ts';
+import type { Messages } from '../i18n/messages.ts';
 import { openBackup } from './backup.ts';
 import { bytesOf } from './files.ts';
-import { BOXES } from './games/catalogue.ts';
-import { go } from './route.ts';
+import { fileTypesOf } from './games/catalogue.ts';
+import { navigate } from './route.ts';
 import { notifyOfFile } from './ui/notices.tsx';
 
-function watch(bytes: Uint8Array): void {
-  const replay = readReplay(bytes);
-  if (!Object.hasOwn(BOXES, replay.game)) {
-    throw new Problem('unknown-game', { game: replay.game, games: Object.keys(BOXES).join(', ') });
-  }
-  go(`${replay.game}/watch`, { replay });
-}
-
-/** Takes a file to whatever opens its kind, or else says what it is and which kinds open. */
-export async function openFile(file: File): Promise<void> {
+async function open(messages: Messages, file: File): Promise<void> {
   const bytes = await bytesOf(file, MAX_REPLAY_BYTES);
   const kind = kindOfFile(bytes);
-  if (kind === 'backup') return openBackup(file);
-  const owner = Object.entries(BOXES).find(
-    ([, { opens }]) => opens?.kinds.includes(kind) || opens?.names.test(file.name),
-  );
-  if (owner && kind !== 'replay') return go(`${owner[0]}/open`, { file });
+  if (kind === 'backup') return openBackup(messages, file);
+  const owner = GAME_IDS.find((id) => {
+    const types = fileTypesOf(id);
+    return types?.kinds.includes(kind) || types?.names.test(file.name);
+  });
+  if (owner && kind !== 'replay') return navigate(`${owner}/open`, { file });
+  const replay = readReplay(bytes);
+  checkGameId(replay.game);
+  navigate(`${replay.game}/watch`, { replay });
+}
+
+/** Takes a file to whatever opens its kind, or else says what it is and which kinds can be opened. */
+export async function openFile(messages: Messages, file: File): Promise<void> {
   try {
-    watch(bytes);
+    await open(messages, file);
   } catch (error) {
-    if (!(error instanceof Problem) || error.id !== 'file-no-replay') throw error;
-    const messages = await loadMessages('file-kinds', await loadMessages('shell'));
-    notifyOfFile(messages, file, new Problem('not-openable', error.values));
+    const isOtherKind = error instanceof Problem && error.id === 'file-no-replay';
+    notifyOfFile(messages, file, isOtherKind ? new Problem('not-openable', error.values) : error);
   }
 }

@@ -1,11 +1,11 @@
+import { signal } from '@preact/signals-core';
 import type { Replay } from '../engine/replay.ts';
-import type { Choice } from '../play/choice.ts';
-import { Box } from '../play/watchable.ts';
+import type { GameChoice } from '../play/choice.ts';
 
 /** What one screen hands to the next, being too large or too passing for the address. */
-export interface Luggage {
+export interface RouteState {
   readonly replay?: Replay;
-  readonly choice?: Choice;
+  readonly choice?: GameChoice;
   readonly file?: File;
   /** The path to which leaving the next screen leads. */
   readonly back?: string;
@@ -14,7 +14,7 @@ export interface Luggage {
 }
 
 /** An address such as `#/pegs/watch/eJy…` or `#/snake?seed=7`, taken apart. */
-export interface Route extends Luggage {
+export interface Route extends RouteState {
   readonly section: string;
   readonly page: string;
   readonly data: string;
@@ -23,7 +23,7 @@ export interface Route extends Luggage {
   readonly visit: number;
 }
 
-function parse(visit: number, luggage: Luggage = {}): Route {
+function parse(visit: number, state: RouteState = {}): Route {
   const [path = '', query] = location.hash.replace(/^#\/?/, '').split('?');
   const [section = '', page = '', ...rest] = path.split('/');
   return {
@@ -32,31 +32,31 @@ function parse(visit: number, luggage: Luggage = {}): Route {
     data: rest.join('/'),
     query: new URLSearchParams(query),
     visit,
-    ...luggage,
+    ...state,
   };
 }
 
-export const route = new Box(parse(0, { isReturn: true }));
+export const route = signal(parse(0, { isReturn: true }));
 
 addEventListener('hashchange', () => {
   const { visit, back } = route.value;
   route.value = parse(visit + 1, { isReturn: location.hash === `#/${back}` });
 });
 
-export function go(path: string, luggage?: Luggage): void {
+export function navigate(path: string, state?: RouteState): void {
   history[location.hash === `#/${path}` ? 'replaceState' : 'pushState'](null, '', `#/${path}`);
-  route.value = parse(route.value.visit + 1, luggage);
+  route.value = parse(route.value.visit + 1, state);
 }
 
 /** Drops what a link carried from the address, so that a reload does not open it again. */
-export function settleAt(path: string): void {
+export function replaceUrl(path: string): void {
   history.replaceState(null, '', `#/${path}`);
 }
 
 /** Goes on at once, leaving no step for the browser's Back. */
-export function redirect(path: string, luggage?: Luggage): void {
-  settleAt(path);
-  go(path, luggage);
+export function redirect(path: string, state?: RouteState): void {
+  replaceUrl(path);
+  navigate(path, state);
 }
 
 /** A whole link to this copy of Octet. */

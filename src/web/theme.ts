@@ -6,31 +6,29 @@ const coarsePointer = matchMedia('(pointer: coarse)');
 let edition = 0;
 let probe: HTMLElement | undefined;
 
-export function followTheme(): Promise<void> {
+export function followTheme(): void {
   const moreContrast = matchMedia('(prefers-contrast: more), (forced-colors: active)');
-  const apply = async (): Promise<void> => {
+  const apply = (): void => {
     const { theme } = settings.value;
-    const root = document.documentElement;
-    root.dataset.theme = theme;
-    if (root.toggleAttribute('data-contrast', theme === 'contrast' || moreContrast.matches)) {
-      await import('./styles/contrast.css').catch(console.error);
-    }
+    document.documentElement.dataset.theme = theme;
+    document.documentElement.toggleAttribute(
+      'data-contrast',
+      theme === 'contrast' || moreContrast.matches,
+    );
     colours.clear();
     edition++;
   };
-  // Any other setting must not have the canvases paint all their pictures again.
-  settings.watch(() => settings.value.theme === document.documentElement.dataset.theme || apply());
+  settings.subscribe('theme', apply);
   moreContrast.addEventListener('change', apply);
   matchMedia('(prefers-color-scheme: dark)').addEventListener('change', apply);
-  return apply();
 }
 
 /** Changes with the theme, so that a canvas knows when to paint its cached pictures again. */
-export function themeEdition(): number {
+export function themeVersion(): number {
   return edition;
 }
 
-export function prefersCalm(): boolean {
+export function prefersReducedMotion(): boolean {
   return reducedMotion.matches;
 }
 

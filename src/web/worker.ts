@@ -1,5 +1,5 @@
 import { expose } from 'comlink';
-import { Brain } from '../play/brain.ts';
+import { BotWorker } from '../play/bot-worker.ts';
 import { read, write } from './cache.ts';
 
-expose(new Brain({ read, write }));
+expose(new BotWorker({ read, write }));

@@ -1,19 +1,19 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { playBout, standingsOf } from '../../engine/arena.ts';
+import { playRound, standingsOf } from '../../engine/arena.ts';
 import { range } from '../../engine/grid.ts';
-import { minds } from './bots.ts';
+import { botModule } from './bots.ts';
 import { heatOf } from './bots/heat.ts';
 import { logicianScores } from './bots/logician.ts';
-import { battleOf, fire } from './fixtures.ts';
 import { definition } from './index.ts';
 import { berthsOf, cellsOf } from './ship.ts';
+import { battleOf, fire } from './testing/fixtures.ts';
 import { playTournament } from './tournament.ts';
 
 const { classic } = definition.presets;
 
 function boutOf(bots, round, changes = {}) {
-  return playBout({ definition, setup: { ...classic, ...changes }, bots, seed: 'bots' }, round);
+  return playRound({ definition, setup: { ...classic, ...changes }, bots, seed: 'bots' }, round);
 }
 
 function objectsIn(value, found = new Set()) {
@@ -28,8 +28,8 @@ test.each([
   ['logician', 55.7],
   ['cheater', 67.9],
 ])('%s sinks a random fleet in about %d shots', (bot, expected) => {
-  const bouts = range(300).map((round) => boutOf([minds.bots[bot]], round));
-  const { mean, sd, games } = standingsOf(bouts, 1);
+  const rounds = range(300).map((round) => boutOf([botModule.bots[bot]], round));
+  const { mean, sd, games } = standingsOf(rounds, 1);
   expect(Math.abs(mean - expected)).toBeLessThan((3 * sd) / Math.sqrt(games));
 });
 
@@ -55,14 +55,16 @@ describe('the Logician', () => {
   });
 
   test('opens at any of the four middle cells', () => {
-    const openings = range(30).map((round) => boutOf([minds.bots.logician], round).match.log[0][2]);
+    const openings = range(30).map(
+      (round) => boutOf([botModule.bots.logician], round).match.log[0][2],
+    );
     expect(new Set(openings)).toEqual(new Set([44, 45, 54, 55]));
   });
 });
 
 test('the Cheater hits as often as it is set to, and takes ships when no water is left', () => {
-  expect(boutOf([minds.bots.cheater], 0, { cheating: 100 }).score).toBe(17);
-  const { events } = boutOf([minds.bots.cheater], 0, { cheating: 0 }).match.view(0);
+  expect(boutOf([botModule.bots.cheater], 0, { cheating: 100 }).score).toBe(17);
+  const { events } = boutOf([botModule.bots.cheater], 0, { cheating: 0 }).match.view(0);
   expect(events.map(({ kind }) => kind)).toEqual(range(100).map((n) => (n < 83 ? 'miss' : 'hit')));
 });
 
@@ -71,14 +73,14 @@ test('nothing that a fair computer is handed leads to the state or to a hidden s
   const spy = {
     join(...context) {
       objectsIn(context, handed);
-      const choose = minds.bots.logician.join(...context);
+      const choose = botModule.bots.logician.join(...context);
       return (...sight) => {
         objectsIn(sight, handed);
         return choose(...sight);
       };
     },
   };
-  const { state } = boutOf([spy, minds.bots.lucky], 0).match;
+  const { state } = boutOf([spy, botModule.bots.lucky], 0).match;
   const [own, enemy] = state.sides;
   expect(handed.has(own.ships[0])).toBe(true);
   expect([state, enemy, enemy.sunk, ...enemy.ships].filter((part) => handed.has(part))).toEqual([]);

@@ -1,6 +1,8 @@
-import type { CheatingBot, FairBot, Minds } from '../../engine/bot.ts';
+import type { BotModule, CheatingBot, FairBot } from '../../engine/bot.ts';
 import { below, pick } from '../../engine/random.ts';
+import { admiral, hint } from './bots/admiral/index.ts';
 import { logicianScores } from './bots/logician.ts';
+import { review } from './bots/review.ts';
 import { cellsMarked, enemyOf, type Mark } from './chart.ts';
 import type { Battleship, View } from './rules.ts';
 import { cellsOf } from './ship.ts';
@@ -43,13 +45,8 @@ const cheater: CheatingBot<Battleship> = {
     },
 };
 
-const loadAdmiral = (): Promise<typeof import('./bots/admiral/index.ts')> =>
-  import('./bots/admiral/index.ts');
-
-export const minds: Minds<Battleship> = {
-  bots: { lucky, logician, cheater },
-  moreBots: async () => ({ admiral: (await loadAdmiral()).admiral }),
-  hint: async (view, context) => (await loadAdmiral()).hint(view, context),
-  review: async (replay, seat, study) =>
-    (await import('./bots/review.ts')).review(replay, seat, study, minds.bots),
+export const botModule: BotModule<Battleship> = {
+  bots: { lucky, logician, admiral, cheater },
+  hint,
+  review: (replay, seat, searchContext) => review(replay, seat, searchContext, botModule.bots),
 };

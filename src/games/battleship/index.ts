@@ -5,6 +5,7 @@ import { range } from '../../engine/grid.ts';
 import { flag } from '../../engine/schema.ts';
 import { cellsMarked, enemyOf, nameOf, shotsAt } from './chart.ts';
 import { controls } from './controls/index.ts';
+import { online } from './online.ts';
 import { type Battleship, rules, type View } from './rules.ts';
 import type { Setup } from './setup.ts';
 
@@ -47,66 +48,71 @@ export const definition: Definition<Battleship> = {
     classic,
     research: { ...classic, sinking: 'named' },
   },
-  options: (setup, players?: readonly string[]) =>
-    OPTIONS.filter((name) =>
-      name === 'cheating'
-        ? (players?.includes('cheater') ?? true)
-        : name !== 'again' || setup.players > 1,
-    ),
+  secrets: 'seats',
   prefs: {
     schema: v.object({ fleets: flag(), heat: flag() }),
     defaults: { fleets: true, heat: false },
   },
-  secrets: 'seats',
-  remote: () => import('./remote.ts'),
+
+  display: {
+    figures({ setup, view }) {
+      const cells = view.fleet.reduce((sum, length) => sum + length);
+      const hits = (seat: Seat): string => `${hitsOf(view, seat)}/${cells}`;
+      if (setup.players === 1) {
+        return [
+          { name: 'hits', value: hits(0) },
+          { name: 'shots', value: shotsOf(view, 0) },
+        ];
+      }
+      return range(2).map((seat) => ({
+        name: 'hits',
+        value: hits(seat),
+        seat,
+        onTurn: view.phase === 'battle' && view.onTurn === seat,
+      }));
+    },
+    animationMs: ({ phase, events }) =>
+      phase === 'over' ? LAST_SHOT_MS : SHOW_MS[events.at(-1)?.kind ?? 'ready'],
+    epilogue({ view }) {
+      const shots = shotsOf(view, view.onTurn);
+      const percent = Math.round((100 * hitsOf(view, view.onTurn)) / shots);
+      return [{ id: 'sunk-in', values: { shots, percent } }];
+    },
+  },
+  records: {
+    measures: ({ view }) => [{ name: 'shots', value: shotsOf(view, 0), better: 'less' }],
+  },
+  newGame: {
+    options: (setup, players?: readonly string[]) =>
+      OPTIONS.filter((name) =>
+        name === 'cheating'
+          ? (players?.includes('cheater') ?? true)
+          : name !== 'again' || setup.players > 1,
+      ),
+  },
+
   bots: {
     ids: ['lucky', 'logician', 'admiral', 'cheater'],
     usual: 'logician',
     cheats: ['cheater'],
     best: 'admiral',
+    paceMs: ({ phase }) => (phase === 'placing' ? 0 : AIMING_MS),
+    hints: {
+      refusal: ({ phase }) => (phase === 'placing' ? { id: 'hint-placing' } : undefined),
+      describe: (hint, { view }) =>
+        hint && {
+          id: 'hint-shot',
+          values: { cell: nameOf(view, hint.cell), percent: percentOf(hint.chance) },
+        },
+    },
+    reviews: () => true,
   },
-  hints: true,
   arena: {
     unit: 'shots',
     cap: 1000,
     seat: (setup, bots) => ({ ...setup, players: Math.min(bots, 2) }),
     score: shotsOf,
   },
-
-  whyNoHint: ({ phase }) => (phase === 'placing' ? { id: 'hint-placing' } : undefined),
-  sayHint: (hint, { view }) =>
-    hint && {
-      id: 'hint-shot',
-      values: { cell: nameOf(view, hint.cell), percent: percentOf(hint.chance) },
-    },
-  reviews: () => true,
-
-  showMs: ({ phase, events }) =>
-    phase === 'over' ? LAST_SHOT_MS : SHOW_MS[events.at(-1)?.kind ?? 'ready'],
-  botPaceMs: ({ phase }) => (phase === 'placing' ? 0 : AIMING_MS),
-
-  figures({ setup, view }) {
-    const cells = view.fleet.reduce((sum, length) => sum + length);
-    const hits = (seat: Seat): string => `${hitsOf(view, seat)}/${cells}`;
-    if (setup.players === 1) {
-      return [
-        { name: 'hits', value: hits(0) },
-        { name: 'shots', value: shotsOf(view, 0) },
-      ];
-    }
-    return range(2).map((seat) => ({
-      name: 'hits',
-      value: hits(seat),
-      seat,
-      onTurn: view.phase === 'battle' && view.onTurn === seat,
-    }));
-  },
-
-  measures: ({ view }) => [{ name: 'shots', value: shotsOf(view, 0), better: 'less' }],
-
-  epilogue({ view }) {
-    const shots = shotsOf(view, view.onTurn);
-    const percent = Math.round((100 * hitsOf(view, view.onTurn)) / shots);
-    return [{ id: 'sunk-in', values: { shots, percent } }];
-  },
+  daily: () => ({ preset: 'standard', changes: { players: 1 } }),
+  online,
 };

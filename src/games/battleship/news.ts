@@ -1,6 +1,6 @@
 import type { GameEvent, Seat } from '../../engine/game.ts';
 import { pointOf, range } from '../../engine/grid.ts';
-import type { Phrase } from '../../engine/phrase.ts';
+import type { Message } from '../../engine/message.ts';
 import { nameOf } from './chart.ts';
 import type { Shot, View, Waters } from './rules.ts';
 import { areWithin, cellsOf, classOf, covers, type Ship } from './ship.ts';
@@ -19,7 +19,7 @@ export function shipAt(view: View, { ships }: Waters, cell: number): number {
 }
 
 /** What the latest shot at some waters did, with as much as the viewer knows. */
-export function newsOf(view: View, waters: Waters, { kind, cell, ship }: Shot): Phrase {
+export function newsOf(view: View, waters: Waters, { kind, cell, ship }: Shot): Message {
   const index = ship ?? shipAt(view, waters, cell);
   const values = { cell: nameOf(view, cell) };
   if (index < 0) return { id: `news-${kind}`, values };
@@ -27,7 +27,7 @@ export function newsOf(view: View, waters: Waters, { kind, cell, ship }: Shot): 
   return { id, values: { ...values, ship: classOf(view.fleet, index) } };
 }
 
-export function whereIs(view: View, index: number, ship: Ship): Phrase {
+export function whereIs(view: View, index: number, ship: Ship): Message {
   const names = cellsOf(view, ship).map((cell) => nameOf(view, cell));
   const values = { ship: classOf(view.fleet, index), from: names[0]!, to: names.at(-1)! };
   return { id: 'ship-lies', values: { ...values, length: ship.length } };

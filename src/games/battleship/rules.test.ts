@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { range } from '../../engine/grid.ts';
-import { battleOf, fire, IN_ROWS, matchOf } from './fixtures.ts';
 import { definition } from './index.ts';
 import { clearedCells, lastShotAt, newsOf } from './news.ts';
 import { MOST_SHUFFLES } from './rules.ts';
 import { cellsOf } from './ship.ts';
+import { battleOf, fire, IN_ROWS, matchOf } from './testing/fixtures.ts';
 
 function expectRefusal(match, seat, action, id) {
   const before = structuredClone({ state: match.state, log: match.log });

@@ -3,7 +3,7 @@ import {
   announce,
   type Events,
   type Game,
-  type Kinds,
+  type GameTypes,
   type Refusal,
   type Seat,
   type Viewer,
@@ -98,7 +98,7 @@ export interface Hint {
   readonly heat: readonly number[];
 }
 
-export interface Battleship extends Kinds {
+export interface Battleship extends GameTypes {
   setup: Setup;
   state: State;
   action: Action;
@@ -215,6 +215,10 @@ export const rules: Game<Battleship> = {
     }
     return isPlacing ? place(state, seat, action, rng) : { id: 'battle-begun' };
   },
+
+  // The layouts of a fleet are too many to list, so only keeping the dealt one is offered.
+  legal: ({ phase, waters }, seat) =>
+    phase === 'placing' ? ['ready'] : cellsMarked(waters[enemyOf(seat)]!.marks, 'untried'),
 
   view: viewOf,
 };

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Grid } from '../../engine/grid.ts';
-import { Problem } from '../../engine/phrase.ts';
+import { Problem } from '../../engine/message.ts';
 import { choice, flag, rule, type Schema, whole } from '../../engine/schema.ts';
 import { COLUMNS } from './chart.ts';
 import { type Harbour, hasRoom } from './layout.ts';

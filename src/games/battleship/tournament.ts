@@ -1,10 +1,10 @@
-import { playBout } from '../../engine/arena.ts';
-import { minds } from './bots.ts';
+import { playRound } from '../../engine/arena.ts';
+import { botModule } from './bots.ts';
 import { admiral } from './bots/admiral/index.ts';
 import { definition } from './index.ts';
 import type { Setup } from './setup.ts';
 
-const BOTS: typeof minds.bots = { ...minds.bots, admiral };
+const BOTS: typeof botModule.bots = { ...botModule.bots, admiral };
 
 export interface Tournament {
   readonly setup: Setup;
@@ -27,14 +27,14 @@ export interface Entrant {
  */
 export function* playTournament({ setup, bots, rounds, seed }: Tournament): Generator<Entrant[]> {
   const table = bots.map((bot): Entrant => ({ bot, wins: bots.map(() => 0), shots: [] }));
-  const bout = (round: number, ...names: string[]): ReturnType<typeof playBout> =>
-    playBout({ definition, setup, bots: names.map((name) => BOTS[name]!), seed }, round);
+  const played = (round: number, ...names: string[]): ReturnType<typeof playRound> =>
+    playRound({ definition, setup, bots: names.map((name) => BOTS[name]!), seed }, round);
 
   for (let round = 0; round < rounds; round++) {
     table.forEach((entrant, index) => {
-      entrant.shots.push(bout(round, entrant.bot).score);
+      entrant.shots.push(played(round, entrant.bot).score);
       table.slice(0, index).forEach((rival, rivalIndex) => {
-        if (bout(round, rival.bot, entrant.bot).winners[0] === 0) rival.wins[index]!++;
+        if (played(round, rival.bot, entrant.bot).winners[0] === 0) rival.wins[index]!++;
         else entrant.wins[rivalIndex]!++;
       });
     });

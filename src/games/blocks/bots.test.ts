@@ -1,17 +1,17 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { playBout } from '../../engine/arena.ts';
+import { playRound } from '../../engine/arena.ts';
 import { range } from '../../engine/grid.ts';
 import { Match } from '../../engine/match.ts';
-import { minds } from './bots.ts';
+import { botModule } from './bots.ts';
 import { Dropper } from './bots/dropper.ts';
 import { Judge, LOSS } from './bots/judge.ts';
 import { PUBLISHED } from './bots/weights.ts';
-import { arrange, passTicks, perform, pictureOf, stackOf } from './drills.ts';
 import { definition } from './index.ts';
 import { placed } from './moves.ts';
 import { cellsOf, formOf, plain, SHAPES } from './shapes.ts';
 import { isFilled, removeRows, settle } from './stack.ts';
+import { arrange, passTicks, perform, pictureOf, stackOf } from './testing/drills.ts';
 
 const { rules, presets } = definition;
 const WELL = { width: 10, height: 10 };
@@ -56,11 +56,11 @@ function rate(weights, stack, piece) {
   return new Judge(WELL, weights).rate(stack, form, piece.x + form.left, piece.y + form.bottom);
 }
 
-function bout(preset, cap, options = {}) {
+function played(preset, cap, options = {}) {
   const setup = { ...presets[preset], ...options };
   const brief = { ...definition, arena: { ...definition.arena, cap } };
-  const bots = range(setup.wells).map(() => minds.bots.stacker);
-  const { match } = playBout({ definition: brief, setup, bots, seed: 'test' }, 0);
+  const bots = range(setup.wells).map(() => botModule.bots.stacker);
+  const { match } = playRound({ definition: brief, setup, bots, seed: 'test' }, 0);
   return { match, well: match.view(0).wells[0] };
 }
 
@@ -103,28 +103,28 @@ describe('the judge', () => {
 
 describe('the stacker', () => {
   test('lasts through thousands of pieces in research', () => {
-    expect(bout('research', 3000).well.lines).toBeGreaterThan(1190);
+    expect(played('research', 3000).well.lines).toBeGreaterThan(1190);
   });
 
   test('finishes a sprint by legal inputs, no faster than its pace', () => {
-    const { match } = bout('sprint', 20_000, { paceMs: 130 });
+    const { match } = played('sprint', 20_000, { paceMs: 130 });
     const gaps = match.log.slice(2).map(([at], index) => at - match.log[index + 1][0]);
     expect(match.result.ending).toBe('goal');
     expect(Math.min(...gaps)).toBeGreaterThanOrEqual(130);
   });
 
   test('builds for four rows in classic', () => {
-    expect(bout('classic', 2000, { paceMs: 50 }).well.fours).toBeGreaterThan(0);
+    expect(played('classic', 2000, { paceMs: 50 }).well.fours).toBeGreaterThan(0);
   });
 
   test('builds for four rows in versus, and does not mirror one that gets the same pieces', () => {
-    const [first, second] = bout('versus', 1000, { paceMs: 50 }).match.view(0).wells;
+    const [first, second] = played('versus', 1000, { paceMs: 50 }).match.view(0).wells;
     expect(first.fours).toBeGreaterThan(0);
     expect(pictureOf(first.stack)).not.toEqual(pictureOf(second.stack));
   });
 
   test('keeps up when pieces land at once', () => {
-    const { match, well } = bout('modern', 2000, { firstLevel: 20, paceMs: 50 });
+    const { match, well } = played('modern', 2000, { firstLevel: 20, paceMs: 50 });
     expect([match.result, well.lines > 30]).toEqual([undefined, true]);
   });
 
@@ -134,8 +134,8 @@ describe('the stacker', () => {
     const [well] = match.view(0).wells;
     perform(match, ['hold']);
     arrange(match, ['##........', '....######', '....######'], 'O');
-    const hint = minds.hint(match.view(0), context);
-    const choose = minds.bots.stacker.join(context);
+    const hint = botModule.hint(match.view(0), context);
+    const choose = botModule.bots.stacker.join(context);
     while (well.pieces === 0) {
       perform(match, [choose(match.view(0))]);
       passTicks(match, 15);
@@ -150,7 +150,7 @@ describe('the stacker', () => {
 
   test('in the second seat waits for the first to start', () => {
     const match = new Match(rules, presets.versus, 'seed');
-    const choices = [0, 1].map((seat) => minds.bots.stacker.join({ setup: match.setup, seat }));
+    const choices = [0, 1].map((seat) => botModule.bots.stacker.join({ setup: match.setup, seat }));
     expect(choices.map((choose) => choose(match.view(0)))).toEqual(['start', undefined]);
   });
 });

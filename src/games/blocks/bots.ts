@@ -1,4 +1,4 @@
-import type { BotContext, FairBot, Minds } from '../../engine/bot.ts';
+import type { BotContext, BotModule, FairBot } from '../../engine/bot.ts';
 import { Dropper } from './bots/dropper.ts';
 import { Planner } from './bots/planner.ts';
 import { placeOf, routesFrom } from './bots/routes.ts';
@@ -45,7 +45,7 @@ function stackerWith(weights: Weights, looksAhead: boolean): FairBot<BlocksGame>
   };
 }
 
-export const minds: Minds<BlocksGame> = {
+export const botModule: BotModule<BlocksGame> = {
   // `published` is a yardstick for the arena, and is not offered as an opponent.
   bots: { stacker: stackerWith(TUNED, true), published: stackerWith(PUBLISHED, false) },
 

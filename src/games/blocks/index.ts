@@ -1,13 +1,14 @@
-import type { Definition, Figure, Scene } from '../../engine/definition.ts';
+import type { Definition, Figure, Snapshot } from '../../engine/definition.ts';
+import { pick } from '../../engine/random.ts';
 import { controls } from './controls/index.ts';
 import { prefs } from './controls/prefs.ts';
-import { type BlocksGame, rules } from './rules.ts';
+import { online } from './online.ts';
+import { type BlocksGame, END_MS, rules } from './rules.ts';
 import type { Setup } from './setup.ts';
 import { speedOf } from './tallies.ts';
 
 export type { BlocksGame };
 
-export const END_MS = 800;
 const PLACEMENT_MS = 140;
 
 const modern: Setup = {
@@ -26,7 +27,7 @@ const modern: Setup = {
   paceMs: 130,
 };
 
-function figures({ setup, view: { wells }, elapsedMs }: Scene<BlocksGame>): Figure[] {
+function figures({ setup, view: { wells }, elapsedMs }: Snapshot<BlocksGame>): Figure[] {
   if (wells.length > 1) return wells.map(({ sent }, seat) => ({ name: 'sent', value: sent, seat }));
   const well = wells[0]!;
   const score = { name: 'score', value: well.score };
@@ -44,7 +45,6 @@ function figures({ setup, view: { wells }, elapsedMs }: Scene<BlocksGame>): Figu
 export const definition: Definition<BlocksGame> = {
   rules,
   controls,
-  prefs,
   presets: {
     modern,
     classic: { ...modern, style: 'classic', height: 28, previews: 1 },
@@ -53,41 +53,52 @@ export const definition: Definition<BlocksGame> = {
     versus: { ...modern, wells: 2, rowsPerLevel: 30, paceMs: 450 },
     research: { ...modern, style: 'research', previews: 0, rowsPerLevel: 0 },
   },
-  options({ style, wells, rowsPerLevel, seconds }) {
-    if (style === 'classic') return [];
-    if (style === 'research') return ['width', 'height', 'paceMs'];
-    if (wells > 1 || seconds > 0) return ['paceMs'];
-    return [rowsPerLevel > 0 ? 'firstLevel' : 'goal', 'paceMs'];
-  },
   realTime: true,
-  remote: () => import('./remote.ts'),
-  bots: { ids: ['stacker'], usual: 'stacker', best: 'stacker' },
-  hints: true,
+  prefs,
+
+  display: {
+    figures,
+    animationMs: ({ events }) => (events.at(-1)?.kind === 'end' ? END_MS : PLACEMENT_MS),
+    epilogue({ view: { wells }, elapsedMs }, { ending }) {
+      const { pieces, fours, spins, sent } = wells[0]!;
+      if (wells[1]) {
+        const values = { first: sent, second: wells[1].sent };
+        return [{ id: `versus-${ending}` }, { id: 'garbage-sent', values }];
+      }
+      if (ending !== 'goal') return [{ id: 'placed', values: { pieces, fours, spins } }];
+      return [{ id: 'sprinted', values: { seconds: elapsedMs / 1000, pieces } }];
+    },
+  },
+  records: {
+    measures({ setup, view, elapsedMs }, { ending }) {
+      const { score, lines } = view.wells[0]!;
+      if (setup.style === 'research') return [{ name: 'lines', value: lines, better: 'more' }];
+      if (setup.goal === 0) return [{ name: 'score', value: score, better: 'more' }];
+      return ending === 'goal' ? [{ name: 'time', value: elapsedMs, better: 'less' }] : [];
+    },
+  },
+  newGame: {
+    options({ style, wells, rowsPerLevel, seconds }) {
+      if (style === 'classic') return [];
+      if (style === 'research') return ['width', 'height', 'paceMs'];
+      if (wells > 1 || seconds > 0) return ['paceMs'];
+      return [rowsPerLevel > 0 ? 'firstLevel' : 'goal', 'paceMs'];
+    },
+  },
+
+  bots: {
+    ids: ['stacker'],
+    usual: 'stacker',
+    best: 'stacker',
+    paceMs: (_view, { paceMs }) => paceMs,
+    hints: {},
+  },
   arena: {
     unit: 'lines',
     cap: 1_000_000,
     seat: (setup, bots) => ({ ...setup, wells: bots }),
     score: ({ wells }, seat) => wells[seat]!.lines,
   },
-
-  showMs: ({ events }) => (events.at(-1)?.kind === 'end' ? END_MS : PLACEMENT_MS),
-  botPaceMs: (_view, { paceMs }) => paceMs,
-  figures,
-
-  measures({ setup, view, elapsedMs }, { ending }) {
-    const { score, lines } = view.wells[0]!;
-    if (setup.style === 'research') return [{ name: 'lines', value: lines, better: 'more' }];
-    if (setup.goal === 0) return [{ name: 'score', value: score, better: 'more' }];
-    return ending === 'goal' ? [{ name: 'time', value: elapsedMs, better: 'less' }] : [];
-  },
-
-  epilogue({ view: { wells }, elapsedMs }, { ending }) {
-    const { pieces, fours, spins, sent } = wells[0]!;
-    if (wells[1]) {
-      const values = { first: sent, second: wells[1].sent };
-      return [{ id: `versus-${ending}` }, { id: 'garbage-sent', values }];
-    }
-    if (ending !== 'goal') return [{ id: 'placed', values: { pieces, fours, spins } }];
-    return [{ id: 'sprinted', values: { seconds: elapsedMs / 1000, pieces } }];
-  },
+  daily: (rng) => ({ preset: pick(rng, ['sprint', 'ultra']) }),
+  online,
 };

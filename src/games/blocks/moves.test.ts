@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { range } from '../../engine/grid.ts';
-import { stackOf } from './drills.ts';
 import { definition } from './index.ts';
 import { kicksOf } from './kicks.ts';
 import { entering, stepOf } from './moves.ts';
 import { cellsOf, pieceAt, plain, SHAPES } from './shapes.ts';
+import { stackOf } from './testing/drills.ts';
 
 const { modern, classic } = definition.presets;
 const sorted = (cells) => cells.map(({ x, y }) => `${x},${y}`).toSorted();

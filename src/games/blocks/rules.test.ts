@@ -2,10 +2,10 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { range } from '../../engine/grid.ts';
 import { Match } from '../../engine/match.ts';
-import { arrange, passTicks, perform, pictureOf } from './drills.ts';
 import { ticksPerRow } from './gravity.ts';
 import { definition } from './index.ts';
 import { cellsOf } from './shapes.ts';
+import { arrange, passTicks, perform, pictureOf } from './testing/drills.ts';
 
 const { rules, presets } = definition;
 const SINK = { sink: 40 };
@@ -166,13 +166,13 @@ describe('the end', () => {
     }
     const scene = { setup: match.setup, view: match.view(0), elapsedMs: match.time };
     expect(match.result).toMatchObject({ ending: 'goal', winners: [0] });
-    expect(definition.figures(scene).map(({ value }) => value)).toEqual([
+    expect(definition.display.figures(scene).map(({ value }) => value)).toEqual([
       4000,
       40,
       expect.closeTo(10),
     ]);
-    expect(definition.measures(scene, match.result)).toMatchObject([{ value: 4000 }]);
-    expect(definition.measures(scene, { ending: 'blocked' })).toEqual([]);
+    expect(definition.records.measures(scene, match.result)).toMatchObject([{ value: 4000 }]);
+    expect(definition.records.measures(scene, { ending: 'blocked' })).toEqual([]);
   });
 
   test('ultra ends after two minutes', () => {

@@ -3,9 +3,10 @@ import {
   announce,
   type Events,
   type Game,
-  type Kinds,
+  type GameTypes,
   type Refusal,
   type Result,
+  type Seat,
 } from '../../engine/game.ts';
 import { range } from '../../engine/grid.ts';
 import { whole } from '../../engine/schema.ts';
@@ -15,13 +16,15 @@ import { BEAT_TICKS, hardDrop, hold, steer, tick } from './falling.ts';
 import { dispatch, receive } from './garbage.ts';
 import { TICK_MS } from './gravity.ts';
 import { lock } from './locking.ts';
-import { type Move, placed, type Placement } from './moves.ts';
+import { type Move, placed, type Placement, stepOf } from './moves.ts';
 import { MAX_HEIGHT, MAX_WIDTH, type Setup, setupSchema } from './setup.ts';
 import type { Piece } from './shapes.ts';
 import { HIDDEN_ROWS } from './stack.ts';
 import { newSupply } from './supply.ts';
 import { emptyWell, enter, type Side, type Well, type WellEvent } from './well.ts';
 
+/** How long the animation at the end of a game lasts. */
+export const END_MS = 800;
 const COUNT_FROM = 3;
 const PLAYING = [{ toAct: [0] }, { toAct: [0, 1] }];
 
@@ -65,7 +68,7 @@ export interface Hint {
   readonly holds: boolean;
 }
 
-export interface BlocksGame extends Kinds {
+export interface BlocksGame extends GameTypes {
   setup: Setup;
   state: State;
   action: Action;
@@ -108,6 +111,26 @@ export function play(side: Side, action: Exclude<Action, 'start'>): Refusal | un
   if (action === 'hold') return hold(side, piece);
   hardDrop(side, piece);
   return undefined;
+}
+
+/** A slide or a sink is left out, since single steps reach the same places. */
+function legal({ wells, started }: View, seat: Seat, setup: Setup): Action[] {
+  const { piece, stack, wait, mayHold } = wells[seat]!;
+  if (!started && needsStart(setup)) return ['start'];
+  if (!piece || wait > 0) return [];
+  if (setup.style === 'research') {
+    return range(setup.width)
+      .flatMap((column) => range(4).map((turn) => ({ column, turn })))
+      .filter((placement) => placed(stack, piece, placement));
+  }
+  const canStep = (move: Move): boolean => stepOf(setup, stack, piece, move) !== undefined;
+  const steps = (['left', 'right', 'cw', 'ccw', 'flip'] as const).filter(canStep);
+  // A classic piece that cannot go down locks instead.
+  if (setup.style === 'classic') return [...steps, 'down'];
+  const actions: Action[] = [...steps, 'drop'];
+  if (canStep('down')) actions.push('down');
+  if (mayHold) actions.push('hold');
+  return actions;
 }
 
 function winnersOf(wells: readonly Well[]): number[] {
@@ -171,6 +194,8 @@ export const rules: Game<BlocksGame> = {
     exchange(state);
     return undefined;
   },
+
+  legal,
 
   view: ({ sides, started, events }) => ({ wells: sides.map(({ well }) => well), started, events }),
 

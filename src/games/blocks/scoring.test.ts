@@ -2,9 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { range } from '../../engine/grid.ts';
 import { Match } from '../../engine/match.ts';
 import { calloutOf } from './callout.ts';
-import { arrange, passTicks, perform, pictureOf } from './drills.ts';
 import { definition } from './index.ts';
 import { garbageFor, pointsFor } from './scoring.ts';
+import { arrange, passTicks, perform, pictureOf } from './testing/drills.ts';
 
 const SINK = { sink: 30 };
 const TWIST = ['cw', { slide: -2 }, SINK, 'cw'];

@@ -1,5 +1,5 @@
 import { type Grid, type Point, range } from '../../engine/grid.ts';
-import { Problem } from '../../engine/phrase.ts';
+import { Problem } from '../../engine/message.ts';
 import type { Physics } from './community/physics.ts';
 import {
   census,

@@ -1,42 +1,50 @@
 import type { Definition } from '../../engine/definition.ts';
+import { range } from '../../engine/grid.ts';
+import { pick } from '../../engine/random.ts';
 import { FIRST_CAVE } from './campaign/first.ts';
 import { controls } from './controls.ts';
 import { editionOf } from './edition.ts';
-import { type CavesGame, rules } from './rules.ts';
+import { type CavesGame, EXIT_MS, rules } from './rules.ts';
 
 export type { CavesGame };
-
-export const EXIT_MS = 600;
 
 export const definition: Definition<CavesGame> = {
   rules,
   controls,
   presets: { classic: { cave: FIRST_CAVE, number: 1 } },
-  options: () => ['cave'],
   realTime: true,
-  arena: { unit: 'points', cap: 100_000, score: ({ score }) => score },
 
-  showMs: ({ fate }) => (fate === 'exit' ? EXIT_MS : 0),
-  botPaceMs: () => 0,
-
-  figures: ({ view: { diamonds, quota, exitOpen, score, secondsLeft } }) => [
-    { name: 'diamonds', value: quota > 0 || exitOpen ? `${diamonds} / ${quota}` : diamonds },
-    { name: 'score', value: score },
-    ...(secondsLeft === undefined ? [] : [{ name: 'seconds', value: secondsLeft }]),
-  ],
-
-  measures: ({ view, elapsedMs }, { ending }) =>
-    ending === 'exit'
-      ? [
-          { name: 'score', value: view.score, better: 'more' },
-          { name: 'time', value: elapsedMs, better: 'less' },
-        ]
-      : [],
-
-  recordName({ cave, set, number, level }) {
-    // The caves of a set need not have names of their own.
-    const title = set && number ? `${number}. ${cave.name}`.trim() : cave.name;
-    return [set, title, level].filter(Boolean).join(' · ');
+  display: {
+    figures: ({ view: { diamonds, quota, exitOpen, score, secondsLeft } }) => [
+      { name: 'diamonds', value: quota > 0 || exitOpen ? `${diamonds} / ${quota}` : diamonds },
+      { name: 'score', value: score },
+      ...(secondsLeft === undefined ? [] : [{ name: 'seconds', value: secondsLeft }]),
+    ],
+    animationMs: ({ fate }) => (fate === 'exit' ? EXIT_MS : 0),
   },
-  recordEdition: ({ cave }) => editionOf(cave),
+  records: {
+    measures: ({ view, elapsedMs }, { ending }) =>
+      ending === 'exit'
+        ? [
+            { name: 'score', value: view.score, better: 'more' },
+            { name: 'time', value: elapsedMs, better: 'less' },
+          ]
+        : [],
+    name({ cave, set, number, level }) {
+      // The caves of a set need not have names of their own.
+      const title = set && number ? `${number}. ${cave.name}`.trim() : cave.name;
+      return [set, title, level].filter(Boolean).join(' · ');
+    },
+    edition: ({ cave }) => editionOf(cave),
+  },
+  newGame: {
+    options: () => ['cave'],
+  },
+
+  arena: { unit: 'points', cap: 100_000, score: ({ score }) => score },
+  async daily(rng) {
+    const { CAMPAIGN } = await import('./campaign/index.ts');
+    const index = pick(rng, range(CAMPAIGN.length));
+    return { preset: 'classic', changes: { cave: CAMPAIGN[index]!.cave, number: index + 1 } };
+  },
 };

@@ -52,13 +52,16 @@ describe('a match', () => {
   test('counts for the records only if it is won', () => {
     const match = restore(rules, replayOfMoves({ cave: corridor }, parseMoves('r6')));
     const scene = { setup: match.setup, view: match.view(0), elapsedMs: match.time, shownMs: 0 };
-    expect(definition.measures(scene, match.result)).toMatchObject([{ value: 70 }, { value: 900 }]);
-    expect(definition.measures(scene, { ending: 'time' })).toEqual([]);
+    expect(definition.records.measures(scene, match.result)).toMatchObject([
+      { value: 70 },
+      { value: 900 },
+    ]);
+    expect(definition.records.measures(scene, { ending: 'time' })).toEqual([]);
   });
 
   test('keeps records apart for caves of one name, and for levels', () => {
     const places = [{ number: 1 }, { set: 'S', number: 1 }, { set: 'S', number: 2, level: 3 }];
-    expect(places.map((place) => definition.recordName({ cave: corridor, ...place }))).toEqual([
+    expect(places.map((place) => definition.records.name({ cave: corridor, ...place }))).toEqual([
       'Corridor',
       'S · 1. Corridor',
       'S · 2. Corridor · 3',

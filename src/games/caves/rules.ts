@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { announce, type Game, type Kinds } from '../../engine/game.ts';
+import { announce, type Game, type GameTypes } from '../../engine/game.ts';
 import { choice, flag, rule, type Schema, whole } from '../../engine/schema.ts';
 import {
   type Cave,
@@ -16,6 +16,8 @@ import { GIVE_UP, type Move, MOVES, WAIT } from './moves.ts';
 import { begin, type Play, step } from './play.ts';
 import type { World } from './world.ts';
 
+/** How long the miner takes to leave by the exit. */
+export const EXIT_MS = 600;
 /** Taps that come faster than steps wait their turn, up to this many. */
 export const MOST_QUEUED = 4;
 /** A lost cave runs on for this many steps, so that the blast is seen. */
@@ -43,7 +45,7 @@ export interface View extends Readonly<World> {
   readonly queued: number;
 }
 
-export interface CavesGame extends Kinds {
+export interface CavesGame extends GameTypes {
   setup: Setup;
   state: State;
   action: Move;
@@ -99,6 +101,10 @@ export const rules: Game<CavesGame> = {
     state.started = true;
     return undefined;
   },
+
+  // Giving up is left out, so that a bot that picks at random plays on.
+  legal: ({ fate, queued }) =>
+    fate || queued === MOST_QUEUED ? [] : MOVES.filter((move) => move !== GIVE_UP),
 
   view({ play, queue, started }) {
     const { width, height, cells, motion, was, player, steps, stepMs, blastStages } = play;

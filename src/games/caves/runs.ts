@@ -1,5 +1,5 @@
 import { Match } from '../../engine/match.ts';
-import { Problem } from '../../engine/phrase.ts';
+import { Problem } from '../../engine/message.ts';
 import { PERSON, type Replay, replayOf } from '../../engine/replay.ts';
 import type { Cave } from './cave.ts';
 import { GIVE_UP, type Move, MOVES, WAIT } from './moves.ts';

@@ -1,5 +1,5 @@
 import { range } from '../../engine/grid.ts';
-import { Problem } from '../../engine/phrase.ts';
+import { Problem } from '../../engine/message.ts';
 import {
   boardOf,
   CELL_COUNTS,

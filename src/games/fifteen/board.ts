@@ -1,5 +1,5 @@
 import { type Direction, type Grid, neighbour, pointOf, range } from '../../engine/grid.ts';
-import { Problem } from '../../engine/phrase.ts';
+import { Problem } from '../../engine/message.ts';
 import { type Rng, shuffle } from '../../engine/random.ts';
 import { onlyBoardIn } from './board-text.ts';
 

@@ -1,4 +1,4 @@
-import type { Minds } from '../../engine/bot.ts';
+import type { BotModule } from '../../engine/bot.ts';
 import { OPPOSITE } from '../../engine/grid.ts';
 import { FAIR_WALK, sizeOf, wayTo } from './board.ts';
 import { review } from './review.ts';
@@ -7,7 +7,7 @@ import { Solver } from './solver/index.ts';
 
 const solver = new Solver();
 
-export const minds: Minds<Fifteen> = {
+export const botModule: BotModule<Fifteen> = {
   bots: {
     solver: {
       join:
@@ -19,17 +19,18 @@ export const minds: Minds<Fifteen> = {
     },
   },
 
-  async hint({ tiles, scrambling }, _context, study) {
+  async hint({ tiles, scrambling }, _context, searchContext) {
     if (scrambling) return undefined;
-    const { cells, isShortest, group } = await solver.advise(tiles, study);
+    const { cells, isShortest, group } = await solver.advise(tiles, searchContext);
     const cell = cells[0]!;
     const way = OPPOSITE[wayTo(tiles, cell)!];
     return { tile: tiles[cell]!, way, left: isShortest ? cells.length : undefined, group };
   },
 
-  async prepare(setup, study) {
-    if (sizeOf(setup) > 3) await solver.prepare(study);
+  async prepare(setup, searchContext) {
+    if (sizeOf(setup) > 3) await solver.prepare(searchContext);
   },
 
-  review: (replay, _seat, study) => review(replay, (tiles) => solver.solve(tiles, study)),
+  review: (replay, _seat, searchContext) =>
+    review(replay, (tiles) => solver.solve(tiles, searchContext)),
 };

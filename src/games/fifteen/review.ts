@@ -1,5 +1,5 @@
 import { openingOf, type Replay, replayOf } from '../../engine/replay.ts';
-import type { Review } from '../../engine/study.ts';
+import type { Review } from '../../engine/search.ts';
 import type { Tiles } from './board.ts';
 import { rules } from './rules.ts';
 

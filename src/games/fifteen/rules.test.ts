@@ -78,7 +78,7 @@ describe('the classic scramble', () => {
 
   test('sets a record only after 100 steps', () => {
     const measured = (walk) =>
-      definition.measures({ setup: classic, view: { walk, moves: 9 }, elapsedMs: 1 });
+      definition.records.measures({ setup: classic, view: { walk, moves: 9 }, elapsedMs: 1 });
     expect(measured(99)).toEqual([]);
     expect(measured(100).map(({ name }) => name)).toEqual(['moves', 'time']);
   });

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { announce, type Events, type Game, type Kinds } from '../../engine/game.ts';
-import { type Direction, DIRECTIONS } from '../../engine/grid.ts';
-import { Problem } from '../../engine/phrase.ts';
+import { announce, type Events, type Game, type GameTypes } from '../../engine/game.ts';
+import { type Direction, DIRECTIONS, range } from '../../engine/grid.ts';
+import { Problem } from '../../engine/message.ts';
 import { pick, type Rng } from '../../engine/random.ts';
 import { choice, rule, whole } from '../../engine/schema.ts';
 import {
@@ -49,7 +49,7 @@ export interface Hint {
   readonly group: readonly number[] | undefined;
 }
 
-export interface Fifteen extends Kinds {
+export interface Fifteen extends GameTypes {
   setup: Setup;
   state: State;
   action: Action;
@@ -117,6 +117,9 @@ export const rules: Game<Fifteen> = {
     announce(events, { kind: tiles[gap] === gap + 1 ? 'home' : 'slide' });
     return undefined;
   },
+
+  legal: ({ tiles, scrambling }) =>
+    scrambling ? ['stop'] : range(tiles.length).filter((cell) => wayTo(tiles, cell)),
 
   view: (state) => ({ ...state }),
 

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { playBout, standingsOf } from '../../engine/arena.ts';
+import { playRound, standingsOf } from '../../engine/arena.ts';
 import { range } from '../../engine/grid.ts';
 import { Match } from '../../engine/match.ts';
 import { seeded } from '../../engine/random.ts';
-import { minds, optimalVenture } from './bots.ts';
+import { botModule, optimalVenture } from './bots.ts';
 import { partnerOf } from './deck.ts';
 import { definition } from './index.ts';
 import { pairsOn, withDeck } from './rules.ts';
@@ -49,7 +49,7 @@ test('a perfect player seated in mid-game knows all that was shown', () => {
     (cell) => cell !== 10 && cell !== partner && cards[cell] % 2 === 0,
   );
   for (const cell of [10, a, b, partner]) match.act(0, cell);
-  const choose = minds.bots.perfect.join({ setup: classic, seat: 0, rng: seeded('bot') });
+  const choose = botModule.bots.perfect.join({ setup: classic, seat: 0, rng: seeded('bot') });
   match.act(0, choose(match.view(0)));
   match.act(0, choose(match.view(0)));
   expect(match.state.scores).toEqual([1]);
@@ -64,11 +64,11 @@ test.each([
   const contest = {
     definition,
     setup,
-    bots: [minds.bots[better], minds.bots[worse]],
+    bots: [botModule.bots[better], botModule.bots[worse]],
     seed: 'ladder',
   };
   const { wins } = standingsOf(
-    range(40).map((round) => playBout(contest, round)),
+    range(40).map((round) => playRound(contest, round)),
     2,
   );
   expect(wins[0]).toBeGreaterThan(1.5 * wins[1]);
@@ -80,8 +80,8 @@ test.each([6, 8, 11, 20, 27])(
     const deck = { name: 'Numbers', pairs: range(count).map((at) => [`${at}`, `${at}.`]) };
     const setup = withDeck(classic, deck);
     expect(count - pairsOn(setup)).toBeOneOf([0, 1, 2, 3]);
-    const bots = [minds.bots.perfect, minds.bots.forgetful];
-    expect(playBout({ definition, setup, bots, seed: 'end' }, 0).match.result.ending).toBe(
+    const bots = [botModule.bots.perfect, botModule.bots.forgetful];
+    expect(playRound({ definition, setup, bots, seed: 'end' }, 0).match.result.ending).toBe(
       'target',
     );
     expect(withDeck(setup, 'words')).toEqual(classic);
@@ -89,8 +89,8 @@ test.each([6, 8, 11, 20, 27])(
 );
 
 test('two perfect players finish the classic game', () => {
-  const bots = [minds.bots.perfect, minds.bots.perfect];
-  expect(playBout({ definition, setup: classic, bots, seed: 'end' }, 0).match.result.ending).toBe(
+  const bots = [botModule.bots.perfect, botModule.bots.perfect];
+  expect(playRound({ definition, setup: classic, bots, seed: 'end' }, 0).match.result.ending).toBe(
     'target',
   );
 });

@@ -1,4 +1,4 @@
-import type { FairBot, Minds } from '../../engine/bot.ts';
+import type { BotModule, FairBot } from '../../engine/bot.ts';
 import { fraction, pick, type Rng } from '../../engine/random.ts';
 import type { Card } from './deck.ts';
 import type { Pairs, Setup, View } from './rules.ts';
@@ -79,7 +79,7 @@ function remembering(meanTurns: number): FairBot<Pairs> {
   };
 }
 
-export const minds: Minds<Pairs> = {
+export const botModule: BotModule<Pairs> = {
   bots: {
     forgetful: remembering(2),
     attentive: remembering(7),

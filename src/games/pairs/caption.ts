@@ -1,5 +1,5 @@
 import type { Result, Seat } from '../../engine/game.ts';
-import type { Values } from '../../engine/phrase.ts';
+import type { Values } from '../../engine/message.ts';
 import { type Card, type Deck, wordOn } from './deck.ts';
 import type { Reveal, Setup, View } from './rules.ts';
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Problem } from '../../engine/phrase.ts';
+import { Problem } from '../../engine/message.ts';
 import { checked } from '../../engine/schema.ts';
 import { readDeck } from './deck-file.ts';
 import { MAX_DECK_BYTES, ownDeckSchema } from './deck.ts';

@@ -1,7 +1,7 @@
 import { decodeText } from '../../engine/encoding.ts';
 import { isBinary } from '../../engine/file-kind.ts';
 import { garblingIn } from '../../engine/garbled.ts';
-import { type Phrase, Problem } from '../../engine/phrase.ts';
+import { type Message, Problem } from '../../engine/message.ts';
 import { type Column, columnsOf, isFull, likelySides, type Sides } from './columns.ts';
 import { cut, FEWEST_PAIRS, MAX_DECK_BYTES, MAX_WORD_LENGTH, type OwnDeck } from './deck.ts';
 import { headingRows, titleRows } from './headings.ts';
@@ -25,18 +25,18 @@ export interface ReadLine {
   readonly line: number;
   readonly cells: readonly string[];
   readonly pair?: [string, string];
-  readonly note?: Phrase;
+  readonly note?: Message;
 }
 
 export interface Reading {
   /** It can be kept unless there is a fault. */
   readonly deck: OwnDeck;
-  readonly fault: Phrase | undefined;
+  readonly fault: Message | undefined;
   /** The first line whose letters came out garbled. Such lines are left out. */
   readonly garbledLine: number | undefined;
   readonly lines: readonly ReadLine[];
   /** What is in doubt about the list as a whole. */
-  readonly notes: readonly Phrase[];
+  readonly notes: readonly Message[];
   readonly separator: string;
   readonly hasHeading: boolean;
   readonly sides: Sides;
@@ -151,7 +151,7 @@ export function readDeck(
   ].sort((a, b) => a.line - b.line);
   const pairs = lines.flatMap(({ pair }) => (pair ? [pair] : []));
 
-  const notes: Phrase[] = [];
+  const notes: Message[] = [];
   if (table.isAmbiguous) notes.push({ id: isSingle ? 'deck-twins' : 'deck-ambiguous' });
   if (isWide && !choices.sides)
     notes.push({ id: 'deck-columns', values: { front: sides[0] + 1, back: sides[1] + 1 } });

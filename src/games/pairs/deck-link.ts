@@ -1,6 +1,6 @@
 import * as v from 'valibot';
+import { Problem } from '../../engine/message.ts';
 import { pack, unpack } from '../../engine/packing.ts';
-import { Problem } from '../../engine/phrase.ts';
 import { MAX_DECK_BYTES, type OwnDeck, ownDeckSchema } from './deck.ts';
 
 const VERSION = 1;

@@ -1,4 +1,4 @@
-import { type Phrase, Problem } from '../../engine/phrase.ts';
+import { type Message, Problem } from '../../engine/message.ts';
 import type { Column } from './columns.ts';
 import { type Choices, decodeDeck, readDeck, type Reading, type ReadLine } from './deck-file.ts';
 import { cut } from './deck.ts';
@@ -13,7 +13,7 @@ export interface Preview {
   readonly text: string;
   readonly reading?: Reading;
   /** What the player must mend first. A garbled list can still be kept, without those lines. */
-  readonly fault: Phrase | undefined;
+  readonly fault: Message | undefined;
   /** The first lines, and the later ones that have a note. */
   readonly shown: readonly ReadLine[];
 }
@@ -39,7 +39,7 @@ export function previewDeck(source: Uint8Array | string, name: string, choices: 
 }
 
 /** The count of pairs, and the lines that are left out. */
-export function summaryOf({ deck, lines }: Reading): Phrase[] {
+export function summaryOf({ deck, lines }: Reading): Message[] {
   const left = [...new Set(lines.filter(({ pair }) => !pair).map(({ line }) => line))];
   const listed = left.slice(0, 10).join(', ') + (left.length > 10 ? '…' : '');
   return [

@@ -23,45 +23,53 @@ export const definition: Definition<Pairs> = {
     classic,
     traditional: { ...classic, style: 'traditional', width: 6, height: 4, deck: 'pictures' },
   },
-  options: ({ style }) => (style === 'classic' ? ['deck'] : ['players', 'deck', 'width', 'height']),
   secrets: 'table',
-  bots: { ids: ['forgetful', 'attentive', 'perfect'], usual: 'attentive' },
+
+  display: {
+    figures: ({ view: { scores, turns, onTurn, cards } }) =>
+      scores.length === 1
+        ? [
+            { name: 'pairs', value: scores[0]! },
+            { name: 'turns', value: turns },
+          ]
+        : scores.map((value, seat) => ({
+            name: 'score',
+            value,
+            seat,
+            onTurn: seat === onTurn && !cards,
+          })),
+    animationMs({ events, cards }) {
+      const last = events.at(-1);
+      if (!last || !('cells' in last)) return 0;
+      return cards ? LAST_REVEAL_MS : REVEAL_MS;
+    },
+    epilogue: (_scene, { ending }) => (ending === 'idle' ? [{ id: 'ended-idle' }] : []),
+  },
+  records: {
+    measures: ({ view }) => [{ name: 'turns', value: view.turns, better: 'less' }],
+  },
+  newGame: {
+    options: ({ style }) =>
+      style === 'classic' ? ['deck'] : ['players', 'deck', 'width', 'height'],
+    carry: ({ deck }, preset) => (typeof deck === 'string' ? preset : withDeck(preset, deck)),
+    narrow(setup, rng) {
+      const { deck } = setup;
+      if (typeof deck === 'string') return setup;
+      const pairs = shuffle(rng, [...deck.pairs]).slice(0, pairsOn(setup));
+      return { ...setup, deck: { ...deck, pairs } };
+    },
+  },
+
+  bots: {
+    ids: ['forgetful', 'attentive', 'perfect'],
+    usual: 'attentive',
+    paceMs: () => 750,
+  },
   arena: {
     unit: 'points',
     cap: 5000,
     seat: (setup, bots) => ({ ...setup, players: bots }),
     score: ({ scores }, seat) => scores[seat]!,
   },
-
-  carry: ({ deck }, preset) => (typeof deck === 'string' ? preset : withDeck(preset, deck)),
-
-  narrow(setup, rng) {
-    const { deck } = setup;
-    if (typeof deck === 'string') return setup;
-    const pairs = shuffle(rng, [...deck.pairs]).slice(0, pairsOn(setup));
-    return { ...setup, deck: { ...deck, pairs } };
-  },
-
-  showMs({ events, cards }) {
-    const last = events.at(-1);
-    if (!last || !('cells' in last)) return 0;
-    return cards ? LAST_REVEAL_MS : REVEAL_MS;
-  },
-  botPaceMs: () => 750,
-
-  figures: ({ view: { scores, turns, onTurn, cards } }) =>
-    scores.length === 1
-      ? [
-          { name: 'pairs', value: scores[0]! },
-          { name: 'turns', value: turns },
-        ]
-      : scores.map((value, seat) => ({
-          name: 'score',
-          value,
-          seat,
-          onTurn: seat === onTurn && !cards,
-        })),
-
-  measures: ({ view }) => [{ name: 'turns', value: view.turns, better: 'less' }],
-  epilogue: (_scene, { ending }) => (ending === 'idle' ? [{ id: 'ended-idle' }] : []),
+  daily: () => ({ preset: 'traditional', changes: { players: 1 } }),
 };

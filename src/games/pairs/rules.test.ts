@@ -159,7 +159,9 @@ describe('decks', () => {
   const deck = { name: 'Numbers', pairs: range(20).map((n) => [`${n}`, `${n}.`]) };
 
   test('a match takes only as much of an own deck as its board needs', () => {
-    expect(definition.narrow({ ...traditional, deck }, seeded('')).deck.pairs).toHaveLength(12);
+    expect(
+      definition.newGame?.narrow({ ...traditional, deck }, seeded('')).deck.pairs,
+    ).toHaveLength(12);
     expect(() => new Match(rules, { ...classic, deck }, '')).toThrow(
       'deck-too-small {"count":20,"needed":28}',
     );

@@ -3,12 +3,12 @@ import {
   announce,
   type Events,
   type Game,
-  type Kinds,
+  type GameTypes,
   type Result,
   type Seat,
 } from '../../engine/game.ts';
 import { type Grid, range } from '../../engine/grid.ts';
-import { Problem } from '../../engine/phrase.ts';
+import { Problem } from '../../engine/message.ts';
 import { type Rng, shuffle } from '../../engine/random.ts';
 import { choice, rule, whole } from '../../engine/schema.ts';
 import { type Card, type Deck, ownDeckSchema, pairOf, partnerOf, sizeOf } from './deck.ts';
@@ -78,7 +78,7 @@ export interface Cursor {
   readonly isPointing: boolean;
 }
 
-export interface Pairs extends Kinds {
+export interface Pairs extends GameTypes {
   setup: Setup;
   state: State;
   /** The place of a card. */
@@ -227,6 +227,12 @@ export const rules: Game<Pairs> = {
     }
     return undefined;
   },
+
+  // In the classic game, the marked card may be chosen again to unmark it.
+  legal: ({ places, marked }, _seat, { style }) =>
+    range(places.length).filter(
+      (cell) => places[cell] !== 'empty' && (cell !== marked || style === 'classic'),
+    ),
 
   view({ setup: { width, height }, places, marked, onTurn, turns, scores, events, ...secret }) {
     const open = { width, height, places, marked, onTurn, turns, scores, events };

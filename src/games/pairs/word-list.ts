@@ -1,4 +1,4 @@
-import { Problem } from '../../engine/phrase.ts';
+import { Problem } from '../../engine/message.ts';
 import { plainText } from '../../engine/text.ts';
 import { isHeader } from './headings.ts';
 import {

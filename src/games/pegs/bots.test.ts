@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { Match } from '../../engine/match.ts';
 import { PERSON, replayOf, restore } from '../../engine/replay.ts';
-import { UNWATCHED } from '../../engine/study.ts';
-import { minds } from './bots.ts';
+import { SILENT_SEARCH } from '../../engine/search.ts';
+import { botModule } from './bots.ts';
 import { definition } from './index.ts';
 import { actionOf, rules } from './rules.ts';
 import { Adviser } from './solver/adviser.ts';
@@ -21,7 +21,7 @@ function played(setup, actions = []) {
   return match;
 }
 
-const hintAt = (match) => minds.hint(match.view(0), { setup: match.setup }, UNWATCHED);
+const hintAt = (match) => botModule.hint(match.view(0), { setup: match.setup }, SILENT_SEARCH);
 const replayFrom = (match) => replayOf(match, { preset: 'english', players: [PERSON] });
 
 async function followHints(match) {
@@ -38,7 +38,7 @@ test.each(Object.entries(definition.presets))('hints win the %s game', async (_,
   const hints = await followHints(match);
   expect(new Set(hints.map(({ outlook }) => outlook))).toEqual(new Set(['won']));
   expect(match.result).toEqual({ ending: 'solved', winners: [0], scores: [1] });
-  expect(await minds.review(replayFrom(match), 0, UNWATCHED)).toBeUndefined();
+  expect(await botModule.review(replayFrom(match), 0, SILENT_SEARCH)).toBeUndefined();
 });
 
 test('a win that was found is kept, even with no effort left to find it again', () => {
@@ -64,16 +64,16 @@ test('in a lost game, hints count back to the last win and do as well as they pr
 test('a start that cannot be won is called so, and the solver still leaves two', async () => {
   const match = played(FRENCH_CENTRE);
   expect(await hintAt(match)).toMatchObject({ outlook: 'never', leaves: 2, back: 0 });
-  const choose = minds.bots.solver.join({ setup: match.setup });
+  const choose = botModule.bots.solver.join({ setup: match.setup });
   while (!match.result) expect(match.act(0, choose(match.view(0)))).toBeUndefined();
   expect(match.result.scores).toEqual([2]);
-  const { findings, ...offers } = await minds.review(replayFrom(match), 0, UNWATCHED);
+  const { findings, ...offers } = await botModule.review(replayFrom(match), 0, SILENT_SEARCH);
   expect(findings.map(({ id }) => id)).toEqual(['review-never', 'review-unbeaten']);
   expect(offers).toEqual({});
 });
 
 test('the review names the losing move, and its solution begins with the moves before it', async () => {
-  const review = await minds.review(replayFrom(played(ENGLISH, STUCK)), 0, UNWATCHED);
+  const review = await botModule.review(replayFrom(played(ENGLISH, STUCK)), 0, SILENT_SEARCH);
   const values = { move: 7, from: 'e3', to: 'c3' };
   expect(review.findings).toMatchObject([{ id: 'review-turned', values }]);
   expect(review.turningPoint.entries).toBe(6);

@@ -1,4 +1,4 @@
-import type { Minds } from '../../engine/bot.ts';
+import type { BotModule } from '../../engine/bot.ts';
 import { fullBoard, type Shape } from './board.ts';
 import { actionOf, type Pegs, type Setup } from './rules.ts';
 import { Adviser } from './solver/adviser.ts';
@@ -13,7 +13,7 @@ function adviserFor({ board }: Setup): Adviser {
   return (advisers[board] ??= new Adviser(fullBoard(board)));
 }
 
-export const minds: Minds<Pegs> = {
+export const botModule: BotModule<Pegs> = {
   bots: {
     solver: {
       join:
@@ -25,15 +25,17 @@ export const minds: Minds<Pegs> = {
     },
   },
 
-  hint(view, { setup }, study) {
+  hint(view, { setup }, searchContext) {
     const effort = new Effort(HINT_EFFORT);
-    return runWatched(hintFor(adviserFor(setup), view, effort), effort, study, { id: 'seeking' });
+    return runWatched(hintFor(adviserFor(setup), view, effort), effort, searchContext, {
+      id: 'seeking',
+    });
   },
 
-  async review(replay, _seat, study) {
+  async review(replay, _seat, searchContext) {
     if (replay.result?.ending !== 'stuck') return undefined;
     const effort = new Effort(REVIEW_EFFORT);
     const search = reviewOf(adviserFor(replay.setup as Setup), replay, effort);
-    return runWatched(search, effort, study, { id: 'looking-back' });
+    return runWatched(search, effort, searchContext, { id: 'looking-back' });
   },
 };

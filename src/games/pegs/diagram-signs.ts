@@ -1,4 +1,4 @@
-import { Problem } from '../../engine/phrase.ts';
+import { Problem } from '../../engine/message.ts';
 import type { Hole } from './board.ts';
 
 /** The signs that people draw with, by what they can stand for. */

@@ -1,5 +1,5 @@
 import { range } from '../../engine/grid.ts';
-import { type Phrase, Problem } from '../../engine/phrase.ts';
+import { type Message, Problem } from '../../engine/message.ts';
 import { type Board, countPegs, type Hole } from './board.ts';
 import { type Block, blocksIn } from './diagram-blocks.ts';
 import { type Drawing, drawingOf, withoutRowLabels } from './diagram-grid.ts';
@@ -11,8 +11,8 @@ const MAX_SIDE = 16;
 /** A board, what is wrong with its drawing, or a note on how a line was read. Lines count from 1. */
 export type Diagram = { readonly line: number } & (
   | { board: Board }
-  | { fault: Phrase }
-  | { note: Phrase }
+  | { fault: Message }
+  | { note: Message }
 );
 
 export interface DiagramOptions {

@@ -1,13 +1,20 @@
 import type { Definition } from '../../engine/definition.ts';
+import { range } from '../../engine/grid.ts';
+import { pick } from '../../engine/random.ts';
 import { countPegs, namesOf } from './board.ts';
 import { controls } from './controls.ts';
-import { type Pegs, rules } from './rules.ts';
+import { JUMPED_MS, type Pegs, rules } from './rules.ts';
 
 export { allJumps } from './board.ts';
 export { actionOf, type Pegs } from './rules.ts';
 
-/** How long a jumped peg shows its dismay before it goes. */
-export const JUMPED_MS = 500;
+/** The names of the holes of a cross whose arms are three holes wide. */
+function holesOfCross(size: number): string[] {
+  const isArm = (at: number): boolean => Math.abs(at - (size - 1) / 2) <= 1;
+  return range(size).flatMap((x) =>
+    range(size).flatMap((y) => (isArm(x) || isArm(y) ? [`${'abcdefghi'[x]}${y + 1}`] : [])),
+  );
+}
 
 export const definition: Definition<Pegs> = {
   rules,
@@ -18,23 +25,40 @@ export const definition: Definition<Pegs> = {
     // The French board cannot be solved from its centre.
     french: { board: 'french', vacancy: 'd3' },
   },
-  options: () => ['vacancy'],
-  bots: { ids: ['solver'], usual: 'solver', best: 'solver' },
-  hints: true,
-  arena: { unit: 'steps', cap: 100, score: ({ events }) => events.at(-1)?.n ?? 0 },
 
-  sayHint(hint, { view }) {
-    if (!hint) return undefined;
-    const { jump, outlook, leaves, back } = hint;
-    const move = view.events.length - back + 1;
-    return { id: `hint-${outlook}`, values: { ...namesOf(view, jump), leaves, back, move } };
+  display: {
+    figures: ({ view }) => [{ name: 'pegs', value: countPegs(view) }],
+    animationMs: ({ events }) => (events.length > 0 ? JUMPED_MS : 0),
+    epilogue: ({ view }) => [{ id: 'pegs-remain', values: { count: countPegs(view) } }],
   },
-  reviews: () => true,
-  allowsUndo: () => true,
-  showMs: ({ events }) => (events.length > 0 ? JUMPED_MS : 0),
-  botPaceMs: () => 200,
+  records: {
+    measures: ({ view }) => [{ name: 'pegs', value: countPegs(view), better: 'less' }],
+  },
+  newGame: {
+    options: () => ['vacancy'],
+  },
+  undo: {
+    isAllowed: () => true,
+  },
 
-  figures: ({ view }) => [{ name: 'pegs', value: countPegs(view) }],
-  measures: ({ view }) => [{ name: 'pegs', value: countPegs(view), better: 'less' }],
-  epilogue: ({ view }) => [{ id: 'pegs-remain', values: { count: countPegs(view) } }],
+  bots: {
+    ids: ['solver'],
+    usual: 'solver',
+    best: 'solver',
+    paceMs: () => 200,
+    hints: {
+      describe(hint, { view }) {
+        if (!hint) return undefined;
+        const { jump, outlook, leaves, back } = hint;
+        const move = view.events.length - back + 1;
+        return { id: `hint-${outlook}`, values: { ...namesOf(view, jump), leaves, back, move } };
+      },
+    },
+    reviews: () => true,
+  },
+  arena: { unit: 'steps', cap: 100, score: ({ events }) => events.at(-1)?.n ?? 0 },
+  daily(rng) {
+    const [preset, size] = pick(rng, [['english', 7] as const, ['classic', 9] as const]);
+    return { preset, changes: { vacancy: pick(rng, holesOfCross(size)) } };
+  },
 };

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { announce, type Events, type Game, type Kinds } from '../../engine/game.ts';
-import { Problem } from '../../engine/phrase.ts';
+import { announce, type Events, type Game, type GameTypes } from '../../engine/game.ts';
+import { Problem } from '../../engine/message.ts';
 import { choice, rule } from '../../engine/schema.ts';
 import {
   allJumps,
@@ -13,6 +13,9 @@ import {
   nameOf,
   type Shape,
 } from './board.ts';
+
+/** How long a jumped peg stays on the screen. */
+export const JUMPED_MS = 500;
 
 export interface Setup {
   readonly board: Shape;
@@ -52,7 +55,7 @@ export interface Hint {
   readonly back: number;
 }
 
-export interface Pegs extends Kinds {
+export interface Pegs extends GameTypes {
   setup: Setup;
   state: State;
   action: Action;
@@ -107,6 +110,8 @@ export const rules: Game<Pegs> = {
     announce(state.events, { kind: 'jump', ...jump }, Infinity);
     return undefined;
   },
+
+  legal: (view) => allJumps(view).map((jump) => actionOf(view, jump)),
 
   view: (state) => ({ ...state }),
 };

@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
-import { playBout } from '../../engine/arena.ts';
+import { playRound } from '../../engine/arena.ts';
 import { range } from '../../engine/grid.ts';
 import { seeded } from '../../engine/random.ts';
-import { scattered } from './audit.ts';
-import { minds } from './bots.ts';
+import { botModule } from './bots.ts';
 import { definition } from './index.ts';
 import { Roll } from './physics.ts';
 import { judge } from './series.ts';
 import { respot } from './spotting.ts';
 import { TABLES } from './tables.ts';
+import { scattered } from './testing/audit.ts';
 
 const setup = definition.presets.classic;
 
@@ -27,29 +27,29 @@ function outcomesOf(join, changes, count) {
 
 test('each level pots more often than the one below', () => {
   const pots = ['random', 'novice', 'regular', 'champion'].map(
-    (bot) => outcomesOf(minds.bots[bot].join, {}, 25).grown,
+    (bot) => outcomesOf(botModule.bots[bot].join, {}, 25).grown,
   );
   expect(pots).toEqual([...new Set(pots)].sort((one, other) => one - other));
 });
 
 test('a computer with much to lose topples the mushroom less often', () => {
   const [poor, rich] = [0, 900].map(
-    (score) => outcomesOf(minds.bots.regular.join, { scores: [score, 0] }, 120).toppled,
+    (score) => outcomesOf(botModule.bots.regular.join, { scores: [score, 0] }, 120).toppled,
   );
   expect(rich).toBeLessThan(poor / 2);
 });
 
 test('a computer whose series is enough to win plays safe to have it added', () => {
-  expect(outcomesOf(minds.bots.champion.join, { series: 1000 }, 10).added).toBe(10);
+  expect(outcomesOf(botModule.bots.champion.join, { series: 1000 }, 10).added).toBe(10);
 });
 
 test('the hint is a shot that pots', () => {
-  const hinter = (context) => (view) => minds.hint(view, context);
+  const hinter = (context) => (view) => botModule.hint(view, context);
   expect(outcomesOf(hinter, {}, 10).grown).toBeGreaterThanOrEqual(9);
 });
 
 test('two random players are stopped at 2,000 shots, with no winner', () => {
-  const bots = range(2).map(() => minds.bots.random);
-  const { match, winners } = playBout({ definition, setup, bots, seed: 'random' }, 0);
+  const bots = range(2).map(() => botModule.bots.random);
+  const { match, winners } = playRound({ definition, setup, bots, seed: 'random' }, 0);
   expect([match.log.length, winners]).toEqual([2000, []]);
 });

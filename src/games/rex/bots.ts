@@ -1,4 +1,4 @@
-import type { BotContext, FairBot, Minds } from '../../engine/bot.ts';
+import type { BotContext, BotModule, FairBot } from '../../engine/bot.ts';
 import { range } from '../../engine/grid.ts';
 import { fraction, pick, type Rng } from '../../engine/random.ts';
 import { type Aim, angleOf, DEGREE, shotOf } from './controls/aim.ts';
@@ -118,7 +118,7 @@ function playing(skill: Skill): FairBot<Rex> {
   };
 }
 
-export const minds: Minds<Rex> = {
+export const botModule: BotModule<Rex> = {
   bots: {
     random: {
       join:

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { Definition } from '../../engine/definition.ts';
+import { pick } from '../../engine/random.ts';
 import { flag } from '../../engine/schema.ts';
 import { controls } from './controls/index.ts';
 import { showMs } from './film.ts';
@@ -34,38 +35,50 @@ export const definition: Definition<Rex> = {
       cushionBounce: 85,
     },
   },
-  options: () => ['players', 'target'],
   prefs: { schema: v.object({ guide: flag() }), defaults: { guide: true } },
-  bots: { ids: ['novice', 'regular', 'champion'], usual: 'regular', best: 'champion' },
-  hints: true,
+
+  display: {
+    figures({ view, shownMs }) {
+      const { scores, onTurn, series: value } = standingOf(view, shownMs);
+      const series = { name: 'series', value };
+      if (scores.length === 1) {
+        return [{ name: 'score', value: scores[0]! }, series, { name: 'shots', value: view.shots }];
+      }
+      const [first, second] = scores.map((value, seat) => ({
+        name: 'score',
+        value,
+        seat,
+        onTurn: seat === onTurn,
+      }));
+      return onTurn === undefined ? [first!, second!] : [first!, series, second!];
+    },
+    animationMs: showMs,
+    epilogue: ({ view: { bestSeries, winner } }) => [
+      { id: 'won-with', values: { series: bestSeries[winner!]! } },
+    ],
+  },
+  records: {
+    measures: ({ view }) => [{ name: 'shots', value: view.shots, better: 'less' }],
+  },
+  newGame: {
+    options: () => ['players', 'target'],
+  },
+  undo: {
+    isAllowed: ({ players }) => players === 1,
+  },
+
+  bots: {
+    ids: ['novice', 'regular', 'champion'],
+    usual: 'regular',
+    best: 'champion',
+    paceMs: () => 900,
+    hints: {},
+  },
   arena: {
     unit: 'points',
     cap: 2000,
     seat: (setup, bots) => ({ ...setup, players: bots }),
     score: ({ scores }, seat) => scores[seat]!,
   },
-
-  allowsUndo: ({ players }) => players === 1,
-  showMs,
-  botPaceMs: () => 900,
-
-  figures({ view, shownMs }) {
-    const { scores, onTurn, series: value } = standingOf(view, shownMs);
-    const series = { name: 'series', value };
-    if (scores.length === 1) {
-      return [{ name: 'score', value: scores[0]! }, series, { name: 'shots', value: view.shots }];
-    }
-    const [first, second] = scores.map((value, seat) => ({
-      name: 'score',
-      value,
-      seat,
-      onTurn: seat === onTurn,
-    }));
-    return onTurn === undefined ? [first!, second!] : [first!, series, second!];
-  },
-
-  measures: ({ view }) => [{ name: 'shots', value: view.shots, better: 'less' }],
-  epilogue: ({ view: { bestSeries, winner } }) => [
-    { id: 'won-with', values: { series: bestSeries[winner!]! } },
-  ],
+  daily: (rng) => ({ preset: pick(rng, ['classic', 'pub']), changes: { players: 1, target: 300 } }),
 };

@@ -1,5 +1,5 @@
 import type { Seat } from '../../engine/game.ts';
-import type { Phrase } from '../../engine/phrase.ts';
+import type { Message } from '../../engine/message.ts';
 import { strokeInSight } from './film.ts';
 import type { Stroke, View } from './rules.ts';
 
@@ -25,7 +25,7 @@ export function standingOf(view: View, shownMs: number): Standing {
 }
 
 /** What a shot did to the series: a headline, whose attribute `note` says the rest. */
-export function newsOf(stroke: Stroke | undefined, target: number): Phrase {
+export function newsOf(stroke: Stroke | undefined, target: number): Message {
   if (!stroke) return { id: 'news-opening', values: { target } };
   const { outcome, points, before } = stroke;
   const series = before.series + points;

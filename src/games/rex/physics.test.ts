@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { seeded } from '../../engine/random.ts';
-import { faultsOf, hardShot, scattered } from './audit.ts';
 import { shotOf } from './controls/aim.ts';
 import { Film } from './film.ts';
 import { FASTEST_DROP } from './holes.ts';
@@ -9,6 +8,7 @@ import { definition } from './index.ts';
 import { speedOf } from './motion.ts';
 import { Roll } from './physics.ts';
 import { distance, TABLES } from './tables.ts';
+import { faultsOf, hardShot, scattered } from './testing/audit.ts';
 
 const { classic, pub } = definition.presets;
 const UP = { x: 0, y: -1 };

@@ -3,13 +3,13 @@ import { describe, expect, test } from 'vitest';
 import { range } from '../../engine/grid.ts';
 import { Match } from '../../engine/match.ts';
 import { seeded } from '../../engine/random.ts';
-import { scattered } from './audit.ts';
 import { shotOf } from './controls/aim.ts';
 import { showMs } from './film.ts';
 import { definition } from './index.ts';
 import { newsOf } from './news.ts';
 import { drawShift, respot } from './spotting.ts';
 import { distance, TABLES } from './tables.ts';
+import { scattered } from './testing/audit.ts';
 
 const { classic } = definition.presets;
 const CUE_SPOT = { x: 188, y: 350 };
@@ -225,7 +225,7 @@ test.each([
 test('the bar does not run ahead of the balls', () => {
   const { state: view } = afterShot(POT, up(18));
   const barAt = (shownMs) =>
-    definition
+    definition.display
       .figures({ setup: classic, view, shownMs })
       .map(({ value, onTurn }) => [value, onTurn]);
   expect(barAt(showMs(view) - 1).join(' ')).toBe('200,true 60, 0,false');

@@ -3,7 +3,7 @@ import {
   announce,
   type Events,
   type Game,
-  type Kinds,
+  type GameTypes,
   type Refusal,
   type Seat,
 } from '../../engine/game.ts';
@@ -16,6 +16,14 @@ import { drawShift, opening, respot } from './spotting.ts';
 import { TABLES } from './tables.ts';
 
 const LONGEST_AIM = 1_000_000;
+/** The shots that `legal` offers: 48 aims, which are the points on a square, at four strengths. */
+const SAMPLE_AIMS = range(12).flatMap((step) => [
+  { x: step - 6, y: -6 },
+  { x: 6, y: step - 6 },
+  { x: 6 - step, y: 6 },
+  { x: -6, y: 6 - step },
+]);
+const SAMPLE_STRENGTHS = [25, 50, 75, 100];
 const MOST_DRAWS = 20;
 
 export interface Setup extends Physics {
@@ -68,7 +76,7 @@ export interface Cursor {
   readonly hurried?: number | undefined;
 }
 
-export interface Rex extends Kinds {
+export interface Rex extends GameTypes {
   setup: Setup;
   state: State;
   action: Shot;
@@ -163,6 +171,9 @@ export const rules: Game<Rex> = {
     state.position = startsAfresh ? opening(table, state.shift) : respot(table, balls);
     return undefined;
   },
+
+  legal: () =>
+    SAMPLE_AIMS.flatMap((aim) => SAMPLE_STRENGTHS.map((strength) => ({ ...aim, strength }))),
 
   view: (state) => state,
 };

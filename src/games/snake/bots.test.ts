@@ -1,10 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { playBout } from '../../engine/arena.ts';
+import { playRound } from '../../engine/arena.ts';
 import { neighbour, range } from '../../engine/grid.ts';
 import { Match } from '../../engine/match.ts';
 import { seeded } from '../../engine/random.ts';
-import { baselines, steer } from './baselines.ts';
-import { minds } from './bots.ts';
+import { botModule } from './bots.ts';
 import { circuitOf } from './bots/circuit.ts';
 import { escapeBy } from './bots/escape.ts';
 import { bodyOf, Ground } from './bots/ground.ts';
@@ -13,9 +12,10 @@ import { BODY, emptyField, fill, FREE, RASPBERRY, vacate } from './field.ts';
 import { definition } from './index.ts';
 import { rules } from './rules.ts';
 import { segment } from './snake.ts';
+import { baselines, steer } from './testing/baselines.ts';
 
 const { garden, duel } = definition.presets;
-const { autopilot, rival } = minds.bots;
+const { autopilot, rival } = botModule.bots;
 const SIDES = [4, 5, 6, 7];
 const SIZES = SIDES.flatMap((width) => SIDES.map((height) => ({ width, height })));
 const hasEvenSide = ({ width, height }) => (width * height) % 2 === 0;
@@ -102,7 +102,7 @@ describe('the autopilot', () => {
 
   test('needs less than half the steps of a fixed cycle', () => {
     const setup = { ...garden, width: 14, height: 14 };
-    const { score } = playBout({ definition, setup, bots: [autopilot], seed: 'few' }, 0);
+    const { score } = playRound({ definition, setup, bots: [autopilot], seed: 'few' }, 0);
     expect(score).toBeLessThan((196 * 196) / 4 / 2);
   });
 

@@ -1,4 +1,4 @@
-import type { BotContext, FairBot, Minds } from '../../engine/bot.ts';
+import type { BotContext, BotModule, FairBot } from '../../engine/bot.ts';
 import { DIRECTIONS, neighbourAround } from '../../engine/grid.ts';
 import { Autopilot } from './bots/autopilot.ts';
 import { Duellist, type Temper } from './bots/duellist.ts';
@@ -35,7 +35,7 @@ export function botOf(
   };
 }
 
-export const minds = {
+export const botModule = {
   bots: {
     autopilot: botOf(({ setup, seat, rng }, view) =>
       setup.snakes > 1 ? new Duellist(setup, seat, KEEN, rng) : new Autopilot(setup, view, rng),
@@ -44,4 +44,4 @@ export const minds = {
       setup.snakes > 1 ? new Duellist(setup, seat, GREEDY, rng) : new Forager(setup, rng),
     ),
   },
-} satisfies Minds<SnakeGame>;
+} satisfies BotModule<SnakeGame>;

@@ -1,11 +1,12 @@
 import type { Definition } from '../../engine/definition.ts';
+import { pick } from '../../engine/random.ts';
 import { controls } from './controls.ts';
-import { rules, type Setup, type SnakeGame } from './rules.ts';
+import { online } from './online.ts';
+import { CRASH_MS, rules, type Setup, type SnakeGame } from './rules.ts';
 
 export type { SnakeGame };
 export { canTurn, segment } from './snake.ts';
 
-export const CRASH_MS = 600;
 /** How long a computer in the first seat waits before it starts a duel. */
 const DUEL_STARTS_MS = 1500;
 
@@ -28,31 +29,44 @@ export const definition: Definition<SnakeGame> = {
     classic: { ...garden, width: 78, height: 22, quickening: 0, tailKills: true },
     duel: { ...garden, snakes: 2, width: 30, raspberries: 3 },
   },
-  options: ({ tailKills }) =>
-    tailKills ? [] : ['width', 'height', 'stepMs', 'raspberries', 'wrap'],
   realTime: true,
-  bots: { ids: ['rival', 'autopilot'], usual: 'rival', best: 'autopilot', inStep: true },
-  remote: () => import('./remote.ts'),
+
+  display: {
+    figures: ({ view: { snakes } }) =>
+      snakes.length > 1
+        ? snakes.map(({ score }, seat) => ({ name: 'score', value: score, seat }))
+        : [{ name: 'score', value: snakes[0]!.score }],
+    animationMs: ({ snakes }) => (snakes.some(({ crash }) => crash) ? CRASH_MS : 0),
+    epilogue: ({ view: { snakes } }, { ending, winners }) => {
+      if (snakes.length === 1) return [{ id: 'grew-to', values: { length: snakes[0]!.length } }];
+      const isDoubleCrash = winners.length === 0 && ['wall', 'body'].includes(ending);
+      return [{ id: `duel-${isDoubleCrash ? 'both' : ending}` }];
+    },
+  },
+  records: {
+    measures: ({ view }) => [{ name: 'score', value: view.snakes[0]!.score, better: 'more' }],
+  },
+  newGame: {
+    options: ({ tailKills }) =>
+      tailKills ? [] : ['width', 'height', 'stepMs', 'raspberries', 'wrap'],
+  },
+
+  bots: {
+    ids: ['rival', 'autopilot'],
+    usual: 'rival',
+    best: 'autopilot',
+    inStep: true,
+    paceMs: ({ started, snakes }) => (started || snakes.length === 1 ? 0 : DUEL_STARTS_MS),
+  },
   arena: {
     unit: 'steps',
     cap: 2_000_000,
     seat: (setup, bots) => ({ ...setup, snakes: bots }),
     score: ({ steps }) => steps,
   },
-
-  showMs: ({ snakes }) => (snakes.some(({ crash }) => crash) ? CRASH_MS : 0),
-  botPaceMs: ({ started, snakes }) => (started || snakes.length === 1 ? 0 : DUEL_STARTS_MS),
-
-  figures: ({ view: { snakes } }) =>
-    snakes.length > 1
-      ? snakes.map(({ score }, seat) => ({ name: 'score', value: score, seat }))
-      : [{ name: 'score', value: snakes[0]!.score }],
-
-  measures: ({ view }) => [{ name: 'score', value: view.snakes[0]!.score, better: 'more' }],
-
-  epilogue: ({ view: { snakes } }, { ending, winners }) => {
-    if (snakes.length === 1) return [{ id: 'grew-to', values: { length: snakes[0]!.length } }];
-    const isDoubleCrash = winners.length === 0 && ['wall', 'body'].includes(ending);
-    return [{ id: `duel-${isDoubleCrash ? 'both' : ending}` }];
-  },
+  daily: (rng) => ({
+    preset: 'garden',
+    changes: { raspberries: pick(rng, [1, 1, 2, 3]), wrap: pick(rng, [false, false, true]) },
+  }),
+  online,
 };

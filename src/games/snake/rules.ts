@@ -1,5 +1,11 @@
 import * as v from 'valibot';
-import { announce, type Events, type Game, type Kinds, type Result } from '../../engine/game.ts';
+import {
+  announce,
+  type Events,
+  type Game,
+  type GameTypes,
+  type Result,
+} from '../../engine/game.ts';
 import {
   type Direction,
   DIRECTIONS,
@@ -13,6 +19,8 @@ import { choice, flag, whole } from '../../engine/schema.ts';
 import { BODY, emptyField, type Field, fill, randomFreeCell, RASPBERRY, vacate } from './field.ts';
 import { canTurn, pushHead, segment, type Snake, tailOf } from './snake.ts';
 
+/** How long the animation of a crash lasts. */
+export const CRASH_MS = 600;
 const FIRST_LENGTH = 3;
 /** The snake gets no faster after this many raspberries. */
 const QUICKENS_UNTIL = 60;
@@ -48,7 +56,7 @@ export interface View extends Grid, Pick<State, 'snakes' | 'raspberries' | 'even
   readonly steps: number;
 }
 
-export interface SnakeGame extends Kinds {
+export interface SnakeGame extends GameTypes {
   setup: Setup;
   state: State;
   action: Direction;
@@ -191,6 +199,9 @@ export const rules: Game<SnakeGame> = {
     state.started = true;
     return undefined;
   },
+
+  legal: ({ snakes, started }, seat) =>
+    DIRECTIONS.filter((direction) => !started || canTurn(snakes[seat]!, direction)),
 
   view({
     setup: { width, height },

@@ -68,3 +68,69 @@ cave-many-players = Jeskyně má { $count } { $count ->
 
 cave-1 = Rozbřesk
     .about = Kopej a sbírej diamanty. Až jich budeš mít dost, otevře se východ.
+
+## The campaign
+
+cave-2 = Staré štoly
+    .about = Kámen, který nic nedrží, spadne. Nestůj pod ním a třeba ti uvolní cestu.
+cave-3 = Mohyly
+    .about = Z cihel se kámen skutálí, má-li místo vedle a pod sebou. Tyhle dveře jsou jen kameny.
+cave-4 = Sklepení
+    .about = Kameny se dají tlačit, ale jen po jednom. Stoky je poberou.
+cave-5 = Dlouhé prsty
+    .about = Tlačítko Sáhnout sebere diamant na dálku. Zůstaň pod kamenem, dokud nemáš všechny.
+cave-6 = Lom
+    .about = Nálož vybuchne tam, kam dopadne, a cihly vezme s sebou. Drž se pěkně daleko.
+cave-7 = Orloj
+    .about = Příšery chodí pořád dokola se zdí po pravici. Počkej, až tě jedna mine, a vyraz.
+cave-8 = Drtírna
+    .about = Široko daleko ani diamant. Shoď kámen na příšeru a hned nějaké budou.
+cave-9 = Amonit
+    .about = Není kam uhnout? Vykroč přímo proti příšeře, když jde na tebe, a vyměníte si místa.
+cave-10 = Přesýpací hodiny
+    .about = Východ leží pod pískem a ten se chvíli sype. Co všechno zasype?
+cave-11 = Strážnice
+    .about = Tlačítko Sáhnout umí i kopnout. Pošli věc na cestu a neopouštěj stanoviště.
+cave-12 = Dlouhý doutnák
+    .about = Jeden výbuch zažehne další. Než doutnák zapálíš, posbírej, co leží podél něj.
+cave-13 = Studna
+    .about = Nálož musí spadnout až na dno, jenže ji zastaví cokoli. Nejdřív šachtu vyčisti.
+cave-14 = Přehrada
+    .about = Z cihel je jen stavidlo. Nálož vybuchne tak hluboko, kam dokopeš, tak přestaň včas.
+cave-15 = Viadukt
+    .about = Nálož nepřežije sebemenší pád. Než ji odvalíš, sprav cestu.
+cave-16 = Devět bran
+    .about = Každá brána se za tebou zavře a za každou něco potřebuješ. Naplánuj si celou cestu.
+cave-17 = Krypta
+    .about = Dvě hrobky a žádný prach. Příšera půjde každou chodbou, kterou jí vykopeš.
+cave-18 = Loď s prachem
+    .about = Jedna jiskra a třikrát přerušený doutnák. Soudek nad mezerou plamen přenese.
+cave-19 = Tivoli
+    .about = Dvě rány, dvě cihlové kapsy. Nálož se z cihel skutálí, kde je vykopáno, nejdřív doleva.
+cave-20 = Katedrála
+    .about = Zvon, ochoz, doutnák a krypta: všechno, co už umíš, od věže až dolů.
+
+## The rules page
+
+goal = Kopej a sbírej diamanty. Až jich budeš mít dost, otevře se východ: odejdi jím.
+how-to-play =
+    Procházej hlínou a sbírej diamanty. Kámen nebo nálož můžeš odtlačit do strany,
+    je-li tam volno. Se Shiftem sáhneš na sousední pole a zůstaneš stát: hlínu nebo
+    diamant sebereš, kámen nebo nálož odkopneš.
+
+    Kameny, diamanty a nálože padají. Kutálejí se ze zdí i po sobě, nejdřív doleva.
+    Co na tebe spadne, to tě zabije; co na tobě jen leží, ti neublíží.
+
+    Nálož vybuchne při dopadu, nebo krok poté, co ji zasáhne jiný výbuch.
+    Výbuch zničí na 3 × 3 polích všechno kromě oceli a východu.
+
+    Příšera zatáčí doprava, kdykoli může, a zabije tě, když vstoupí na tvé pole.
+    Vykroč přesně v tu chvíli proti ní a proklouzneš. Shoď na ni kámen nebo
+    diamant a rozprskne se až na devět diamantů.
+
+    Za diamant je 10 bodů. Kde platí časový limit, je bod za každou zbylou sekundu.
+
+    Jeskyně ze souborů .bd se řídí komunitními pravidly. Dotek motýla nebo světlušky
+    v nich zabíjí, améba se šíří, dokud má kam, a pak se promění v diamanty, kouzelná
+    zeď mění propadávající kameny v diamanty a naopak, sliz je nechává prosáknout
+    a označené zdi rostou.

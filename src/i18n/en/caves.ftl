@@ -45,3 +45,69 @@ cave-many-players = The cave has { $count } players, and needs exactly one.
 
 cave-1 = First Light
     .about = Dig for diamonds. When you have enough, the way out opens.
+
+## The campaign
+
+cave-2 = Old Workings
+    .about = A stone falls when nothing holds it up. Keep from under it, and it may clear your way.
+cave-3 = Barrows
+    .about = Stones roll off brick, given room beside and below. These doors are only stones.
+cave-4 = The Cellars
+    .about = Stones can be pushed, one at a time. The drains will take them.
+cave-5 = Light Fingers
+    .about = Reach takes a diamond from afar. Stay under the stone until you have them all.
+cave-6 = The Quarry
+    .about = An explosive goes off where its fall ends, and takes the brick with it. Stand well back.
+cave-7 = Clockwork
+    .about = Monsters keep a wall on their right, round and round. Watch one go by, then dart in.
+cave-8 = Stamp Mill
+    .about = There is not a diamond in the place. Drop a stone on a monster, and there will be.
+cave-9 = Ammonite
+    .about = No room to pass? Walk straight at a monster as it comes at you, and you trade places.
+cave-10 = Hourglass
+    .about = The way out lies under the sand, and sand takes time to run. What will it bury?
+cave-11 = Gatehouse
+    .about = Reach also kicks. Send a thing on its way without leaving your post.
+cave-12 = The Long Fuse
+    .about = One blast lights the next. Take what lies along a fuse before you light it.
+cave-13 = The Well
+    .about = The charge must fall all the way down, and it stops for anything. Sweep the shaft first.
+cave-14 = The Dam
+    .about = Only the sluice is brick. The charge will go off as deep as you have dug, so stop in time.
+cave-15 = The Viaduct
+    .about = An explosive cannot survive the smallest drop. Mend the road before you roll it.
+cave-16 = Nine Gates
+    .about = Every gate shuts behind you, and you need what is in each. Plan the whole walk first.
+cave-17 = The Crypt
+    .about = Two vaults, and no powder. A monster will follow any tunnel that you dig for it.
+cave-18 = Powder Ship
+    .about = One spark, and a fuse broken in three places. A keg above a gap will carry the flame.
+cave-19 = Bagatelle
+    .about = Two shots, two brick pockets. A charge rolls off brick where you have dug, left first.
+cave-20 = The Cathedral
+    .about = Bell, gallery, fuse and crypt: all that you have learned, from the spire down.
+
+## The rules page
+
+goal = Dig for diamonds. When you have enough, the exit opens: leave by it.
+how-to-play =
+    Walk through earth and over diamonds. A stone or an explosive can be pushed
+    sideways into free space. Hold Shift to reach into the next cell without
+    walking: earth or a diamond is sucked in, and a stone or explosive is kicked.
+
+    Stones, diamonds and explosives fall. They roll off walls and each other, to
+    the left first. One that falls on you kills; one that rests on you does not.
+
+    An explosive goes off when its fall ends, or a step after a blast reaches it.
+    A blast clears 3 × 3 cells of all but steel and the exit.
+
+    A monster turns right where it can, and kills by stepping into you. Walk at
+    it in that very step, and you slip past. Drop a stone or a diamond on it, and
+    it bursts into up to nine diamonds.
+
+    A diamond scores 10. Where there is a time limit, each second left is a point.
+
+    Caves from .bd files follow the community's rules. There a touch of a moth or
+    a firefly kills, amoeba spreads until it is shut in and turns to diamonds, a
+    magic wall swaps the stones and diamonds that fall through it, slime lets
+    them seep through, and marked walls grow.

@@ -64,3 +64,69 @@ cave-many-players = A barlangban { $count } játékos van, pedig pontosan egy ke
 
 cave-1 = Pirkadat
     .about = Áss gyémánt után! Ha eleget gyűjtöttél, kinyílik a kijárat.
+
+## The campaign
+
+cave-2 = Öreg tárnák
+    .about = A kő lezuhan, ha nem tartja semmi. Ne állj alá, és talán utat nyit neked.
+cave-3 = Halomsírok
+    .about = A kő legurul a tégláról, ha mellette és alatta van hely. Ezek az ajtók csak kövek.
+cave-4 = A pincék
+    .about = A köveket el lehet tolni, egyszerre egyet. A lefolyók elnyelik őket.
+cave-5 = Enyves kéz
+    .about = Az Odanyúlás gombbal helyből elveheted a gyémántot. Maradj a kő alatt, amíg mind meg nincs.
+cave-6 = A kőfejtő
+    .about = A töltet ott robban, ahol leér, és a téglát is viszi. Állj jó messzire!
+cave-7 = Óramű
+    .about = A szörnyek körbe-körbe járnak, jobbjukon a fallal. Várd meg, míg egy elhalad, és surranj be.
+cave-8 = Zúzómalom
+    .about = Egy szem gyémánt sincs itt. Ejts követ egy szörnyre, és lesz.
+cave-9 = Ammonitesz
+    .about = Nem férsz el mellette? Lépj szembe a szörnnyel, amikor rád lépne, és helyet cseréltek.
+cave-10 = Homokóra
+    .about = A kijárat a homok alatt van, a homok pedig lassan pereg. Vajon mit temet be?
+cave-11 = Kaputorony
+    .about = Az Odanyúlás gombbal rúgni is lehet. Indíts útnak valamit úgy, hogy a helyeden maradsz.
+cave-12 = A hosszú kanóc
+    .about = Egyik robbanás indítja a másikat. Szedd össze, ami a kanóc mentén hever, mielőtt meggyújtod.
+cave-13 = A kút
+    .about = A töltetnek egészen le kell esnie, de mindenen fennakad. Előbb takarítsd ki az aknát.
+cave-14 = A gát
+    .about = Csak a zsilip van téglából. A töltet olyan mélyen robban, ameddig leástál, hát állj meg időben.
+cave-15 = A viadukt
+    .about = A töltet a legkisebb esést sem éli túl. Javítsd meg az utat, mielőtt végiggurítod.
+cave-16 = Kilenc kapu
+    .about = Minden kapu bezárul mögötted, és mindegyik mögött van, ami kell. Előbb tervezd meg az egész utat.
+cave-17 = A kripta
+    .about = Két sírbolt, és semmi puskapor. A szörny bármilyen alagúton végigmegy, amit ásol neki.
+cave-18 = Lőporos hajó
+    .about = Egyetlen szikra, és egy három helyen szakadt kanóc. A rés fölötti hordó továbbviszi a lángot.
+cave-19 = Tivoli
+    .about = Két lövés, két téglarekesz. A töltet arra gurul le a tégláról, amerre ástál, először balra.
+cave-20 = A székesegyház
+    .about = Harang, karzat, kanóc és kripta: minden, amit megtanultál, a toronycsúcstól lefelé.
+
+## The rules page
+
+goal = Áss gyémánt után! Ha eleget gyűjtöttél, kinyílik a kijárat: azon juss ki.
+how-to-play =
+    A földön átásod magad, a gyémántot felszeded. A követ és a robbanótöltetet oldalra
+    tolhatod, ha van mögötte hely. A Shiftet nyomva tartva helyből nyúlsz a szomszéd
+    mezőre: a földet és a gyémántot beszippantod, a követ és a töltetet arrébb rúgod.
+
+    A kő, a gyémánt és a töltet lezuhan. A falról és egymásról legurulnak, először
+    balra. Ami rád esik, agyonüt; ami csak rajtad pihen, nem árt.
+
+    A töltet akkor robban, amikor leér, vagy egy lépéssel azután, hogy eléri egy másik
+    robbanás. A robbanás 3 × 3 mezőn mindent elsöpör, kivéve az acélt és a kijáratot.
+
+    A szörny jobbra fordul, ahol csak tud, és megöl, ha rád lép. Ha éppen abban a
+    pillanatban szembelépsz vele, elsurransz mellette. Ejts rá követ vagy gyémántot,
+    és akár kilenc gyémántra robban szét.
+
+    Egy gyémánt 10 pont. Ahol időkorlát van, minden megmaradt másodperc egy pontot ér.
+
+    A .bd fájlok barlangjai a közösségi szabályokat követik. Ott a lepke és a fénybogár
+    érintése is halálos, az amőba addig terjed, amíg be nem zárják, és akkor gyémánttá
+    válik, a varázsfal az áthulló kőből gyémántot, a gyémántból követ csinál, a nyálkán
+    lassan átszivárognak, a megjelölt falak pedig nőnek.

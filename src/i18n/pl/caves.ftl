@@ -64,3 +64,69 @@ cave-many-players = Jaskinia ma { $count } graczy, a musi mieć dokładnie jedne
 
 cave-1 = Pierwszy brzask
     .about = Szukaj diamentów. Gdy zbierzesz ich dość, otworzy się wyjście.
+
+## The campaign
+
+cave-2 = Stare sztolnie
+    .about = Głaz spada, gdy nic go nie podpiera. Nie stój pod nim, a może otworzy ci drogę.
+cave-3 = Kurhany
+    .about = Głazy staczają się z muru, jeśli mają miejsce z boku i niżej. Te drzwi to tylko głazy.
+cave-4 = Piwnice
+    .about = Głazy można pchać, ale po jednym. Zmieszczą się w odpływach.
+cave-5 = Lepkie ręce
+    .about = „Sięgnij” zabiera diament z daleka. Stój pod głazem, aż zbierzesz wszystkie.
+cave-6 = Kamieniołom
+    .about = Ładunek wybucha tam, gdzie upadnie, i rozbija mur. Trzymaj się z daleka.
+cave-7 = Jak w zegarku
+    .about = Potwory krążą, mając ścianę po prawej. Zaczekaj, aż któryś przejdzie, i wskakuj.
+cave-8 = Kruszarnia
+    .about = Nie ma tu ani jednego diamentu. Zrzuć głaz na potwora, a się znajdą.
+cave-9 = Amonit
+    .about = Nie ma jak się minąć? Idź prosto na nadchodzącego potwora, a zamienicie się miejscami.
+cave-10 = Klepsydra
+    .about = Wyjście leży pod piaskiem, a piasek sypie się powoli. Co zasypie?
+cave-11 = Wartownia
+    .about = Przyciskiem „Sięgnij” można też kopnąć. Poślij coś w drogę, nie schodząc z posterunku.
+cave-12 = Długi lont
+    .about = Jeden wybuch odpala następny. Zbierz, co leży wzdłuż lontu, zanim go podpalisz.
+cave-13 = Studnia
+    .about = Ładunek musi spaść na samo dno, a zatrzyma go byle co. Najpierw oczyść szyb.
+cave-14 = Tama
+    .about = Tylko śluza jest murowana. Ładunek wybuchnie na dnie wykopu, więc przestań kopać w porę.
+cave-15 = Wiadukt
+    .about = Ładunek nie zniesie najmniejszego upadku. Napraw drogę, zanim go potoczysz.
+cave-16 = Dziewięć bram
+    .about = Każda brama zamyka się za tobą, a za każdą jest coś, czego ci trzeba. Zaplanuj całą trasę.
+cave-17 = Krypta
+    .about = Dwa grobowce i ani krzty prochu. Potwór pójdzie każdym tunelem, który mu wykopiesz.
+cave-18 = Statek z prochem
+    .about = Jedna iskra i lont przerwany w trzech miejscach. Beczka nad przerwą przeniesie ogień.
+cave-19 = Fortunka
+    .about = Dwa strzały, dwie murowane przegródki. Ładunek stacza się z muru w wykop, najpierw w lewo.
+cave-20 = Katedra
+    .about = Dzwon, galeria, lont i krypta: wszystko, co już umiesz, od iglicy aż po podziemia.
+
+## The rules page
+
+goal = Szukaj diamentów. Gdy zbierzesz ich dość, otworzy się wyjście: dotrzyj do niego.
+how-to-play =
+    Przekopuj się przez ziemię i zbieraj diamenty. Głaz lub ładunek można zepchnąć w bok
+    na puste pole. Przytrzymaj Shift, aby sięgnąć na sąsiednie pole bez ruszania się
+    z miejsca: ziemię lub diament wciągniesz, a głaz lub ładunek odkopniesz.
+
+    Głazy, diamenty i ładunki spadają. Staczają się z murów i z siebie nawzajem, najpierw
+    w lewo. To, co na ciebie spadnie, zabija; to, co na tobie leży – nie.
+
+    Ładunek wybucha, gdy upadnie, albo krok po tym, jak dosięgnie go inny wybuch.
+    Wybuch niszczy na obszarze 3 × 3 wszystko poza stalą i wyjściem.
+
+    Potwór skręca w prawo, gdzie tylko może, i zabija, wchodząc na twoje pole. Rusz na
+    niego dokładnie w tym kroku, a się miniecie. Zrzuć na niego głaz lub diament,
+    a rozsypie się na diamenty – nawet dziewięć.
+
+    Diament daje 10 punktów. Jeśli jest limit czasu, każda pozostała sekunda to punkt.
+
+    W jaskiniach z plików .bd obowiązują zasady fanowskie. Dotknięcie motyla lub świetlika
+    zabija, ameba rośnie, aż zamknięta zmieni się w diamenty, magiczny mur zamienia
+    przelatujące głazy w diamenty i odwrotnie, szlam pozwala im przesiąkać, a oznaczone
+    mury rosną.

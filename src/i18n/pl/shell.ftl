@@ -173,3 +173,122 @@ load-failed = Nie udało się wczytać części Octetu. Sprawdź połączenie i 
 file-problem = { $file }: { $cause }
 unknown-game = Octet nie ma gry „{ $game }”. Dostępne: { $games }.
 unknown-preset = Ta gra nie ma wariantu „{ $preset }”. Dostępne: { $presets }.
+
+## Dialogs
+
+cancel = Anuluj
+on = wł.
+off = wył.
+less = Mniej
+more = Więcej
+person = Człowiek
+seed = Ziarno
+    .about = Dowolny tekst. To samo ziarno daje tę samą grę.
+replay = Powtórka
+position = Pozycja
+step-back = Ruch wstecz
+step-on = Ruch naprzód
+try-it = Spróbuj
+play-on = Graj dalej
+share-replay = Powtórka
+    .about = Znajomy obejrzy twoją grę.
+share-deal = Ten sam początek
+    .about = Znajomy zacznie od tego samego układu co ty.
+save-file = Zapisz do pliku
+copy = Kopiuj
+copied = Skopiowano.
+copy-by-hand = Tekst jest zaznaczony. Wystarczy go skopiować.
+link-is-long = Ten tekst jest długi, a niektóre aplikacje takie ucinają. Plik będzie pewniejszy.
+share-reach-computer = Wyślij kod. Znajomy otwiera dowolny Octet i wybiera „Wklej kod”.
+share-reach-network = Link otworzy się tylko w twojej sieci. Znajomy spoza niej otwiera dowolny Octet i wybiera „Wklej kod”.
+share-reach-anywhere = Wyślij link. Otworzy się w przeglądarce znajomego.
+share-network = Aby dostać link, który otworzy się na innych urządzeniach w domu, udostępnij Octet w swojej sieci.
+open-network = Udostępnij w mojej sieci
+paste-code-note = Kod lub link z dowolnego Octetu: powtórka, wyzwanie, talia, jaskinia albo zaproszenie.
+paste-code-open = Otwórz
+not-a-code = Nie ma tu kodu ani linku Octetu. Kod zaczyna się od „octet:”.
+preset = Wariant
+presets = Warianty
+computers = Gracze komputerowi
+commands = Polecenia
+keys = Klawisze
+keys-of = Klawisze gracza { $number }
+keys-in-game = Klawisze i ustawienia poszczególnych gier znajdziesz w ich menu.
+change-key = Zmień ten klawisz
+remove-key = Usuń ten klawisz
+add-key = Dodaj
+press-a-key = Naciśnij klawisz
+reset-keys = Przywróć klawisze
+key-taken = Klawisz { $key } miał funkcję „{ $use }”. Teraz ma ją { $keys }.
+    .last = Klawisz { $key } miał funkcję „{ $use }”. Teraz nie ma jej żaden klawisz.
+option-theme = Motyw
+option-theme-system = Systemowy
+option-theme-light = Jasny
+option-theme-dark = Ciemny
+option-theme-contrast = Kontrast
+option-language = Język
+option-language-system = Systemowy
+option-pace = Szybkość Węża, Klocków i Jaskiń
+    .value = { $value }%
+option-sound = Dźwięk
+option-vibration = Wibracje
+option-width = Szerokość
+option-height = Wysokość
+malformed-action = W tej grze nie ma takiego ruchu.
+unknown-option = Ta gra nie ma opcji „{ $name }”.
+out-of-range = { $name }: podaj liczbę całkowitą od { $min } do { $max }.
+not-a-choice = { $name }: dozwolone wartości to { $choices }.
+bad-value = Brakuje wartości „{ $name }” albo jest ona uszkodzona.
+link-damaged = Ten link lub kod jest ucięty albo uszkodzony. Poproś o nowy albo o plik.
+link-too-large = Zawartość tego linku przekracza limit { $megabytes } MB.
+not-a-replay = To nie jest powtórka z Octetu.
+replay-cut-off = Ta powtórka jest ucięta lub uszkodzona.
+replay-garbled = Niektórych liter w tej powtórce nie da się odczytać. Zapisz ją w UTF-8.
+replay-newer = Ta powtórka pochodzi z nowszej wersji Octetu. Zaktualizuj Octet, aby ją otworzyć.
+replay-too-large = Powtórka może mieć najwyżej 16 MB, a ta jest większa.
+replay-too-long = Ta powtórka przekracza limit 24 godzin gry.
+replay-other-game = To powtórka z innej gry: { $game }.
+replay-out-of-order = Wpis { $entry } tej powtórki jest nie po kolei.
+replay-refused = Wpis { $entry } tej powtórki łamie zasady. { $reason }
+replay-differs = Ta powtórka nie prowadzi do podanego w niej wyniku.
+
+storage-full = Pamięć urządzenia jest pełna. Możesz grać dalej, ale nic nowego się nie zapisze.
+storage-blocked = Ta przeglądarka nie pozwala Octetowi niczego zapisać. Możesz grać, ale gry i rekordy znikną po zamknięciu karty.
+data-set-aside = { $kind ->
+        [save] Nie udało się odczytać zapisanej gry, więc zaczynasz nową.
+        [records] Nie udało się odczytać rekordów jednej z gier.
+        [settings] Nie udało się odczytać ustawień, więc wróciły do domyślnych.
+       *[other] Nie udało się odczytać części zapisanych danych.
+    } Nieczytelne dane odłożono na bok, a poza tym nic nie przepadło.
+
+## Daily challenges
+
+daily-about = Jedno wyzwanie w każdej grze, dziś takie samo dla wszystkich. Liczy się pierwszy wynik.
+daily-open = Jeszcze przed tobą
+daily-again = Poćwicz
+daily-streak = { $streak } { $streak ->
+        [one] dzień
+        [few] dni
+        [many] dni
+       *[other] dni
+    } z rzędu
+daily-week = Dni z grą w ostatnim tygodniu: { $count } z 7
+daily-boast = Octet { $day }, { $game }: { $result }. To { $streak }. dzień mojej serii.
+share-daily = Wynik dnia
+    .about = Znajomy może zagrać w to samo wyzwanie.
+
+## Records
+
+no-records = Nie ma jeszcze rekordów.
+against = przeciwnik: { $name }
+played = { $count } { $count ->
+        [one] gra
+        [few] gry
+        [many] gier
+       *[other] gier
+    }
+watch-best = Zobacz powtórkę: { $result }
+best-is-gone = Powtórki tego rekordu nie ma na tym urządzeniu.
+progress = Kolejne gry: { $count }. Pierwsza: { $first }. Ostatnia: { $last }.
+progress-lead = Wygrane minus porażki
+records-about = Gry z pomocą, np. z podpowiedzią lub cofniętym ruchem, są podane osobno. Tak samo gry spowolnione.

@@ -1,13 +1,13 @@
 import * as v from 'valibot';
-import type { Choice } from '../choice.ts';
-import type { Shelf } from '../shelf.ts';
+import type { GameChoice } from '../choice.ts';
+import type { Store } from '../store.ts';
 
 /** For games that are played level by level: the level after one that has been won, if any. */
 export const NEXT_LEVELS: Readonly<
-  Record<string, (shelf: Shelf, setup: object) => Promise<Choice | undefined>>
+  Record<string, (store: Store, setup: object) => Promise<GameChoice | undefined>>
 > = {
-  async caves(shelf, setup) {
-    return (await import('./caves/progress.ts')).caveAfter(shelf, setup);
+  async caves(store, setup) {
+    return (await import('./caves/progress.ts')).caveAfter(store, setup);
   },
 };
 
@@ -18,6 +18,6 @@ export const STORED_KINDS: Readonly<Record<string, () => Promise<(data: unknown)
     return (data) => v.parse(ownDeckSchema, data);
   },
   'cave-draft': async () => (await import('../../games/caves/editor/draft.ts')).parseDraft,
-  'cave-set': async () => (await import('./caves/kept-set.ts')).checkKeptSet,
+  'cave-set': async () => (await import('./caves/saved-set.ts')).checkSavedSet,
   'cave-trash': async () => (await import('./caves/trash.ts')).parseDeleted,
 };

@@ -13,8 +13,8 @@ import {
 } from '../../../e2e/headless.ts';
 import { parseReplay } from '../../engine/replay-file.ts';
 import { restore } from '../../engine/replay.ts';
-import { deviceOn } from '../fakes.ts';
 import { Playback } from '../playback.ts';
+import { testDevice } from '../testing/device.ts';
 import { parseLink } from './link.ts';
 import { seatsHeld, seatsOn } from './seats.ts';
 
@@ -24,29 +24,29 @@ test('a link that names the wrong game leads to the room’s game, and to the se
   const [first] = await pair(url, 'rex');
   first.close();
   const again = await enter(first.link.replace('/rex/', '/pairs/'), first.device);
-  expect([again.definition.rules.id, again.news.viewer]).toEqual(['rex', 0]);
-  expect(await seatsHeld(first.device.shelf)).toMatchObject([{ link: first.link }]);
+  expect([again.definition.rules.id, again.state.viewer]).toEqual(['rex', 0]);
+  expect(await seatsHeld(first.device.store)).toMatchObject([{ link: first.link }]);
 });
 
 test('a friend who comes by such a link keeps the right one', async () => {
   const { link } = await invite(url, 'rex');
   const friend = await enter(link.replace('/rex/', '/pegs/'));
-  expect(friend.news.viewer).toBe(1);
-  await expect.poll(() => seatsHeld(friend.device.shelf)).toMatchObject([{ link }]);
+  expect(friend.state.viewer).toBe(1);
+  await expect.poll(() => seatsHeld(friend.device.store)).toMatchObject([{ link }]);
 });
 
 test('a server that does not know a room ends the reminder, but costs no token', async () => {
   const { link, device } = await invite(url, 'rex');
   limit({ idleMs: -60_000 });
   await expect(enter(link, device)).rejects.toThrow('no-such-room');
-  await expect.poll(() => seatsHeld(device.shelf)).toEqual([]);
+  await expect.poll(() => seatsHeld(device.store)).toEqual([]);
   limit({ idleMs: 60_000 });
-  expect((await enter(link, device)).news).toMatchObject({ viewer: 0, phase: 'waiting' });
+  expect((await enter(link, device)).state).toMatchObject({ viewer: 0, phase: 'waiting' });
 
-  const stranger = deviceOn();
+  const stranger = testDevice();
   const nowhere = link.replace(parseLink(link).room, '0'.repeat(16));
   await expect(enter(nowhere, stranger)).rejects.toThrow('no-such-room');
-  await expect.poll(() => seatsOn(stranger.shelf).names()).toEqual([]);
+  await expect.poll(() => seatsOn(stranger.store).names()).toEqual([]);
 });
 
 test('the turn clock starts once both have been there together, and then runs while one is away', async () => {
@@ -59,7 +59,7 @@ test('the turn clock starts once both have been there together, and then runs wh
   await playing(host, friend);
   expect(friend.turnLeftMs).toBeLessThanOrEqual(30_000);
   host.close();
-  await until(() => friend.news.seats[0].presence === 'gone', friend);
+  await until(() => friend.state.seats[0].presence === 'gone', friend);
   expect(friend.turnLeftMs).toBeLessThanOrEqual(30_000);
 });
 
@@ -67,7 +67,7 @@ test('a host whose page is hidden when the friend comes is away, until it is sho
   const { link, device } = await invite(url, 'pairs', { turnSeconds: 30 });
   const host = await enter(link, device);
   host.setHidden(true);
-  await until(() => host.news.seats[0].presence === 'gone', host);
+  await until(() => host.state.seats[0].presence === 'gone', host);
   const friend = await enter(link);
   expect(friend.turnLeftMs).toBe(Infinity);
   host.setHidden(false);
@@ -86,7 +86,7 @@ test('a player who reloads during an outage is back in the seat when it ends', a
   const again = await enter(first.link, first.device, { signal, onTrouble });
   expect(troubles).toEqual(['server-unreachable', 'server-unreachable']);
   await playing(again, second);
-  expect(again.news.viewer).toBe(0);
+  expect(again.state.viewer).toBe(0);
 });
 
 test('the waiting ends when the player leaves, and never begins for what cannot pass', async () => {
@@ -95,7 +95,7 @@ test('the waiting ends when the player leaves, and never begins for what cannot 
   const leaving = new AbortController();
   const patience = { signal: leaving.signal, onTrouble: () => leaving.abort() };
   const elsewhere = link.replace('#', 'static/#');
-  await expect(enter(elsewhere, deviceOn(), patience)).rejects.toThrow('no-online-server');
+  await expect(enter(elsewhere, testDevice(), patience)).rejects.toThrow('no-online-server');
   expect(leaving.signal.aborted).toBe(false);
   wire.cut();
   await expect(enter(link, device, patience)).rejects.toThrow('server-unreachable');

@@ -1,4 +1,4 @@
-import { Problem } from '../../engine/phrase.ts';
+import { Problem } from '../../engine/message.ts';
 import { ROOM_ID } from '../../engine/protocol.ts';
 
 /** What a link says. It holds no secret but the room's name. */

@@ -1,16 +1,16 @@
 import type { Definition } from '../../engine/definition.ts';
-import type { Kinds } from '../../engine/game.ts';
+import type { GameTypes } from '../../engine/game.ts';
 
 /** The turn clocks to offer, in seconds; 0 is none. */
 export const TURN_SECONDS = [0, 30, 60, 120, 300];
 
-/** Whether a setup can be played online. This file alone may be imported by the offline page. */
-export function playsOnline<K extends Kinds>(
+/** Whether a setup can be played online. */
+export function playsOnline<K extends GameTypes>(
   definition: Definition<K>,
   setup: K['setup'],
 ): boolean {
   const { rules, realTime } = definition;
-  return rules.seats(setup) === 2 && (!realTime || definition.remote !== undefined);
+  return rules.seats(setup) === 2 && (!realTime || definition.online !== undefined);
 }
 
 /** The presets that can be played online; none for a game that cannot. */

@@ -11,7 +11,7 @@ import {
 } from '../../../e2e/headless.ts';
 import { seeded } from '../../engine/random.ts';
 import { restore } from '../../engine/replay.ts';
-import { minds } from '../../games/blocks/bots.ts';
+import { botModule } from '../../games/blocks/bots.ts';
 
 const { url, port } = await hostHere();
 
@@ -63,16 +63,16 @@ test('Snake pauses while a player reconnects, and goes on from there after a cou
   await until(() => first.stage.view.steps > steps, first);
 
   tap(second, 'pause');
-  await until(() => first.news.seats[1].presence === 'paused', first);
+  await until(() => first.state.seats[1].presence === 'paused', first);
   expect(first.stage.phase).toBe('paused');
   expect(first.claimInMs).toBeLessThanOrEqual(120_000);
 });
 
 /** Lets the computer place twenty pieces a second, as far as they have been dealt. */
-function stack(visit, givesUp = () => false) {
-  const { stage } = visit;
+function stack(client, givesUp = () => false) {
+  const { stage } = client;
   const seat = stage.viewer;
-  const choose = minds.bots.stacker.join({ setup: stage.setup, seat, rng: seeded('stack') });
+  const choose = botModule.bots.stacker.join({ setup: stage.setup, seat, rng: seeded('stack') });
   let waitsUntil = 0;
   const timer = setInterval(() => {
     stage.sync();
@@ -98,13 +98,13 @@ test('in Blocks each well answers at once, and the server comes to the same well
   const { x } = second.stage.view.wells[1].piece;
   tap(second, 'left');
   expect(second.stage.view.wells[1].piece.x).toBe(x - 1);
-  expect(second.news.part.supply).toEqual({ spares: expect.any(Array), columns: [], owed: 0 });
-  await until(() => second.news.part.supply.spares.length === 3, second);
-  expect(spectator.news.part).toBeUndefined();
+  expect(second.state.part.supply).toEqual({ spares: expect.any(Array), columns: [], owed: 0 });
+  await until(() => second.state.part.supply.spares.length === 3, second);
+  expect(spectator.state.part).toBeUndefined();
 
   const seen = players.map(({ stage }) => {
     const events = [];
-    stage.events.watch((event) => event.seat === stage.viewer && events.push(event));
+    stage.events.on('event', (event) => event.seat === stage.viewer && events.push(event));
     return events;
   });
   stack(first);
@@ -141,7 +141,7 @@ test('in Blocks each well answers at once, and the server comes to the same well
 test('Blocks pauses for a reload, and keeps the pieces that were confirmed', async () => {
   bePatient();
   const [first, second] = await pair(url, 'blocks', { preset: 'versus' });
-  expect(first.news.part.supply.spares.length).toBeLessThanOrEqual(3);
+  expect(first.state.part.supply.spares.length).toBeLessThanOrEqual(3);
   tap(first, 'drop', 'left', 'drop');
   await until(() => second.stage.view.wells[0].pieces === 2, second);
   first.close();

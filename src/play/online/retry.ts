@@ -1,4 +1,4 @@
-import type { Phrase } from '../../engine/phrase.ts';
+import type { Message } from '../../engine/message.ts';
 
 const RETRY_MS = [100, 300, 600, 1000, 2000];
 const PASSING = [
@@ -14,7 +14,7 @@ const PASSING = [
  * Whether a failure may pass. So may an answer that is not Octet's, from an address that is known
  * to have had a server: a proxy may give one while that restarts.
  */
-export function mayPass({ id }: Phrase, isKnownServer: boolean): boolean {
+export function isTemporary({ id }: Message, isKnownServer: boolean): boolean {
   return PASSING.includes(id) || (isKnownServer && id === 'no-online-server');
 }
 

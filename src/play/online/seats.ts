@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { tidyName } from '../../engine/protocol.ts';
 import { freshSeed } from '../choice.ts';
-import { Library } from '../library.ts';
-import type { Shelf } from '../shelf.ts';
+import type { Store } from '../store.ts';
+import { StoredCollection } from '../stored-collection.ts';
 import type { Invitation } from './link.ts';
 
 const NAME_KEY = 'online-name';
@@ -17,25 +17,25 @@ export const seatSchema = v.object({
   isOver: v.boolean(),
   visitedAt: v.number(),
 });
-export type KeptSeat = v.InferOutput<typeof seatSchema>;
+export type SavedSeat = v.InferOutput<typeof seatSchema>;
 
 /** This device's seats, by room. */
-export function seatsOn(shelf: Shelf): Library<KeptSeat> {
-  return new Library(shelf, 'online-seat', (data) => v.parse(seatSchema, data));
+export function seatsOn(store: Store): StoredCollection<SavedSeat> {
+  return new StoredCollection(store, 'online-seat', (data) => v.parse(seatSchema, data));
 }
 
 export function freshToken(): string {
   return freshSeed() + freshSeed();
 }
 
-export async function holdsSeat(shelf: Shelf, { room }: Invitation): Promise<boolean> {
-  return (await seatsOn(shelf).read(room))?.isHeld ?? false;
+export async function holdsSeat(store: Store, { room }: Invitation): Promise<boolean> {
+  return (await seatsOn(store).read(room))?.isHeld ?? false;
 }
 
 /** The unfinished games in which this device holds a seat, the latest first. Drops old seats. */
-export async function seatsHeld(shelf: Shelf): Promise<KeptSeat[]> {
-  const seats = seatsOn(shelf);
-  const held: KeptSeat[] = [];
+export async function seatsHeld(store: Store): Promise<SavedSeat[]> {
+  const seats = seatsOn(store);
+  const held: SavedSeat[] = [];
   for (const room of await seats.names()) {
     const seat = await seats.read(room);
     if (seat && Date.now() - seat.visitedAt > FORGET_AFTER_MS) await seats.remove(room);
@@ -45,10 +45,10 @@ export async function seatsHeld(shelf: Shelf): Promise<KeptSeat[]> {
 }
 
 /** The name last played under; empty if there is none. */
-export async function ownName(shelf: Shelf): Promise<string> {
-  return (await shelf.read(NAME_KEY, (data) => v.parse(v.string(), data))) ?? '';
+export async function ownName(store: Store): Promise<string> {
+  return (await store.read(NAME_KEY, (data) => v.parse(v.string(), data))) ?? '';
 }
 
-export function keepName(shelf: Shelf, name: string): Promise<void> {
-  return shelf.write({ [NAME_KEY]: tidyName(name) });
+export function keepName(store: Store, name: string): Promise<void> {
+  return store.write({ [NAME_KEY]: tidyName(name) });
 }

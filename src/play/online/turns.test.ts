@@ -17,22 +17,22 @@ import {
 } from '../../../e2e/headless.ts';
 import { seeded } from '../../engine/random.ts';
 import { restore } from '../../engine/replay.ts';
-import { loadMinds } from '../../games/minds.ts';
-import { deviceOn } from '../fakes.ts';
+import { loadBots } from '../../games/load-bots.ts';
+import { testDevice } from '../testing/device.ts';
 import { parseLink } from './link.ts';
 import { keepName, seatsHeld } from './seats.ts';
 
 const { url, port } = await hostHere();
 
-async function playOut(visit, botId) {
-  const { stage, definition } = visit;
-  const { bots } = await loadMinds(definition.rules.id);
+async function playOut(client, botId) {
+  const { stage, definition } = client;
+  const { bots } = await loadBots(definition.rules.id);
   const seat = stage.viewer;
   const choose = bots[botId].join({ setup: stage.setup, seat, rng: seeded(`${seat}`) });
   for (;;) {
-    await until(() => stage.result || stage.toAct.includes(seat), visit);
+    await until(() => stage.result || stage.toAct.includes(seat), client);
     if (stage.result) return;
-    await move(visit, choose(stage.view));
+    await move(client, choose(stage.view));
   }
 }
 
@@ -59,22 +59,22 @@ test.each([
 test('the game begins when the friend opens the link, which holds no token', async () => {
   const { link, device } = await invite(url, 'battleship');
   const host = await enter(link, device);
-  const [{ token }] = await seatsHeld(device.shelf);
+  const [{ token }] = await seatsHeld(device.store);
   expect(host.link).toBe(link);
   expect(link).not.toContain(token);
   const onlooker = await enter(host.watchLink);
-  expect(onlooker.news).toMatchObject({ phase: 'waiting', viewer: 'spectator' });
+  expect(onlooker.state).toMatchObject({ phase: 'waiting', viewer: 'spectator' });
 
-  const friendsDevice = deviceOn();
-  await keepName(friendsDevice.shelf, '  Ada\u001b[2J ');
+  const friendsDevice = testDevice();
+  await keepName(friendsDevice.store, '  Ada\u001b[2J ');
   const friend = await enter(link, friendsDevice);
   await playing(host, friend);
-  expect(host.stage.billing.players).toEqual(['person', '@Ada [2J']);
-  expect(host.news.spectators).toBe(1);
+  expect(host.stage.matchInfo.players).toEqual(['person', '@Ada [2J']);
+  expect(host.state.spectators).toBe(1);
 
   host.rename(`<b>${'x'.repeat(50)}`);
-  await until(() => friend.news.seats[0].name, friend);
-  expect(friend.news.seats[0].name).toBe(`<b>${'x'.repeat(17)}`);
+  await until(() => friend.state.seats[0].name, friend);
+  expect(friend.state.seats[0].name).toBe(`<b>${'x'.repeat(17)}`);
 });
 
 test('keys work through the controls, and a ship moves before the server has answered', async () => {
@@ -165,10 +165,10 @@ test('resigning ends the game, and a rematch that both want swaps the seats', as
   expect(first.refusals).toEqual(['not-over']);
   expect(second.stage.result).toMatchObject({ ending: 'resigned', winners: [1] });
   expect(second.isForfeited).toBe(true);
-  expect(await seatsHeld(second.device.shelf)).toEqual([]);
+  expect(await seatsHeld(second.device.store)).toEqual([]);
 
   first.rematch();
-  await until(() => second.news.seats[0].wantsRematch, second);
+  await until(() => second.state.seats[0].wantsRematch, second);
   second.rematch();
   await playing(first, second);
   expect([first.stage.viewer, second.stage.viewer]).toEqual([1, 0]);
@@ -182,7 +182,7 @@ test('the win can be claimed only once the other has been gone for long enough',
   const [first, second] = await battle(url);
   expect(first.claimInMs).toBe(Infinity);
   second.close();
-  await until(() => first.news.seats[1].presence === 'gone', first);
+  await until(() => first.state.seats[1].presence === 'gone', first);
   expect(first.claimInMs).toBeGreaterThan(100_000);
   expect(first.claimInMs).toBeLessThanOrEqual(120_000);
   first.claim();

@@ -2,21 +2,21 @@
 import { vi } from 'vitest';
 import type { Fifteen } from '../../games/fifteen/index.ts';
 import { solveInStages } from '../../games/fifteen/solver/steady.ts';
-import type { Table } from '../table.ts';
+import type { GameController } from '../game-controller.ts';
 
-export function tap({ session }: Pick<Table, 'session'>, ...buttons: string[]): void {
+export function tap({ session }: Pick<GameController, 'session'>, ...buttons: string[]): void {
   for (const button of buttons) {
     for (const kind of ['press', 'release'] as const) session.send({ kind, button });
   }
 }
 
 /** Makes some moves in Fifteen, wherever the gap is. */
-export function shuffleAbout(table: Table): void {
-  for (let round = 0; round < 8; round++) tap(table, 'up', 'left', 'down', 'right');
+export function shuffleAbout(controller: GameController): void {
+  for (let round = 0; round < 8; round++) tap(controller, 'up', 'left', 'down', 'right');
 }
 
 /** Solves Fifteen, and waits until the result has been entered. */
-export async function solve({ session }: Table<Fifteen>, msPerMove = 100): Promise<void> {
+export async function solve({ session }: GameController<Fifteen>, msPerMove = 100): Promise<void> {
   const size = Math.sqrt(session.view.tiles.length);
   for (const cell of solveInStages(session.view.tiles)) {
     session.send({ kind: 'point', phase: 'tap', x: cell % size, y: Math.floor(cell / size) });

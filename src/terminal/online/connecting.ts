@@ -1,9 +1,9 @@
-import type { Phrase } from '../../engine/phrase.ts';
+import type { Message } from '../../engine/message.ts';
 import type { Messages } from '../../i18n/messages.ts';
-import { type EntryOptions, Visit } from '../../play/online/visit.ts';
+import { type EntryOptions, RoomClient } from '../../play/online/room-client.ts';
 import type { App } from '../app.ts';
+import { SOFT } from '../colours.ts';
 import { flow } from '../flow.ts';
-import { SOFT } from '../inks.ts';
 import { drawHelp } from '../ui/help.ts';
 
 const MOST_COLUMNS = 60;
@@ -14,16 +14,16 @@ const MOST_COLUMNS = 60;
  */
 export async function connect(
   app: App,
-  { text, say }: Messages,
+  { text, format }: Messages,
   link: string,
   definitionOf: EntryOptions['definitionOf'],
-): Promise<Visit | undefined> {
+): Promise<RoomClient | undefined> {
   const leaving = new AbortController();
-  let trouble: Phrase;
+  let trouble: Message;
   let hide: (() => void) | undefined;
   let giveUp: () => void;
 
-  const onTrouble = (reason: Phrase): void => {
+  const onTrouble = (reason: Message): void => {
     trouble = reason;
     if (hide) return app.redraw();
     void app.show((done) => {
@@ -33,7 +33,7 @@ export async function connect(
           const width = Math.min(MOST_COLUMNS, area.width - 2);
           const lines = [
             ...flow([[text('online-reconnecting'), { bold: true }]], width),
-            ...flow([[say(trouble), SOFT]], width),
+            ...flow([[format(trouble), SOFT]], width),
           ];
           const top = (area.height - lines.length) >> 1;
           lines.forEach((line, y) => area.centreSpans(top + y, line));
@@ -48,14 +48,14 @@ export async function connect(
   };
 
   try {
-    return await new Promise<Visit | undefined>((resolve, reject) => {
+    return await new Promise<RoomClient | undefined>((resolve, reject) => {
       // The attempt under way may take a while to end, and the player need not wait for it.
       giveUp = () => {
         leaving.abort();
         resolve(undefined);
       };
-      Visit.enter(link, app, { signal: leaving.signal, onTrouble, definitionOf }).then(
-        (visit) => (leaving.signal.aborted ? visit.close() : resolve(visit)),
+      RoomClient.enter(link, app, { signal: leaving.signal, onTrouble, definitionOf }).then(
+        (client) => (leaving.signal.aborted ? client.close() : resolve(client)),
         reject,
       );
     });

@@ -1,90 +1,80 @@
 // Online play in a terminal. Import this file on demand only, since it brings the client with it.
-import { Problem } from '../../engine/phrase.ts';
-import { loadMessages, type Messages } from '../../i18n/messages.ts';
-import { loadOnlineMessages } from '../../i18n/online-wording.ts';
-import { type Choice, choosePreset } from '../../play/choice.ts';
-import { openRoom, probe } from '../../play/online/calls.ts';
+import { Problem } from '../../engine/message.ts';
+import { choosePreset, type GameChoice } from '../../play/choice.ts';
 import { linkOf, parseLink, serverAt } from '../../play/online/link.ts';
 import { onlinePresets, playsOnline } from '../../play/online/offer.ts';
-import { proposalFrom } from '../../play/online/proposal.ts';
+import { openRoom, probe } from '../../play/online/requests.ts';
 import { holdsSeat, keepName, seatsHeld } from '../../play/online/seats.ts';
-import { Shelf } from '../../play/shelf.ts';
+import { showingProblems } from '../../play/screens/front-end.ts';
+import { Store } from '../../play/store.ts';
 import type { App } from '../app.ts';
-import { loadKit } from '../kit.ts';
-import type { Kit } from '../screen.ts';
-import { dataFolder, FolderStore } from '../store.ts';
+import { dataFolder, FolderBackend } from '../folder-backend.ts';
+import { contextFor } from '../front-end.ts';
+import type { LoadedGame } from '../game-ui.ts';
+import { loadGameUi } from '../games/catalogue.ts';
 import { connect } from './connecting.ts';
-import type { WayOut } from './dialogs.ts';
-import { OnlinePage } from './match.ts';
+import { OnlineMatchLayer } from './match.ts';
 import { askForRoom } from './opening.ts';
 import { keepServer } from './server.ts';
 
-async function onlineKit(game: string, shell: Messages): Promise<Kit> {
-  const kit = await loadKit(game, shell);
-  return {
-    ...kit,
-    messages: await loadMessages('online-terminal', await loadOnlineMessages(kit.messages)),
-  };
-}
-
 /**
  * Stays in a link's room until the player leaves, and goes on to a new one if they ask for that.
- * Returns the room's game, or throws a Problem.
+ * Returns the id of the room's game, or throws a Problem.
  */
 export async function follow(app: App, link: string): Promise<string> {
   const { game: named, server } = parseLink(link);
-  const kitOf = (id: string): Promise<Kit> => onlineKit(id, app.messages);
-  const { messages } = await kitOf(named);
-  const visit = await connect(app, messages, link, async (id) => (await kitOf(id)).definition);
-  if (!visit) return named;
-  const game = visit.definition.rules.id;
-  const kit = await kitOf(game);
-  void keepServer(app.shelf, server);
-  const way = await app.show<WayOut>((done) => new OnlinePage({ app, kit, visit }, done));
-  const { billing, setup } = visit.stage;
-  if (way === 'new-game') await playOnline(app, kit, { ...billing, setup });
-  return game;
+  const { messages } = await loadGameUi(named);
+  const client = await connect(
+    app,
+    messages,
+    link,
+    async (id) => (await loadGameUi(id)).definition,
+  );
+  if (!client) return named;
+  const game = await loadGameUi(client.definition.rules.id);
+  void keepServer(app.store, server);
+  const next = await app.show<GameChoice | undefined>(
+    (done) => new OnlineMatchLayer({ app, game, client }, done),
+  );
+  if (next) await playOnline(app, game, next);
+  return game.id;
 }
 
 /** The dialog Play online, and all that it leads to. */
-export async function playOnline(app: App, { id }: Kit, choice: Choice): Promise<void> {
-  const kit = await onlineKit(id, app.messages);
-  const link = await askForRoom(app, kit, proposalFrom(kit.definition, choice));
-  try {
+export function playOnline(app: App, game: LoadedGame, choice: GameChoice): Promise<void> {
+  return showingProblems(contextFor(app, game, {}), async () => {
+    const link = await askForRoom(app, game, choice);
     if (link) await follow(app, link);
-  } catch (error) {
-    if (!(error instanceof Problem)) throw error;
-    app.notify(kit.messages.say(error), { stays: true });
-  }
+  });
 }
 
-interface Wishes {
+interface JoinOptions {
   readonly preset?: string | undefined;
   readonly clock?: number | undefined;
   readonly name?: string | undefined;
 }
 
 /** The data folder, for what is done before the terminal is taken over. */
-async function shelfFor({ name }: Wishes): Promise<Shelf> {
-  const shelf = new Shelf(new FolderStore(dataFolder()));
-  if (name !== undefined) await keepName(shelf, name);
-  return shelf;
+async function storeFor({ name }: JoinOptions): Promise<Store> {
+  const store = new Store(new FolderBackend(dataFolder()));
+  if (name !== undefined) await keepName(store, name);
+  return store;
 }
 
 /** Opens a room. Returns the link to follow and the line to print, or throws a Problem. */
 export async function host(
-  { definition, messages }: Kit,
+  { definition, messages }: LoadedGame,
   address: string,
-  wishes: Wishes,
+  options: JoinOptions,
 ): Promise<{ link: string; invitation: string }> {
-  const choice = choosePreset(definition, wishes.preset ?? onlinePresets(definition)[0]);
+  const choice = choosePreset(definition, options.preset ?? onlinePresets(definition)[0]);
   if (!playsOnline(definition, choice.setup)) throw new Problem('not-for-two');
-  if (wishes.clock && definition.realTime) throw new Problem('online-has-no-turns');
+  if (options.clock && definition.realTime) throw new Problem('online-has-no-turns');
   const server = serverAt(address);
   const shared = await probe(server);
-  const terms = { ...choice, turnSeconds: wishes.clock ?? 0 };
-  const link = await openRoom(await shelfFor(wishes), server, definition, terms);
-  const { text } = await loadMessages('online-terminal', messages);
+  const terms = { ...choice, turnSeconds: options.clock ?? 0 };
+  const link = await openRoom(await storeFor(options), server, definition, terms);
+  const { text } = messages;
   return {
     link,
     invitation: text('online-send-link', { link: linkOf({ ...parseLink(link), server: shared }) }),
@@ -92,12 +82,15 @@ export async function host(
 }
 
 /** The link as it was pasted, made whole, or else that of the latest unfinished game. */
-export async function linkToJoin(pasted: string | undefined, wishes: Wishes): Promise<string> {
-  const shelf = await shelfFor(wishes);
-  const link = pasted ?? (await seatsHeld(shelf))[0]?.link;
+export async function linkToJoin(
+  pasted: string | undefined,
+  options: JoinOptions,
+): Promise<string> {
+  const store = await storeFor(options);
+  const link = pasted ?? (await seatsHeld(store))[0]?.link;
   if (link === undefined) throw new Problem('online-no-seat');
   const invitation = parseLink(link);
   // A player with a seat waits an outage out. For anyone else the address may simply be wrong.
-  if (!(await holdsSeat(shelf, invitation))) await probe(invitation.server);
+  if (!(await holdsSeat(store, invitation))) await probe(invitation.server);
   return linkOf(invitation);
 }

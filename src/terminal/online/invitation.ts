@@ -1,25 +1,25 @@
-import { Problem } from '../../engine/phrase.ts';
-import { termsInBrief } from '../../i18n/online-wording.ts';
-import type { Visit } from '../../play/online/visit.ts';
+import { Problem } from '../../engine/message.ts';
+import type { Lobby } from '../../play/online/online-match-screen.ts';
+import type { RoomClient } from '../../play/online/room-client.ts';
 import type { App } from '../app.ts';
 import type { Span } from '../canvas.ts';
-import { SOFT } from '../inks.ts';
+import { SOFT } from '../colours.ts';
+import type { LoadedGame } from '../game-ui.ts';
 import { type Key, nameOf } from '../input.ts';
-import type { Kit } from '../screen.ts';
-import { drawLink, type Handout, takesLinkKey } from '../ui/link.ts';
+import { drawLink, type SharedLink, takesLinkKey } from '../ui/link.ts';
 
 const NETWORK_KEY = 'O';
 
-export interface VisitContext {
+export interface RoomContext {
   readonly app: App;
-  readonly kit: Kit;
-  readonly visit: Visit;
+  readonly game: LoadedGame;
+  readonly client: RoomClient;
 }
 
-function handoutOf(context: VisitContext, link: string, title: string, more: Span[]): Handout {
-  const { messages, accent } = context.kit;
-  const isLocal = context.visit.isLinkLocal;
-  const heading: Span = [messages.text(title), { fg: accent, bold: true }];
+function sharedLinkOf(context: RoomContext, link: string, title: string, more: Span[]): SharedLink {
+  const { messages, accent } = context.game;
+  const isLocal = context.client.isLinkLocal;
+  const heading: Span = [title, { fg: accent, bold: true }];
   const label = `[ ${NETWORK_KEY}: ${messages.text('open-network')} ]`;
   const button: Span = [label, { fg: accent, bold: true }, () => openToNetwork(context)];
   const warning: Span[] = isLocal ? [[messages.text('online-link-is-local')], button] : [];
@@ -27,57 +27,49 @@ function handoutOf(context: VisitContext, link: string, title: string, more: Spa
 }
 
 /** What this viewer has to hand out while the second seat is free. */
-export function invitationOf(context: VisitContext): Handout {
-  const { kit, visit } = context;
-  const { text } = kit.messages;
-  const terms: Span = [
-    `${text(`game-${kit.id}`)} · ${termsInBrief(kit.messages, visit.terms)}`,
-    SOFT,
-  ];
-  const status = (waiting: string): Span => [
-    text(visit.connection === 'connected' ? waiting : 'online-reconnecting'),
-    { bold: true },
-  ];
-  return visit.news.viewer === 'spectator'
-    ? handoutOf(context, visit.watchLink, 'online-watching', [
-        terms,
-        status('online-waiting-for-players'),
-      ])
-    : handoutOf(context, visit.link, 'online-invite', [
-        terms,
-        [text('online-link.about')],
-        status('online-waiting'),
-      ]);
+export function invitationOf(
+  context: RoomContext,
+  { isHost, title, settings, status }: Lobby,
+): SharedLink {
+  const { game, client } = context;
+  const { text } = game.messages;
+  return sharedLinkOf(context, isHost ? client.link : client.watchLink, title, [
+    [`${text(`game-${game.id}`)} · ${settings}`, SOFT],
+    ...(isHost ? [[text('online-link.about')] as const] : []),
+    [status, { bold: true }],
+  ]);
 }
 
-function openToNetwork({ app, kit, visit }: VisitContext): void {
-  visit.openToNetwork().catch((error: unknown) => {
+function openToNetwork({ app, game, client }: RoomContext): void {
+  client.openToNetwork().catch((error: unknown) => {
     if (!(error instanceof Problem)) throw error;
-    app.notify(kit.messages.say(error), { stays: true });
+    app.notify(game.messages.format(error), { stays: true });
   });
 }
 
 /** Whether a key is one that a link's page offers. If so, it is obeyed. */
-export function takesHandoutKey(
-  context: VisitContext,
-  handout: Handout,
+export function takesSharedLinkKey(
+  context: RoomContext,
+  sharedLink: SharedLink,
   key: Key,
   back: () => void,
 ): boolean {
-  if (!context.visit.isLinkLocal || nameOf(key).toUpperCase() !== NETWORK_KEY) {
-    return takesLinkKey(context.app, handout, key, back);
+  if (!context.client.isLinkLocal || nameOf(key).toUpperCase() !== NETWORK_KEY) {
+    return takesLinkKey(context.app, sharedLink, key, back);
   }
   if (key.action === 'press') openToNetwork(context);
   return true;
 }
 
-export function showWatchLink(context: VisitContext): Promise<void> {
-  const { app, kit, visit } = context;
-  const about = kit.messages.text('online-watch-link.about');
-  const handout = (): Handout =>
-    handoutOf(context, visit.watchLink, 'online-invite-watchers', [[about]]);
+export function showWatchLink(context: RoomContext): Promise<void> {
+  const { app, game, client } = context;
+  const about = game.messages.text('online-watch-link.about');
+  const sharedLink = (): SharedLink =>
+    sharedLinkOf(context, client.watchLink, game.messages.text('online-invite-watchers'), [
+      [about],
+    ]);
   return app.show((done) => ({
-    draw: (area) => drawLink(area, app, handout(), done),
-    key: (key) => takesHandoutKey(context, handout(), key, done),
+    draw: (area) => drawLink(area, app, sharedLink(), done),
+    key: (key) => takesSharedLinkKey(context, sharedLink(), key, done),
   }));
 }

@@ -1,35 +1,41 @@
-import { Problem } from '../../engine/phrase.ts';
+import { Problem } from '../../engine/message.ts';
 import { tidyName } from '../../engine/protocol.ts';
-import type { Choice } from '../../play/choice.ts';
-import { openRoom, probe } from '../../play/online/calls.ts';
+import type { GameChoice } from '../../play/choice.ts';
 import { linkOf, parseLink, serverAt } from '../../play/online/link.ts';
-import { onlinePresets, TURN_SECONDS } from '../../play/online/offer.ts';
-import { onlineOptions } from '../../play/online/proposal.ts';
+import { probe } from '../../play/online/requests.ts';
+import { RoomForm } from '../../play/online/room-form.ts';
 import { holdsSeat, keepName, ownName, seatsHeld } from '../../play/online/seats.ts';
 import type { App } from '../app.ts';
-import { ChoiceForm } from '../pages/choice-form.ts';
-import type { Kit } from '../screen.ts';
+import { contextFor } from '../front-end.ts';
+import type { LoadedGame } from '../game-ui.ts';
+import { optionRows, presetRows } from '../pages/choice-form.ts';
 import { menu, type Row } from '../ui/menu.ts';
 import { optionRow } from '../ui/options.ts';
 import { prompt } from '../ui/prompt.ts';
 import { keepServer, lastServer } from './server.ts';
 
-export async function askForName(app: App, { messages }: Kit, value: string): Promise<string> {
+export async function askForName(
+  app: App,
+  { messages }: LoadedGame,
+  value: string,
+): Promise<string | undefined> {
   const question = { title: messages.text('online-name'), value, read: tidyName };
-  return (await prompt(app, messages, question))?.answer ?? value;
+  return (await prompt(app, messages, question))?.answer;
 }
 
 /** Opens a room, or asks for the link of one. Resolves with the link to follow, if any. */
-export async function askForRoom(app: App, kit: Kit, first: Choice): Promise<string | undefined> {
-  const { shelf } = app;
-  const { definition, messages, accent } = kit;
+export async function askForRoom(
+  app: App,
+  game: LoadedGame,
+  first: GameChoice,
+): Promise<string | undefined> {
+  const { store } = app;
+  const { messages, accent } = game;
   const { text } = messages;
-  const form = new ChoiceForm(app, kit, first);
-  const held = (await seatsHeld(shelf)).find((seat) => parseLink(seat.link).game === kit.id);
-  let server = await lastServer(shelf);
-  let name = await ownName(shelf);
-  let turnSeconds = 0;
-  let isOpening = false;
+  const context = contextFor(app, game, {});
+  const form = new RoomForm(context, first, await ownName(store));
+  const held = (await seatsHeld(store)).find((seat) => parseLink(seat.link).game === game.id);
+  let server = await lastServer(store);
 
   const ask = async (
     id: string,
@@ -43,7 +49,7 @@ export async function askForRoom(app: App, kit: Kit, first: Choice): Promise<str
     const read = async (typed: string): Promise<string> => {
       const address = serverAt(typed.trim());
       await probe(address);
-      await keepServer(shelf, address);
+      await keepServer(store, address);
       return address;
     };
     server = (await ask('online-server', read, server)) ?? server;
@@ -52,32 +58,24 @@ export async function askForRoom(app: App, kit: Kit, first: Choice): Promise<str
   const askForLink = (): Promise<string | undefined> =>
     ask('online-join', async (typed) => {
       const invitation = parseLink(typed);
-      if (!(await holdsSeat(shelf, invitation))) await probe(invitation.server);
+      if (!(await holdsSeat(store, invitation))) await probe(invitation.server);
       return linkOf(invitation);
     });
 
   const open = async (): Promise<string | undefined> => {
     if (!server) await askForServer();
-    if (!server || form.fault || isOpening) return undefined;
-    isOpening = true;
     try {
-      return await openRoom(shelf, server, definition, { ...form.choice, turnSeconds });
+      return server && (await form.open(server));
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
-      app.notify(messages.say(error), { stays: true });
+      app.notify(messages.format(error), { stays: true });
       return undefined;
-    } finally {
-      isOpening = false;
     }
   };
-
-  const clockRow = (): Row =>
-    optionRow(
-      app,
-      messages,
-      { name: 'turn-clock', field: { kind: 'choice', values: TURN_SECONDS }, value: turnSeconds },
-      (seconds) => (turnSeconds = Number(seconds)),
-    );
+  const rename = async (): Promise<void> => {
+    form.name.value = (await askForName(app, game, form.name.value)) ?? form.name.value;
+    await keepName(store, form.name.value);
+  };
 
   const rows = (close: (link: string) => void): Row[] => {
     const way = (id: string, note: string, find: () => Promise<string | undefined>): Row => ({
@@ -88,7 +86,7 @@ export async function askForRoom(app: App, kit: Kit, first: Choice): Promise<str
         if (link) close(link);
       },
     });
-    const reminder = text('online-held', { game: text(`game-${kit.id}`) });
+    const reminder = text('online-held', { game: text(`game-${game.id}`) });
     return [
       ...(held ? [way('online-held.return', reminder, async () => held.link)] : []),
       way('online-create', text('online-about'), open),
@@ -101,13 +99,13 @@ export async function askForRoom(app: App, kit: Kit, first: Choice): Promise<str
       },
       {
         label: text('online-name'),
-        value: name,
-        act: async () => keepName(shelf, (name = await askForName(app, kit, name))),
+        value: form.name.value,
+        act: rename,
       },
-      ...form.presetRows(onlinePresets(definition)),
-      ...(definition.realTime ? [] : [clockRow()]),
-      ...form.optionRows(onlineOptions(definition, form.choice)),
+      ...presetRows(form),
+      ...(form.clockField ? [optionRow(app, messages, form.clockField)] : []),
+      ...optionRows(app, game, form),
     ];
   };
-  return menu(app, { title: text('page-online'), accent, rows, fault: () => form.fault });
+  return menu(app, { title: text('page-online'), accent, rows, fault: () => form.error });
 }

@@ -1,13 +1,13 @@
 import * as v from 'valibot';
-import type { Shelf } from '../../play/shelf.ts';
+import type { Store } from '../../play/store.ts';
 
 const KEY = 'online-server';
 
 /** The address at which this device last played online. */
-export function lastServer(shelf: Shelf): Promise<string | undefined> {
-  return shelf.read(KEY, (data) => v.parse(v.string(), data));
+export function lastServer(store: Store): Promise<string | undefined> {
+  return store.read(KEY, (data) => v.parse(v.string(), data));
 }
 
-export function keepServer(shelf: Shelf, server: string): Promise<void> {
-  return shelf.write({ [KEY]: server });
+export function keepServer(store: Store, server: string): Promise<void> {
+  return store.write({ [KEY]: server });
 }

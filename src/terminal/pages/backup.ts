@@ -1,20 +1,20 @@
-import { Problem } from '../../engine/phrase.ts';
-import { loadMessages } from '../../i18n/messages.ts';
-import { backupName, exportAll, importAll, MAX_BACKUP_BYTES } from '../../play/backup.ts';
+import { Problem } from '../../engine/message.ts';
+import { backupName, MAX_BACKUP_BYTES } from '../../play/backup-file.ts';
+import { exportAll, importAll } from '../../play/backup.ts';
 import type { App } from '../app.ts';
 import { readBytes, typedPath } from '../files.ts';
 import type { Row } from '../ui/menu.ts';
 import { prompt } from '../ui/prompt.ts';
 import { saveAs } from '../ui/save-as.ts';
 
-export async function backupRows(app: App): Promise<Row[]> {
-  const messages = await loadMessages('backup', app.messages);
+export function backupRows(app: App): Row[] {
+  const { messages } = app;
   const { text } = messages;
   const bringIn = async (): Promise<void> => {
     const imported = await prompt(app, messages, {
       title: text('backup-import'),
       read: async (typed) =>
-        importAll(app.shelf, await readBytes(typedPath(typed), MAX_BACKUP_BYTES)),
+        importAll(app.store, await readBytes(typedPath(typed), MAX_BACKUP_BYTES)),
     });
     if (!imported) return;
     await app.settings.load();
@@ -22,21 +22,17 @@ export async function backupRows(app: App): Promise<Row[]> {
   };
   const sendOut = async (): Promise<void> => {
     try {
-      const { text: file, damaged } = await exportAll(app.shelf);
+      const { text: file, damaged } = await exportAll(app.store);
       if (damaged > 0) app.notify(text('export-damaged', { damaged }), { stays: true });
       await saveAs(app, backupName(), file);
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
-      app.notify(messages.say(error), { stays: true });
+      app.notify(messages.format(error), { stays: true });
     }
   };
   const row = (id: string, act: Row['act']): Row => ({
-    get label() {
-      return text(id);
-    },
-    get note() {
-      return text('backup.about');
-    },
+    label: text(id),
+    note: text('backup.about'),
     act,
   });
   return [row('backup-export', sendOut), row('backup-import', bringIn)];

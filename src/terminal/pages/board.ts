@@ -1,44 +1,44 @@
-import type { Kinds } from '../../engine/game.ts';
+import type { GameTypes } from '../../engine/game.ts';
 import type { Grid, Point } from '../../engine/grid.ts';
 import type { Button, Keys, Pointing } from '../../engine/input.ts';
 import { LiveStage } from '../../play/live-stage.ts';
 import type { Stage } from '../../play/stage.ts';
 import type { App } from '../app.ts';
 import { type Area, Canvas, type Span } from '../canvas.ts';
-import { SOFT } from '../inks.ts';
+import { SOFT } from '../colours.ts';
+import type { BoardContext, LoadedGame } from '../game-ui.ts';
 import { type Key, type Mouse, nameOf } from '../input.ts';
-import type { BoardContext, Kit } from '../screen.ts';
 
 /** A stage's board between the bar and the help line, with the mouse turned into its inputs. */
 export class Board {
   stage: Stage;
   readonly #app: App;
-  readonly #kit: Kit;
+  readonly #game: LoadedGame;
   readonly #switches = new Map<string, () => void>();
   #locate: (mouse: Point) => Point = () => ({ x: -1, y: -1 });
   #hasMoved = false;
 
-  constructor(app: App, kit: Kit, stage: Stage) {
+  constructor(app: App, game: LoadedGame, stage: Stage) {
     this.#app = app;
-    this.#kit = kit;
+    this.#game = game;
     this.stage = stage;
   }
 
   /** The smallest window for it, with its bar and its help line. */
   get least(): Grid {
-    const { screen } = this.#kit;
-    const { width, height } = screen.least(this.stage);
-    return { width, height: height + (screen.lendsEdges ? 0 : 2) };
+    const { ui } = this.#game;
+    const { width, height } = ui.least(this.stage);
+    return { width, height: height + (ui.canOverlapEdges ? 0 : 2) };
   }
 
   /** Its usual place in a window. */
   roomIn(window: Area): Area {
-    const spare = Math.min(2, window.height - this.#kit.screen.least(this.stage).height);
+    const spare = Math.min(2, window.height - this.#game.ui.least(this.stage).height);
     return window.part(0, Math.min(1, spare), window.width, window.height - spare);
   }
 
   fits(room: Grid): boolean {
-    const { width, height } = this.#kit.screen.least(this.stage);
+    const { width, height } = this.#game.ui.least(this.stage);
     return width <= room.width && height <= room.height;
   }
 
@@ -52,14 +52,14 @@ export class Board {
 
   draw(room: Area): void {
     const { stage } = this;
-    const { screen, messages } = this.#kit;
+    const { ui, messages } = this.#game;
     room.onMouse((mouse) => this.#point(mouse));
     this.#switches.clear();
-    screen.draw(room, {
+    ui.draw(room, {
       stage,
       messages,
-      hands: this.hands,
-      lay: this.#lay,
+      keySets: this.keySets,
+      setMouseArea: this.#setMouseArea,
       press: this.#press,
       switchFor: this.#switchFor,
     });
@@ -73,13 +73,17 @@ export class Board {
   }
 
   /** Each player's keys, of which a replay has none. */
-  get hands(): readonly Keys[] {
+  get keySets(): readonly Keys[] {
     const { stage } = this;
     const { settings } = this.#app;
-    return stage instanceof LiveStage ? settings.keysOf(this.#kit.definition, stage.layout) : [];
+    return stage instanceof LiveStage ? settings.keysOf(this.#game.definition, stage.layout) : [];
   }
 
-  readonly #lay: BoardContext<Kinds>['lay'] = (area, grid, turn = (at) => at) => {
+  readonly #setMouseArea: BoardContext<GameTypes>['setMouseArea'] = (
+    area,
+    grid,
+    turn = (at) => at,
+  ) => {
     this.#locate = ({ x, y }) =>
       turn({
         x: ((x - area.left + 0.5) / area.width) * grid.width,
@@ -93,7 +97,7 @@ export class Board {
 
   readonly #switchFor = (pref: string, letter: string): Span[] => {
     const { settings } = this.#app;
-    const { definition, messages } = this.#kit;
+    const { definition, messages } = this.#game;
     const isOn = new Map(Object.entries(settings.prefsOf(definition))).get(pref) === true;
     const flip = (): void => settings.setPref(definition, pref, !isOn);
     this.#switches.set(letter, flip);

@@ -1,28 +1,31 @@
 import { GAME_IDS } from '../../games/catalogue.ts';
-import { dailyBoast, dailyResult } from '../../i18n/daily-wording.ts';
-import { loadMessages } from '../../i18n/messages.ts';
-import { diaryOf, streakOf } from '../../play/daily.ts';
+import { dailyResult, dailyShareText } from '../../i18n/daily-wording.ts';
+import { loadDailyResults, streakOf } from '../../play/daily.ts';
 import { today } from '../../play/days.ts';
 import type { App } from '../app.ts';
 import { menu, type Row } from '../ui/menu.ts';
 
 /** Today's challenges, and the game that the player picks, if any. */
 export async function chooseDaily(app: App): Promise<string | undefined> {
-  const messages = await loadMessages('daily', app.messages);
+  const { messages } = app;
   const { text } = messages;
-  const diaries = await Promise.all(GAME_IDS.map((game) => diaryOf(app.shelf, game)));
+  const allDailyResults = await Promise.all(
+    GAME_IDS.map((game) => loadDailyResults(app.store, game)),
+  );
   const rows = (close: (game: string) => void): Row[] =>
     GAME_IDS.map((game, index) => {
       const day = today();
-      const result = diaries[index]![day];
-      const streak = streakOf(diaries[index]!, day);
+      const result = allDailyResults[index]![day];
+      const streak = streakOf(allDailyResults[index]!, day);
       const standing = result ? dailyResult(messages, result) : text('daily-open');
       return {
         label: [text(`game-${game}`), streak > 0 && text('daily-streak', { streak })]
           .filter(Boolean)
           .join(', '),
         value: standing,
-        note: result ? dailyBoast(messages, game, { day, result, streak }) : text('daily-about'),
+        note: result
+          ? dailyShareText(messages, game, { day, result, streak })
+          : text('daily-about'),
         act: () => close(game),
       };
     });

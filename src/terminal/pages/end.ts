@@ -1,26 +1,26 @@
 import { range } from '../../engine/grid.ts';
 import { type Area, type Span, spansWidth } from '../canvas.ts';
+import { type ColourName, SOFT } from '../colours.ts';
 import { flow, type Line, pack, piecesOf } from '../flow.ts';
-import { type Ink, SOFT } from '../inks.ts';
 import { widthOf } from '../text.ts';
 import { drawFoot } from '../ui/foot.ts';
 import type { Board } from './board.ts';
 
 const CARD = { least: 24, most: 36, gap: 4 };
 
-export interface EndButton {
+export interface EndAction {
   readonly label: string;
   readonly act: () => void;
 }
 
 /** What is said and offered at the end of a game. */
-export interface Outcome {
+export interface EndText {
   readonly title: string;
   /** A sentence or two each. */
   readonly news: readonly Span[];
   /** What is going on meanwhile, such as a search. */
   readonly aside?: readonly Span[];
-  readonly buttons: readonly EndButton[];
+  readonly buttons: readonly EndAction[];
 }
 
 /** An outcome as it is written. */
@@ -31,7 +31,11 @@ interface Words {
   readonly buttons: readonly Span[];
 }
 
-function wordsFor({ title, news, aside = [], buttons }: Outcome, fg: Ink, chosen?: number): Words {
+function wordsFor(
+  { title, news, aside = [], buttons }: EndText,
+  fg: ColourName,
+  chosen?: number,
+): Words {
   return {
     head: [[` ${title} `, { fg, bold: true, inverse: true }]],
     news,
@@ -111,17 +115,17 @@ function drawOver(window: Area, words: Words): void {
 }
 
 /**
- * The final board with its outcome, laid out so that the board stays in sight, and at its size if
+ * The final board with its endText, laid out so that the board stays in sight, and at its size if
  * that can be: the words go under it, beside it, under a smaller one, or into the bar and
  * over an empty part of the board.
  */
 export function drawEnd(
   window: Area,
-  { board, drawBar, accent }: { board: Board; drawBar: () => Area; accent: Ink },
-  outcome: Outcome,
+  { board, drawBar, accent }: { board: Board; drawBar: () => Area; accent: ColourName },
+  endText: EndText,
   chosen: number | undefined,
 ): void {
-  const words = wordsFor(outcome, accent, chosen);
+  const words = wordsFor(endText, accent, chosen);
   const strip = stripOf(words, window.width);
   const room = board.roomIn(window);
   const extent = board.extentIn(room);

@@ -5,9 +5,9 @@ import { leadingSheet } from '../../play/records.ts';
 import { gamesUnderWay } from '../../play/saves.ts';
 import type { App, Layer } from '../app.ts';
 import { type Area, type Span, spansWidth } from '../canvas.ts';
+import { SOFT } from '../colours.ts';
 import type { Line } from '../flow.ts';
-import { BOXES } from '../games/catalogue.ts';
-import { SOFT } from '../inks.ts';
+import { launcherCardOf } from '../games/catalogue.ts';
 import { type Key, nameOf } from '../input.ts';
 import { shorten, widthOf } from '../text.ts';
 import { drawFoot } from '../ui/foot.ts';
@@ -65,7 +65,7 @@ class Launcher implements Layer {
     const pitch = Math.max(1, Math.min(3, Math.floor((room - 3) / GAME_IDS.length)));
     const height = Math.min(room, pitch * GAME_IDS.length + 3);
     const page = area.part(0, 0, area.width, room).centred(Math.min(WIDTH, area.width - 2), height);
-    const dots = Object.values(BOXES).map(({ accent }): Span => ['■ ', { fg: accent }]);
+    const dots = GAME_IDS.map((id): Span => ['■ ', { fg: launcherCardOf(id).accent }]);
     page.spans(0, 0, [
       [`${text('octet')}  `, { bold: true }],
       [shorten(text('octet.about'), page.width - widthOf(text('octet')) - 2), SOFT],
@@ -132,7 +132,7 @@ class Launcher implements Layer {
     const { messages } = this.#app;
     const { text } = messages;
     const game = GAME_IDS[index]!;
-    const { accent, emblem } = BOXES[game]!;
+    const { accent, emblem } = launcherCardOf(game);
     const isChosen = index === this.#chosen;
     const respond = (spot: Area, verb: 'play' | 'rules'): void =>
       spot.onMouse(({ action }) => {
@@ -172,12 +172,12 @@ class Launcher implements Layer {
 
 export async function launcher(app: App, chosen: string | undefined): Promise<Wish> {
   const bestOf = async (game: string): Promise<string | undefined> => {
-    const sheet = await leadingSheet(app.shelf, game);
-    const words = sheet && (await cardWords(app.messages, game, sheet));
+    const sheet = await leadingSheet(app.store, game);
+    const words = sheet && (await cardWords(game, sheet));
     return words && `${words.summary} (${words.title})`;
   };
   const bests = await Promise.all(GAME_IDS.map(bestOf));
-  const stored = { bests, waiting: await gamesUnderWay(app.shelf) };
+  const stored = { bests, waiting: await gamesUnderWay(app.store) };
   return app.show(
     (done) => new Launcher(app, stored, Math.max(0, GAME_IDS.indexOf(chosen ?? '')), done),
   );

@@ -3,26 +3,25 @@ import { loadMessages } from '../../i18n/messages.ts';
 import { sheetTitle } from '../../i18n/option-wording.ts';
 import { bestValue } from '../../i18n/wording.ts';
 import { allRecords, progressOf, replayOfBest } from '../../play/progress.ts';
-import type { Sheet } from '../../play/records.ts';
+import type { RecordSheet } from '../../play/records.ts';
 import type { App } from '../app.ts';
 import { menu, type Row } from '../ui/menu.ts';
 
 const BARS = '▁▂▃▄▅▆▇█';
 const GAMES_CHARTED = 40;
 
-function chartOf(sheet: Sheet): string {
+function chartOf(sheet: RecordSheet): string {
   const heights = progressOf(sheet, GAMES_CHARTED)?.heights ?? [];
   return heights.map((height) => BARS[Math.round(height * (BARS.length - 1))]).join('');
 }
 
 /** Lists every record. Choosing a best gives its replay. */
 export async function showRecords(app: App): Promise<Replay | undefined> {
-  const shared = await loadMessages('records', app.messages);
   const games = await Promise.all(
-    (await allRecords(app.shelf)).map(async ({ game, sheets }) => ({
+    (await allRecords(app.store)).map(async ({ game, sheets }) => ({
       game,
       sheets,
-      messages: await loadMessages(game, shared),
+      messages: await loadMessages(game),
     })),
   );
   const rows = (close: (replay: Replay) => void): Row[] =>
@@ -37,7 +36,7 @@ export async function showRecords(app: App): Promise<Replay | undefined> {
           const value = bestValue(messages, best);
           const note = `${best.date.slice(0, 10)}, ${about}`;
           const act = async (): Promise<void> => {
-            const replay = await replayOfBest(app.shelf, game, best);
+            const replay = await replayOfBest(app.store, game, best);
             if (replay) close(replay);
             else app.notify(text('best-is-gone'));
           };
@@ -50,5 +49,5 @@ export async function showRecords(app: App): Promise<Replay | undefined> {
         return [...bests, ...tallies];
       });
     });
-  return menu(app, { title: shared.text('records'), width: 70, rows });
+  return menu(app, { title: app.messages.text('records'), width: 70, rows });
 }

@@ -1,17 +1,14 @@
-import { loadMessages } from '../../i18n/messages.ts';
 import type { App } from '../app.ts';
-import type { Kit } from '../screen.ts';
+import type { LoadedGame } from '../game-ui.ts';
 import { pager } from '../ui/pager.ts';
 import { rulesLines } from './rules.ts';
 
-export async function showRules(app: App, kit: Kit): Promise<void> {
-  const messages = await loadMessages(`${kit.id}-rules`, kit.messages);
+export function showRules(app: App, game: LoadedGame): Promise<void> {
   const page = {
-    ...kit,
-    messages,
-    keysOf: (layout: string) => app.settings.keysOf(kit.definition, layout),
+    ...game,
+    keysOf: (layout: string) => app.settings.keysOf(game.definition, layout),
   };
-  return pager(app, kit.messages.text(`game-${kit.id}`), kit.accent, (width) =>
+  return pager(app, game.messages.text(`game-${game.id}`), game.accent, (width) =>
     rulesLines(page, width),
   );
 }

@@ -4,13 +4,13 @@ import type { Messages } from '../../i18n/messages.ts';
 import { keysTitle, paragraphs } from '../../i18n/option-wording.ts';
 import { keyName } from '../../i18n/wording.ts';
 import type { Span } from '../canvas.ts';
-import type { Ink } from '../inks.ts';
+import type { ColourName } from '../colours.ts';
 import { widthOf, wrap } from '../text.ts';
 
 interface RulesPage {
   readonly definition: Definition;
   readonly messages: Messages;
-  readonly accent?: Ink;
+  readonly accent?: ColourName;
   /** The keys of a layout. Without it the page is for the command line, which knows ids. */
   readonly keysOf?: (layout: string) => readonly Keys[];
 }

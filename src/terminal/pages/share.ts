@@ -1,20 +1,18 @@
-import type { Kinds } from '../../engine/game.ts';
-import { dailyBoast } from '../../i18n/daily-wording.ts';
-import { loadMessages } from '../../i18n/messages.ts';
+import type { GameTypes } from '../../engine/game.ts';
 import { type MatchShare, sharesOf } from '../../play/match-shares.ts';
 import { fileNameOf } from '../../play/sharing.ts';
-import type { PageContext } from '../screen.ts';
+import type { PageContext } from '../game-ui.ts';
 import { menu } from '../ui/menu.ts';
 import { showShare } from '../ui/share.ts';
 
 /** Asks what of the match is to be sent, and shows its code. */
-export async function shareMatch({ app, kit, table }: PageContext<Kinds>): Promise<void> {
-  const messages = await loadMessages('daily', kit.messages);
+export async function shareMatch({ app, game, controller }: PageContext<GameTypes>): Promise<void> {
+  const { messages } = game;
   const { text } = messages;
-  const shares = await sharesOf(table, (game, daily) => dailyBoast(messages, game, daily));
+  const shares = await sharesOf(messages, controller);
   const share = await menu<MatchShare>(app, {
     title: text('share'),
-    accent: kit.accent,
+    accent: game.accent,
     width: 44,
     rows: (close) =>
       shares.map((each) => ({
@@ -26,5 +24,5 @@ export async function shareMatch({ app, kit, table }: PageContext<Kinds>): Promi
   if (!share) return;
   const { replay } = share;
   const file = replay && { name: fileNameOf(replay), content: JSON.stringify(replay) };
-  await showShare(app, { ...kit, messages }, share, { file });
+  await showShare(app, game, share, { file });
 }

@@ -5,8 +5,8 @@ import { Playback } from '../../play/playback.ts';
 import { dealOf } from '../../play/sharing.ts';
 import type { App } from '../app.ts';
 import type { Area } from '../canvas.ts';
-import { SOFT } from '../inks.ts';
-import type { Kit } from '../screen.ts';
+import { SOFT } from '../colours.ts';
+import type { LoadedGame } from '../game-ui.ts';
 import { drawHelp, type HelpItem, helpWidth, keySpans } from '../ui/help.ts';
 import { drawBar } from './bar.ts';
 import { Board } from './board.ts';
@@ -14,10 +14,10 @@ import { stepSpeed } from './speed.ts';
 
 const LEAST_SLIDER = 5;
 
-function drawSlider(track: Area, kit: Kit, playback: Playback): void {
+function drawSlider(track: Area, game: LoadedGame, playback: Playback): void {
   const { position, length } = playback;
   const at = Math.round((length > 0 ? position / length : 1) * (track.width - 1));
-  track.fill('─', SOFT).put(0, 0, `${'━'.repeat(at)}●`, { fg: kit.accent });
+  track.fill('─', SOFT).put(0, 0, `${'━'.repeat(at)}●`, { fg: game.accent });
   track.onMouse(({ action, x }) => {
     if (action === 'down' || action === 'drag')
       playback.seek(((x - track.left) / (track.width - 1)) * length);
@@ -27,31 +27,31 @@ function drawSlider(track: Area, kit: Kit, playback: Playback): void {
 /** Keys on either side of the slider. A short line loses the slider first, and then keys. */
 function drawControls(
   line: Area,
-  kit: Kit,
+  game: LoadedGame,
   playback: Playback,
   { left, right }: Record<'left' | 'right', readonly HelpItem[]>,
 ): void {
   const width = line.width - helpWidth([...left, ...right]);
   if (width < LEAST_SLIDER) return drawHelp(line, [...left, ...right]);
   const x = line.spans(0, 0, left.flatMap(keySpans));
-  drawSlider(line.part(x, 0, width), kit, playback);
+  drawSlider(line.part(x, 0, width), game, playback);
   line.spans(x + width, 0, right.flatMap(keySpans));
 }
 
 /** The replay viewer. It resolves with a replay to play on from, if the player takes one up. */
 export function watch(
   app: App,
-  kit: Kit,
+  game: LoadedGame,
   replay: Replay,
   { offersPlay = true } = {},
 ): Promise<Replay | undefined> {
-  const { messages, definition } = kit;
+  const { messages, definition } = game;
   const { text } = messages;
   const playback = new Playback(definition, replay);
-  const board = new Board(app, kit, playback);
-  playback.watch(app.redraw);
+  const board = new Board(app, game, playback);
+  const unsubscribe = app.settings.applyTo(playback);
   playback.toggle();
-  void noteKnownSeed(app.shelf, replay);
+  void noteKnownSeed(app.store, replay);
 
   return app.show((done) => {
     const takeUp = (): void => done(replay.result ? dealOf(definition, replay) : replay);
@@ -68,19 +68,23 @@ export function watch(
     };
     return {
       least: () => board.least,
-      close: () => playback.close(),
+      close() {
+        unsubscribe();
+        playback.close();
+      },
       draw(area) {
         const { result, settled, running, speed, position } = playback;
-        playback.prefs = app.settings.prefsOf(definition);
         board.draw(board.roomIn(area));
         drawBar(
           area,
-          kit,
+          game,
           playback,
-          result && settled ? headline(messages, playback.billing.players, result) : text('replay'),
+          result && settled
+            ? headline(messages, playback.matchInfo.players, result)
+            : text('replay'),
         );
         const onward = text(replay.result ? 'try-it' : 'play-on');
-        drawControls(area.part(0, area.height - 1, area.width).fill(), kit, playback, {
+        drawControls(area.part(0, area.height - 1, area.width).fill(), game, playback, {
           left: [
             [text('key-Space'), text(running ? 'pause' : 'play'), () => playback.toggle()],
             ['←→', duration(position)],

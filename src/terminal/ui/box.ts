@@ -1,5 +1,5 @@
 import type { Area } from '../canvas.ts';
-import type { Ink } from '../inks.ts';
+import type { ColourName } from '../colours.ts';
 import { shorten } from '../text.ts';
 
 /** Draws an empty, titled box in the middle, and returns the room of the given size inside it. */
@@ -8,7 +8,7 @@ export function dialogBox(
   title: string,
   width: number,
   height: number,
-  accent?: Ink,
+  accent?: ColourName,
 ): Area {
   const box = area.centred(width + 4, height + 2).fill();
   box.onMouse(() => {});

@@ -1,26 +1,26 @@
 import type { Button, Keys } from '../../engine/input.ts';
-import type { Values } from '../../engine/phrase.ts';
+import type { Values } from '../../engine/message.ts';
 import type { Messages } from '../../i18n/messages.ts';
 import { keyName } from '../../i18n/wording.ts';
 import { keyValues, spellKeys } from '../../play/bindings.ts';
 import { type Area, type Span, spansWidth } from '../canvas.ts';
+import { SOFT } from '../colours.ts';
 import type { Line } from '../flow.ts';
-import { SOFT } from '../inks.ts';
 
 export type HelpItem = readonly [keys: string, label: string, act?: () => void];
 
 /** The first key of each button, for each hand, as in `↑←↓→` or `Z X`. */
 export function keysText(
   messages: Messages,
-  hands: readonly Keys[],
+  keySets: readonly Keys[],
   buttons: readonly Button[],
 ): string {
-  return spellKeys(hands, buttons, (code) => keyName(messages, code));
+  return spellKeys(keySets, buttons, (code) => keyName(messages, code));
 }
 
 /** Values for a message that names keys. */
-export function keyValuesOf(messages: Messages, hands: readonly Keys[]): Values {
-  return keyValues(hands, (code) => keyName(messages, code));
+export function keyValuesOf(messages: Messages, keySets: readonly Keys[]): Values {
+  return keyValues(keySets, (code) => keyName(messages, code));
 }
 
 export function keySpans([keys, label, act]: HelpItem): Span[] {

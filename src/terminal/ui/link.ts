@@ -14,7 +14,7 @@ const GAP = 3;
 const LONGEST_CODED = 1000;
 
 /** A link or a code to hand out. */
-export interface Handout {
+export interface SharedLink {
   readonly link: string;
   readonly paragraphs: readonly Span[];
   /** Whether a phone could follow it, so that a QR code is of use. */
@@ -31,7 +31,7 @@ function copy(app: App, link: string): void {
   app.notify(app.messages.text('copy-asked'));
 }
 
-function actionsOn(app: App, { link, file, actions = [] }: Handout): Required<HelpItem>[] {
+function actionsOn(app: App, { link, file, actions = [] }: SharedLink): Required<HelpItem>[] {
   const { text } = app.messages;
   const save = (): void => void saveAs(app, file!.name, `${file!.content ?? link}\n`);
   return [
@@ -42,8 +42,8 @@ function actionsOn(app: App, { link, file, actions = [] }: Handout): Required<He
 }
 
 /** The link on lines of its own, under some words and its QR code if that fits beside them. */
-export function drawLink(area: Area, app: App, handout: Handout, back: () => void): void {
-  const { link, paragraphs, hasQrCode } = handout;
+export function drawLink(area: Area, app: App, sharedLink: SharedLink, back: () => void): void {
+  const { link, paragraphs, hasQrCode } = sharedLink;
   const linkLines = wrap(shorten(link, area.width * (area.height >> 1)), area.width);
   const above = area.height - linkLines.length - 2;
   const mayCode = hasQrCode && !area.canvas.display.ascii && link.length <= LONGEST_CODED;
@@ -66,20 +66,26 @@ export function drawLink(area: Area, app: App, handout: Handout, back: () => voi
   const x = linkLines.length > 1 ? 0 : (area.width - widthOf(link)) >> 1;
   linkLines.forEach((line, y) => area.put(x, top + height + 1 + y, line, { bold: true }));
   const { text } = app.messages;
-  drawHelp(area, [...actionsOn(app, handout), [text('key-Escape'), text('back'), back]]);
+  drawHelp(area, [...actionsOn(app, sharedLink), [text('key-Escape'), text('back'), back]]);
 }
 
 /** Whether a key is one of those that `drawLink` offers. If so, it is obeyed. */
-export function takesLinkKey(app: App, handout: Handout, key: Key, back: () => void): boolean {
+export function takesLinkKey(
+  app: App,
+  sharedLink: SharedLink,
+  key: Key,
+  back: () => void,
+): boolean {
   const name = nameOf(key).toUpperCase();
-  const act = name === 'ESCAPE' ? back : actionsOn(app, handout).find(([own]) => own === name)?.[2];
+  const act =
+    name === 'ESCAPE' ? back : actionsOn(app, sharedLink).find(([own]) => own === name)?.[2];
   if (key.action === 'press') act?.();
   return act !== undefined;
 }
 
-export function showLink(app: App, handout: Handout): Promise<void> {
+export function showLink(app: App, sharedLink: SharedLink): Promise<void> {
   return app.show((done) => ({
-    draw: (area) => drawLink(area, app, handout, done),
-    key: (key) => takesLinkKey(app, handout, key, done),
+    draw: (area) => drawLink(area, app, sharedLink, done),
+    key: (key) => takesLinkKey(app, sharedLink, key, done),
   }));
 }

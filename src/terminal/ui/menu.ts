@@ -1,8 +1,7 @@
 import type { App, Layer } from '../app.ts';
 import type { Area } from '../canvas.ts';
-import { type Ink, SOFT } from '../inks.ts';
+import { type ColourName, SOFT } from '../colours.ts';
 import { type Key, type Mouse, nameOf } from '../input.ts';
-import type { Kit } from '../screen.ts';
 import { shorten, widthOf, wrap } from '../text.ts';
 import { dialogBox } from './box.ts';
 
@@ -20,11 +19,9 @@ export interface Row {
   readonly remove?: (() => void) | undefined;
 }
 
-export type RowMaker = (id: string, act?: () => unknown, key?: string) => Row;
-
 export interface MenuSpec<T = never> {
   readonly title: string;
-  readonly accent?: Ink | undefined;
+  readonly accent?: ColourName | undefined;
   readonly width?: number;
   /** Asked again for every picture. */
   rows(close: (answer?: T) => void): readonly Row[];
@@ -155,21 +152,6 @@ class Menu<T> implements Layer {
 /** A dialog of rows to choose from or to change. A row may close it with an answer; Esc has none. */
 export function menu<T = never>(app: App, spec: MenuSpec<T>): Promise<T | undefined> {
   return app.show<T | undefined>((done) => new Menu(app, spec, done));
-}
-
-/** A game's menu, which closes at a choice and only then acts. `row` makes a row from a message. */
-export async function commandMenu(
-  app: App,
-  { id: game, accent, messages: { text } }: Kit,
-  rowsOf: (row: RowMaker) => readonly Row[],
-): Promise<void> {
-  const chosen = await menu<() => unknown>(app, {
-    title: text(`game-${game}`),
-    accent,
-    width: 36,
-    rows: (close) => rowsOf((id, act, key) => ({ label: text(id), key, act: () => close(act) })),
-  });
-  await chosen?.();
 }
 
 /** Yes or No, answered also by that word's first letter. */

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import type { Field } from '../../engine/schema.ts';
 import { checked, whole } from '../../engine/schema.ts';
 import type { Messages } from '../../i18n/messages.ts';
 import { optionValue } from '../../i18n/option-wording.ts';
+import type { OptionField, PickField } from '../../play/screens/front-end.ts';
 import type { App } from '../app.ts';
 import { cycle, type Row } from './menu.ts';
 import { prompt } from './prompt.ts';
@@ -11,8 +11,7 @@ import { prompt } from './prompt.ts';
 export function optionRow(
   app: App,
   messages: Messages,
-  { name, field, value }: { name: string; field: Field; value: unknown },
-  set: (value: unknown) => void,
+  { name, field, value, change: set }: OptionField,
 ): Row {
   const label = messages.text(`option-${name}`);
   const row = {
@@ -36,4 +35,9 @@ export function optionRow(
       if (typed) set(typed.answer);
     },
   };
+}
+
+/** A row that goes round some named things, such as presets or bots. */
+export function pickRow({ label, note, values, value, nameOf, change }: PickField): Row {
+  return { label, note, value: nameOf(value), change: (by) => change(cycle(values, value, by)) };
 }

@@ -1,6 +1,6 @@
 import type { App } from '../app.ts';
 import type { Span } from '../canvas.ts';
-import type { Ink } from '../inks.ts';
+import type { ColourName } from '../colours.ts';
 import { drawHelp, type HelpItem } from './help.ts';
 
 const WIDTH = 76;
@@ -9,7 +9,7 @@ const WIDTH = 76;
 export function pager(
   app: App,
   title: string,
-  accent: Ink | undefined,
+  accent: ColourName | undefined,
   linesFor: (width: number) => readonly (readonly Span[])[],
 ): Promise<void> {
   const { text } = app.messages;

@@ -1,9 +1,9 @@
-import { Problem } from '../../engine/phrase.ts';
+import { Problem } from '../../engine/message.ts';
 import type { Messages } from '../../i18n/messages.ts';
 import { explainOption } from '../../i18n/option-wording.ts';
 import { joinWrappedCode } from '../../play/share-code.ts';
 import type { App } from '../app.ts';
-import { SOFT } from '../inks.ts';
+import { SOFT } from '../colours.ts';
 import { glyphsOf, widthOf, wrap } from '../text.ts';
 import { dialogBox } from './box.ts';
 

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { Problem } from '../../engine/phrase.ts';
+import { Problem } from '../../engine/message.ts';
 import type { Replay } from '../../engine/replay.ts';
 import { fileNameOf } from '../../play/sharing.ts';
 import type { App } from '../app.ts';

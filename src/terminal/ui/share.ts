@@ -1,15 +1,15 @@
-import { Problem } from '../../engine/phrase.ts';
+import { Problem } from '../../engine/message.ts';
 import { isLoopback, reachOf, serverAt } from '../../play/online/link.ts';
 import { codeOf, type Share } from '../../play/share-code.ts';
 import type { App } from '../app.ts';
 import type { Span } from '../canvas.ts';
+import type { LoadedGame } from '../game-ui.ts';
 import { lastServer } from '../online/server.ts';
-import type { Kit } from '../screen.ts';
-import { type Handout, showLink } from './link.ts';
+import { type SharedLink, showLink } from './link.ts';
 import { prompt } from './prompt.ts';
 
 interface Extras {
-  readonly file?: Handout['file'];
+  readonly file?: SharedLink['file'];
   readonly notes?: readonly Span[];
 }
 
@@ -27,12 +27,12 @@ function addressIn(typed: string): string {
 /** Shows the code of something to send. A key makes a link of it, to a page that the friend can reach. */
 export function showShare(
   app: App,
-  { messages, accent }: Pick<Kit, 'messages' | 'accent'>,
+  { messages, accent }: Pick<LoadedGame, 'messages' | 'accent'>,
   { topic, hash, words }: Share,
   { file, notes = [] }: Extras,
 ): Promise<void> {
   const { text } = messages;
-  const handoutOf = (target: string, reach: string): Handout => ({
+  const sharedLinkOf = (target: string, reach: string): SharedLink => ({
     link: [words, target].filter(Boolean).join(' '),
     hasQrCode: reach !== 'computer' && !words,
     file,
@@ -44,18 +44,18 @@ export function showShare(
   });
 
   const makeLink = async (): Promise<void> => {
-    const last = await app.prepare(lastServer(app.shelf));
+    const last = await app.prepare(lastServer(app.store));
     const asked = await prompt(app, messages, {
       title: text('make-link'),
       note: text('page-address'),
       value: last && !isLoopback(last) ? last : '',
       read: addressIn,
     });
-    if (asked) await showLink(app, handoutOf(asked.answer + hash, reachOf(asked.answer)));
+    if (asked) await showLink(app, sharedLinkOf(asked.answer + hash, reachOf(asked.answer)));
   };
 
   return showLink(app, {
-    ...handoutOf(codeOf(hash), 'computer'),
+    ...sharedLinkOf(codeOf(hash), 'computer'),
     actions: [['L', text('make-link'), () => void makeLink()]],
   });
 }

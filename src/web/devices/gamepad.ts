@@ -44,10 +44,10 @@ const before: boolean[][] = [];
 let frame = 0;
 
 /** Pads have no events for their buttons, so they are read every frame while one is there. */
-export function poll(): void {
+export function pollGamepads(): void {
   const pads = navigator.getGamepads().filter((pad) => pad !== null);
   cancelAnimationFrame(frame);
-  if (pads.length > 0) frame = requestAnimationFrame(poll);
+  if (pads.length > 0) frame = requestAnimationFrame(pollGamepads);
   for (let hand = 0; hand < Math.max(pads.length, before.length); hand++) {
     const was = before[hand] ?? [];
     const now = pads[hand] ? pressedOn(pads[hand]!) : was.map(() => false);

@@ -1,3 +1,4 @@
+import { effect } from '@preact/signals-core';
 import { useLayoutEffect } from 'preact/hooks';
 import { InputGuard, type Stroke } from '../../play/input-guard.ts';
 import { latinKey } from './keyboard.ts';
@@ -81,7 +82,5 @@ export function guardInput(): void {
     return press !== 'refused' && !(press === 'pointer' && isReplaced());
   });
 
-  inputGuard.watch(() =>
-    document.documentElement.toggleAttribute('data-waiting', inputGuard.isWaiting),
-  );
+  effect(() => void document.documentElement.toggleAttribute('data-waiting', inputGuard.isWaiting));
 }

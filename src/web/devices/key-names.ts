@@ -1,9 +1,9 @@
+import { signal } from '@preact/signals-core';
 import type { Messages } from '../../i18n/messages.ts';
 import { keyName as nameOfKey } from '../../i18n/wording.ts';
-import { Box } from '../../play/watchable.ts';
 
 /** What each key position types on this keyboard, as far as is known. */
-export const keyNames = new Box<ReadonlyMap<string, string>>(new Map());
+export const keyNames = signal<ReadonlyMap<string, string>>(new Map());
 
 interface LayoutSource {
   readonly keyboard?: { getLayoutMap(): Promise<ReadonlyMap<string, string>> };

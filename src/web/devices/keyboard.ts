@@ -1,6 +1,5 @@
-import type { Keys } from '../../engine/input.ts';
-import { type Command, releaseKey, takeKey } from '../../play/commands.ts';
-import type { LiveStage } from '../../play/live-stage.ts';
+import type { Command } from '../../play/commands.ts';
+import type { MatchScreen } from '../../play/screens/match-screen.ts';
 import { useWindowEvent } from '../ui/hooks.ts';
 
 /** The character typed; on a keyboard without Latin letters, the one in that place on QWERTY. */
@@ -22,24 +21,24 @@ export function isForControl({ target, key }: KeyboardEvent): boolean {
   return target.matches('button, a') && (key === 'Enter' || key === ' ');
 }
 
-/** Turns key presses into a session's inputs, and those that the game has no use for into commands. */
-export function useKeyboard(
-  session: LiveStage,
-  hands: readonly Keys[],
-  obey: (command: Command) => void,
-): void {
+/** Turns key presses into the game's inputs, and those that it has no use for into commands. */
+export function useKeyboard(screen: MatchScreen): void {
   useWindowEvent('keydown', (event) => {
-    if (event.defaultPrevented || document.querySelector('dialog[open]')) return;
+    if (
+      event.defaultPrevented ||
+      screen.isDialogOpen.value ||
+      document.querySelector('dialog[open]')
+    )
+      return;
     if (isForControl(event) || event.altKey) return;
     const hasControl = event.ctrlKey || event.metaKey;
     const shortcut = hasControl ? shortcutOf(event) : undefined;
-    if (shortcut) obey(shortcut);
+    if (shortcut) void screen.run(shortcut);
     const stroke = { code: event.code, key: latinKey(event), repeat: event.repeat };
-    if (!shortcut && (hasControl || !takeKey(session, hands, stroke, obey))) return;
+    if (!shortcut && (hasControl || !screen.pressKey(stroke))) return;
     event.preventDefault();
     // The keys are the game's again, so Enter must not press the button that opened the last menu.
     if (event.target instanceof HTMLElement && event.target.closest('.bar')) event.target.blur();
   });
-
-  useWindowEvent('keyup', ({ code }) => releaseKey(session, hands, code));
+  useWindowEvent('keyup', ({ code }) => screen.releaseKey(code));
 }

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
-import { LANGUAGE_CHOICES, languageName } from '../../i18n/language-names.ts';
-import { loadMessages } from '../../i18n/messages.ts';
+import { LANGUAGE_CHOICES } from '../../i18n/languages.ts';
+import { languageName } from '../../i18n/option-wording.ts';
 import { openBackup, saveBackup } from '../backup.ts';
 import { settings } from '../device.ts';
 import { chooseFile } from '../files.ts';
 import { Labelled, Segments } from '../ui/fields.tsx';
-import { useLoaded, useMessages } from '../ui/hooks.ts';
+import { useMessages } from '../ui/hooks.ts';
 
 export function LanguageSetting(): VNode {
   const messages = useMessages();
@@ -21,17 +21,19 @@ export function LanguageSetting(): VNode {
   );
 }
 
-export function BackupButtons(): VNode | null {
-  const { value: messages } = useLoaded(() => loadMessages('backup'), []);
-  if (!messages) return null;
+export function BackupButtons(): VNode {
+  const messages = useMessages();
   const { text } = messages;
   return (
     <Labelled label={text('backup')} note={text('backup.about')}>
       <div class="row">
-        <button class="button" onClick={() => void saveBackup()}>
+        <button class="button" onClick={() => void saveBackup(messages)}>
           {text('backup-export')}
         </button>
-        <button class="button" onClick={() => void chooseFile().then(openBackup)}>
+        <button
+          class="button"
+          onClick={() => void chooseFile().then((file) => openBackup(messages, file))}
+        >
           {text('backup-import')}
         </button>
       </div>

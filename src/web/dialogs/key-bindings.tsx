@@ -24,7 +24,7 @@ export function KeyBindings({
 }): VNode {
   const messages = useMessages();
   const { text } = messages;
-  const hands = settings.keysOf(definition, layout);
+  const keySets = settings.keysOf(definition, layout);
   const [open, setOpen] = useState<Binding>();
   const [note, setNote] = useState<string>();
 
@@ -33,8 +33,8 @@ export function KeyBindings({
     event.preventDefault();
     setOpen(undefined);
     if (RESERVED.test(event.code)) return;
-    const outcome = rebind(hands, open, event.code);
-    settings.setKeys(definition, layout, outcome.hands);
+    const outcome = rebind(keySets, open, event.code);
+    settings.setKeys(definition, layout, outcome.keySets);
     setNote(noteOfRebinding(messages, outcome, event.code, (code) => keyName(messages, code)));
   };
 
@@ -43,7 +43,7 @@ export function KeyBindings({
     const remove = ({ currentTarget }: { currentTarget: Element }): void => {
       (currentTarget.previousElementSibling as HTMLElement).focus();
       setOpen(undefined);
-      settings.setKeys(definition, layout, unbind(hands, binding));
+      settings.setKeys(definition, layout, unbind(keySets, binding));
     };
     return (
       <div
@@ -86,9 +86,9 @@ export function KeyBindings({
 
   return (
     <div class="stack">
-      {hands.map((keys, hand) => (
+      {keySets.map((keys, hand) => (
         <section key={hand} class="bindings">
-          <h3>{keysTitle(messages, layout, hand, hands.length)}</h3>
+          <h3>{keysTitle(messages, layout, hand, keySets.length)}</h3>
           {Object.entries(keys).map(([button, codes]) => (
             <Labelled key={button} label={text(`button-${button}`)}>
               <div class="row">

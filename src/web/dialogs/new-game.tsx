@@ -1,57 +1,36 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import { MAX_SEED_LENGTH, PERSON } from '../../engine/replay.ts';
+import { MAX_SEED_LENGTH } from '../../engine/replay.ts';
 import { onlinePresets } from '../../play/online/offer.ts';
-import type { Table } from '../../play/table.ts';
-import { go } from '../route.ts';
-import type { Kit } from '../screen.ts';
+import type { NewGameForm } from '../../play/screens/new-game-form.ts';
+import type { LoadedGame } from '../game-ui.ts';
+import { navigate } from '../route.ts';
 import { Dialog } from '../ui/dialog.tsx';
-import { Fault, Labelled, Segments } from '../ui/fields.tsx';
-import { useChoice } from './use-choice.tsx';
+import { ErrorText, Labelled, Segments } from '../ui/fields.tsx';
+import { OptionFields, PresetField } from './choice-fields.tsx';
 
 interface NewGameProps {
-  kit: Kit;
-  table: Table;
+  game: LoadedGame;
+  form: NewGameForm;
   close: () => void;
 }
 
-export default function NewGame({ kit, table, close }: NewGameProps): VNode {
-  const { definition, messages } = kit;
-  const { text, find } = messages;
-  const { choice, setChoice, fault, presetField, optionField } = useChoice(kit, table.choice);
-  const [seed, setSeed] = useState('');
-  const { setup, players } = choice;
-
+export function NewGameDialog({ game, form, close }: NewGameProps): VNode {
+  const { text } = game.messages;
+  const { error } = form;
   const start = (event: Event): void => {
     event.preventDefault();
-    if (fault) return;
-    table.choose(choice, seed.trim() || undefined);
-    close();
+    if (form.start()) close();
   };
-
   return (
     <Dialog title={text('new-game')} close={close}>
       <form class="stack" noValidate onSubmit={start}>
-        {presetField(Object.keys(definition.presets))}
-
-        {definition.bots &&
-          players.map((player, index) => (
-            <Labelled
-              key={index}
-              label={text('player', { number: index + 1 })}
-              note={find(`bot-${player}.about`)}
-            >
-              <Segments
-                values={[PERSON, ...definition.bots!.ids]}
-                value={player}
-                name={(each) => text(each === PERSON ? 'person' : `bot-${each}`)}
-                change={(each) => setChoice({ ...choice, players: players.with(index, each) })}
-              />
-            </Labelled>
-          ))}
-
-        {definition.options(setup, players).map(optionField)}
-
+        <PresetField form={form} />
+        {form.playerFields.map(({ label, note, values, value, nameOf, change }, seat) => (
+          <Labelled key={seat} label={label} note={note}>
+            <Segments values={values} value={value} name={nameOf} change={change} />
+          </Labelled>
+        ))}
+        <OptionFields game={game} form={form} />
         <details>
           <summary>{text('seed')}</summary>
           <input
@@ -59,23 +38,22 @@ export default function NewGame({ kit, table, close }: NewGameProps): VNode {
             aria-label={text('seed')}
             placeholder={text('seed.about')}
             maxLength={MAX_SEED_LENGTH}
-            value={seed}
-            onInput={(event) => setSeed(event.currentTarget.value)}
+            value={form.seed.value}
+            onInput={(event) => (form.seed.value = event.currentTarget.value)}
           />
         </details>
-
         <footer>
-          <Fault text={fault} />
+          <ErrorText text={error} />
           <div class="row">
-            <button class="button primary" disabled={fault !== undefined}>
+            <button class="button primary" disabled={error !== undefined}>
               {text('start')}
             </button>
-            {onlinePresets(definition).length > 0 && (
+            {onlinePresets(game.definition).length > 0 && (
               <button
                 type="button"
                 class="button"
-                disabled={fault !== undefined}
-                onClick={() => go(`${kit.id}/online`, { choice })}
+                disabled={error !== undefined}
+                onClick={() => navigate(`${game.id}/online`, { choice: form.choice })}
               >
                 {text('page-online')}
               </button>

@@ -1,13 +1,12 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { loadMessages } from '../../i18n/messages.ts';
 import { linkOf, parseLink, serverAt } from '../../play/online/link.ts';
 import { destinationIn } from '../../play/share-code.ts';
-import { go } from '../route.ts';
+import { navigate } from '../route.ts';
 import { Dialog } from '../ui/dialog.tsx';
-import { Fault } from '../ui/fields.tsx';
+import { ErrorText } from '../ui/fields.tsx';
 import { useMessages } from '../ui/hooks.ts';
-import { explain } from '../ui/later.tsx';
+import { explain } from '../ui/lazy.tsx';
 
 /** All opens here but an online game, which is on the server that its link names. Throws a Problem. */
 function open(pasted: string): void {
@@ -15,7 +14,7 @@ function open(pasted: string): void {
   const invitation = page === 'online' && data ? parseLink(pasted) : undefined;
   if (invitation && invitation.server !== serverAt(location.href))
     location.assign(linkOf(invitation));
-  else go(path);
+  else navigate(path);
 }
 
 interface PasteProps {
@@ -25,25 +24,25 @@ interface PasteProps {
 }
 
 /** Takes a code, or a link to any Octet. */
-export default function Paste({ pasted, close }: PasteProps): VNode {
+export function PasteDialog({ pasted, close }: PasteProps): VNode {
   const messages = useMessages();
   const { text } = messages;
   const field = useRef<HTMLTextAreaElement>(null);
   const [fault, setFault] = useState<string>();
 
-  const submit = async (event: Event): Promise<void> => {
+  const submit = (event: Event): void => {
     event.preventDefault();
     try {
       open(field.current!.value);
     } catch (error) {
-      setFault(explain(await loadMessages('online', messages), error));
+      setFault(explain(messages, error));
     }
   };
   useLayoutEffect(() => field.current!.focus(), []);
 
   return (
     <Dialog title={text('paste-code')} close={close}>
-      <form class="stack" onSubmit={(event) => void submit(event)}>
+      <form class="stack" onSubmit={submit}>
         <p class="soft">{text('paste-code-note')}</p>
         <textarea
           ref={field}
@@ -54,9 +53,9 @@ export default function Paste({ pasted, close }: PasteProps): VNode {
           spellcheck={false}
           defaultValue={pasted}
           onInput={() => setFault(undefined)}
-          onKeyDown={(event) => event.key === 'Enter' && void submit(event)}
+          onKeyDown={(event) => event.key === 'Enter' && submit(event)}
         />
-        <Fault text={fault} />
+        <ErrorText text={fault} />
         <div class="row end">
           <button class="button primary">{text('paste-code-open')}</button>
         </div>

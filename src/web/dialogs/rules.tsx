@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
-import { RulesText } from '../pages/rules.tsx';
-import type { Kit } from '../screen.ts';
+import type { LoadedGame } from '../game-ui.ts';
 import { Dialog } from '../ui/dialog.tsx';
+import { RulesText } from './rules-text.tsx';
 
-export default function RulesDialog({ kit, close }: { kit: Kit; close: () => void }): VNode {
+export function RulesDialog({ game, close }: { game: LoadedGame; close: () => void }): VNode {
   return (
-    <Dialog title={kit.messages.text(`game-${kit.id}`)} size="wide" close={close}>
-      <RulesText kit={kit} />
+    <Dialog title={game.messages.text(`game-${game.id}`)} size="wide" close={close}>
+      <RulesText game={game} />
     </Dialog>
   );
 }

@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { Problem } from '../../engine/phrase.ts';
+import { Problem } from '../../engine/message.ts';
 import { fieldOf, type Schema } from '../../engine/schema.ts';
 import { explainOption } from '../../i18n/option-wording.ts';
 import { generalSchema } from '../../play/settings.ts';
 import { settings } from '../device.ts';
-import type { Kit } from '../screen.ts';
+import type { LoadedGame } from '../game-ui.ts';
 import { Dialog } from '../ui/dialog.tsx';
-import { Fault, Option } from '../ui/fields.tsx';
-import { useMessages, useWatch } from '../ui/hooks.ts';
+import { ErrorText, Option } from '../ui/fields.tsx';
+import { useMessages } from '../ui/hooks.ts';
 import { BackupButtons, LanguageSetting } from './general-settings.tsx';
 import { KeyBindings } from './key-bindings.tsx';
 
@@ -44,7 +44,7 @@ function Options({ schema, values, change }: OptionsProps): VNode {
                 value={value}
                 change={(to) => tryChange(name, to)}
               />
-              {fault?.name === name && <Fault text={explainOption(messages, fault.problem)} />}
+              {fault?.name === name && <ErrorText text={explainOption(messages, fault.problem)} />}
             </div>
           )
         );
@@ -55,14 +55,14 @@ function Options({ schema, values, change }: OptionsProps): VNode {
 
 interface SettingsProps {
   /** With a game, its own settings and keys are offered too. */
-  kit?: Kit;
+  game?: LoadedGame;
   layout?: string;
   close: () => void;
 }
 
-export default function SettingsDialog({ kit, layout, close }: SettingsProps): VNode {
+export function SettingsDialog({ game, layout, close }: SettingsProps): VNode {
   const { text } = useMessages();
-  const { value } = useWatch(settings);
+  const { value } = settings;
   return (
     <Dialog title={text('settings')} close={close}>
       <LanguageSetting />
@@ -71,19 +71,19 @@ export default function SettingsDialog({ kit, layout, close }: SettingsProps): V
         values={value}
         change={(name, to) => void settings.change(() => ({ [name]: to }))}
       />
-      {kit?.definition.prefs && (
+      {game?.definition.prefs && (
         <>
           <hr />
           <Options
-            schema={kit.definition.prefs.schema}
-            values={settings.prefsOf(kit.definition)}
-            change={(name, to) => settings.setPref(kit.definition, name, to)}
+            schema={game.definition.prefs.schema}
+            values={settings.prefsOf(game.definition)}
+            change={(name, to) => settings.setPref(game.definition, name, to)}
           />
         </>
       )}
       <hr />
-      {kit && layout ? (
-        <KeyBindings definition={kit.definition} layout={layout} />
+      {game && layout ? (
+        <KeyBindings definition={game.definition} layout={layout} />
       ) : (
         <>
           <BackupButtons />

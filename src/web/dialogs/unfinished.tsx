@@ -1,31 +1,29 @@
 import type { VNode } from 'preact';
-import { unfinishedWords } from '../../i18n/option-wording.ts';
-import type { Table } from '../../play/table.ts';
+import type { UnfinishedItem } from '../../play/screens/local-match-screen.ts';
 import { Dialog } from '../ui/dialog.tsx';
-import { useLoaded, useMessages } from '../ui/hooks.ts';
+import { useMessages } from '../ui/hooks.ts';
 
-export default function Unfinished(props: { table: Table; close: () => void }): VNode | null {
-  const { table, close } = props;
-  const messages = useMessages();
-  const { value: games } = useLoaded(() => table.unfinished.list(), []);
-  if (!games) return null;
+interface UnfinishedProps {
+  games: readonly UnfinishedItem[];
+  close: (key?: string) => void;
+}
+
+export function UnfinishedDialog({ games, close }: UnfinishedProps): VNode {
+  const { text } = useMessages();
   return (
-    <Dialog title={messages.text('unfinished-games')} close={close}>
-      <p class="soft">{messages.text('unfinished-games.about')}</p>
+    <Dialog title={text('unfinished-games')} close={close}>
+      <p class="soft">{text('unfinished-games.about')}</p>
       <div class="menu">
-        {games.map((game, index) => {
-          const { title, progress } = unfinishedWords(messages, table.definition, game);
-          return (
-            <button
-              key={game.key}
-              class={index === 0 ? 'button primary' : 'button quiet'}
-              onClick={() => void table.resumeUnfinished(game.key).then(close)}
-            >
-              <span>{title}</span>
-              <small>{progress}</small>
-            </button>
-          );
-        })}
+        {games.map(({ key, title, progress }, index) => (
+          <button
+            key={key}
+            class={index === 0 ? 'button primary' : 'button quiet'}
+            onClick={() => close(key)}
+          >
+            <span>{title}</span>
+            <small>{progress}</small>
+          </button>
+        ))}
       </div>
     </Dialog>
   );

@@ -1,34 +1,41 @@
+// The page finds each game's files by their names, so a new game needs no line here.
+import type { ComponentType } from 'preact';
 import type { FileKind } from '../../engine/file-kind.ts';
-import type { Part, Screen } from '../screen.ts';
-import { BattleshipMiniature } from './battleship/miniature.tsx';
-import { BlocksMiniature } from './blocks/miniature.tsx';
-import { CavesMiniature } from './caves/miniature.tsx';
-import { FifteenMiniature } from './fifteen/miniature.tsx';
-import { PairsMiniature } from './pairs/miniature.tsx';
-import { PegsMiniature } from './pegs/miniature.tsx';
-import { RexMiniature } from './rex/miniature.tsx';
-import { SnakeMiniature } from './snake/miniature.tsx';
+import { checkGameId, loadGame } from '../../games/catalogue.ts';
+import { loadMessages } from '../../i18n/messages.ts';
+import type { GameUi, LoadedGame } from '../game-ui.ts';
 
-/** A game as the launcher knows it, before it is loaded. */
-interface Box {
-  /** The content of an SVG picture of 160 × 100. */
-  readonly Miniature: Part<object>;
-  readonly load: () => Promise<{ screen: Screen }>;
-  /** The files that the game's page `open` takes: by their content, or else by their name. */
-  readonly opens?: { readonly kinds: readonly FileKind[]; readonly names: RegExp };
+/** The files that a game's page `open` takes: by their content, or else by their name. */
+export interface FileTypes {
+  readonly kinds: readonly FileKind[];
+  readonly names: RegExp;
 }
 
-export const BOXES: Readonly<Record<string, Box>> = {
-  fifteen: { Miniature: FifteenMiniature, load: () => import('./fifteen/index.ts') },
-  pairs: { Miniature: PairsMiniature, load: () => import('./pairs/index.ts') },
-  pegs: { Miniature: PegsMiniature, load: () => import('./pegs/index.ts') },
-  rex: { Miniature: RexMiniature, load: () => import('./rex/index.ts') },
-  battleship: { Miniature: BattleshipMiniature, load: () => import('./battleship/index.ts') },
-  snake: { Miniature: SnakeMiniature, load: () => import('./snake/index.ts') },
-  blocks: { Miniature: BlocksMiniature, load: () => import('./blocks/index.ts') },
-  caves: {
-    Miniature: CavesMiniature,
-    load: () => import('./caves/index.ts'),
-    opens: { kinds: ['caves', 'map'], names: /\.(bd|map)$/i },
-  },
-};
+const MINIATURES = import.meta.glob<ComponentType>('./*/miniature.tsx', {
+  eager: true,
+  import: 'Miniature',
+});
+const FILE_TYPES = import.meta.glob<FileTypes>('./*/file-types.ts', {
+  eager: true,
+  import: 'fileTypes',
+});
+
+/** The content of an SVG picture of 160 × 100, which the launcher shows before a game is loaded. */
+export function miniatureOf(id: string): ComponentType {
+  return MINIATURES[`./${id}/miniature.tsx`]!;
+}
+
+export function fileTypesOf(id: string): FileTypes | undefined {
+  return FILE_TYPES[`./${id}/file-types.ts`];
+}
+
+/** Fetches a game's rules, drawing and texts at the same time. Throws a Problem at an unknown id. */
+export async function loadGameUi(id: string): Promise<LoadedGame> {
+  checkGameId(id);
+  const [definition, { ui }, messages] = await Promise.all([
+    loadGame(id),
+    import(`./${id}/index.ts`) as Promise<{ ui: GameUi }>,
+    loadMessages(id),
+  ]);
+  return { id, definition, ui, messages };
+}

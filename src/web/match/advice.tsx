@@ -1,79 +1,75 @@
 import type { VNode } from 'preact';
-import type { Table } from '../../play/table.ts';
-import { go } from '../route.ts';
-import type { Kit } from '../screen.ts';
-import { Later } from '../ui/later.tsx';
-import './advice.css';
+import type { LocalMatchScreen } from '../../play/screens/local-match-screen.ts';
+import { track } from '../../play/signals.ts';
+import type { LoadedGame } from '../game-ui.ts';
+import { useMessages } from '../ui/hooks.ts';
 import { useSpoken } from './speech.ts';
+import './advice.css';
 
-export interface AdviceProps {
-  kit: Kit;
-  table: Table;
-}
-
-function Searching({ kit, table }: AdviceProps): VNode | null {
-  const { searches } = table.session.advice;
-  const { progress } = searches;
-  if (!progress) return null;
-  const words = kit.messages.say(progress);
+function SearchProgress({ screen }: { screen: LocalMatchScreen }): VNode | null {
+  const { text } = useMessages();
+  const search = screen.advice.value?.search;
+  if (!search) return null;
   return (
     <div class="searching">
-      <span>{words}</span>
-      <progress aria-label={words} {...(progress.share && { value: progress.share })} />
-      <button class="button quiet" onClick={() => searches.cancel()}>
-        {kit.messages.text('cancel')}
+      <span>{search.text}</span>
+      <progress aria-label={search.text} {...(search.share && { value: search.share })} />
+      <button class="button quiet" onClick={() => void screen.run('cancel-search')}>
+        {text('cancel')}
       </button>
     </div>
   );
 }
 
-function Findings({ kit, table }: AdviceProps): VNode | null {
-  const { text, say } = kit.messages;
-  const { session } = table;
-  const { review } = session.advice;
-  const words = review?.findings.map(say).join(' ');
-  useSpoken(words);
-  if (!review) return null;
-  const { better, turningPoint } = review;
+/** What the bots have to say during play, under the bar. */
+export function AdviceView({ screen }: { screen: LocalMatchScreen }): VNode {
+  const { stage } = screen;
+  const { text, takeSeatBack } = screen.advice.value ?? {};
+  // A hint that is asked for again is read out again.
+  track(stage.changes);
+  useSpoken(text, stage.hint);
   return (
-    <>
-      <p>{words}</p>
-      {kit.screen.review && <Later load={kit.screen.review} props={{ table, review }} />}
-      <div class="row">
-        {better && (
-          <button
-            class="button"
-            onClick={() => go(`${kit.id}/watch`, { replay: better.replay, back: kit.id })}
-          >
-            {text(better.label)}
-          </button>
-        )}
-        {turningPoint && (
-          <button class="button" onClick={() => session.undo(turningPoint.entries)}>
-            {text(turningPoint.label)}
-          </button>
-        )}
-      </div>
-    </>
+    <div class="advice">
+      {text && <p>{text}</p>}
+      {takeSeatBack && (
+        <button class="button quiet" onClick={() => void screen.run(takeSeatBack.command)}>
+          {takeSeatBack.label}
+        </button>
+      )}
+      <SearchProgress screen={screen} />
+    </div>
   );
 }
 
-/** What the computers have to say: under the bar during play, and in the end panel after it. */
-export default function Advice(props: AdviceProps): VNode {
-  const { say, text } = props.kit.messages;
-  const { session } = props.table;
-  const words = session.adviceNow && say(session.adviceNow);
-  useSpoken(words, session.hint);
+/** The bots' review of a finished game, in the end panel. */
+export function ReviewView({
+  game,
+  screen,
+}: {
+  game: LoadedGame;
+  screen: LocalMatchScreen;
+}): VNode {
+  const { controller } = screen;
+  const { findings, buttons } = screen.outcome.value?.review ?? {};
+  const { review } = controller.session.advice;
+  const words = findings?.join(' ');
+  useSpoken(words);
   return (
-    <div class={session.result ? 'review' : 'advice'}>
-      {words && <p>{words}</p>}
-      {session.standIn && (
-        <button class="button quiet" onClick={() => session.toggleStandIn()}>
-          {text('take-seat-back')}
-        </button>
+    <div class="review">
+      {review && buttons && (
+        <>
+          <p>{words}</p>
+          {game.ui.Review && <game.ui.Review controller={controller} review={review} />}
+          <div class="row">
+            {buttons.map(({ command, label }) => (
+              <button key={command} class="button" onClick={() => void screen.run(command)}>
+                {label}
+              </button>
+            ))}
+          </div>
+        </>
       )}
-      <Findings {...props} />
-      <Searching {...props} />
+      <SearchProgress screen={screen} />
     </div>
   );
 }

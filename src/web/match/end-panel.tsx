@@ -1,97 +1,69 @@
-import './end-panel.css';
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { dailyLine, headline, recordLine } from '../../i18n/wording.ts';
-import { today } from '../../play/days.ts';
-import type { Table } from '../../play/table.ts';
+import type { MatchScreen, Outcome } from '../../play/screens/match-screen.ts';
 import { END, play, WIN } from '../audio.ts';
-import { go } from '../route.ts';
-import type { Kit } from '../screen.ts';
 import { moveFocusByArrows } from '../ui/focus.ts';
+import { useMessages } from '../ui/hooks.ts';
 import { Icon } from '../ui/icons.tsx';
-import { Later } from '../ui/later.tsx';
 import { Figures } from './bar.tsx';
+import { useSpoken } from './speech.ts';
+import './end-panel.css';
 
 interface EndPanelProps {
-  kit: Kit;
-  table: Table;
-  show: (dialog: 'share' | 'new-game') => void;
-}
-
-export function LaterAdvice(props: { kit: Kit; table: Table }): VNode {
-  return <Later load={() => import('./advice.tsx')} props={props} />;
+  screen: MatchScreen;
+  outcome: Outcome;
+  children?: ComponentChildren;
 }
 
 /** It stands beside the final board, never over it. */
-export function EndPanel({ kit, table, show }: EndPanelProps): VNode {
-  const { messages, definition, screen } = kit;
-  const { text, say } = messages;
-  const { session, standing, daily } = table;
-  const { scene, people, billing } = session;
-  const result = session.result!;
+export function EndPanel({ screen, outcome, children }: EndPanelProps): VNode {
+  const { headline, sentences, figures, record, daily, note, buttons } = outcome;
   const ref = useRef<HTMLElement>(null);
-
+  useSpoken(note);
   useLayoutEffect(() => {
     const next = ref.current!.querySelector<HTMLElement>('.primary')!;
     next.setAttribute('aria-describedby', 'end-news');
     next.focus();
-    const wasSeen = session.shownMs < Infinity;
-    if (wasSeen) play(result.winners.some((seat) => people.includes(seat)) ? WIN : END);
-  }, [session]);
-
+    if (outcome.isFresh) play(outcome.hasWon ? WIN : END);
+  }, []);
+  const isNewRecord = record !== undefined && record.newRecords.length > 0;
   return (
     <section
       ref={ref}
       class="end-panel panel"
-      aria-label={text('result')}
+      aria-label={useMessages().text('result')}
       onKeyDown={moveFocusByArrows}
     >
       <div id="end-news">
-        <h2>{headline(messages, billing.players, result)}</h2>
-        {definition.epilogue?.(scene, result).map((phrase) => (
-          <p key={phrase.id}>{say(phrase)}</p>
+        <h2>{headline}</h2>
+        {sentences.map((sentence) => (
+          <p key={sentence}>{sentence}</p>
         ))}
       </div>
-      <Figures
-        stage={session}
-        figures={definition.figures(scene)}
-        isFinal
-        records={standing?.fallen}
-      />
-      {standing?.fallen.length ? (
-        <p class="end-record">
-          <Icon glyph="cup" />
-          {recordLine(messages, standing)}
+      <Figures figures={figures} newRecords={record?.newRecords} />
+      {record && (
+        <p class={isNewRecord ? 'end-record' : 'soft'}>
+          {isNewRecord && <Icon glyph="cup" />}
+          {record.text}
         </p>
-      ) : standing ? (
-        <p class="soft">{recordLine(messages, standing)}</p>
-      ) : (
-        session.assisted && <p class="soft">{text('no-record-assisted')}</p>
       )}
-      {daily && <a href="#/daily">{dailyLine(messages, daily, today())}</a>}
-      {definition.reviews?.(session.setup) && <LaterAdvice kit={kit} table={table} />}
-      {screen.Epilogue && <screen.Epilogue table={table} />}
+      {daily && <a href="#/daily">{daily}</a>}
+      {note && <strong>{note}</strong>}
+      {children}
       <div class="end-actions">
-        <button class="button primary" onClick={() => table.start()}>
-          {text('play-again')}
-        </button>
-        <button
-          class="button"
-          onClick={() => go(`${kit.id}/watch`, { replay: session.replay, back: kit.id })}
-        >
-          {text('watch-replay')}
-        </button>
-        <button class="button" onClick={() => show('share')}>
-          {text('share')}
-        </button>
-        <button class="button" onClick={() => show('new-game')}>
-          {text('new-game')}
-        </button>
-        {session.history.canUndo && (
-          <button class="button" onClick={() => table.undo()}>
-            {text('undo')}
-          </button>
-        )}
+        {buttons
+          .filter(({ only }) => only !== 'small')
+          .map(({ command, label, isDisabled }, index) => (
+            // A button that is really disabled would lose the focus.
+            <button
+              key={command}
+              class={index === 0 ? 'button primary' : 'button'}
+              aria-disabled={isDisabled}
+              onClick={() => void (isDisabled || screen.run(command))}
+            >
+              {label}
+            </button>
+          ))}
       </div>
     </section>
   );

@@ -1,96 +1,80 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { MAX_SEED_LENGTH, restore } from '../../engine/replay.ts';
-import { choosePreset } from '../../play/choice.ts';
-import { Table } from '../../play/table.ts';
+import { restore } from '../../engine/replay.ts';
+import { GameController } from '../../play/game-controller.ts';
+import {
+  type MatchRequest,
+  requestInLink,
+  startRequested,
+} from '../../play/screens/match-request.ts';
 import { device } from '../device.ts';
-import { go, type Route, settleAt } from '../route.ts';
-import type { Kit, PageProps } from '../screen.ts';
-import { Confirm } from '../ui/dialog.tsx';
+import { frontEnd } from '../front-end.tsx';
+import type { LoadedGame, PageProps } from '../game-ui.ts';
+import { navigate, replaceUrl, type Route } from '../route.ts';
+import { dropDialogs } from '../ui/dialog-stack.tsx';
 import { useLoaded } from '../ui/hooks.ts';
-import { Failure } from '../ui/later.tsx';
+import { Failure } from '../ui/lazy.tsx';
 import { Page } from '../ui/page.tsx';
-import { MatchScreen } from './match-screen.tsx';
+import { LocalMatch } from './local-match.tsx';
 
 /** A tab tells the others here which game it has taken, so that only one writes its save. */
 const tabs = new BroadcastChannel('octet');
 
-interface Arrival {
-  readonly table: Table;
-  /** Starts the match that a link or a file has brought, once the player agrees to leave theirs. */
-  readonly pending?: () => void;
+interface Opened {
+  readonly controller: GameController;
+  readonly request: MatchRequest | undefined;
 }
 
-/** Starts what the route asks for, or else takes up the saved game. */
-async function arrive({ id, definition }: Kit, route: Route): Promise<Arrival> {
-  const replay =
-    route.page === 'play'
-      ? await (await import('../../play/sharing.ts')).replayFromLink(route.data)
-      : route.replay;
-  const preset = route.query.get('preset') ?? undefined;
-  const seed = route.query.get('seed')?.slice(0, MAX_SEED_LENGTH);
-  const asked = (preset ?? seed) ? choosePreset(definition, preset) : undefined;
+/** A damaged link is refused before the game is taken from any other tab. */
+async function open({ id, definition }: LoadedGame, route: Route): Promise<Opened> {
+  const { replay } = route;
   if (replay) restore(definition.rules, replay);
-  const table = await Table.open(definition, device, route.isReturn);
+  const request = replay ? { replay, isWatched: true } : await requestInLink(definition, route);
+  const controller = await GameController.open(definition, device, route.isReturn);
   tabs.postMessage(id);
-  const start =
-    route.page === 'daily'
-      ? await (await import('../../play/daily.ts')).dailyStarter(table, route.data || undefined)
-      : (replay ?? asked) &&
-        ((): void =>
-          replay
-            ? table.adopt(replay, { isWatched: route.page !== 'play' })
-            : table.start(asked, seed));
-  if (start) {
-    if (table.isUnderWay) return { table, pending: start };
-    start();
-  } else if (route.choice) table.choose(route.choice);
-  else table.sit();
-  return { table };
+  return { controller, request };
 }
 
-export function MatchPage({ kit, route }: PageProps): VNode {
-  const { text } = kit.messages;
-  const { value, error } = useLoaded(
-    () => arrive(kit, route),
-    [],
-    (late) => late.table.close(),
-  );
-  const table = value?.table;
-  const [isAnswered, setAnswered] = useState(false);
-  const [isElsewhere, setElsewhere] = useState(false);
+export default function MatchPage({ game, route }: PageProps): VNode | null {
+  const { text } = game.messages;
+  const { value: opened, error } = useLoaded(() => open(game, route), []);
+  const [status, setStatus] = useState<'starting' | 'playing' | 'elsewhere'>('starting');
 
   useLayoutEffect(() => {
-    if (!table) return undefined;
-    settleAt(kit.id);
-    const yieldTo = ({ data }: MessageEvent<unknown>): void => {
-      if (data !== kit.id) return;
-      table.abandon();
-      setElsewhere(true);
+    if (!opened) return undefined;
+    const { controller, request } = opened;
+    const begin = async (): Promise<void> => {
+      const mayReplace = (): Promise<boolean> =>
+        frontEnd.confirm(text('confirm-new'), text('confirm-new.note'));
+      if (request) await startRequested(controller, request, mayReplace);
+      else if (route.choice) controller.choose(route.choice);
+      else controller.resumeSaved();
+      setStatus('playing');
     };
-    tabs.addEventListener('message', yieldTo);
+    const giveWay = ({ data }: MessageEvent<unknown>): void => {
+      if (data !== game.id) return;
+      controller.abandon();
+      dropDialogs();
+      setStatus('elsewhere');
+    };
+    replaceUrl(game.id);
+    tabs.addEventListener('message', giveWay);
+    void begin();
     return () => {
-      tabs.removeEventListener('message', yieldTo);
-      table.close();
+      tabs.removeEventListener('message', giveWay);
+      controller.close();
     };
-  }, [table]);
+  }, [opened]);
 
-  if (!table) return <Failure error={error} />;
-  if (value.pending && !isAnswered && !isElsewhere) {
-    const answer = (yes: boolean): void => {
-      if (yes) value.pending!();
-      else table.sit();
-      setAnswered(true);
-    };
-    return <Confirm title={text('confirm-new')} note={text('confirm-new.note')} answer={answer} />;
-  }
-  if (!isElsewhere) return <MatchScreen kit={kit} table={table} />;
+  if (!opened) return <Failure error={error} />;
+  if (status === 'starting') return null;
+  if (status === 'playing') return <LocalMatch game={game} controller={opened.controller} />;
   return (
-    <Page title={text(`game-${kit.id}`)}>
+    <Page title={text(`game-${game.id}`)}>
       <div class="panel stack" role="alert">
         <p>{text('open-elsewhere')}</p>
         <div class="row">
-          <button class="button primary" onClick={() => go(kit.id)}>
+          <button class="button primary" onClick={() => navigate(game.id)}>
             {text('play-here')}
           </button>
         </div>

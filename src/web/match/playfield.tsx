@@ -1,43 +1,34 @@
-import './match.css';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import type { Kinds } from '../../engine/game.ts';
+import type { GameController } from '../../play/game-controller.ts';
 import type { Stage } from '../../play/stage.ts';
-import type { Table } from '../../play/table.ts';
 import { play } from '../audio.ts';
 import { blankSurface, listenToPointers } from '../devices/pointer.ts';
-import type { BoardProps, Kit } from '../screen.ts';
+import type { LoadedGame } from '../game-ui.ts';
 import { catchFocus } from '../ui/focus.ts';
-import { useWatch } from '../ui/hooks.ts';
-import { beatOf } from './beat.ts';
+import './match.css';
 
 interface PlayfieldProps {
-  kit: Kit;
+  game: LoadedGame;
   stage: Stage;
-  table?: Table;
+  controller?: GameController | undefined;
   /** Hides the board altogether, as during a hand-over. */
   covered?: boolean;
   children?: ComponentChildren;
 }
 
-function LiveBoard({ kit, ...props }: BoardProps<Kinds> & { kit: Kit }): VNode {
-  // It follows the play by itself, so that a move need not draw the screen round it.
-  useWatch(props.stage, () => beatOf(kit, props.stage));
-  // A board keeps much that it has drawn, so in another language it starts afresh.
-  return <kit.screen.Board key={kit.messages.language} {...props} />;
-}
-
 /** A stage's board with its pointer input and its sounds. */
-export function Playfield({ kit, stage, table, covered, children }: PlayfieldProps): VNode {
+export function Playfield({ game, stage, controller, covered, children }: PlayfieldProps): VNode {
   const ref = useRef<HTMLElement>(null);
   const surface = useMemo(blankSurface, [stage]);
 
-  // A curtain takes the focus with it when it goes.
+  // A board keeps much of what it has drawn, so in another language it starts afresh.
+  const boardKey = useMemo(() => ({}), [stage, game.messages.language]);
   useLayoutEffect(() => catchFocus(ref.current));
   useLayoutEffect(() => {
     const ends = [
       listenToPointers(ref.current!, surface, (input, hand) => stage.send(input, hand)),
-      stage.events.watch((event) => play(kit.screen.sounds(event, stage), stage.speed)),
+      stage.events.on('event', (event) => play(game.ui.sounds(event, stage), stage.speed)),
     ];
     return () => ends.forEach((end) => end());
   }, [stage]);
@@ -47,10 +38,12 @@ export function Playfield({ kit, stage, table, covered, children }: PlayfieldPro
       ref={ref}
       class="playfield"
       tabIndex={-1}
-      aria-label={kit.messages.text(`game-${kit.id}`)}
+      aria-label={game.messages.text(`game-${game.id}`)}
     >
       <div class="board-space">
-        {!covered && <LiveBoard key={stage} {...{ kit, stage, surface, table }} />}
+        {!covered && (
+          <game.ui.Board key={boardKey} stage={stage} surface={surface} controller={controller} />
+        )}
       </div>
       {children}
     </main>

@@ -3,7 +3,6 @@ import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { type Grid, pointOf, range } from '../../engine/grid.ts';
 import type { Stage } from '../../play/stage.ts';
 import { useMessages, useWindowEvent } from '../ui/hooks.ts';
-import { steady } from '../ui/steady.ts';
 import { readingOf } from './reading.ts';
 import { useSpoken } from './speech.ts';
 
@@ -26,18 +25,20 @@ interface RowProps {
   contents: readonly (string | undefined)[];
 }
 
-const Row = steady(({ names, contents }: RowProps): VNode => (
-  <div role="row">
-    {contents.map((content, x) => (
-      <div
-        key={x}
-        role="gridcell"
-        tabIndex={-1}
-        aria-label={content && names[x] ? `${names[x]}, ${content}` : content}
-      />
-    ))}
-  </div>
-));
+function Row({ names, contents }: RowProps): VNode {
+  return (
+    <div role="row">
+      {contents.map((content, x) => (
+        <div
+          key={x}
+          role="gridcell"
+          tabIndex={-1}
+          aria-label={content && names[x] ? `${names[x]}, ${content}` : content}
+        />
+      ))}
+    </div>
+  );
+}
 
 /**
  * An unseen grid over a drawn board, for screen readers. The real focus follows the cursor from

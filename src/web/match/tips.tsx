@@ -1,45 +1,45 @@
-import './tips.css';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { LiveStage } from '../../play/live-stage.ts';
 import { settings } from '../device.ts';
-import { keyNames } from '../devices/key-names.ts';
-import type { Kit, Tip } from '../screen.ts';
+import type { LoadedGame, Tip } from '../game-ui.ts';
 import { isTouchScreen } from '../theme.ts';
 import { catchFocus } from '../ui/focus.ts';
-import { useMessages, useWatch } from '../ui/hooks.ts';
+import { useMessages } from '../ui/hooks.ts';
 import { IconButton } from '../ui/icons.tsx';
 import { keyValuesOf } from '../ui/keys.tsx';
+import { useStage } from './use-stage.ts';
+import './tips.css';
 
 const TIP_MS = 7000;
 /** A tip that has waited for the first move has been read by then. */
 const FIRST_TIP_MS = 2000;
 
 interface TipsProps {
-  kit: Kit;
+  game: LoadedGame;
   stage: LiveStage;
   /** Whether a move has been made. Until then a tip stays. */
   begun: boolean;
 }
 
-function tipsOf({ screen, messages }: Kit, stage: LiveStage): Tip[] {
-  const tips = screen.tips?.(stage).filter((tip) => tip !== false);
+function tipsOf({ ui, messages }: LoadedGame, stage: LiveStage): Tip[] {
+  const tips = ui.tips?.(stage).filter((tip) => tip !== false);
   return tips ?? messages.list('tip').map((_, index) => ({ id: `tip-${index + 1}` }));
 }
 
 /** The settings remember a tip by its own name, or all of one topic by the name without a number. */
-function namesOf(kit: Kit, { id }: Tip): { own: string; topic: string } {
-  const own = `${kit.id}/${id}`;
+function namesOf(game: LoadedGame, { id }: Tip): { own: string; topic: string } {
+  const own = `${game.id}/${id}`;
   return { own, topic: own.replace(/-\d+$/, '') };
 }
 
-function isAmong(seen: readonly string[], kit: Kit, tip: Tip): boolean {
-  return Object.values(namesOf(kit, tip)).some((name) => seen.includes(name));
+function isAmong(seen: readonly string[], game: LoadedGame, tip: Tip): boolean {
+  return Object.values(namesOf(game, tip)).some((name) => seen.includes(name));
 }
 
-function wordsOf({ messages }: Kit, stage: LiveStage, { id, values, layout }: Tip): string {
-  const hands = settings.keysOf(stage.definition, layout ?? stage.layout);
-  const all = { ...keyValuesOf(messages, hands), ...values };
+function wordsOf({ messages }: LoadedGame, stage: LiveStage, { id, values, layout }: Tip): string {
+  const keySets = settings.keysOf(stage.definition, layout ?? stage.layout);
+  const all = { ...keyValuesOf(messages, keySets), ...values };
   return (isTouchScreen() && messages.find(`${id}.touch`, all)) || messages.text(id, all);
 }
 
@@ -84,19 +84,21 @@ function ShownTip({ name, isPlaying, begun, words, hasNext, close }: ShownTipPro
  * The tips that the player has not seen, one at a time, in a row above the board. The row is as
  * high as the longest of them and stays for the whole match, so that the board never moves.
  */
-export function Tips({ kit, stage, begun }: TipsProps): VNode | null {
+export function Tips({ game, stage, begun }: TipsProps): VNode | null {
   const seenAtStart = useMemo(() => settings.value.tipsSeen, []);
-  const { tipsSeen } = useWatch(settings).value;
-  const tipsNow = (): Tip[] => tipsOf(kit, stage).filter((tip) => !isAmong(seenAtStart, kit, tip));
-  const dueNow = (): Tip[] =>
-    stage.result || stage.phase === 'handover' || stage.cursor === undefined
-      ? []
-      : tipsNow().filter((tip) => tip.isDue !== false && !isAmong(tipsSeen, kit, tip));
-  useWatch(keyNames);
-  useWatch(stage, () => [stage.phase, stage.prefs, JSON.stringify(dueNow())]);
-  const tips = tipsNow();
-  const [shown, next] = dueNow();
-
+  const { tips, shown, hasNext, isPlaying } = useStage(stage, () => {
+    const unseen = tipsOf(game, stage).filter((tip) => !isAmong(seenAtStart, game, tip));
+    const canShow = !stage.result && stage.phase !== 'handover' && stage.cursor !== undefined;
+    const due = unseen.filter(
+      (tip) => canShow && tip.isDue !== false && !isAmong(settings.value.tipsSeen, game, tip),
+    );
+    return {
+      tips: unseen,
+      shown: due[0],
+      hasNext: due.length > 1,
+      isPlaying: stage.phase === 'playing',
+    };
+  });
   // A tip's buttons go with it.
   useLayoutEffect(() => catchFocus(document.querySelector('main')), [shown?.id]);
 
@@ -104,17 +106,17 @@ export function Tips({ kit, stage, begun }: TipsProps): VNode | null {
   return (
     <div class="tips">
       {tips.map((tip) => (
-        <div key={tip.id} class="tip-room" data-words={wordsOf(kit, stage, tip)} />
+        <div key={tip.id} class="tip-room" data-words={wordsOf(game, stage, tip)} />
       ))}
       {shown && (
         <ShownTip
           key={`shown ${shown.id}`}
-          name={namesOf(kit, shown).own}
-          words={wordsOf(kit, stage, shown)}
-          isPlaying={stage.phase === 'playing'}
+          name={namesOf(game, shown).own}
+          words={wordsOf(game, stage, shown)}
+          isPlaying={isPlaying}
           begun={begun}
-          hasNext={next !== undefined}
-          close={() => settings.markSeen(tips.map((tip) => namesOf(kit, tip).topic))}
+          hasNext={hasNext}
+          close={() => settings.markSeen(tips.map((tip) => namesOf(game, tip).topic))}
         />
       )}
     </div>

@@ -1,32 +1,27 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { loadMessages } from '../../i18n/messages.ts';
 import { parseLink } from '../../play/online/link.ts';
 import { seatsHeld, seatsOn } from '../../play/online/seats.ts';
-import { shelf } from '../device.ts';
+import { store } from '../device.ts';
 import { inputGuard } from '../devices/guard.ts';
 import { useLoaded, useMessages } from '../ui/hooks.ts';
 import { IconButton } from '../ui/icons.tsx';
 
 /** The launcher's way back to the latest unfinished online game. Hiding it shows the next. */
-export default function HeldSeats(): VNode | null {
-  const shell = useMessages();
+export function HeldSeats(): VNode | null {
+  const { text } = useMessages();
   const [hidden, setHidden] = useState(0);
-  const { value } = useLoaded(
-    () => Promise.all([seatsHeld(shelf), loadMessages('online-screens', shell)]),
-    [],
-  );
-  const seat = value?.[0][hidden];
+  const { value } = useLoaded(() => seatsHeld(store), []);
+  const seat = value?.[hidden];
   // It comes after the launcher, and moves the cards under a finger that may be on its way to one.
   useLayoutEffect(() => {
     if (seat) inputGuard.noteSurprise();
   }, [value]);
   if (!seat) return null;
-  const { text } = value[1];
   const { game, room } = parseLink(seat.link);
   const hide = (): void => {
     // The token stays, so the link still leads to the seat.
-    void seatsOn(shelf).keep(room, { ...seat, isOver: true });
+    void seatsOn(store).keep(room, { ...seat, isOver: true });
     setHidden(hidden + 1);
   };
   return (

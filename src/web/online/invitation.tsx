@@ -1,14 +1,15 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { encode } from 'uqr';
-import { termsInBrief } from '../../i18n/online-wording.ts';
-import type { Visit } from '../../play/online/visit.ts';
-import type { Kit } from '../screen.ts';
+import type { Lobby } from '../../play/online/online-match-screen.ts';
+import type { RoomClient } from '../../play/online/room-client.ts';
+import type { LoadedGame } from '../game-ui.ts';
 import { CopyField } from '../ui/copy-field.tsx';
+import { Dialog } from '../ui/dialog.tsx';
 import { useMessages } from '../ui/hooks.ts';
 import { Icon } from '../ui/icons.tsx';
 import { OpenToNetwork } from '../ui/open-to-network.tsx';
-import { Lobby } from './lobby.tsx';
+import { LobbyPanel } from './lobby.tsx';
 
 export function QrCode({ link }: { link: string }): VNode {
   const { size, data } = useMemo(() => encode(link, { ecc: 'M', border: 4 }), [link]);
@@ -27,21 +28,21 @@ export function QrCode({ link }: { link: string }): VNode {
   );
 }
 
-interface HandOutProps {
-  visit: Visit;
+interface RoomLinkProps {
+  client: RoomClient;
   topic: 'online-link' | 'online-watch-link';
 }
 
 /** A link with the ways to pass it on. */
-export function HandOut({ visit, topic }: HandOutProps): VNode {
+export function RoomLink({ client, topic }: RoomLinkProps): VNode {
   const { text } = useMessages();
-  const url = topic === 'online-link' ? visit.link : visit.watchLink;
+  const url = topic === 'online-link' ? client.link : client.watchLink;
   // It fails when the player closes the sheet, and Copy is at hand in any case.
   const share = (): void => void navigator.share({ title: document.title, url }).catch(() => {});
   return (
     <>
-      {visit.isLinkLocal && (
-        <OpenToNetwork note={text('online-link-is-local')} open={() => visit.openToNetwork()} />
+      {client.isLinkLocal && (
+        <OpenToNetwork note={text('online-link-is-local')} open={() => client.openToNetwork()} />
       )}
       <CopyField topic={topic} value={url} />
       {'share' in navigator && (
@@ -54,32 +55,43 @@ export function HandOut({ visit, topic }: HandOutProps): VNode {
   );
 }
 
-/** What is shown until the second seat is taken. */
-export function Invitation({ kit, visit }: { kit: Kit; visit: Visit }): VNode {
-  const { messages } = kit;
-  const { text } = messages;
-  const isHost = visit.news.viewer !== 'spectator';
-  const waiting = isHost ? 'online-waiting' : 'online-waiting-for-players';
-  const status = (
-    <p class="online-waiting" role="status">
-      {text(visit.connection === 'connected' ? waiting : 'online-reconnecting')}
-    </p>
-  );
-  if (!isHost) {
-    return (
-      <Lobby kit={kit} title={text('online-watching')}>
-        {status}
-      </Lobby>
-    );
-  }
-  // A phone could do nothing with the code of a link that leads to this computer only.
-  const picture = visit.isLinkLocal ? undefined : <QrCode link={visit.link} />;
+export function WatchLinkDialog({
+  client,
+  close,
+}: {
+  client: RoomClient;
+  close: () => void;
+}): VNode {
   return (
-    <Lobby kit={kit} title={text('online-invite')} picture={picture}>
-      <p class="soft">{termsInBrief(messages, visit.terms)}</p>
-      <HandOut visit={visit} topic="online-link" />
-      <p class="soft online-aside">{text('online-join-command')}</p>
-      {status}
-    </Lobby>
+    <Dialog title={useMessages().text('online-invite-watchers')} close={close}>
+      <RoomLink client={client} topic="online-watch-link" />
+      {!client.isLinkLocal && <QrCode link={client.watchLink} />}
+    </Dialog>
+  );
+}
+
+interface InvitationProps {
+  game: LoadedGame;
+  client: RoomClient;
+  lobby: Lobby;
+}
+
+/** What is shown until the second seat is taken. */
+export function Invitation({ game, client, lobby }: InvitationProps): VNode {
+  // A phone could do nothing with the code of a link that leads to this computer only.
+  const picture = lobby.isHost && !client.isLinkLocal ? <QrCode link={client.link} /> : undefined;
+  return (
+    <LobbyPanel game={game} title={lobby.title} picture={picture}>
+      {lobby.isHost && (
+        <>
+          <p class="soft">{lobby.settings}</p>
+          <RoomLink client={client} topic="online-link" />
+          <p class="soft online-aside">{game.messages.text('online-join-command')}</p>
+        </>
+      )}
+      <p class="online-waiting" role="status">
+        {lobby.status}
+      </p>
+    </LobbyPanel>
   );
 }

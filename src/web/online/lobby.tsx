@@ -1,16 +1,16 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { type Phrase, Problem } from '../../engine/phrase.ts';
+import { type Message, Problem } from '../../engine/message.ts';
 import { onlinePresets } from '../../play/online/offer.ts';
-import { mayPass } from '../../play/online/retry.ts';
-import { go } from '../route.ts';
-import type { Kit } from '../screen.ts';
-import { explain } from '../ui/later.tsx';
+import { isTemporary } from '../../play/online/retry.ts';
+import type { LoadedGame } from '../game-ui.ts';
+import { navigate } from '../route.ts';
+import { explain } from '../ui/lazy.tsx';
 import { Miniature } from '../ui/miniature.tsx';
 import { Page } from '../ui/page.tsx';
 
 interface LobbyProps {
-  kit: Kit;
+  game: LoadedGame;
   title: string;
   /** In place of the game's miniature. */
   picture?: ComponentChildren;
@@ -18,16 +18,16 @@ interface LobbyProps {
 }
 
 /** The frame of every online screen that has no board. Its primary button takes the focus. */
-export function Lobby({ kit, title, picture, children }: LobbyProps): VNode {
+export function LobbyPanel({ game, title, picture, children }: LobbyProps): VNode {
   const ref = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     const panel = ref.current!;
     (panel.querySelector<HTMLElement>('.primary') ?? panel).focus({ preventScroll: true });
   }, []);
   return (
-    <Page title={kit.messages.text(`game-${kit.id}`)} back={kit.id}>
+    <Page title={game.messages.text(`game-${game.id}`)} back={game.id}>
       <section ref={ref} class="panel online-lobby" aria-label={title} tabIndex={-1}>
-        {picture ?? <Miniature game={kit.id} />}
+        {picture ?? <Miniature game={game.id} />}
         <div class="stack">
           <h2>{title}</h2>
           {children}
@@ -38,15 +38,15 @@ export function Lobby({ kit, title, picture, children }: LobbyProps): VNode {
 }
 
 /** Shown while Octet tries again by itself. */
-export function Reconnecting({ kit, trouble }: { kit: Kit; trouble: Phrase }): VNode {
-  const { text, say } = kit.messages;
+export function Reconnecting({ game, trouble }: { game: LoadedGame; trouble: Message }): VNode {
+  const { text, format } = game.messages;
   return (
-    <Lobby kit={kit} title={text('page-online')}>
-      <p>{say(trouble)}</p>
+    <LobbyPanel game={game} title={text('page-online')}>
+      <p>{format(trouble)}</p>
       <p class="online-waiting" role="status">
         {text('online-reconnecting')}
       </p>
-    </Lobby>
+    </LobbyPanel>
   );
 }
 
@@ -56,21 +56,21 @@ const CROWDED = ['room-full', 'too-many-connections'];
 const DEAD_ROOMS = ['no-such-room', 'not-a-link', 'room-unreadable', 'room-used-up', 'wrong-token'];
 
 /** The most useful thing to do about an error. Trying again is offered only where it can work. */
-function wayPast(error: unknown, { id, definition }: Kit): [label: string, act: () => void] {
-  const again = (): void => go(location.hash.slice(2));
+function wayPast(error: unknown, { id, definition }: LoadedGame): [label: string, act: () => void] {
+  const again = (): void => navigate(location.hash.slice(2));
   if (!(error instanceof Problem) || error.id === 'other-version')
     return ['reload', () => location.reload()];
   if (error.id === 'seat-taken-over') return ['play-here', again];
-  if (mayPass(error, false) || CROWDED.includes(error.id)) return ['online-retry', again];
+  if (isTemporary(error, false) || CROWDED.includes(error.id)) return ['online-retry', again];
   if (DEAD_ROOMS.includes(error.id) && onlinePresets(definition).length > 0) {
-    return ['new-game', () => go(`${id}/online`)];
+    return ['new-game', () => navigate(`${id}/online`)];
   }
-  return ['online-play-offline', () => go(id)];
+  return ['online-play-offline', () => navigate(id)];
 }
 
 /** Why there is no way in, with the ways on. Without an error yet, it says that Octet is trying. */
-export function Obstacle({ kit, error }: { kit: Kit; error: unknown }): VNode {
-  const { text } = kit.messages;
+export function Obstacle({ game, error }: { game: LoadedGame; error: unknown }): VNode {
+  const { text } = game.messages;
   if (error === undefined) {
     return (
       <p class="online-connecting soft" role="status">
@@ -78,10 +78,10 @@ export function Obstacle({ kit, error }: { kit: Kit; error: unknown }): VNode {
       </p>
     );
   }
-  const [label, act] = wayPast(error, kit);
+  const [label, act] = wayPast(error, game);
   return (
-    <Lobby kit={kit} title={text('page-online')}>
-      <p role="alert">{explain(kit.messages, error)}</p>
+    <LobbyPanel game={game} title={text('page-online')}>
+      <p role="alert">{explain(game.messages, error)}</p>
       <div class="row">
         <button class="button primary" onClick={act}>
           {text(label)}
@@ -90,6 +90,6 @@ export function Obstacle({ kit, error }: { kit: Kit; error: unknown }): VNode {
           {text('all-games')}
         </a>
       </div>
-    </Lobby>
+    </LobbyPanel>
   );
 }

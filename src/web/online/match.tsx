@@ -1,30 +1,17 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { turnOf } from '../../i18n/online-wording.ts';
-import type { Command } from '../../play/commands.ts';
-import type { Visit } from '../../play/online/visit.ts';
-import { Bar } from '../match/bar.tsx';
-import { HelpLine } from '../match/help-line.tsx';
-import { Playfield } from '../match/playfield.tsx';
+import { useLayoutEffect } from 'preact/hooks';
+import type { OnlineMatchScreen } from '../../play/online/online-match-screen.ts';
+import type { LoadedGame } from '../game-ui.ts';
+import { MatchView } from '../match/match-view.tsx';
 import { Tips } from '../match/tips.tsx';
-import { useDevices } from '../match/use-devices.ts';
-import type { Kit } from '../screen.ts';
-import { IconButton } from '../ui/icons.tsx';
-import { type DialogName, leave, OnlineDialog, toggleSound } from './dialogs.tsx';
-import { EndPanel } from './end-panel.tsx';
-import { Count, HoldupNotice, TurnClock, Watchers } from './signs.tsx';
+import { useStage } from '../match/use-stage.ts';
+import { useMessages } from '../ui/hooks.ts';
+import { Icon } from '../ui/icons.tsx';
 
-const PERSON = 'M8 8a4 4 0 108 0 4 4 0 10-8 0M5 20c0-7 14-7 14 0';
-
-export interface MatchProps {
-  kit: Kit;
-  visit: Visit;
-  /** Shows the replay. */
-  watch: () => void;
-}
+const EYE = 'M2 12c5-9 15-9 20 0-5 9-15 9-20 0M10 12a2 2 0 104 0 2 2 0 10-4 0';
 
 /** Puts a word before the tab's title, for a player who is looking at another tab. */
-function useTitle(word: string | undefined, { id, messages: { text } }: Kit): void {
+function useTitle(word: string | undefined, { id, messages: { text } }: LoadedGame): void {
   useLayoutEffect(() => {
     if (!word) return undefined;
     const usual = `${text(`game-${id}`)} · ${text('octet')}`;
@@ -35,82 +22,76 @@ function useTitle(word: string | undefined, { id, messages: { text } }: Kit): vo
   }, [word]);
 }
 
+/** The number of spectators and the turn clock, for the bar. */
+function RoomStatus({ screen }: { screen: OnlineMatchScreen }): VNode {
+  const { text } = useMessages();
+  const [count, clock] = [screen.spectators.value, screen.clock.value];
+  const watchers = text('online-watchers', { count });
+  return (
+    <>
+      {count > 0 && (
+        <button
+          class="button quiet online-watchers"
+          aria-label={watchers}
+          title={watchers}
+          onClick={() => void screen.run('online-invite-watchers')}
+        >
+          <Icon glyph={EYE} />
+          {count}
+        </button>
+      )}
+      {clock && (
+        <b
+          class="online-clock"
+          role="timer"
+          aria-label={text('online-clock')}
+          title={text('online-clock')}
+          data-own={clock.isOwn || undefined}
+          data-low={clock.isLow || undefined}
+        >
+          {clock.text}
+        </b>
+      )}
+    </>
+  );
+}
+
 /** One online match. A rematch brings a new one. */
-export function OnlineMatch({ kit, visit, watch }: MatchProps): VNode {
-  const { stage, news, definition } = visit;
-  const { result, phase } = stage;
-  const { text } = kit.messages;
-  const own = news.viewer === 'spectator' ? undefined : news.seats[news.viewer]!;
-  const isPlaying = own !== undefined && !result;
-  const [dialog, setDialog] = useState<DialogName>();
-  // Read by keys that come before the next drawing.
-  const isAsking = useRef(false);
-
-  const show = (name: DialogName | undefined): void => {
-    isAsking.current = name !== undefined;
-    if (name) stage.pause();
-    else stage.resume();
-    setDialog(name);
-  };
-
-  const obey = (command: Command | 'quit'): void => {
-    if (command === 'menu' || command === 'rules') show(command);
-    else if (command === 'mute') toggleSound(kit);
-    else if (command === 'new-game' || command === 'quit') {
-      if (isPlaying) show(command);
-      else leave(kit, visit, command);
-    }
-  };
-  useDevices(kit, stage, (command) => {
-    if (!isAsking.current) obey(command);
-  });
-
+export function OnlineMatch({
+  game,
+  screen,
+}: {
+  game: LoadedGame;
+  screen: OnlineMatchScreen;
+}): VNode {
+  const { stage, client } = screen;
+  const turn = screen.turn.value;
+  const { isPlaying, begun } = useStage(stage, () => ({
+    isPlaying: screen.isPlaying,
+    begun: client.state.heard > 0,
+  }));
+  useTitle(isPlaying ? turn : undefined, game);
   // The friend may come while the host is still in the app by which the link was sent.
   useLayoutEffect(() => {
     if (document.hidden) stage.pause();
   }, []);
-
-  const turn = turnOf(kit.messages, visit);
-  useTitle(isPlaying ? turn : undefined, kit);
-  const away = news.seats.flatMap(({ presence }, seat) => (presence === 'gone' ? [seat] : []));
-  const isPaused = own?.presence === 'paused';
-  return (
-    <div
-      class="match online-match"
-      data-away={away.join(' ')}
-      data-turns={turn !== undefined || undefined}
-    >
-      <Bar kit={kit} stage={stage} back={() => obey('quit')} subtitle={turn}>
-        <Watchers count={news.spectators} invite={() => show('watchers')} />
-        <TurnClock visit={visit} />
-        {own?.name === '' && (
-          <IconButton glyph={PERSON} label={text('online-name')} onClick={() => show('name')} />
-        )}
-        {definition.realTime && isPlaying && (
-          <IconButton
-            glyph={isPaused ? 'play' : 'pause'}
-            label={text(isPaused ? 'resume' : 'pause')}
-            onClick={() => (isPaused ? stage.resume() : stage.pause())}
-          />
-        )}
-        <IconButton glyph="menu" label={text('menu')} onClick={() => obey('menu')} />
-      </Bar>
-      {!(result && stage.settled) && !definition.realTime && (
-        <div class="notes">
-          <Tips kit={kit} stage={stage} begun={news.heard > 0} />
-        </div>
-      )}
-      <div class="match-body">
-        <Playfield kit={kit} stage={stage}>
-          {phase === 'counting' && <Count visit={visit} />}
-          <HoldupNotice visit={visit} isBare={dialog !== undefined} />
-        </Playfield>
-        {result && stage.settled && <EndPanel kit={kit} visit={visit} watch={watch} />}
-      </div>
-      <HelpLine session={stage} aids={[]} />
-      {dialog && (
-        <OnlineDialog key={dialog} name={dialog} kit={kit} visit={visit} show={show} obey={obey} />
-      )}
+  const notes = !game.definition.realTime && (
+    <div class="notes">
+      <Tips game={game} stage={stage} begun={begun} />
     </div>
+  );
+  const attributes = {
+    class: 'match online-match',
+    'data-away': screen.absentSeats.value.join(' '),
+    'data-turns': turn !== undefined || undefined,
+  };
+  return (
+    <MatchView
+      game={game}
+      screen={screen}
+      status={<RoomStatus screen={screen} />}
+      notes={notes}
+      attributes={attributes}
+    />
   );
 }

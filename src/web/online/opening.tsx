@@ -1,97 +1,70 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { type Choice, lastChoice } from '../../play/choice.ts';
-import { openRoom, probe } from '../../play/online/calls.ts';
+import { lastChoice } from '../../play/choice.ts';
 import { serverAt } from '../../play/online/link.ts';
-import { onlinePresets, TURN_SECONDS } from '../../play/online/offer.ts';
-import { onlineOptions, proposalFrom } from '../../play/online/proposal.ts';
-import { keepName, ownName } from '../../play/online/seats.ts';
-import { shelf } from '../device.ts';
-import { useChoice } from '../dialogs/use-choice.tsx';
+import { probe } from '../../play/online/requests.ts';
+import { RoomForm } from '../../play/online/room-form.ts';
+import { ownName } from '../../play/online/seats.ts';
+import { store } from '../device.ts';
+import { OptionFields, PresetField } from '../dialogs/choice-fields.tsx';
+import { contextFor } from '../front-end.tsx';
+import type { LoadedGame, PageProps } from '../game-ui.ts';
 import { redirect } from '../route.ts';
-import type { Kit, PageProps } from '../screen.ts';
-import { Option } from '../ui/fields.tsx';
+import { ErrorText, Option } from '../ui/fields.tsx';
 import { moveFocusByArrows } from '../ui/focus.ts';
 import { useLoaded } from '../ui/hooks.ts';
-import { explain } from '../ui/later.tsx';
-import { Lobby, Obstacle } from './lobby.tsx';
+import { explain } from '../ui/lazy.tsx';
+import { LobbyPanel, Obstacle } from './lobby.tsx';
 import { NameField } from './name-field.tsx';
 
-interface FormProps {
-  kit: Kit;
-  first: { choice: Choice; name: string };
-}
-
-function Form({ kit, first }: FormProps): VNode {
-  const { definition, messages } = kit;
-  const { text } = messages;
-  const { choice, fault, presetField, optionField } = useChoice(kit, first.choice);
-  const [name, setName] = useState(first.name);
-  const [turnSeconds, setTurnSeconds] = useState(0);
-  const [isAsking, setAsking] = useState(false);
+function Form({ game, form }: { game: LoadedGame; form: RoomForm }): VNode {
+  const { text } = game.messages;
+  const { error, clockField } = form;
   const [refusal, setRefusal] = useState<string>();
-  const options = onlineOptions(definition, choice);
-
-  const open = async (): Promise<void> => {
-    setAsking(true);
-    try {
-      await keepName(shelf, name);
-      const server = serverAt(location.href);
-      const link = await openRoom(shelf, server, definition, { ...choice, turnSeconds });
-      redirect(new URL(link).hash.slice(2));
-    } catch (error) {
-      setRefusal(explain(messages, error));
-      setAsking(false);
-    }
-  };
-
   const submit = (event: Event): void => {
     event.preventDefault();
-    if (!fault && !isAsking) void open();
+    form.open(serverAt(location.href)).then(
+      (link) => link && redirect(new URL(link).hash.slice(2)),
+      (problem: unknown) => setRefusal(explain(game.messages, problem)),
+    );
   };
-
   return (
-    <Lobby kit={kit} title={text('page-online')}>
+    <LobbyPanel game={game} title={text('page-online')}>
       <p>{text('online-about')}</p>
       <form class="stack" noValidate onSubmit={submit} onKeyDown={moveFocusByArrows}>
-        <NameField name={name} change={setName} />
-        {presetField(onlinePresets(definition))}
-        {!definition.realTime && (
-          <Option
-            name="turn-clock"
-            field={{ kind: 'choice', values: TURN_SECONDS }}
-            value={turnSeconds}
-            change={(seconds) => setTurnSeconds(Number(seconds))}
-          />
-        )}
-        {options.length > 0 && (
+        <NameField name={form.name} />
+        <PresetField form={form} />
+        {clockField && <Option {...clockField} />}
+        {form.optionNames.length > 0 && (
           <details>
             <summary>{text('online-options')}</summary>
-            <div class="stack">{options.map(optionField)}</div>
+            <div class="stack">
+              <OptionFields game={game} form={form} />
+            </div>
           </details>
         )}
         <footer>
-          {(fault ?? refusal) && (
-            <p class="error" role="alert">
-              {fault ?? refusal}
-            </p>
-          )}
-          <button class="button primary" disabled={fault !== undefined} aria-busy={isAsking}>
+          <ErrorText text={error ?? refusal} />
+          <button
+            class="button primary"
+            disabled={error !== undefined}
+            aria-busy={form.isOpening.value}
+          >
             {text('online-create')}
           </button>
         </footer>
       </form>
-    </Lobby>
+    </LobbyPanel>
   );
 }
 
-/** Asks for the terms of a new room, once it is known that this address can host one. */
-export function Opening({ kit, route }: PageProps): VNode {
-  const { definition } = kit;
-  const { value, error } = useLoaded(async () => {
-    const choice = proposalFrom(definition, route.choice ?? (await lastChoice(shelf, definition)));
+/** Asks for the settings of a new room, once it is known that this address can host one. */
+export function OpenRoomPage({ game, route }: PageProps): VNode {
+  const { value: form, error } = useLoaded(async () => {
+    const choice = route.choice ?? (await lastChoice(store, game.definition));
+    const loaded = new RoomForm(contextFor(game, {}), choice, await ownName(store));
     await probe(serverAt(location.href));
-    return { choice, name: await ownName(shelf) };
+    return loaded;
   }, []);
-  return value ? <Form kit={kit} first={value} /> : <Obstacle kit={kit} error={error} />;
+  return form ? <Form game={game} form={form} /> : <Obstacle game={game} error={error} />;
 }

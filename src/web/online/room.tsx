@@ -1,79 +1,92 @@
+import { useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { type Phrase, Problem } from '../../engine/phrase.ts';
-import { opponentOf, rematchOf } from '../../i18n/online-wording.ts';
-import { Visit } from '../../play/online/visit.ts';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { type Message, Problem } from '../../engine/message.ts';
+import {
+  type OnlineMatchFrontEnd,
+  OnlineMatchScreen,
+} from '../../play/online/online-match-screen.ts';
+import { RoomClient } from '../../play/online/room-client.ts';
 import { Playback } from '../../play/playback.ts';
+import type { FrontEnd } from '../../play/screens/front-end.ts';
 import { play, tune } from '../audio.ts';
 import { device } from '../device.ts';
-import { beatOf } from '../match/beat.ts';
+import { contextFor } from '../front-end.tsx';
+import type { LoadedGame, PageProps } from '../game-ui.ts';
+import { matchFrontEnd } from '../match/match-front-end.tsx';
 import { Viewer } from '../pages/watch.tsx';
-import { linkWith, redirect } from '../route.ts';
-import type { Kit, PageProps } from '../screen.ts';
-import { useLoaded, useWatch } from '../ui/hooks.ts';
+import { linkWith, navigate, redirect } from '../route.ts';
+import { dropDialogs, showDialog } from '../ui/dialog-stack.tsx';
+import { useLatest, useLoaded, useScreen, useVisibility } from '../ui/hooks.ts';
 import { notify } from '../ui/notices.tsx';
-import { Invitation } from './invitation.tsx';
+import { useHistoryStep } from '../ui/use-history-step.ts';
+import { Invitation, WatchLinkDialog } from './invitation.tsx';
 import { Obstacle, Reconnecting } from './lobby.tsx';
 import { OnlineMatch } from './match.tsx';
-import { useWatching } from './use-watching.ts';
+import { NameDialog } from './name-field.tsx';
 
 const KNOCK = tune([523, 784], 110, { volume: 0.35, buzzMs: 30 });
+const HURRY = tune([880, 880], 140, { volume: 0.3, buzzMs: 30 });
 
-function Stay({ kit, visit }: { kit: Kit; visit: Visit }): VNode {
-  const { stage, news, connection, trouble } = useWatch(visit, () => beatOf(kit, visit.stage));
+function Room({ game, client }: { game: LoadedGame; client: RoomClient }): VNode {
   // The replay is shown without leaving the room, so that a rematch can still be offered.
-  const [isWatching, watch] = useWatching(news.round);
-  const { replay } = visit;
+  const replayStep = useHistoryStep('replay');
+  const latestStep = useLatest(replayStep);
+  const screen = useScreen(() => {
+    const frontEnd: Omit<OnlineMatchFrontEnd, keyof FrontEnd> = {
+      ...matchFrontEnd(game),
+      alert(reason, text) {
+        play(reason === 'hurry' ? HURRY : KNOCK);
+        // The end panel says so itself, when it is on the screen.
+        if (reason !== 'rematch' || latestStep.current.isOpen) notify(text);
+      },
+      askName: (name) => showDialog<string>((close) => <NameDialog first={name} close={close} />),
+      showWatchLink: () => showDialog((close) => <WatchLinkDialog client={client} close={close} />),
+      watch: async () => replayStep.open(),
+      leave: (choice) => (choice ? navigate(`${game.id}/online`, { choice }) : navigate('')),
+    };
+    return new OnlineMatchScreen(contextFor(game, frontEnd), client);
+  });
+  const [lobby, closedBy] = [screen.lobby.value, screen.closedBy.value];
+  const { stage } = screen;
+  const hasReplay = useComputed(() => client.replay !== undefined).value;
   const playback = useMemo(
-    () => (isWatching && replay ? new Playback(kit.definition, replay) : undefined),
-    [isWatching, replay === undefined],
+    () =>
+      replayStep.isOpen && hasReplay ? new Playback(game.definition, client.replay!) : undefined,
+    [replayStep.isOpen, hasReplay],
   );
-  const isWaiting = news.phase === 'waiting';
-  const isAsked = news.seats.some((seat, index) => seat.wantsRematch && index !== news.viewer);
 
+  useVisibility((isHidden) => client.setHidden(isHidden));
+  useLayoutEffect(() => client.setHidden(document.hidden), []);
+  // A rematch has begun, so there is no replay any more.
   useLayoutEffect(() => {
-    const follow = (): void => visit.setHidden(document.hidden);
-    follow();
-    document.addEventListener('visibilitychange', follow);
-    return () => document.removeEventListener('visibilitychange', follow);
-  }, []);
+    if (!hasReplay) replayStep.close();
+  }, [hasReplay, replayStep.isOpen]);
+  useLayoutEffect(() => closedBy && dropDialogs(), [closedBy]);
 
-  const hasWaited = useRef(isWaiting).current;
-  useLayoutEffect(() => {
-    if (!hasWaited || isWaiting) return;
-    play(KNOCK);
-    notify(kit.messages.text('online-joined', opponentOf(kit.messages, visit)));
-  }, [isWaiting]);
-  useLayoutEffect(() => {
-    if (!isAsked) return;
-    play(KNOCK);
-    if (playback) notify(rematchOf(kit.messages, visit).note!);
-  }, [isAsked]);
-
-  if (connection === 'closed' && trouble)
-    return <Obstacle kit={kit} error={new Problem(trouble.id, trouble.values)} />;
-  if (isWaiting) return <Invitation kit={kit} visit={visit} />;
-  if (playback) return <Viewer kit={kit} playback={playback} leave={() => history.back()} />;
-  return <OnlineMatch key={stage} kit={kit} visit={visit} watch={watch} />;
+  if (closedBy) return <Obstacle game={game} error={new Problem(closedBy.id, closedBy.values)} />;
+  if (lobby) return <Invitation game={game} client={client} lobby={lobby} />;
+  if (playback) return <Viewer game={game} playback={playback} leave={replayStep.close} />;
+  return <OnlineMatch key={stage} game={game} screen={screen} />;
 }
 
 /** The room that the address names: this device's seat in it, or a free one, or a place to watch. */
-export function Room({ kit }: PageProps): VNode {
-  const [trouble, onTrouble] = useState<Phrase>();
+export function RoomPage({ game }: PageProps): VNode {
+  const [trouble, onTrouble] = useState<Message>();
   const leaving = useMemo(() => new AbortController(), []);
-  const { value: visit, error } = useLoaded(
-    () => Visit.enter(linkWith(location.hash), device, { onTrouble, signal: leaving.signal }),
+  const { value: client, error } = useLoaded(
+    () => RoomClient.enter(linkWith(location.hash), device, { onTrouble, signal: leaving.signal }),
     [],
     (late) => late.close(),
   );
-  const isOtherGame = visit !== undefined && visit.definition.rules.id !== kit.id;
+  const isOtherGame = client !== undefined && client.definition.rules.id !== game.id;
   useLayoutEffect(() => () => leaving.abort(), []);
   useLayoutEffect(() => {
-    if (isOtherGame) redirect(location.hash.replace(`#/${kit.id}`, visit.definition.rules.id));
-    return () => visit?.close();
-  }, [visit]);
-
-  if (visit && !isOtherGame) return <Stay kit={kit} visit={visit} />;
-  if (trouble && error === undefined) return <Reconnecting kit={kit} trouble={trouble} />;
-  return <Obstacle kit={kit} error={error} />;
+    if (!isOtherGame) return;
+    client.close();
+    redirect(location.hash.replace(`#/${game.id}`, client.definition.rules.id));
+  }, [client]);
+  if (client && !isOtherGame) return <Room game={game} client={client} />;
+  if (trouble && error === undefined) return <Reconnecting game={game} trouble={trouble} />;
+  return <Obstacle game={game} error={error} />;
 }

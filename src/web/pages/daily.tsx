@@ -1,34 +1,33 @@
-import './daily.css';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { range } from '../../engine/grid.ts';
 import { GAME_IDS } from '../../games/catalogue.ts';
-import { dailyBoast, dailyResult } from '../../i18n/daily-wording.ts';
-import { loadMessages, type Messages } from '../../i18n/messages.ts';
-import { dailyLink, type Diary, diaryOf, streakOf } from '../../play/daily.ts';
+import { dailyResult, dailyShareText } from '../../i18n/daily-wording.ts';
+import { dailyLink, type DailyResults, loadDailyResults, streakOf } from '../../play/daily.ts';
 import { type Day, daysBefore, msUntilTomorrow, today } from '../../play/days.ts';
-import { shelf } from '../device.ts';
+import { store } from '../device.ts';
 import { Dialog } from '../ui/dialog.tsx';
-import { MessagesContext, useLoaded, useMessages } from '../ui/hooks.ts';
+import { useLoaded, useMessages, useVisibility } from '../ui/hooks.ts';
 import { IconButton } from '../ui/icons.tsx';
-import { Failure } from '../ui/later.tsx';
+import { Failure } from '../ui/lazy.tsx';
 import { Miniature } from '../ui/miniature.tsx';
 import { Page } from '../ui/page.tsx';
 import { ShareFields } from '../ui/share-fields.tsx';
+import './daily.css';
 
 interface ChallengeProps {
   game: string;
   day: Day;
-  diary: Diary;
-  messages: Messages;
+  dailyResults: DailyResults;
 }
 
-function Challenge({ game, day, diary, messages }: ChallengeProps): VNode {
+function Challenge({ game, day, dailyResults }: ChallengeProps): VNode {
+  const messages = useMessages();
   const { text } = messages;
   const name = text(`game-${game}`);
-  const result = diary[day];
-  const streak = streakOf(diary, day);
-  const week = range(7).map((index) => daysBefore(day, 6 - index) in diary);
+  const result = dailyResults[day];
+  const streak = streakOf(dailyResults, day);
+  const week = range(7).map((index) => daysBefore(day, 6 - index) in dailyResults);
   const verb = text(result ? 'daily-again' : 'play');
 
   const [isSharing, setSharing] = useState(false);
@@ -65,19 +64,17 @@ function Challenge({ game, day, diary, messages }: ChallengeProps): VNode {
         </a>
       </div>
       {result && isSharing && (
-        <MessagesContext.Provider value={messages}>
-          <Dialog title={`${text('share')}: ${name}`} close={() => setSharing(false)}>
-            <ShareFields
-              shares={[
-                {
-                  topic: 'share-daily',
-                  hash: dailyLink(game, day),
-                  words: dailyBoast(messages, game, { day, result, streak }),
-                },
-              ]}
-            />
-          </Dialog>
-        </MessagesContext.Provider>
+        <Dialog title={`${text('share')}: ${name}`} close={() => setSharing(false)}>
+          <ShareFields
+            shares={[
+              {
+                topic: 'share-daily',
+                hash: dailyLink(game, day),
+                words: dailyShareText(messages, game, { day, result, streak }),
+              },
+            ]}
+          />
+        </Dialog>
       )}
     </li>
   );
@@ -86,27 +83,23 @@ function Challenge({ game, day, diary, messages }: ChallengeProps): VNode {
 /** The date, which moves on at midnight, or on waking if the device slept through that. */
 function useToday(): Day {
   const [day, setDay] = useState(today());
+  const update = (): void => setDay(today());
+  useVisibility(update);
   useEffect(() => {
-    const update = (): void => setDay(today());
     const timer = setTimeout(update, msUntilTomorrow() + 1000);
-    document.addEventListener('visibilitychange', update);
-    return () => {
-      clearTimeout(timer);
-      document.removeEventListener('visibilitychange', update);
-    };
+    return () => clearTimeout(timer);
   }, [day]);
   return day;
 }
 
 export default function Daily(): VNode {
-  const shell = useMessages();
+  const messages = useMessages();
   const day = useToday();
-  const { value, error } = useLoaded(async () => {
-    const diaries = await Promise.all(GAME_IDS.map((game) => diaryOf(shelf, game)));
-    return { diaries, messages: await loadMessages('daily', shell) };
-  }, []);
-  if (!value) return <Failure error={error} />;
-  const { diaries, messages } = value;
+  const { value: allDailyResults, error } = useLoaded(
+    () => Promise.all(GAME_IDS.map((game) => loadDailyResults(store, game))),
+    [],
+  );
+  if (!allDailyResults) return <Failure error={error} />;
   const date = new Date().toLocaleDateString(messages.language, { dateStyle: 'full' });
   return (
     <Page title={messages.text('daily')} wide>
@@ -115,7 +108,7 @@ export default function Daily(): VNode {
       </p>
       <ul class="challenges">
         {GAME_IDS.map((game, index) => (
-          <Challenge key={game} game={game} day={day} diary={diaries[index]!} messages={messages} />
+          <Challenge key={game} game={game} day={day} dailyResults={allDailyResults[index]!} />
         ))}
       </ul>
     </Page>

@@ -1,26 +1,28 @@
-import './launcher.css';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { GAME_IDS } from '../../games/catalogue.ts';
-import { withTexts } from '../../i18n/messages.ts';
 import { cardWords } from '../../i18n/option-wording.ts';
 import { leadingSheet } from '../../play/records.ts';
 import { gamesUnderWay } from '../../play/saves.ts';
-import { settings, shelf } from '../device.ts';
+import { settings, store } from '../device.ts';
+import { PasteDialog } from '../dialogs/paste.tsx';
+import { SettingsDialog } from '../dialogs/settings.tsx';
 import { chooseFile } from '../files.ts';
 import { mayBeEvicted } from '../lasting-storage.ts';
 import { update } from '../offline.ts';
-import { go, route } from '../route.ts';
-import { useLoaded, useMessages, useWatch, useWindowEvent } from '../ui/hooks.ts';
+import { HeldSeats } from '../online/held-seats.tsx';
+import { openFile } from '../open-file.ts';
+import { navigate, route } from '../route.ts';
+import { Dialogs, showDialog } from '../ui/dialog-stack.tsx';
+import { useLoaded, useMessages, useWindowEvent } from '../ui/hooks.ts';
 import { Icon, IconButton } from '../ui/icons.tsx';
-import { LaterDialog } from '../ui/later-dialog.tsx';
-import { Later } from '../ui/later.tsx';
 import { Miniature } from '../ui/miniature.tsx';
-import { notifyOfFile } from '../ui/notices.tsx';
+import { StorageWarning } from './storage-warning.tsx';
+import './launcher.css';
 
 /** The game that was last open, which is the one chosen on coming back. */
-let lastGame = route.value.section;
-route.watch(() => (lastGame = route.value.section || lastGame));
+let lastGame = '';
+route.subscribe(({ section }) => (lastGame = section || lastGame));
 
 const STORAGE_TIP = 'launcher/storage';
 const CLIPBOARD = 'M9 3h6v4H9zM9 5H5v16h14V5h-4M9 12h6M9 16h4';
@@ -60,21 +62,15 @@ function Card({ game, isWaiting, best }: CardProps): VNode {
 export function Launcher(): VNode {
   const messages = useMessages();
   const { text } = messages;
-  const takeUpdate = useWatch(update).value;
+  const takeUpdate = update.value;
   const list = useRef<HTMLUListElement>(null);
-  const [showsSettings, setShowsSettings] = useState(false);
-  /** What the dialog for a code opens with; undefined while it is closed. */
-  const [pasted, setPasted] = useState<string>();
-  const { value: stored } = useLoaded(
-    async () => ({ waiting: await gamesUnderWay(shelf), seats: await shelf.keys('online-seat/') }),
-    [],
-  );
+  const { value: underWay } = useLoaded(() => gamesUnderWay(store), []);
   const bestOf = async (game: string): Promise<CardProps['best']> => {
-    const sheet = await leadingSheet(shelf, game);
-    return sheet && cardWords(messages, game, sheet);
+    const sheet = await leadingSheet(store, game);
+    return sheet && cardWords(game, sheet);
   };
   const { value: bests } = useLoaded(() => Promise.all(GAME_IDS.map(bestOf)), [messages.language]);
-  const isWarned = useWatch(settings).value.tipsSeen.includes(STORAGE_TIP);
+  const isWarned = settings.value.tipsSeen.includes(STORAGE_TIP);
   // The warning needs room, so it is decided at the start, and no card moves under a finger.
   const [isAtRisk] = useState(mayBeEvicted.value);
   const warnsOfStorage = isAtRisk && !isWarned;
@@ -106,20 +102,16 @@ export function Launcher(): VNode {
     event.preventDefault();
   });
 
+  const showPaste = (pasted = ''): void =>
+    void showDialog((close) => <PasteDialog pasted={pasted} close={close} />);
+  const showSettings = (): void => void showDialog((close) => <SettingsDialog close={close} />);
+  const askForFile = async (): Promise<void> => openFile(messages, await chooseFile());
   useWindowEvent('paste', ({ clipboardData }) => {
-    if (!document.querySelector('dialog[open]')) setPasted(clipboardData?.getData('text'));
+    if (!document.querySelector('dialog[open]')) showPaste(clipboardData?.getData('text'));
   });
-
-  const askForFile = async (): Promise<void> => {
-    const file = await chooseFile();
-    await withTexts(import('../open-file.ts'))
-      .then(({ openFile }) => openFile(file))
-      .catch((error: unknown) => notifyOfFile(messages, file, error));
-  };
-
   // The styles show it in the header or, on a phone, under the cards.
   const pasteButton = (
-    <button class="button quiet launcher-paste" onClick={() => setPasted('')}>
+    <button class="button quiet launcher-paste" onClick={() => showPaste()}>
       <Icon glyph={CLIPBOARD} />
       {text('paste-code')}
     </button>
@@ -137,42 +129,25 @@ export function Launcher(): VNode {
           </button>
         )}
         {pasteButton}
-        <IconButton glyph="calendar" label={text('daily')} onClick={() => go('daily')} />
+        <IconButton glyph="calendar" label={text('daily')} onClick={() => navigate('daily')} />
         <IconButton glyph="file" label={text('open-file')} onClick={() => void askForFile()} />
-        <IconButton glyph="cup" label={text('records')} onClick={() => go('records')} />
-        <IconButton
-          glyph="sliders"
-          label={text('settings')}
-          onClick={() => setShowsSettings(true)}
-        />
+        <IconButton glyph="cup" label={text('records')} onClick={() => navigate('records')} />
+        <IconButton glyph="sliders" label={text('settings')} onClick={showSettings} />
       </header>
-      {stored?.seats[0] && <Later load={() => import('../online/held-seats.tsx')} props={{}} />}
+      <HeldSeats />
       <ul ref={list}>
         {GAME_IDS.map((game, index) => (
           <Card
             key={game}
             game={game}
-            isWaiting={stored?.waiting.includes(game) ?? false}
+            isWaiting={underWay?.includes(game) ?? false}
             best={bests?.[index]}
           />
         ))}
       </ul>
       {pasteButton}
-      {warnsOfStorage && (
-        <Later load={() => import('./storage-warning.tsx')} props={{ name: STORAGE_TIP }} />
-      )}
-      {pasted !== undefined && (
-        <LaterDialog
-          load={() => import('../dialogs/paste.tsx')}
-          props={{ pasted, close: () => setPasted(undefined) }}
-        />
-      )}
-      {showsSettings && (
-        <LaterDialog
-          load={() => import('../dialogs/settings.tsx')}
-          props={{ close: () => setShowsSettings(false) }}
-        />
-      )}
+      {warnsOfStorage && <StorageWarning name={STORAGE_TIP} />}
+      <Dialogs />
     </main>
   );
 }

@@ -2,16 +2,22 @@ import type { VNode } from 'preact';
 import type { Messages } from '../../i18n/messages.ts';
 import { bestValue } from '../../i18n/wording.ts';
 import { progressOf } from '../../play/progress.ts';
-import type { Sheet } from '../../play/records.ts';
+import type { RecordSheet } from '../../play/records.ts';
 
 const [WIDTH, HEIGHT, MARGIN] = [480, 72, 5];
 
 /** Every game as a dot, with the better ones higher, under the line of the best so far. */
-export function Progress({ sheet, messages }: { sheet: Sheet; messages: Messages }): VNode | null {
+export function Progress({
+  sheet,
+  messages,
+}: {
+  sheet: RecordSheet;
+  messages: Messages;
+}): VNode | null {
   const progress = progressOf(sheet);
   if (!progress) return null;
   const { name, values, heights, top, bottom } = progress;
-  const say = (value: number): string =>
+  const format = (value: number): string =>
     name ? bestValue(messages, { name, value }) : messages.number(value);
   const x = (index: number): number =>
     MARGIN + (index * (WIDTH - 2 * MARGIN)) / (values.length - 1);
@@ -22,10 +28,10 @@ export function Progress({ sheet, messages }: { sheet: Sheet; messages: Messages
     if (index === 0) return `M${x(0)} ${y(height)}`;
     return name ? `H${x(index)}V${y(best)}` : `L${x(index)} ${y(height)}`;
   });
-  const summary = { count: values.length, first: say(values[0]!), last: say(values.at(-1)!) };
+  const summary = { count: values.length, first: format(values[0]!), last: format(values.at(-1)!) };
   return (
     <figure class="progress">
-      <span>{say(top)}</span>
+      <span>{format(top)}</span>
       <svg
         viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
         preserveAspectRatio="none"
@@ -35,7 +41,7 @@ export function Progress({ sheet, messages }: { sheet: Sheet; messages: Messages
         <path d={line.join('')} />
         <path class="dots" d={heights.map((height, at) => `M${x(at)} ${y(height)}h0`).join('')} />
       </svg>
-      <span>{say(bottom)}</span>
+      <span>{format(bottom)}</span>
       {!name && <figcaption>{messages.text('progress-lead')}</figcaption>}
     </figure>
   );

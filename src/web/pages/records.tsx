@@ -1,23 +1,23 @@
-import './records.css';
 import type { VNode } from 'preact';
 import { loadMessages, type Messages } from '../../i18n/messages.ts';
 import { sheetTitle } from '../../i18n/option-wording.ts';
 import { bestValue } from '../../i18n/wording.ts';
 import { allRecords, replayOfBest } from '../../play/progress.ts';
-import { type Best, type Sheet } from '../../play/records.ts';
-import { shelf } from '../device.ts';
-import { go } from '../route.ts';
+import type { Best, RecordSheet } from '../../play/records.ts';
+import { store } from '../device.ts';
+import { navigate } from '../route.ts';
 import { useLoaded, useMessages } from '../ui/hooks.ts';
 import { IconButton } from '../ui/icons.tsx';
-import { Failure } from '../ui/later.tsx';
+import { Failure } from '../ui/lazy.tsx';
 import { Miniature } from '../ui/miniature.tsx';
 import { notify } from '../ui/notices.tsx';
 import { Page } from '../ui/page.tsx';
 import { Progress } from './progress.tsx';
+import './records.css';
 
 interface SheetProps {
   game: string;
-  sheet: Sheet;
+  sheet: RecordSheet;
   messages: Messages;
 }
 
@@ -26,8 +26,8 @@ function SheetRow({ game, sheet, messages }: SheetProps): VNode {
   const day = (date: string): string =>
     new Date(date).toLocaleDateString(language, { dateStyle: 'medium' });
   const watch = async (best: Best): Promise<void> => {
-    const replay = await replayOfBest(shelf, game, best);
-    if (replay) go(`${game}/watch`, { replay, back: 'records' });
+    const replay = await replayOfBest(store, game, best);
+    if (replay) navigate(`${game}/watch`, { replay, back: 'records' });
     else notify(text('best-is-gone'));
   };
   return (
@@ -60,21 +60,20 @@ function SheetRow({ game, sheet, messages }: SheetProps): VNode {
 }
 
 export default function Records(): VNode {
-  const shell = useMessages();
+  const { text } = useMessages();
 
   const { value: games, error } = useLoaded(
     async () =>
       Promise.all(
-        (await allRecords(shelf)).map(async ({ game, sheets }) => ({
+        (await allRecords(store)).map(async ({ game, sheets }) => ({
           game,
           sheets,
-          messages: await loadMessages(game, await loadMessages('records', shell)),
+          messages: await loadMessages(game),
         })),
       ),
     [],
   );
   if (!games) return <Failure error={error} />;
-  const { text } = games[0]!.messages;
   return (
     <Page title={text('records')}>
       <p class="soft">{text('records-about')}</p>

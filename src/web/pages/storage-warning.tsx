@@ -1,16 +1,14 @@
 import type { VNode } from 'preact';
-import { loadMessages } from '../../i18n/messages.ts';
 import { saveBackup } from '../backup.ts';
 import { settings } from '../device.ts';
 import { installer } from '../lasting-storage.ts';
-import { useLoaded, useWatch } from '../ui/hooks.ts';
+import { useMessages } from '../ui/hooks.ts';
 import { IconButton } from '../ui/icons.tsx';
 
 /** The launcher's offer to install Octet or save a backup. Once closed, it stays away. */
-export default function StorageWarning({ name }: { name: string }): VNode | null {
-  const install = useWatch(installer).value;
-  const { value: messages } = useLoaded(() => loadMessages('backup'), []);
-  if (!messages) return null;
+export function StorageWarning({ name }: { name: string }): VNode {
+  const install = installer.value;
+  const messages = useMessages();
   const { text } = messages;
   const dismiss = (): void => settings.markSeen([name]);
   return (
@@ -21,7 +19,7 @@ export default function StorageWarning({ name }: { name: string }): VNode | null
           {text('storage-may-go.install')}
         </button>
       )}
-      <button class="button" onClick={() => void saveBackup()}>
+      <button class="button" onClick={() => void saveBackup(messages)}>
         {text('storage-may-go.backup')}
       </button>
       <IconButton glyph="close" label={text('storage-may-go.dismiss')} onClick={dismiss} />

@@ -1,37 +1,37 @@
-import './watch.css';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { duration, headline } from '../../i18n/wording.ts';
 import { noteKnownSeed } from '../../play/known-seeds.ts';
 import { Playback } from '../../play/playback.ts';
 import { dealOf, replayFromLink } from '../../play/sharing.ts';
-import { settings, shelf } from '../device.ts';
+import { settings, store } from '../device.ts';
 import { useScreenChange } from '../devices/guard.ts';
 import { isForControl } from '../devices/keyboard.ts';
+import type { LoadedGame, PageProps } from '../game-ui.ts';
 import { Bar, SpeedButton } from '../match/bar.tsx';
 import { Playfield } from '../match/playfield.tsx';
-import { go, redirect } from '../route.ts';
-import type { Kit, PageProps } from '../screen.ts';
-import { useLoaded, useWatch, useWindowEvent } from '../ui/hooks.ts';
+import { navigate, redirect } from '../route.ts';
+import { useLoaded, useWindowEvent } from '../ui/hooks.ts';
 import { IconButton } from '../ui/icons.tsx';
-import { Failure } from '../ui/later.tsx';
+import { Failure } from '../ui/lazy.tsx';
+import './watch.css';
 
 interface ViewerProps {
-  kit: Kit;
+  game: LoadedGame;
   playback: Playback;
   leave: () => void;
 }
 
-export function Viewer({ kit, playback, leave }: ViewerProps): VNode {
-  const { messages } = kit;
+export function Viewer({ game, playback, leave }: ViewerProps): VNode {
+  const { messages } = game;
   const { text } = messages;
-  const { position, length, running, replay, result } = useWatch(playback);
+  const { position, length, running, replay, result } = playback;
   useScreenChange();
 
+  useLayoutEffect(() => settings.applyTo(playback), []);
   useLayoutEffect(() => {
-    playback.prefs = settings.prefsOf(kit.definition);
     playback.toggle();
-    void noteKnownSeed(shelf, replay);
+    void noteKnownSeed(store, replay);
     return () => playback.close();
   }, []);
 
@@ -52,22 +52,22 @@ export function Viewer({ kit, playback, leave }: ViewerProps): VNode {
 
   const subtitle =
     result && playback.settled
-      ? headline(messages, playback.billing.players, result)
+      ? headline(messages, playback.matchInfo.players, result)
       : text('replay');
   return (
     <div class="match">
-      <Bar kit={kit} stage={playback} back={leave} subtitle={subtitle}>
+      <Bar game={game} stage={playback} back={leave} subtitle={subtitle}>
         <button
           class="button primary"
           onClick={() =>
-            go(kit.id, { replay: replay.result ? dealOf(kit.definition, replay) : replay })
+            navigate(game.id, { replay: replay.result ? dealOf(game.definition, replay) : replay })
           }
         >
           {text(replay.result ? 'try-it' : 'play-on')}
         </button>
       </Bar>
       <div class="match-body">
-        <Playfield kit={kit} stage={playback} />
+        <Playfield game={game} stage={playback} />
       </div>
       <footer class="transport">
         <IconButton glyph="earlier" label={text('step-back')} onClick={() => playback.step(-1)} />
@@ -94,12 +94,12 @@ export function Viewer({ kit, playback, leave }: ViewerProps): VNode {
   );
 }
 
-export default function WatchPage({ kit, route }: PageProps): VNode {
+export default function WatchPage({ game, route }: PageProps): VNode {
   const { value, error } = useLoaded(async () => {
     // A replay that was handed over is not in the address, so a reload leads to its game.
-    if (!route.replay && !route.data) return redirect(kit.id, { isReturn: true });
-    return new Playback(kit.definition, route.replay ?? (await replayFromLink(route.data)));
+    if (!route.replay && !route.data) return redirect(game.id, { isReturn: true });
+    return new Playback(game.definition, route.replay ?? (await replayFromLink(route.data)));
   }, []);
-  const leave = (): void => (route.back === undefined ? go('') : history.back());
-  return value ? <Viewer kit={kit} playback={value} leave={leave} /> : <Failure error={error} />;
+  const leave = (): void => (route.back === undefined ? navigate('') : history.back());
+  return value ? <Viewer game={game} playback={value} leave={leave} /> : <Failure error={error} />;
 }

@@ -74,7 +74,7 @@ export function Dialog({ title, size, close, onKeyDown, children }: DialogProps)
 
 interface ConfirmProps {
   title: string;
-  note?: string;
+  note?: string | undefined;
   answer: (yes: boolean) => void;
 }
 

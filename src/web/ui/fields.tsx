@@ -1,10 +1,10 @@
-import './fields.css';
 import type { ComponentChildren, VNode } from 'preact';
 import { useId } from 'preact/hooks';
-import type { Field } from '../../engine/schema.ts';
 import { optionValue } from '../../i18n/option-wording.ts';
+import type { OptionField } from '../../play/screens/front-end.ts';
 import { useMessages } from './hooks.ts';
 import { IconButton } from './icons.tsx';
+import './fields.css';
 
 /** A range of more numbers than this gets a stepper, not a button for each. */
 const MOST_SEGMENTS = 6;
@@ -27,7 +27,7 @@ export function Labelled({ label, note, children }: LabelledProps): VNode {
 }
 
 /** Why a form cannot be taken as it stands, if it cannot. */
-export function Fault({ text }: { text: string | undefined }): VNode | null {
+export function ErrorText({ text }: { text: string | undefined }): VNode | null {
   return text ? (
     <p class="error" role="alert">
       {text}
@@ -54,16 +54,8 @@ export function Segments<T>({ values, value, name, change }: SegmentsProps<T>): 
   );
 }
 
-interface OptionProps {
-  /** Its texts are the messages `option-<name>`, `option-<name>.about` and `option-<name>-<value>`. */
-  name: string;
-  field: Field;
-  value: unknown;
-  change: (value: unknown) => void;
-}
-
 /** One entry of a schema, in the control that suits it. */
-export function Option({ name, field, value, change }: OptionProps): VNode {
+export function Option({ name, field, value, change }: OptionField): VNode {
   const messages = useMessages();
   const label = messages.text(`option-${name}`);
   const segments = (values: readonly unknown[]): VNode => (

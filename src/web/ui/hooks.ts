@@ -1,7 +1,7 @@
+import { untracked } from '@preact/signals-core';
 import { createContext, type RefObject } from 'preact';
-import { useContext, useLayoutEffect, useReducer, useRef, useState } from 'preact/hooks';
+import { useContext, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Messages } from '../../i18n/messages.ts';
-import type { Watchable } from '../../play/watchable.ts';
 
 export const MessagesContext = createContext<Messages | undefined>(undefined);
 
@@ -10,22 +10,11 @@ export function useMessages(): Messages {
   return useContext(MessagesContext)!;
 }
 
-/** All that a drawing depends on for now; false when that is more than can be listed. */
-export type Glance = readonly unknown[] | false;
-
-/** Draws the component again whenever `watched` changes, unless a glance finds all as it was. */
-export function useWatch<T extends Pick<Watchable, 'watch'>>(
-  watched: T,
-  glance = (): Glance => false,
-): T {
-  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
-  const drawn = useLatest({ glance, seen: glance() });
-  const follow = (): void => {
-    const [before, now] = [drawn.current.seen, drawn.current.glance()];
-    if (!before || !now || now.some((each, index) => each !== before[index])) redraw();
-  };
-  useLayoutEffect(() => watched.watch(follow), [watched]);
-  return watched;
+/** Makes a view model once, and closes it when the component goes. */
+export function useScreen<T extends { close(): void }>(make: () => T): T {
+  const screen = useMemo(() => untracked(make), []);
+  useLayoutEffect(() => () => screen.close(), []);
+  return screen;
 }
 
 /** The value of the latest drawing, for a listener that outlives it. */
@@ -45,6 +34,16 @@ export function useWindowEvent<Type extends keyof WindowEventMap>(
     addEventListener(type, listen);
     return () => removeEventListener(type, listen);
   }, [type]);
+}
+
+/** Calls a listener whenever the tab is hidden or shown. */
+export function useVisibility(listener: (isHidden: boolean) => void): void {
+  const latest = useLatest(listener);
+  useLayoutEffect(() => {
+    const listen = (): void => latest.current(document.hidden);
+    document.addEventListener('visibilitychange', listen);
+    return () => document.removeEventListener('visibilitychange', listen);
+  }, []);
 }
 
 /** Neither is set while the loading goes on. `discard` gets a value that came too late. */

@@ -1,6 +1,5 @@
 import type { ButtonHTMLAttributes, VNode } from 'preact';
 import { keepFocus } from './focus.ts';
-import { steady } from './steady.ts';
 
 const PATHS = {
   back: 'M15 5l-7 7 7 7',
@@ -26,14 +25,14 @@ const PATHS = {
 /** An icon of the shell's by name, or a game's own as a path on a square of 24. */
 export type Glyph = keyof typeof PATHS | `M${string}`;
 
-export const Icon = steady(({ glyph }: { glyph: Glyph }): VNode => {
+export function Icon({ glyph }: { glyph: Glyph }): VNode {
   const paths: Record<string, string> = PATHS;
   return (
     <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
       <path d={paths[glyph] ?? glyph} />
     </svg>
   );
-});
+}
 
 interface IconButtonProps extends ButtonHTMLAttributes<HTMLButtonElement> {
   glyph: Glyph;

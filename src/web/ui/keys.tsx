@@ -1,33 +1,31 @@
 import type { VNode } from 'preact';
-import type { Kinds } from '../../engine/game.ts';
+import type { GameTypes } from '../../engine/game.ts';
 import type { Button, Keys } from '../../engine/input.ts';
-import type { Values } from '../../engine/phrase.ts';
+import type { Values } from '../../engine/message.ts';
 import type { Messages } from '../../i18n/messages.ts';
 import { firstKeysOf, keyValues } from '../../play/bindings.ts';
 import type { Stage } from '../../play/stage.ts';
 import { settings } from '../device.ts';
-import { keyName, keyNames } from '../devices/key-names.ts';
-import { useMessages, useWatch } from './hooks.ts';
+import { keyName } from '../devices/key-names.ts';
+import { useMessages } from './hooks.ts';
 
 /** A key position, by what is printed on it on this keyboard. */
 export function Key({ code }: { code: string }): VNode {
-  useWatch(keyNames);
   return <kbd>{keyName(useMessages(), code)}</kbd>;
 }
 
 /** The first key of each button, for each hand. */
 export function KeysOf({
-  hands,
+  keySets,
   buttons,
 }: {
-  hands: readonly Keys[];
+  keySets: readonly Keys[];
   buttons: readonly Button[];
 }): VNode {
   const messages = useMessages();
-  useWatch(keyNames);
   return (
     <>
-      {firstKeysOf(hands, buttons).map((codes) => (
+      {firstKeysOf(keySets, buttons).map((codes) => (
         <span key={codes[0]} class="keys">
           {codes.map((code) => (
             <kbd key={code}>{keyName(messages, code)}</kbd>
@@ -39,12 +37,11 @@ export function KeysOf({
 }
 
 /** Values for a message that names keys. */
-export function keyValuesOf(messages: Messages, hands: readonly Keys[]): Values {
-  return keyValues(hands, (code) => keyName(messages, code));
+export function keyValuesOf(messages: Messages, keySets: readonly Keys[]): Values {
+  return keyValues(keySets, (code) => keyName(messages, code));
 }
 
 /** The same for the keys that a match is played with, as the player has set them. */
-export function useKeyValues<K extends Kinds>({ definition, layout }: Stage<K>): Values {
-  useWatch(keyNames);
-  return keyValuesOf(useMessages(), useWatch(settings).keysOf(definition, layout));
+export function useKeyValues<K extends GameTypes>({ definition, layout }: Stage<K>): Values {
+  return keyValuesOf(useMessages(), settings.keysOf(definition, layout));
 }

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import { BOXES } from '../games/catalogue.ts';
+import { miniatureOf } from '../games/catalogue.ts';
 
 export function Miniature({ game }: { game: string }): VNode {
-  const { Miniature: Picture } = BOXES[game]!;
+  const Picture = miniatureOf(game);
   return (
     <svg class="miniature" viewBox="0 0 160 100" aria-hidden="true">
       <Picture />

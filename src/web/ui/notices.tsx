@@ -1,10 +1,10 @@
+import { signal } from '@preact/signals-core';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Messages } from '../../i18n/messages.ts';
-import { Box } from '../../play/watchable.ts';
-import { useMessages, useWatch } from './hooks.ts';
+import { useMessages } from './hooks.ts';
 import { IconButton } from './icons.tsx';
-import { explain } from './later.tsx';
+import { explain } from './lazy.tsx';
 
 const PASSING_MS = 2600;
 
@@ -14,7 +14,7 @@ interface Notice {
   readonly stays?: boolean;
 }
 
-const notices = new Box<readonly Notice[]>([]);
+const notices = signal<readonly Notice[]>([]);
 
 function dismiss(notice: Notice): void {
   notices.value = notices.value.filter((other) => other !== notice);
@@ -34,7 +34,7 @@ export function notifyOfFile(messages: Messages, file: File, error: unknown): vo
 
 export function Notices(): VNode {
   const { text } = useMessages();
-  const shown = useWatch(notices).value;
+  const shown = notices.value;
   const ref = useRef<HTMLDivElement>(null);
   // Shown anew each time, so as to lie above any dialog that has opened since.
   useLayoutEffect(() => {
@@ -53,4 +53,13 @@ export function Notices(): VNode {
       ))}
     </div>
   );
+}
+
+/** Does something, and tells the player why if it fails. */
+export async function attempt(messages: Messages, work: () => unknown): Promise<void> {
+  try {
+    await work();
+  } catch (error) {
+    notify(explain(messages, error), { stays: true });
+  }
 }

@@ -1,9 +1,8 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { loadMessages } from '../../i18n/messages.ts';
-import { Fault } from './fields.tsx';
+import { ErrorText } from './fields.tsx';
 import { useMessages } from './hooks.ts';
-import { explain } from './later.tsx';
+import { explain } from './lazy.tsx';
 
 interface OpenToNetworkProps {
   note: string;
@@ -22,13 +21,13 @@ export function OpenToNetwork({ note, open }: OpenToNetworkProps): VNode {
       await open();
       copy?.focus();
     } catch (error) {
-      setRefusal(explain(await loadMessages('online', messages), error));
+      setRefusal(explain(messages, error));
     }
   };
   return (
     <div ref={box} class="aside-box">
       <p>{note}</p>
-      <Fault text={refusal} />
+      <ErrorText text={refusal} />
       <button type="button" class="button" onClick={() => void ask()}>
         {messages.text('open-network')}
       </button>

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useScreenChange } from '../devices/guard.ts';
-import { go } from '../route.ts';
+import { navigate } from '../route.ts';
 import { catchFocus } from './focus.ts';
 import { useMessages, useWindowEvent } from './hooks.ts';
 import { IconButton } from './icons.tsx';
@@ -18,11 +18,11 @@ interface PageProps {
 export function Page({ title, back = '', wide, action, children }: PageProps): VNode {
   const { text } = useMessages();
   useScreenChange();
-  useWindowEvent('keydown', ({ key }) => key === 'Escape' && go(back));
+  useWindowEvent('keydown', ({ key }) => key === 'Escape' && navigate(back));
   return (
     <main class={wide ? 'page wide' : 'page'}>
       <header>
-        <IconButton glyph="back" label={text('back')} onClick={() => go(back)} />
+        <IconButton glyph="back" label={text('back')} onClick={() => navigate(back)} />
         <h1 ref={catchFocus} tabIndex={-1}>
           {title}
         </h1>

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { isLoopback, reachOf, serverAt } from '../../play/online/link.ts';
+import { networkAddressOf, openToNetwork } from '../../play/online/requests.ts';
 import { codeOf, type Share } from '../../play/share-code.ts';
 import { linkWith } from '../route.ts';
 import { CopyField } from './copy-field.tsx';
@@ -18,7 +19,6 @@ async function findHost(): Promise<Host> {
   if (!isLoopback(location.href)) return { address: linkWith('') };
   const server = serverAt(location.href);
   try {
-    const { networkAddressOf, openToNetwork } = await import('../../play/online/calls.ts');
     return { address: await networkAddressOf(server), openToNetwork: () => openToNetwork(server) };
   } catch {
     // The page comes from a plain file server, or its own has been stopped. Codes need neither.

@@ -1,21 +1,21 @@
 import { expect, test } from 'vitest';
 import { range } from '../../../engine/grid.ts';
 import { replayOf, restore } from '../../../engine/replay.ts';
-import { UNWATCHED } from '../../../engine/study.ts';
-import { minds } from '../bots.ts';
-import { battleOf, IN_ROWS, matchOf } from '../fixtures.ts';
+import { SILENT_SEARCH } from '../../../engine/search.ts';
+import { botModule } from '../bots.ts';
 import { rules } from '../rules.ts';
 import { cellsOf } from '../ship.ts';
+import { battleOf, IN_ROWS, matchOf } from '../testing/fixtures.ts';
 
 const HULLS = IN_ROWS.flatMap((ship) => cellsOf({ width: 10 }, ship));
 const BACKWARDS = range(100).reverse();
 
 /** Plays each seat's shots until the game ends, and reviews it for one of them. */
-function reviewOf(match, seat, script, study = UNWATCHED) {
+function reviewOf(match, seat, script, searchContext = SILENT_SEARCH) {
   const left = script.map((cells) => [...cells]);
   while (!match.result) match.act(match.toAct[0], left[match.toAct[0]].shift());
   const players = range(match.seats).map((each) => (each === seat ? 'person' : 'lucky'));
-  return minds.review(replayOf(match, { preset: 'standard', players }), seat, study);
+  return botModule.review(replayOf(match, { preset: 'standard', players }), seat, searchContext);
 }
 
 test.each([
@@ -56,8 +56,8 @@ test('a shot where no ship could lie is pointed out', async () => {
 test('a game alone is reviewed too, unless that is cancelled', async () => {
   const { better, detail } = await reviewOf(matchOf({ players: 1 }), 0, [BACKWARDS]);
   expect(restore(rules, better.replay).log).toHaveLength(detail.admirals.length);
-  const study = { ...UNWATCHED, report: () => Promise.reject(new Error('cancelled')) };
-  await expect(reviewOf(matchOf({ players: 1 }), 0, [BACKWARDS], study)).rejects.toThrow(
+  const searchContext = { ...SILENT_SEARCH, report: () => Promise.reject(new Error('cancelled')) };
+  await expect(reviewOf(matchOf({ players: 1 }), 0, [BACKWARDS], searchContext)).rejects.toThrow(
     'cancelled',
   );
 });

@@ -1,11 +1,11 @@
-import type { Minds } from '../../../engine/bot.ts';
+import type { BotModule } from '../../../engine/bot.ts';
 import { lookUp } from '../../../engine/definition.ts';
 import type { Seat } from '../../../engine/game.ts';
 import type { Match } from '../../../engine/match.ts';
-import type { Phrase } from '../../../engine/phrase.ts';
+import type { Message } from '../../../engine/message.ts';
 import { seeded } from '../../../engine/random.ts';
 import { openingOf, type Replay, replayOf, restore } from '../../../engine/replay.ts';
-import type { Review, Study } from '../../../engine/study.ts';
+import type { Review, SearchContext } from '../../../engine/search.ts';
 import { enemyOf, nameOf } from '../chart.ts';
 import { type Battleship, rules } from '../rules.ts';
 import { cluesOf } from './admiral/clues.ts';
@@ -21,7 +21,7 @@ export interface Comparison {
   readonly admirals: readonly number[];
 }
 
-type Bots = Minds<Battleship>['bots'];
+type Bots = BotModule<Battleship>['bots'];
 
 const REVIEWING = { id: 'reviewing' };
 
@@ -29,14 +29,18 @@ function shotsOf({ log }: Replay, seat: Seat): number[] {
   return log.flatMap(([, by, action]) => (by === seat && typeof action === 'number' ? action : []));
 }
 
-async function wastedShots(replay: Replay, seat: Seat, study: Study): Promise<number[]> {
+async function wastedShots(
+  replay: Replay,
+  seat: Seat,
+  searchContext: SearchContext,
+): Promise<number[]> {
   const match = openingOf(rules, replay);
   const wasted: number[] = [];
   for (const [, by, action] of replay.log) {
     if (by === seat && typeof action === 'number') {
       const { chances, areAll } = oddsOf(cluesOf(match.view(seat), seat, match.setup));
       if (areAll && chances[action] === 0) wasted.push(action);
-      await study.report({ ...REVIEWING, share: match.log.length / replay.log.length / 2 });
+      await searchContext.report({ ...REVIEWING, share: match.log.length / replay.log.length / 2 });
     }
     match.act(by, action);
   }
@@ -47,7 +51,7 @@ async function wastedShots(replay: Replay, seat: Seat, study: Study): Promise<nu
 async function admiralsShots(
   played: Match<Battleship>,
   seat: Seat,
-  study: Study,
+  searchContext: SearchContext,
 ): Promise<number[]> {
   const setup = { ...played.setup, players: 1 };
   const rng = seeded(`${played.seed}/review`);
@@ -59,7 +63,10 @@ async function admiralsShots(
   while ('toAct' in rules.status(state)) {
     cells.push(choose(rules.view(state, 0)) as number);
     rules.act(state, 0, cells.at(-1)!, rng);
-    await study.report({ ...REVIEWING, share: (1 + target.sunk.length / target.ships.length) / 2 });
+    await searchContext.report({
+      ...REVIEWING,
+      share: (1 + target.sunk.length / target.ships.length) / 2,
+    });
   }
   return cells;
 }
@@ -82,13 +89,13 @@ function rematch(replay: Replay, seat: Seat, cells: readonly number[], bots: Bot
 export async function review(
   replay: Replay,
   seat: Seat,
-  study: Study,
+  searchContext: SearchContext,
   bots: Bots,
 ): Promise<Review> {
   const played = restore(rules, replay);
   const own = shotsOf(replay, seat);
-  const wasted = await wastedShots(replay, seat, study);
-  const admirals = await admiralsShots(played, seat, study);
+  const wasted = await wastedShots(replay, seat, searchContext);
+  const admirals = await admiralsShots(played, seat, searchContext);
   const again = rematch(replay, seat, admirals, bots);
 
   const hasWon = ({ result }: Replay): boolean => result?.winners.includes(seat) === true;
@@ -99,7 +106,7 @@ export async function review(
     : hasWon(again)
       ? 'would-win'
       : 'would-lose';
-  const findings: Phrase[] = [{ id: `review-${verdict}`, values }];
+  const findings: Message[] = [{ id: `review-${verdict}`, values }];
   if (wasted.length > 0) {
     const cell = nameOf(played.setup, wasted[0]!);
     findings.push({ id: 'review-wasted', values: { count: wasted.length, cell } });

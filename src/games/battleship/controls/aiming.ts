@@ -1,7 +1,7 @@
 import type { Seat } from '../../../engine/game.ts';
 import { cellAt, isDirection, neighbourAround, pointOf } from '../../../engine/grid.ts';
 import type { Input, Pointing, Response, Situation } from '../../../engine/input.ts';
-import type { Phrase } from '../../../engine/phrase.ts';
+import type { Message } from '../../../engine/message.ts';
 import { cellNamed, COLUMNS, enemyOf, faultOfShot, nameOf } from '../chart.ts';
 import { lastShotAt } from '../news.ts';
 import type { Battleship, Cursor, View } from '../rules.ts';
@@ -32,7 +32,7 @@ function type(cursor: Cursor, character: string, view: View): Response<Battleshi
 }
 
 /** What a player needs to be told before the next shot, if anything. */
-export function promptOf({ typed, aim }: Cursor, view: View, seat: Seat): Phrase | undefined {
+export function promptOf({ typed, aim }: Cursor, view: View, seat: Seat): Message | undefined {
   if (typed) {
     const id = typedCell(view, typed, aim) === undefined ? 'no-such-cell' : 'typed-cell';
     return { id, values: { cell: typed } };

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { nameOf } from '../chart.ts';
-import { battleOf, fire, IN_ROWS, matchOf } from '../fixtures.ts';
+import { battleOf, fire, IN_ROWS, matchOf } from '../testing/fixtures.ts';
 import { promptOf } from './aiming.ts';
 import { controls } from './index.ts';
 

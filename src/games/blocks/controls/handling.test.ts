@@ -4,10 +4,10 @@ import { Match } from '../../../engine/match.ts';
 import { PERSON } from '../../../engine/replay.ts';
 import { checked } from '../../../engine/schema.ts';
 import { Session } from '../../../play/session.ts';
-import { minds } from '../bots.ts';
-import { arrange, pictureOf } from '../drills.ts';
+import { botModule } from '../bots.ts';
 import { definition } from '../index.ts';
 import { formOf } from '../shapes.ts';
+import { arrange, pictureOf } from '../testing/drills.ts';
 import { pieceInHand } from './cursor.ts';
 
 beforeEach(() => void vi.useFakeTimers());
@@ -23,7 +23,7 @@ function sit(preset, prefs = {}) {
   const [well] = session.view.wells;
   const refusals = [];
   session.prefs = { ...session.prefs, ...prefs };
-  session.refusals.watch((refusal) => refusals.push(refusal));
+  session.events.on('refusal', (refusal) => refusals.push(refusal));
   session.resume();
   const down = (button, hand) => session.send({ kind: 'press', button }, hand);
   const up = (button, hand) => session.send({ kind: 'release', button }, hand);
@@ -234,7 +234,7 @@ describe('a thumb', () => {
     const { session, well, stroke, column } = sit('sprint');
     const context = { setup: { ...session.setup, style: 'research' }, seat: 0 };
     while (!session.result) {
-      const { piece } = minds.hint(session.view, context);
+      const { piece } = botModule.hint(session.view, context);
       for (const x of [[], [6], [6, 6], [1]][piece.turn]) stroke([[x, 15]]);
       const across = piece.x + formOf(piece).left - column();
       const sweep = line([5, 15], [across, Math.abs(across) / 5], 8);

@@ -1,13 +1,16 @@
+import { readFileSync } from 'node:fs';
+import { FluentResource } from '@fluent/bundle';
 import { describe, expect, test } from 'vitest';
-import { loadMessages } from '../../../i18n/messages.ts';
 import { faultOf } from '../cave.ts';
 import { STEP_MS } from '../classic/step.ts';
 import { isFalling } from '../elements.ts';
 import { WAIT } from '../moves.ts';
 import { parseMoves, runMoves } from '../runs.ts';
-import { Explorer } from './design/explorer.ts';
+import { Explorer } from '../testing/explorer.ts';
 import { FIRST_CAVE } from './first.ts';
 import { CAMPAIGN } from './index.ts';
+
+const TEXTS = new FluentResource(readFileSync('src/i18n/en/caves.ftl', 'utf8')).body;
 
 test('there are twenty caves, each with its own name, and several are large or timed', () => {
   const caves = CAMPAIGN.map(({ cave }) => cave);
@@ -47,10 +50,10 @@ describe.each(CAMPAIGN.map((entry, index) => ({ ...entry, name: entry.cave.name,
       expect(explorer.canRest(explorer.start, 400)).toBe(true);
     });
 
-    test('has its name and a short hint among the texts', async () => {
-      const { text } = await loadMessages('caves-campaign', await loadMessages('caves'));
-      expect(text(`cave-${index + 1}`)).toBe(name);
-      expect(text(`cave-${index + 1}.about`)).toMatch(/^.{20,90}$/);
+    test('has its name and a short hint among the texts', () => {
+      const { value, attributes } = TEXTS.find(({ id }) => id === `cave-${index + 1}`);
+      expect(value).toBe(name);
+      expect(attributes.about).toMatch(/^.{20,90}$/);
     });
   },
 );

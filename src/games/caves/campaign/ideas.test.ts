@@ -2,8 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { isCreature, symbolsOf } from '../elements.ts';
 import { WAIT } from '../moves.ts';
 import { parseMoves } from '../runs.ts';
-import { Explorer } from './design/explorer.ts';
-import { isSealed, partOf, search } from './design/search.ts';
+import { Explorer } from '../testing/explorer.ts';
+import { isSealed, partOf, search } from '../testing/search.ts';
 import { CAMPAIGN } from './index.ts';
 
 const mostPositions = 20_000;

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { drawn } from '../cave.ts';
-import { framesOf, pictureOf, shoot } from '../film.ts';
 import { THROUGH } from '../moves.ts';
 import { begin, step } from '../play.ts';
+import { framesOf, pictureOf, shoot } from '../testing/film.ts';
 import { CERTAIN, USUAL_PHYSICS } from './physics.ts';
 
 // Beyond the classic pictures: o O q Q a firefly, a amoeba, M magic wall, s slime, x v e expanding

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Problem } from '../../../engine/phrase.ts';
+import { Problem } from '../../../engine/message.ts';
 import { checked } from '../../../engine/schema.ts';
 import { type Cave, faultOf } from '../cave.ts';
 import { readSet } from '../files/set.ts';

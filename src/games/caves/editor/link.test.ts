@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { Problem } from '../../../engine/message.ts';
 import { pack } from '../../../engine/packing.ts';
-import { Problem } from '../../../engine/phrase.ts';
 import { drawn } from '../cave.ts';
 import { draftOf, proofOf, withRun } from './draft.ts';
 import { packCave, unpackCave } from './link.ts';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
+import { Problem } from '../../../engine/message.ts';
 import { pack, unpack } from '../../../engine/packing.ts';
-import { Problem } from '../../../engine/phrase.ts';
 import { checked } from '../../../engine/schema.ts';
 import { plainText } from '../../../engine/text.ts';
 import { type Cave, faultOf } from '../cave.ts';

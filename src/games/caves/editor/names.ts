@@ -1,5 +1,5 @@
 import { DIRECTIONS } from '../../../engine/grid.ts';
-import type { Phrase } from '../../../engine/phrase.ts';
+import type { Message } from '../../../engine/message.ts';
 import type { RuleSet } from '../cave.ts';
 import type { Element } from '../elements.ts';
 
@@ -13,7 +13,7 @@ const NAMES = [
   'falling-diamond',
 ];
 
-export function elementName(element: Element, ruleSet: RuleSet): Phrase {
+export function elementName(element: Element, ruleSet: RuleSet): Message {
   return { id: `element-${NAMES[element] ?? 'other'}`, values: { ruleSet } };
 }
 

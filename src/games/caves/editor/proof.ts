@@ -1,4 +1,4 @@
-import { Problem } from '../../../engine/phrase.ts';
+import { Problem } from '../../../engine/message.ts';
 import { type Cave, faultOf } from '../cave.ts';
 import type { Move } from '../moves.ts';
 import { atOnce, parseMoves, running } from '../runs.ts';

@@ -1,4 +1,4 @@
-import { type Phrase, Problem } from '../../../engine/phrase.ts';
+import { type Message, Problem } from '../../../engine/message.ts';
 import { CAMPAIGN } from '../campaign/index.ts';
 import type { Cave } from '../cave.ts';
 import { inspect, troubleOf } from '../files/build.ts';
@@ -42,7 +42,7 @@ export function indexOf({ source }: Draft): number {
 }
 
 /** What the author should know before changing a cave that has come from a file. */
-export function cautionsOn({ cave, source }: Draft): Phrase[] {
+export function cautionsOn({ cave, source }: Draft): Message[] {
   if (!source) return [];
   const set = readSet(source.text);
   const levels = set.caves[source.index]!.levels > 1 ? [{ id: 'editor-levels' }] : [];

@@ -1,4 +1,4 @@
-import type { Phrase } from '../../../engine/phrase.ts';
+import type { Message } from '../../../engine/message.ts';
 import { type Cave, faultOf } from '../cave.ts';
 import {
   AMOEBA,
@@ -73,13 +73,13 @@ function mostDiamonds(counter: Counter): number {
 }
 
 /** The reasons for which a cave surely cannot be won, the gravest first. */
-export function warningsOf(cave: Cave): Phrase[] {
+export function warningsOf(cave: Cave): Message[] {
   const cells = elementsOf(cave.cells);
   const inCave = counterOf(cells);
   const near = inReach(cave, cells, inCave);
   const most = mostDiamonds(near);
   const fault = faultOf(cave);
-  const warnings: Phrase[] = fault ? [fault] : [];
+  const warnings: Message[] = fault ? [fault] : [];
   if (inCave(isExit) === 0) warnings.push({ id: 'warn-no-exit' });
   else if (near(isExit) === 0) warnings.push({ id: 'warn-exit-shut-off' });
   if (cave.quota > most) warnings.push({ id: 'warn-quota', values: { quota: cave.quota, most } });

@@ -5,7 +5,7 @@ import { caveOf, inspect } from './build.ts';
 import { checkEntry } from './check.ts';
 import { readSet } from './set.ts';
 
-const { say } = await loadMessages('caves-files', await loadMessages('caves'));
+const { format } = await loadMessages('caves');
 
 /** Lines are parted by `|`. */
 function entry(cave, game = 'Version=0.5') {
@@ -83,7 +83,7 @@ describe('drawing', () => {
     ['Line=1 2 3 WALL', /Line 7 has a missing or unreadable value: Line=1 2 3 WALL/],
     ['Point=1 2', /Line 7 has a missing/],
   ])('refuses the absurd (%#)', (commands, cause) =>
-    expect(say(inspect(drawing(commands)).fault)).toMatch(cause),
+    expect(format(inspect(drawing(commands)).fault)).toMatch(cause),
   );
 });
 
@@ -189,7 +189,7 @@ describe('keys', () => {
     ['Octet.Rules=classic|[map]|PP|[/map]', /2 players/],
     [`Octet.Rules=classic|[map]|${'P'.padEnd(256, '.')}|[/map]`, /larger than 255 × 255/],
   ])('give a cause for what is wrong (%#)', (keys, cause) =>
-    expect(say(inspect(entry(keys)).fault)).toMatch(cause),
+    expect(format(inspect(entry(keys)).fault)).toMatch(cause),
   );
 });
 

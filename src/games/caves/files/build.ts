@@ -1,5 +1,5 @@
 import { type Grid, range } from '../../../engine/grid.ts';
-import { Problem } from '../../../engine/phrase.ts';
+import { Problem } from '../../../engine/message.ts';
 import { allows, type Cave, faultOf, MAX_QUOTA, MAX_SECONDS, MAX_SIDE } from '../cave.ts';
 import { drawBelow, type Twister, twister } from '../community/generators.ts';
 import { USUAL_PHYSICS } from '../community/physics.ts';

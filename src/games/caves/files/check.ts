@@ -1,11 +1,11 @@
 import { range } from '../../../engine/grid.ts';
-import { type Phrase, Problem } from '../../../engine/phrase.ts';
+import { type Message, Problem } from '../../../engine/message.ts';
 import { atOnce, type Outcome, parseMoves, running } from '../runs.ts';
 import { inspect } from './build.ts';
 import type { Entry, Recording } from './entry.ts';
 
 /** A recording, and what it comes to. One that cannot be run has no outcome. */
-export interface Trial {
+export interface ReplayCheck {
   readonly recording: Recording;
   readonly outcome?: Outcome;
   readonly fault?: Problem;
@@ -17,10 +17,10 @@ export interface Report {
   readonly fault?: Problem | undefined;
   /** At level 1, with play seed 1. */
   readonly checksum?: number | undefined;
-  readonly trials: readonly Trial[];
+  readonly checks: readonly ReplayCheck[];
 }
 
-export function* trying(entry: Entry, recording: Recording): Generator<void, Trial> {
+export function* trying(entry: Entry, recording: Recording): Generator<void, ReplayCheck> {
   const { cave, fault } = inspect(entry, recording.level, recording.seed);
   if (!cave || fault) return { recording };
   try {
@@ -31,7 +31,7 @@ export function* trying(entry: Entry, recording: Recording): Generator<void, Tri
   }
 }
 
-export function tryRecording(entry: Entry, recording: Recording): Trial {
+export function tryRecording(entry: Entry, recording: Recording): ReplayCheck {
   return atOnce(trying(entry, recording));
 }
 
@@ -42,17 +42,17 @@ export function checkEntry(entry: Entry): Report {
     lacks: [...new Set(levels.flatMap(({ lacks }) => lacks))],
     fault: levels.find(({ fault }) => fault)?.fault,
     checksum: levels[0]!.checksum,
-    trials: entry.recordings.map((recording) => tryRecording(entry, recording)),
+    checks: entry.recordings.map((recording) => tryRecording(entry, recording)),
   };
 }
 
 /** Whether a replay cannot be read, or claims an exit that it does not reach. */
-export function hasFailed({ recording, outcome, fault }: Trial): boolean {
+export function hasFailed({ recording, outcome, fault }: ReplayCheck): boolean {
   return fault !== undefined || (recording.success && outcome?.exit === false);
 }
 
 /** What a list of replays says of one: how it ends when Octet plays it, whatever the file claims. */
-export function verdictOn({ outcome, fault }: Trial): Phrase {
+export function verdictOn({ outcome, fault }: ReplayCheck): Message {
   if (!outcome) return fault ?? { id: 'recording.not-run' };
   return outcome.exit
     ? { id: 'recording.scored', values: { score: outcome.score } }

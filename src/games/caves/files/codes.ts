@@ -1,5 +1,5 @@
 import { lookUp } from '../../../engine/definition.ts';
-import { Problem } from '../../../engine/phrase.ts';
+import { Problem } from '../../../engine/message.ts';
 import { allows } from '../cave.ts';
 import {
   DIAMOND,

@@ -1,6 +1,6 @@
 import { lookUp } from '../../../engine/definition.ts';
 import { DIRECTIONS, neighbour, range } from '../../../engine/grid.ts';
-import { Problem } from '../../../engine/phrase.ts';
+import { Problem } from '../../../engine/message.ts';
 import { nextWord, type Twister, twister } from '../community/generators.ts';
 import type { Element } from '../elements.ts';
 import { badLine, type Line, type Setting, settingOf, wholeIn } from './document.ts';
@@ -18,7 +18,7 @@ const FARTHEST = 1_000_000;
 const MOST_ODDS = 4;
 
 /** One drawing command, and all that it may use. */
-interface Order {
+interface Instruction {
   readonly sketch: Sketch;
   readonly setting: Setting;
   readonly level: number;
@@ -28,7 +28,7 @@ interface Order {
 type Box = readonly [left: number, top: number, right: number, bottom: number];
 
 function wholes(
-  { setting }: Order,
+  { setting }: Instruction,
   count: number,
 ): [number, number, number, number, number, number] {
   const at = (index: number): number =>
@@ -50,7 +50,7 @@ export function oddsIn(sketch: Sketch, setting: Setting, first: number): Odds {
   ]);
 }
 
-function named({ sketch, setting }: Order, index: number): Element {
+function named({ sketch, setting }: Instruction, index: number): Element {
   return elementIn(sketch, setting, index);
 }
 
@@ -58,8 +58,8 @@ function boxOf(x1: number, y1: number, x2: number, y2: number): Box {
   return [Math.min(x1, x2), Math.min(y1, y2), Math.max(x1, x2), Math.max(y1, y2)];
 }
 
-function corners(order: Order): Box {
-  const [x1, y1, x2, y2] = wholes(order, 4);
+function corners(instruction: Instruction): Box {
+  const [x1, y1, x2, y2] = wholes(instruction, 4);
   return boxOf(x1, y1, x2, y2);
 }
 
@@ -73,49 +73,49 @@ function sweep(
   for (let y = top; y <= bottom; y += stepY) for (let x = left; x <= right; x += stepX) visit(x, y);
 }
 
-function point(order: Order): void {
-  const [x, y] = wholes(order, 2);
-  order.sketch.put(x, y, named(order, 2));
+function point(instruction: Instruction): void {
+  const [x, y] = wholes(instruction, 2);
+  instruction.sketch.put(x, y, named(instruction, 2));
 }
 
-function line(order: Order): void {
-  const [x1, y1, x2, y2] = wholes(order, 4);
-  const element = named(order, 4);
+function line(instruction: Instruction): void {
+  const [x1, y1, x2, y2] = wholes(instruction, 4);
+  const element = named(instruction, 4);
   const isSteep = Math.abs(y2 - y1) > Math.abs(x2 - x1);
   const [a1, b1, a2, b2] = isSteep ? [y1, x1, y2, x2] : [x1, y1, x2, y2];
   const [along, across, rise] = a1 <= a2 ? [a1, b1, b2 - b1] : [a2, b2, b1 - b2];
   const length = Math.abs(a2 - a1);
-  order.sketch.spend(length);
+  instruction.sketch.spend(length);
   for (let gone = 0; gone <= length; gone++) {
     const aside = across + Math.sign(rise) * Math.round((gone * Math.abs(rise)) / (length || 1));
-    if (isSteep) order.sketch.put(aside, along + gone, element);
-    else order.sketch.put(along + gone, aside, element);
+    if (isSteep) instruction.sketch.put(aside, along + gone, element);
+    else instruction.sketch.put(along + gone, aside, element);
   }
 }
 
-function rectangle(order: Order, inside: Element): void {
-  const box = corners(order);
+function rectangle(instruction: Instruction, inside: Element): void {
+  const box = corners(instruction);
   const [left, top, right, bottom] = box;
-  const edge = named(order, 4);
-  sweep(order.sketch, box, (x, y) => {
+  const edge = named(instruction, 4);
+  sweep(instruction.sketch, box, (x, y) => {
     const isEdge = x === left || x === right || y === top || y === bottom;
-    order.sketch.put(x, y, isEdge ? edge : inside);
+    instruction.sketch.put(x, y, isEdge ? edge : inside);
   });
 }
 
-function raster(order: Order): void {
-  const [x, y, countX, countY, stepX, stepY] = wholes(order, 6);
-  const element = named(order, 6);
+function raster(instruction: Instruction): void {
+  const [x, y, countX, countY, stepX, stepY] = wholes(instruction, 6);
+  const element = named(instruction, 6);
   const box = boxOf(x, y, x + (countX - 1) * stepX, y + (countY - 1) * stepY);
   const steps: [number, number] = [Math.max(1, stepX), Math.max(1, stepY)];
-  sweep(order.sketch, box, (atX, atY) => order.sketch.put(atX, atY, element), steps);
+  sweep(instruction.sketch, box, (atX, atY) => instruction.sketch.put(atX, atY, element), steps);
 }
 
-function add(order: Order, isBackward = false): void {
-  const { sketch } = order;
+function add(instruction: Instruction, isBackward = false): void {
+  const { sketch } = instruction;
   const { cells, width } = sketch;
-  const [byX, byY] = wholes(order, 2);
-  const [found, put] = [named(order, 2), named(order, 3)];
+  const [byX, byY] = wholes(instruction, 2);
+  const [found, put] = [named(instruction, 2), named(instruction, 3)];
   sketch.spend(cells.length);
   for (let index = 0; index < cells.length; index++) {
     const cell = isBackward ? cells.length - 1 - index : index;
@@ -124,25 +124,25 @@ function add(order: Order, isBackward = false): void {
   }
 }
 
-function randomFill(order: Order, diceFor: (seed: number) => Dice): void {
-  const { sketch, setting, level, generator } = order;
+function randomFill(instruction: Instruction, diceFor: (seed: number) => Dice): void {
+  const { sketch, setting, level, generator } = instruction;
   const stated = wholeIn(setting, 3 + level, -0x8000_0000, 0xffff_ffff);
   const dice = diceFor(stated === -1 ? nextWord(generator) : stated);
-  const initial = named(order, 9);
+  const initial = named(instruction, 9);
   const odds = oddsIn(sketch, setting, 10);
   const last = 10 + 2 * odds.length;
-  const only = last < setting.words.length ? named(order, last) : NONE;
-  sweep(sketch, corners(order), (x, y) => {
+  const only = last < setting.words.length ? named(instruction, last) : NONE;
+  sweep(sketch, corners(instruction), (x, y) => {
     const element = scatter(dice, initial, odds);
     if (only === NONE || sketch.at(x, y) === only) sketch.put(x, y, element);
   });
 }
 
 /** Fills the cells that hang together with the first, and that match the last word or do not. */
-function flood(order: Order, matches: boolean): void {
-  const { sketch } = order;
-  const [x, y] = wholes(order, 2);
-  const [put, other] = [named(order, 2), named(order, 3)];
+function flood(instruction: Instruction, matches: boolean): void {
+  const { sketch } = instruction;
+  const [x, y] = wholes(instruction, 2);
+  const [put, other] = [named(instruction, 2), named(instruction, 3)];
   if (x < 0 || y < 0 || x >= sketch.width || y >= sketch.height || put === NONE) return;
   const first = y * sketch.width + x;
   if (matches && put === other) return;
@@ -158,11 +158,11 @@ function flood(order: Order, matches: boolean): void {
   for (const cell of region) sketch.cells[cell] = put;
 }
 
-function copyPaste(order: Order): void {
-  const { sketch, setting } = order;
-  const box = corners(order);
+function copyPaste(instruction: Instruction): void {
+  const { sketch, setting } = instruction;
+  const box = corners(instruction);
   const [left, top, right, bottom] = box;
-  const [, , , , toX, toY] = wholes(order, 6);
+  const [, , , , toX, toY] = wholes(instruction, 6);
   const says = (word: string): boolean => setting.words.some((each) => each.toLowerCase() === word);
   const [mirrors, flips] = [says('mirror'), says('flip')];
   const copied: Element[] = [];
@@ -173,24 +173,26 @@ function copyPaste(order: Order): void {
   sweep(sketch, box, (x, y) => sketch.put(toX + x - left, toY + y - top, copied[next++]!));
 }
 
-const COMMANDS: Readonly<Record<string, (order: Order) => void>> = {
+const COMMANDS: Readonly<Record<string, (instruction: Instruction) => void>> = {
   point,
   line,
-  rectangle: (order) => rectangle(order, NONE),
-  fillrect: (order) => rectangle(order, named(order, order.setting.words.length > 5 ? 5 : 4)),
+  rectangle: (instruction) => rectangle(instruction, NONE),
+  fillrect: (instruction) =>
+    rectangle(instruction, named(instruction, instruction.setting.words.length > 5 ? 5 : 4)),
   raster,
   add,
   join: add,
-  addbackward: (order) => add(order, true),
-  randomfill: (order) => randomFill(order, (seed) => twisterDice(twister(seed))),
-  randomfillc64: (order) => randomFill(order, (seed) => c64Dice({ state: seed & 0xffff })),
-  floodfill: (order) => flood(order, true),
-  boundaryfill: (order) => flood(order, false),
+  addbackward: (instruction) => add(instruction, true),
+  randomfill: (instruction) => randomFill(instruction, (seed) => twisterDice(twister(seed))),
+  randomfillc64: (instruction) =>
+    randomFill(instruction, (seed) => c64Dice({ state: seed & 0xffff })),
+  floodfill: (instruction) => flood(instruction, true),
+  boundaryfill: (instruction) => flood(instruction, false),
   copypaste: copyPaste,
 };
 
 /** Carries out a cave's `[objects]` for one level, and returns the commands that Octet lacks. */
-export function drawObjects(lines: readonly Line[], means: Omit<Order, 'setting'>): string[] {
+export function drawObjects(lines: readonly Line[], means: Omit<Instruction, 'setting'>): string[] {
   const lacks: string[] = [];
   let applies = true;
   for (const setting of lines.map(settingOf)) {
@@ -199,16 +201,16 @@ export function drawObjects(lines: readonly Line[], means: Omit<Order, 'setting'
     if (key === '[level') applies = value.split(/\D+/).includes(String(means.level));
     else if (key.startsWith('[/level]')) applies = true;
     else if (applies && !command) lacks.push(source.text.split('=', 1)[0]!.trim());
-    else if (applies) obey(command!, { ...means, setting });
+    else if (applies) runCommand(command!, { ...means, setting });
   }
   return lacks;
 }
 
-function obey(command: (order: Order) => void, order: Order): void {
+function runCommand(command: (instruction: Instruction) => void, instruction: Instruction): void {
   try {
-    command(order);
+    command(instruction);
   } catch (error) {
     const isTooMuch = error instanceof Problem && error.id === 'too-much-drawing';
-    throw isTooMuch ? badLine(order.setting.line, error.id) : error;
+    throw isTooMuch ? badLine(instruction.setting.line, error.id) : error;
   }
 }

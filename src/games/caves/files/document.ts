@@ -1,4 +1,4 @@
-import { Problem } from '../../../engine/phrase.ts';
+import { Problem } from '../../../engine/message.ts';
 
 export const MAX_CAVES = 1000;
 

@@ -1,5 +1,5 @@
 import { decodeText, ENCODINGS } from '../../../engine/encoding.ts';
-import type { Problem } from '../../../engine/phrase.ts';
+import type { Problem } from '../../../engine/message.ts';
 import { badLine, type Line } from './document.ts';
 import { caveName } from './names.ts';
 

@@ -4,7 +4,7 @@ import { inspect } from './build.ts';
 import { isScreen, notesOn } from './flaws.ts';
 import { readSet } from './set.ts';
 
-const { say } = await loadMessages('caves-files', await loadMessages('caves-editor'));
+const { format } = await loadMessages('caves');
 
 const cave = (keys, ...rows) => ['[cave]', keys, '[map]', ...rows, '[/map]', '[/cave]'].join('\n');
 const SOUND = cave('Size=4 2', 'P.dX', 'wwww');
@@ -12,7 +12,7 @@ const SOUND = cave('Size=4 2', 'P.dX', 'wwww');
 function notes(text) {
   const set = readSet(text);
   return set.caves.map((entry, index) =>
-    notesOn(set, index, inspect(entry).cave).map(say).join(' '),
+    notesOn(set, index, inspect(entry).cave).map(format).join(' '),
   );
 }
 

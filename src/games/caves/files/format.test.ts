@@ -3,7 +3,7 @@ import { readReplay } from '../../../engine/replay-file.ts';
 import { loadMessages } from '../../../i18n/messages.ts';
 import { formatOf } from './format.ts';
 
-const { say } = await loadMessages('caves-files', await loadMessages('file-kinds'));
+const { format } = await loadMessages('caves');
 
 const bytes = (text) => Buffer.from(text, 'latin1');
 const SET = '[cave]\n[/cave]';
@@ -12,7 +12,7 @@ function refusalOf(open) {
   try {
     return open();
   } catch (error) {
-    return say(error);
+    return format(error);
   }
 }
 

@@ -1,5 +1,5 @@
 import { kindOfFile } from '../../../engine/file-kind.ts';
-import { Problem } from '../../../engine/phrase.ts';
+import { Problem } from '../../../engine/message.ts';
 import { mapBytes } from './map.ts';
 import { MAX_FILE_BYTES } from './set.ts';
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Problem } from '../../../engine/phrase.ts';
+import { Problem } from '../../../engine/message.ts';
 import { loadMessages } from '../../../i18n/messages.ts';
 import { drawn, faultOf } from '../cave.ts';
 import { USUAL_PHYSICS } from '../community/physics.ts';
@@ -8,15 +8,14 @@ import { EARTH, MONSTER, SPACE, START } from '../elements.ts';
 import { parseCodes } from './codes.ts';
 import { mapBytes, readMap, unknownBytes, writeMap } from './map.ts';
 
-const ofFiles = await loadMessages('caves-files', await loadMessages('caves'));
-const { say } = await loadMessages('caves-cli', ofFiles);
+const { format } = await loadMessages('caves');
 
 function complaintAbout(bytes) {
   try {
     const fault = faultOf(readMap(Uint8Array.from(bytes), ''));
-    return fault && say(fault);
+    return fault && format(fault);
   } catch (error) {
-    if (error instanceof Problem) return say(error);
+    if (error instanceof Problem) return format(error);
     throw error;
   }
 }

@@ -1,5 +1,5 @@
 import type { Grid } from '../../../engine/grid.ts';
-import { Problem } from '../../../engine/phrase.ts';
+import { Problem } from '../../../engine/message.ts';
 import { allows, type Cave } from '../cave.ts';
 import { diamondsAmong, type Element, elementsOf, symbolsOf } from '../elements.ts';
 import { caveName } from './names.ts';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Match } from '../../../engine/match.ts';
-import { Problem } from '../../../engine/phrase.ts';
+import { Problem } from '../../../engine/message.ts';
 import { loadMessages } from '../../../i18n/messages.ts';
 import { drawn, OFFERED } from '../cave.ts';
 import {
@@ -21,7 +21,7 @@ import { encodingsFor } from './encodings.ts';
 import { MAX_FILE_BYTES, newSet, readSet, writeSet } from './set.ts';
 import { entryOf, revise } from './write.ts';
 
-const { say } = await loadMessages('caves-files', await loadMessages('caves'));
+const { format } = await loadMessages('caves');
 
 const FILE = `[BDCFF]
 Version=0.5
@@ -84,7 +84,7 @@ const again = (set) => readSet(writeSet(set));
 const meaningOf = ({ name, author, caves }) => ({
   name,
   author,
-  caves: caves.map((entry) => [inspect(entry), checkEntry(entry).trials]),
+  caves: caves.map((entry) => [inspect(entry), checkEntry(entry).checks]),
 });
 const blast = { name: 'Blast', quota: 0, seconds: 0, ...drawn([' PX', 'N.b']) };
 
@@ -96,7 +96,7 @@ describe('reading', () => {
     expect(caves.map(checkEntry)).toMatchObject([
       {
         lacks: [],
-        trials: [
+        checks: [
           { recording: { player: 'Zoé', seed: 4_294_967_291 }, outcome: { exit: true, score: 54 } },
           { recording: { success: false }, outcome: { exit: false, score: 5 } },
         ],
@@ -168,7 +168,7 @@ describe('reading', () => {
     const set = readSet(FILE.slice(0, FILE.indexOf('Line=1 3')));
     for (const { caves } of [set, again(set)]) {
       expect(caveOf(caves[0]).name).toBe('Porch');
-      expect(say(inspect(caves[1]).fault)).toMatch(
+      expect(format(inspect(caves[1]).fault)).toMatch(
         /cut off in the middle of this cave, at line 46/,
       );
     }
@@ -214,8 +214,8 @@ describe('reading', () => {
       return set.caves.flatMap((entry) => {
         const { cave, fault } = inspect(entry);
         if (cave && !fault) expect(new Match(rules, { cave }, '').toAct).toEqual([0]);
-        const trials = entry.recordings.map((recording) => tryRecording(entry, recording));
-        return [fault, ...trials.map((trial) => trial.fault)].filter(Boolean);
+        const checks = entry.recordings.map((recording) => tryRecording(entry, recording));
+        return [fault, ...checks.map((check) => check.fault)].filter(Boolean);
       });
     };
     fc.assert(
@@ -224,7 +224,7 @@ describe('reading', () => {
           (text, [at, gone, put]) => text.slice(0, at) + put + text.slice(at + gone),
           FILE,
         );
-        expect(troubles(mangled).map(say).join()).not.toMatch(/⟦|\{\$/);
+        expect(troubles(mangled).map(format).join()).not.toMatch(/⟦|\{\$/);
       }),
       { numRuns: 300 },
     );
@@ -283,7 +283,7 @@ describe('writing', () => {
   test('adds a winning run as a replay, and no other', () => {
     const text = writeSet(newSet('Mine', [entryOf(blast, parseMoves('r'))]));
     expect(text).toMatch(/Name=Mine\n[^]*N=NITRO[^]*Octet.Rules=classic[^]*Movements=r\n/);
-    expect(checkEntry(readSet(text).caves[0]).trials).toMatchObject([{ outcome: { exit: true } }]);
+    expect(checkEntry(readSet(text).caves[0]).checks).toMatchObject([{ outcome: { exit: true } }]);
     expect(entryOf(blast, parseMoves('u')).recordings).toEqual([]);
   });
 

@@ -1,6 +1,6 @@
 import { decodeText } from '../../../engine/encoding.ts';
 import { garblingIn } from '../../../engine/garbled.ts';
-import { Problem } from '../../../engine/phrase.ts';
+import { Problem } from '../../../engine/message.ts';
 import {
   documentOf,
   type Line,

@@ -1,5 +1,5 @@
 import type { Grid } from '../../../engine/grid.ts';
-import { Problem } from '../../../engine/phrase.ts';
+import { Problem } from '../../../engine/message.ts';
 import { drawBelow, nextC64, type Twister } from '../community/generators.ts';
 import type { Element } from '../elements.ts';
 import { elementNamed, NAMES } from './names.ts';

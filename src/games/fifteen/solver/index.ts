@@ -1,4 +1,4 @@
-import type { Study } from '../../../engine/study.ts';
+import type { SearchContext } from '../../../engine/search.ts';
 import { gridOf, isSolved, type Tiles } from '../board.ts';
 import { after, type Corner, cornerOf, type Way, wayThrough } from './corner.ts';
 import { Search, type Tables } from './search.ts';
@@ -14,11 +14,15 @@ export interface Solution extends Way {
   readonly nodes: number;
 }
 
-async function pursue(search: Search, study: Study, patience: number): Promise<Search> {
+async function pursue(
+  search: Search,
+  searchContext: SearchContext,
+  patience: number,
+): Promise<Search> {
   for (;;) {
     search.advance(NODES_BETWEEN_REPORTS);
     if (search.solution || search.nodes >= patience) return search;
-    await study.report({ id: 'searching-length', values: { moves: search.length } });
+    await searchContext.report({ id: 'searching-length', values: { moves: search.length } });
   }
 }
 
@@ -36,36 +40,42 @@ export class Solver {
   #known = new Map<string, Way>();
 
   /** Loads or builds the tables for 4 × 4. The large ones pay when there are many boards. */
-  async prepare(study: Study, which: 'small' | 'large' = 'small'): Promise<Tables> {
-    if (which === 'large') return this.#large.obtain(study);
-    return (await this.#large.recall(study.cache)) ?? this.#small.obtain(study);
+  async prepare(searchContext: SearchContext, which: 'small' | 'large' = 'small'): Promise<Tables> {
+    if (which === 'large') return this.#large.obtain(searchContext);
+    return (await this.#large.recall(searchContext.cache)) ?? this.#small.obtain(searchContext);
   }
 
   /** A whole solution, however long the search takes. */
-  async solve(tiles: Tiles, study: Study): Promise<Solution> {
+  async solve(tiles: Tiles, searchContext: SearchContext): Promise<Solution> {
     if (isSolved(tiles)) return { cells: [], isShortest: true, nodes: 0 };
     if (gridOf(tiles).width === 3) return { ...steadyWay(tiles), nodes: 0 };
     const opening = solveInStages(tiles, (now) => cornerOf(now, 4) !== undefined);
     const corner = cornerOf(after(tiles, opening), 4)!;
-    const tables = await this.prepare(study);
+    const tables = await this.prepare(searchContext);
     const patience = tables === this.#large.ready ? Infinity : PATIENCE;
-    let search = await pursue(new Search(tables, corner.tiles), study, patience);
+    let search = await pursue(new Search(tables, corner.tiles), searchContext, patience);
     if (!search.solution) {
-      const large = await this.prepare(study, 'large');
-      search = await pursue(new Search(large, corner.tiles, search.length), study, Infinity);
+      const large = await this.prepare(searchContext, 'large');
+      search = await pursue(
+        new Search(large, corner.tiles, search.length),
+        searchContext,
+        Infinity,
+      );
     }
     const { cells, isShortest } = wayThrough(corner, search.solution!, tiles);
     return { cells: [...opening, ...cells], isShortest, nodes: search.nodes };
   }
 
   /** How to go on, soon: it builds no tables, and gives up a long search. */
-  async advise(tiles: Tiles, study: Study): Promise<Way> {
+  async advise(tiles: Tiles, searchContext: SearchContext): Promise<Way> {
     const corner = cornerOf(tiles, 4);
     const known = this.#known.get(tiles.join());
     if (known || !corner) return known ?? steadyWay(tiles);
     const tables =
-      (await this.#large.recall(study.cache)) ?? (await this.#small.recall(study.cache));
-    const search = tables && (await pursue(new Search(tables, corner.tiles), study, PATIENCE));
+      (await this.#large.recall(searchContext.cache)) ??
+      (await this.#small.recall(searchContext.cache));
+    const search =
+      tables && (await pursue(new Search(tables, corner.tiles), searchContext, PATIENCE));
     return this.#conclude(tiles, corner, search);
   }
 

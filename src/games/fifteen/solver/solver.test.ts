@@ -1,12 +1,12 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import { playBout } from '../../../engine/arena.ts';
+import { playRound } from '../../../engine/arena.ts';
 import { range } from '../../../engine/grid.ts';
 import { Match } from '../../../engine/match.ts';
 import { pick, seeded } from '../../../engine/random.ts';
 import { replayOf, restore } from '../../../engine/replay.ts';
-import { UNWATCHED } from '../../../engine/study.ts';
+import { SILENT_SEARCH } from '../../../engine/search.ts';
 import { isSolved, ordered, randomBoard } from '../board.ts';
-import { minds } from '../bots.ts';
+import { botModule } from '../bots.ts';
 import { definition } from '../index.ts';
 import { rules } from '../rules.ts';
 import { after } from './corner.ts';
@@ -26,8 +26,8 @@ beforeAll(async () => {
     read: async (name) => files.get(name),
     write: async (name, bytes) => void files.set(name, bytes),
   };
-  await solver.prepare({ ...UNWATCHED, cache });
-  await minds.prepare(quick, { ...UNWATCHED, cache });
+  await solver.prepare({ ...SILENT_SEARCH, cache });
+  await botModule.prepare(quick, { ...SILENT_SEARCH, cache });
 }, 60_000);
 
 function boardsOf(size, count) {
@@ -71,7 +71,7 @@ describe('a shortest way', () => {
     for (const [distance, level] of [...exhaust(size, most).entries()].slice(1)) {
       for (const board of new Set(range(25).map(() => pick(rng, level)))) {
         const tiles = [...Buffer.from(board)];
-        const { cells, isShortest } = await solver.solve(tiles, UNWATCHED);
+        const { cells, isShortest } = await solver.solve(tiles, SILENT_SEARCH);
         expect([cells.length, isShortest]).toEqual([distance, true]);
         expectSolves(tiles, cells);
       }
@@ -86,7 +86,7 @@ describe('a shortest way', () => {
     for (const tiles of range(20).map(() => range(150).reduce(step, ordered(4)))) {
       const search = new Search(others, tiles);
       while (!search.solution) search.advance(77);
-      const { cells } = await solver.solve(tiles, UNWATCHED);
+      const { cells } = await solver.solve(tiles, SILENT_SEARCH);
       expect(search.solution).toHaveLength(cells.length);
       expectSolves(tiles, search.solution);
       expectSolves(tiles, cells);
@@ -95,7 +95,7 @@ describe('a shortest way', () => {
 
   test('is empty for a board in order', async () => {
     for (const size of [3, 4, 6])
-      expect(await solver.solve(ordered(size), UNWATCHED)).toMatchObject({
+      expect(await solver.solve(ordered(size), SILENT_SEARCH)).toMatchObject({
         cells: [],
         isShortest: true,
       });
@@ -107,7 +107,9 @@ describe('a shortest way', () => {
       if (reports.push(progress) === 2) throw new Error('cancelled');
     };
     const transposed = [1, 5, 9, 13, 2, 6, 10, 14, 3, 7, 11, 15, 4, 8, 12, 0];
-    await expect(solver.solve(transposed, { ...UNWATCHED, report })).rejects.toThrow('cancelled');
+    await expect(solver.solve(transposed, { ...SILENT_SEARCH, report })).rejects.toThrow(
+      'cancelled',
+    );
     expect(reports).toMatchObject([{ id: 'searching-length' }, { id: 'searching-length' }]);
   });
 });
@@ -119,7 +121,7 @@ describe('stages', () => {
 
   test.each([5, 6])('open a solution of size %i, which claims no more', async (size) => {
     const [tiles] = boardsOf(size, 1);
-    const { cells, isShortest } = await solver.solve(tiles, UNWATCHED);
+    const { cells, isShortest } = await solver.solve(tiles, SILENT_SEARCH);
     expectSolves(tiles, cells);
     expect(isShortest).toBe(false);
   });
@@ -129,7 +131,7 @@ describe('advice, followed a move at a time', () => {
   async function follow(start, solverAt) {
     const ways = [];
     for (let tiles = start; !isSolved(tiles) && ways.length < 1000;) {
-      ways.push(await solverAt(ways.length).advise(tiles, UNWATCHED));
+      ways.push(await solverAt(ways.length).advise(tiles, SILENT_SEARCH));
       tiles = after(tiles, [ways.at(-1).cells[0]]);
     }
     expectSolves(
@@ -154,18 +156,18 @@ describe('advice, followed a move at a time', () => {
 });
 
 describe('the bot', () => {
-  const bout = (setup) =>
-    playBout({ definition, setup, bots: [minds.bots.solver], seed: 'bot' }, 0);
+  const played = (setup) =>
+    playRound({ definition, setup, bots: [botModule.bots.solver], seed: 'bot' }, 0);
 
   test('finishes a large board', () => {
-    expect(bout({ ...quick, size: 5 }).match.result.ending).toBe('solved');
+    expect(played({ ...quick, size: 5 }).match.result.ending).toBe('solved');
   });
 
   test('lets the classic board scramble, and then leaves a review nothing to better', async () => {
-    const { match } = bout(classic);
+    const { match } = played(classic);
     expect(match.state.walk).toBeGreaterThanOrEqual(100);
     const replay = replayOf(match, { preset: 'classic', players: ['solver'] });
-    const { findings, better } = await minds.review(replay, 0, UNWATCHED);
+    const { findings, better } = await botModule.review(replay, 0, SILENT_SEARCH);
     expect([findings[0].id, better]).toEqual(['review-shortest', undefined]);
   });
 });
@@ -177,8 +179,8 @@ test.each(['quick', 'classic'])('a review of %s plays the same deal better', asy
   const dealt = [...match.state.tiles];
   for (const cell of solveInStages(dealt)) match.act(0, cell);
   const replay = replayOf(match, { preset, players: ['person'] });
-  const { findings, better } = await minds.review(replay, 0, UNWATCHED);
-  const shortest = (await solver.solve(dealt, UNWATCHED)).cells.length;
+  const { findings, better } = await botModule.review(replay, 0, SILENT_SEARCH);
+  const shortest = (await solver.solve(dealt, SILENT_SEARCH)).cells.length;
   expect(findings).toEqual([
     { id: 'review-longer', values: { moves: match.state.moves, shortest } },
   ]);

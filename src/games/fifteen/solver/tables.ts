@@ -1,4 +1,4 @@
-import type { Cache, Study } from '../../../engine/study.ts';
+import type { Cache, SearchContext } from '../../../engine/search.ts';
 import { buildTable, type Frame, frameOf, Pattern } from './pattern.ts';
 import { buildMoves } from './pruning.ts';
 import { seal, unseal } from './sealing.ts';
@@ -63,12 +63,12 @@ export class TableSet {
     return this.ready;
   }
 
-  async obtain(study: Study): Promise<Tables> {
-    await this.recall(study.cache);
-    while (!this.ready) await study.report({ id: 'building-tables', share: this.#step() });
+  async obtain(searchContext: SearchContext): Promise<Tables> {
+    await this.recall(searchContext.cache);
+    while (!this.ready) await searchContext.report({ id: 'building-tables', share: this.#step() });
     const [{ name }, unsaved] = [this.#plan, this.#unsaved];
     this.#unsaved = undefined;
-    if (unsaved) await study.cache.write(name, seal(name, unsaved));
+    if (unsaved) await searchContext.cache.write(name, seal(name, unsaved));
     return this.ready;
   }
 

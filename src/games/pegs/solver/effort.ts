@@ -1,5 +1,5 @@
-import type { Phrase } from '../../../engine/phrase.ts';
-import type { Study } from '../../../engine/study.ts';
+import type { Message } from '../../../engine/message.ts';
+import type { SearchContext } from '../../../engine/search.ts';
 
 /** A search that pauses now and then, so that it can be watched and cancelled. */
 export type Search<Answer> = Generator<void, Answer>;
@@ -47,12 +47,12 @@ export function runAtOnce<Answer>(search: Search<Answer>): Answer {
 export async function runWatched<Answer>(
   search: Search<Answer>,
   effort: Effort,
-  study: Study,
-  doing: Phrase,
+  searchContext: SearchContext,
+  doing: Message,
 ): Promise<Answer> {
   for (;;) {
     const step = search.next();
     if (step.done) return step.value;
-    await study.report({ ...doing, share: effort.shareSpent });
+    await searchContext.report({ ...doing, share: effort.shareSpent });
   }
 }

@@ -1,7 +1,7 @@
 import { Match } from '../../../engine/match.ts';
-import type { Phrase } from '../../../engine/phrase.ts';
+import type { Message } from '../../../engine/message.ts';
 import { type Replay, replayOf, restore } from '../../../engine/replay.ts';
-import type { Review } from '../../../engine/study.ts';
+import type { Review } from '../../../engine/search.ts';
 import { countPegs, type Jump, namesOf } from '../board.ts';
 import { actionOf, rules } from '../rules.ts';
 import type { Adviser } from './adviser.ts';
@@ -34,7 +34,7 @@ export function* reviewOf(adviser: Adviser, game: Replay, effort: Effort): Searc
 
   if (won < 0) {
     const fewest = countPegs(positions[0]!) - jumps.length;
-    const start: Phrase = { id: lost === 0 ? 'review-never' : 'review-unknown' };
+    const start: Message = { id: lost === 0 ? 'review-never' : 'review-unknown' };
     if (fewest >= countPegs(view)) return { findings: [start, { id: 'review-unbeaten' }] };
     return {
       findings: [start, { id: 'review-fewest', values: { fewest } }],

@@ -1,4 +1,4 @@
-import type { Study } from '../../../engine/study.ts';
+import type { SearchContext } from '../../../engine/search.ts';
 import { type Board, countPegs, type Jump, toggled } from '../board.ts';
 import { Effort, runWatched, type Search } from './effort.ts';
 import { type Proof, Solver, type Verdict } from './solver.ts';
@@ -27,9 +27,9 @@ function* search(board: Board, effort: Effort, finish: number | undefined): Sear
 /** Plays any board down to one peg: in the hole `finish`, or else anywhere. */
 export function solve(
   board: Board,
-  study: Study,
+  searchContext: SearchContext,
   { finish, limit }: { finish?: number | undefined; limit: number },
 ): Promise<Solution> {
   const effort = new Effort(limit);
-  return runWatched(search(board, effort, finish), effort, study, { id: 'seeking' });
+  return runWatched(search(board, effort, finish), effort, searchContext, { id: 'seeking' });
 }

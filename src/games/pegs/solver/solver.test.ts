@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { range } from '../../../engine/grid.ts';
 import { below, pick, seeded } from '../../../engine/random.ts';
-import { UNWATCHED } from '../../../engine/study.ts';
+import { SILENT_SEARCH } from '../../../engine/search.ts';
 import {
   allJumps,
   cellsWith,
@@ -150,7 +150,7 @@ test.each([
 ])('the %s board is solved from %s to %s', async (shape, vacancy, name) => {
   const board = vacated(shape, vacancy);
   const finish = holeNamed(board, name);
-  const { verdict, jumps } = await solve(board, UNWATCHED, { finish, limit: 1e7 });
+  const { verdict, jumps } = await solve(board, SILENT_SEARCH, { finish, limit: 1e7 });
   expect(verdict).toBe('solved');
   expect(expectLegal(board, jumps)).toEqual([finish]);
 });
@@ -161,19 +161,21 @@ test.each([
   ['french', 'd4', '', 'class', 2],
 ])('on the %s board, %s to “%s” is impossible by %s', async (shape, vacancy, name, proof, left) => {
   const board = vacated(shape, vacancy);
-  const found = await solve(board, UNWATCHED, { finish: holeNamed(board, name), limit: 1e7 });
+  const found = await solve(board, SILENT_SEARCH, { finish: holeNamed(board, name), limit: 1e7 });
   expect(found).toMatchObject({ verdict: 'impossible', proof });
   expect(expectLegal(board, found.jumps)).toHaveLength(left);
 });
 
 test('a search that is cut short claims nothing, and still gives a whole line', async () => {
   const board = vacated('cross', 'e1');
-  const found = await solve(board, UNWATCHED, { finish: holeNamed(board, 'e1'), limit: 100 });
+  const found = await solve(board, SILENT_SEARCH, { finish: holeNamed(board, 'e1'), limit: 100 });
   expect(found.verdict).toBe('unknown');
   expect(allJumps(withPegs(board, expectLegal(board, found.jumps)))).toEqual([]);
 });
 
 test('a search stops when it is cancelled', async () => {
-  const study = { ...UNWATCHED, report: () => Promise.reject(new Error('cancelled')) };
-  await expect(solve(vacated('cross', 'e5'), study, { limit: 1e7 })).rejects.toThrow('cancelled');
+  const searchContext = { ...SILENT_SEARCH, report: () => Promise.reject(new Error('cancelled')) };
+  await expect(solve(vacated('cross', 'e5'), searchContext, { limit: 1e7 })).rejects.toThrow(
+    'cancelled',
+  );
 });

@@ -4,7 +4,7 @@ import { outlineCost, Outlook } from './outlook.ts';
 import { guessMeal, Signposts, tasteOf } from './signposts.ts';
 import type { Streets } from './streets.ts';
 import { Timetable } from './timetable.ts';
-import { type Errand, type Style, Trial } from './trial.ts';
+import { type SearchKind, type Style, Trial } from './trial.ts';
 
 /** A longer route has more to gain, so it gets more trials. */
 const TRIALS = { least: 20, perStep: 3, most: 400 };
@@ -23,7 +23,7 @@ const OVERRUN = { steps: 8, shareOfOutlook: 0.6 };
 export class Planner {
   readonly #streets: Streets;
   readonly #rng: Rng;
-  readonly #errand: Errand;
+  readonly #kind: SearchKind;
   readonly #trial: Trial;
   readonly #best: Timetable;
   readonly #before: Outlook;
@@ -40,12 +40,12 @@ export class Planner {
     this.#signposts = new Signposts(streets);
     const { costs } = this.#signposts;
     const isGoal = new Uint8Array(costs.length);
-    this.#errand = { snake: new Timetable(streets), isGoal, costs, tailKills };
+    this.#kind = { snake: new Timetable(streets), isGoal, costs, tailKills };
   }
 
   /** The cells to enter, up to the next meal at most; none if the streets offer no move. */
   plan(body: readonly number[], goals: readonly number[]): number[] {
-    const { snake, isGoal, tailKills } = this.#errand;
+    const { snake, isGoal, tailKills } = this.#kind;
     snake.lay(body);
     isGoal.fill(0);
     for (const goal of goals) isGoal[goal] = 1;
@@ -60,7 +60,7 @@ export class Planner {
   }
 
   #search(goals: readonly number[]): void {
-    const { snake, tailKills } = this.#errand;
+    const { snake, tailKills } = this.#kind;
     const [trial, best] = [this.#trial, this.#best];
     const tried = new Set<number>();
     best.copy(snake);
@@ -74,7 +74,7 @@ export class Planner {
       const every = best.steps > 0 ? FRESH.every : FRESH.untilFoundEvery;
       const isFresh = count < FRESH.first || count % every === 0;
       if (isFresh) this.#signposts.putUp(goals, snake, this.#before, tasteOf(this.#rng, expected));
-      const eats = trial.run(this.#errand, this.#style(isFresh, expected, mostSteps));
+      const eats = trial.run(this.#kind, this.#style(isFresh, expected, mostSteps));
       if (!eats || tried.has(trial.hash)) continue;
       tried.add(trial.hash);
 

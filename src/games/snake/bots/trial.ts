@@ -2,7 +2,7 @@ import { LEFT, RIGHT, type Streets } from './streets.ts';
 import { Timetable } from './timetable.ts';
 
 /** What every trial for one meal has in common. */
-export interface Errand {
+export interface SearchKind {
   readonly snake: Timetable;
   /** 1 where a raspberry is. */
   readonly isGoal: Uint8Array;
@@ -35,7 +35,7 @@ export class Trial extends Timetable {
   }
 
   /** Whether the route ends in a meal. */
-  run({ snake, isGoal, costs, tailKills }: Errand, style: Style): boolean {
+  run({ snake, isGoal, costs, tailKills }: SearchKind, style: Style): boolean {
     const { exits, size } = this.#streets;
     const { leftAt } = this;
     let { swerves, straight } = style;

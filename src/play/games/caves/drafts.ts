@@ -1,9 +1,9 @@
 import { type Draft, parseDraft } from '../../../games/caves/editor/draft.ts';
 import { freshSeed } from '../../choice.ts';
-import { Library } from '../../library.ts';
-import type { Shelf } from '../../shelf.ts';
+import type { Store } from '../../store.ts';
+import { StoredCollection } from '../../stored-collection.ts';
 
-export interface Kept {
+export interface SavedDraft {
   readonly name: string;
   readonly draft: Draft & { readonly id: string };
   readonly savedAt: number;
@@ -14,10 +14,10 @@ export interface Kept {
  * draft end up with one each, and neither writes over the other's.
  */
 export class Drafts {
-  readonly #library: Library<Draft>;
+  readonly #library: StoredCollection<Draft>;
 
-  constructor(shelf: Shelf) {
-    this.#library = new Library(shelf, 'cave-draft', parseDraft);
+  constructor(store: Store) {
+    this.#library = new StoredCollection(store, 'cave-draft', parseDraft);
   }
 
   /** The latest first. */
@@ -25,7 +25,7 @@ export class Drafts {
     return (await this.#library.names()).sort().reverse();
   }
 
-  async read(name: string): Promise<Kept | undefined> {
+  async read(name: string): Promise<SavedDraft | undefined> {
     const draft = await this.#library.read(name);
     return (
       draft && {
@@ -37,13 +37,13 @@ export class Drafts {
   }
 
   /** The latest first. */
-  async list(): Promise<Kept[]> {
+  async list(): Promise<SavedDraft[]> {
     const all = await Promise.all((await this.names()).map((name) => this.read(name)));
     return all.filter((kept) => kept !== undefined);
   }
 
   /** Returns at once, while `written` waits for the store. */
-  save(draft: Draft, replaced?: string): Kept & { readonly written: Promise<void> } {
+  save(draft: Draft, replaced?: string): SavedDraft & { readonly written: Promise<void> } {
     const savedAt = Date.now();
     const name = `${savedAt}-${freshSeed()}`;
     const own = { ...draft, id: draft.id ?? name };

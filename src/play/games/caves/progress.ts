@@ -2,37 +2,37 @@ import { checked } from '../../../engine/schema.ts';
 import { editionOf } from '../../../games/caves/edition.ts';
 import { definition } from '../../../games/caves/index.ts';
 import type { Setup } from '../../../games/caves/rules.ts';
-import { type Choice, lastChoice } from '../../choice.ts';
+import { type GameChoice, lastChoice } from '../../choice.ts';
 import { sheetsWithEditions } from '../../record-keeping.ts';
-import type { Sheet } from '../../records.ts';
-import type { Shelf } from '../../shelf.ts';
-import { onwardFrom } from './onward.ts';
-import { Sets } from './sets.ts';
+import type { RecordSheet } from '../../records.ts';
+import type { Store } from '../../store.ts';
+import { nextStepsAfter } from './next-steps.ts';
 
 /** What the player has done so far. */
 export interface Progress {
   /** The cave that was chosen last. */
   readonly current: Setup;
   /** There is a sheet for each cave that has been won; one without help or slowing if there is any. */
-  readonly sheetOf: (setup: Setup) => Sheet | undefined;
+  readonly sheetOf: (setup: Setup) => RecordSheet | undefined;
 }
 
-export async function loadProgress(shelf: Shelf): Promise<Progress> {
-  const handicap = ({ heading }: Sheet): number => (heading.helped ? 2 : heading.pace ? 1 : 0);
-  const sheets = (await sheetsWithEditions(shelf, definition)).sort(
+export async function loadProgress(store: Store): Promise<Progress> {
+  const handicap = ({ heading }: RecordSheet): number =>
+    heading.helped ? 2 : heading.pace ? 1 : 0;
+  const sheets = (await sheetsWithEditions(store, definition)).sort(
     (one, other) => handicap(one) - handicap(other),
   );
-  const sheetOf = (setup: Setup): Sheet | undefined => {
-    const name = definition.recordName!(setup);
+  const sheetOf = (setup: Setup): RecordSheet | undefined => {
+    const name = definition.records.name!(setup);
     return sheets.find(
       ({ heading, edition }) =>
         heading.name === name && (!edition || edition === editionOf(setup.cave)),
     );
   };
-  const { setup } = await lastChoice(shelf, definition);
+  const { setup } = await lastChoice(store, definition);
   return { current: setup, sheetOf };
 }
 
-export async function caveAfter(shelf: Shelf, setup: object): Promise<Choice | undefined> {
-  return (await onwardFrom(new Sets(shelf), checked(definition.rules.setup, setup), true)).next;
+export async function caveAfter(store: Store, setup: object): Promise<GameChoice | undefined> {
+  return (await nextStepsAfter(store, checked(definition.rules.setup, setup), true)).next;
 }

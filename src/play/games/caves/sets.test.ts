@@ -2,9 +2,9 @@ import { expect, test } from 'vitest';
 import { draftFrom } from '../../../games/caves/editor/sets.ts';
 import { tryRecording, verdictOn } from '../../../games/caves/files/check.ts';
 import { readSet } from '../../../games/caves/files/set.ts';
-import { deviceOn } from '../../fakes.ts';
+import { testDevice } from '../../testing/device.ts';
 import { Drafts } from './drafts.ts';
-import { onwardFrom } from './onward.ts';
+import { nextStepsAfter } from './next-steps.ts';
 import { restore } from './restore.ts';
 import { contentOf, Sets } from './sets.ts';
 import { Trash } from './trash.ts';
@@ -16,8 +16,8 @@ const cave = (name, replays = '') =>
 const fileOf = (name, ...caves) => `[game]\nName=${name}\n${caves.join('')}[/game]\n`;
 
 function device() {
-  const { shelf } = deviceOn();
-  return { shelf, sets: new Sets(shelf) };
+  const { store } = testDevice();
+  return { store, sets: new Sets(store) };
 }
 
 test('a file that is not in UTF-8 keeps its bytes, and takes the encoding that is chosen', async () => {
@@ -34,34 +34,38 @@ test('a file that is not in UTF-8 keeps its bytes, and takes the encoding that i
 });
 
 test('a removed set comes back, beside any that has taken its name', async () => {
-  const { shelf, sets } = device();
+  const { store, sets } = device();
   await sets.remove(await sets.keep(readSet(fileOf('Pits', cave('Old'))), 'a.bd'));
   expect(await sets.keep(readSet(fileOf('Pits', cave('New'))), 'a.bd')).toBe('Pits');
-  await restore(shelf, (await new Trash(shelf).list())[0]);
-  expect((await sets.lineupOf('Pits (2)')).set.caves).toMatchObject([{ name: 'Old' }]);
-  expect((await sets.lineupOf('Pits')).set.caves).toMatchObject([{ name: 'New' }]);
+  await restore(store, (await new Trash(store).list())[0]);
+  expect((await sets.findPlayable('Pits (2)')).set.caves).toMatchObject([{ name: 'Old' }]);
+  expect((await sets.findPlayable('Pits')).set.caves).toMatchObject([{ name: 'New' }]);
 });
 
 test('a draft is played as a set of its own, from cave to cave', async () => {
-  const { shelf, sets } = device();
+  const { store, sets } = device();
   const set = readSet(fileOf('Pits', cave('One'), cave('Two')));
   await sets.keep(set, 'a.bd');
   const draft = draftFrom(set, 1);
-  await new Drafts(shelf).save({ ...draft, cave: { ...draft.cave, name: 'Mine' } }).written;
+  await new Drafts(store).save({ ...draft, cave: { ...draft.cave, name: 'Mine' } }).written;
   const [{ name }] = await sets.listOwn();
-  const { next } = await onwardFrom(sets, (await sets.lineupOf(name)).setupOf(0, 1, 1), true);
+  const { next } = await nextStepsAfter(
+    store,
+    (await sets.findPlayable(name)).setupOf(0, 1, 1),
+    true,
+  );
   expect(next.setup).toMatchObject({ set: 'Pits*', number: 2, cave: { name: 'Mine' } });
 });
 
 test('only a run that reaches the exit when it is played is called a win', async () => {
-  const { sets } = device();
+  const { store, sets } = device();
   const boasts = replay(true, 'r k') + replay(true, 'what');
   const set = readSet(
     fileOf('Pits', cave('Boast', boasts), cave('Modest', boasts + replay(false, 'r2'))),
   );
-  const lineup = await sets.lineupOf(await sets.keep(set, 'a.bd'));
+  const playable = await sets.findPlayable(await sets.keep(set, 'a.bd'));
   const solutionOf = async (index) =>
-    (await onwardFrom(sets, lineup.setupOf(index, 1, 1), false)).solution?.();
+    (await nextStepsAfter(store, playable.setupOf(index, 1, 1), false)).solution?.();
   expect(await solutionOf(0)).toBeUndefined();
   expect((await solutionOf(1)).result.ending).toBe('exit');
   const [, entry] = set.caves;

@@ -2,11 +2,11 @@ import { plainText } from '../../../engine/text.ts';
 import { MAX_NAME_LENGTH } from '../../../games/caves/cave.ts';
 import { setOf, type Summary, summaryOf } from '../../../games/caves/editor/sets.ts';
 import { type CaveSet, readSet, writeSet } from '../../../games/caves/files/set.ts';
-import { Lineup } from '../../../games/caves/lineup.ts';
-import { Library } from '../../library.ts';
-import type { Shelf } from '../../shelf.ts';
-import { Drafts, type Kept } from './drafts.ts';
-import { type KeptSet, type Original, packSet, parseKeptSet, unpackSet } from './kept-set.ts';
+import { PlayableSet } from '../../../games/caves/playable-set.ts';
+import type { Store } from '../../store.ts';
+import { StoredCollection } from '../../stored-collection.ts';
+import { Drafts, type SavedDraft } from './drafts.ts';
+import { type Original, packSet, parseSavedSet, type SavedSet, unpackSet } from './saved-set.ts';
 import { Trash } from './trash.ts';
 
 /** Leaves room for a number after a name that is taken. */
@@ -24,16 +24,16 @@ export interface Listing {
 /** A draft as a set to play. */
 export interface OwnListing extends Summary {
   readonly name: string;
-  readonly kept: Kept;
+  readonly kept: SavedDraft;
 }
 
 /** A set that is on this device. */
-export interface Found {
-  readonly lineup: Lineup;
+export interface OpenSet {
+  readonly playable: PlayableSet;
   /** Present if there is an encoding to choose. */
   readonly original?: Original | undefined;
   /** Present if it is one of the player's drafts. */
-  readonly kept?: Kept;
+  readonly kept?: SavedDraft;
 }
 
 function stemOf(wish: string): string {
@@ -46,25 +46,28 @@ function numbered(stem: string, copy: number): string {
   return copy === 1 ? stem : `${stem} (${copy})`;
 }
 
-export function ownSet({ name, kept }: OwnListing): Found {
-  return { lineup: new Lineup(name, setOf(kept.draft)), kept };
+export function ownSet({ name, kept }: OwnListing): OpenSet {
+  return { playable: new PlayableSet(name, setOf(kept.draft)), kept };
 }
 
 /** What saving a set as a file writes. Letters that could not be read keep their bytes. */
-export function contentOf({ lineup: { set }, original }: Found): string | Uint8Array<ArrayBuffer> {
+export function contentOf({
+  playable: { set },
+  original,
+}: OpenSet): string | Uint8Array<ArrayBuffer> {
   return original && set.garbled.length > 0 ? new Uint8Array(original.bytes) : writeSet(set);
 }
 
 /** The sets that can be played: the `.bd` files that a player has opened, and their own drafts. */
 export class Sets {
-  readonly #library: Library<KeptSet>;
+  readonly #library: StoredCollection<SavedSet>;
   readonly #drafts: Drafts;
   readonly #trash: Trash;
 
-  constructor(shelf: Shelf) {
-    this.#library = new Library(shelf, 'cave-set', parseKeptSet);
-    this.#drafts = new Drafts(shelf);
-    this.#trash = new Trash(shelf);
+  constructor(store: Store) {
+    this.#library = new StoredCollection(store, 'cave-set', parseSavedSet);
+    this.#drafts = new Drafts(store);
+    this.#trash = new Trash(store);
   }
 
   async list(): Promise<Listing[]> {
@@ -94,18 +97,18 @@ export class Sets {
     return listings.sort((one, other) => other.kept.savedAt - one.kept.savedAt);
   }
 
-  async find(name: string): Promise<Found | undefined> {
+  async find(name: string): Promise<OpenSet | undefined> {
     const kept = await this.#library.read(name);
     if (kept) {
       const { set, original } = unpackSet(kept);
-      return { lineup: new Lineup(name, set), original };
+      return { playable: new PlayableSet(name, set), original };
     }
     const own = (await this.listOwn()).find((listing) => listing.name === name);
     return own && ownSet(own);
   }
 
-  async lineupOf(name: string): Promise<Lineup | undefined> {
-    return (await this.find(name))?.lineup;
+  async findPlayable(name: string): Promise<PlayableSet | undefined> {
+    return (await this.find(name))?.playable;
   }
 
   /** Keeps a set under its name or its file's, numbered if another set has that. Returns the name. */
@@ -121,15 +124,15 @@ export class Sets {
   }
 
   /** Reads a kept file again in another encoding. Returns its name, which may have changed with it. */
-  async recode({ lineup, original }: Found, encoding: string): Promise<string> {
+  async recode({ playable, original }: OpenSet, encoding: string): Promise<string> {
     const { bytes } = original!;
     const set = readSet(bytes, encoding);
-    const wish = set.name === lineup.set.name ? lineup.name : stemOf(set.name) || lineup.name;
-    return this.store(wish, packSet(set, { bytes, encoding }), lineup.name);
+    const wish = set.name === playable.set.name ? playable.name : stemOf(set.name) || playable.name;
+    return this.store(wish, packSet(set, { bytes, encoding }), playable.name);
   }
 
   /** Stores a set under the first numbered name that is free or holds it, and returns that name. */
-  async store(wish: string, kept: KeptSet, replaced?: string): Promise<string> {
+  async store(wish: string, kept: SavedSet, replaced?: string): Promise<string> {
     for (let copy = 1; ; copy++) {
       const name = numbered(copy === 1 && wish ? wish : stemOf(wish) || '1', copy);
       const other = name === replaced ? undefined : await this.#library.read(name);

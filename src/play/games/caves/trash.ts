@@ -2,16 +2,16 @@ import * as v from 'valibot';
 import { type Draft, parseDraft } from '../../../games/caves/editor/draft.ts';
 import { readSet } from '../../../games/caves/files/set.ts';
 import { freshSeed } from '../../choice.ts';
-import { Library } from '../../library.ts';
-import type { Shelf } from '../../shelf.ts';
-import { checkKeptSet } from './kept-set.ts';
+import type { Store } from '../../store.ts';
+import { StoredCollection } from '../../stored-collection.ts';
+import { checkSavedSet } from './saved-set.ts';
 
 export const TRASH_DAYS = 30;
 const TRASH_MS = TRASH_DAYS * 24 * 60 * 60 * 1000;
 
 const title = v.string();
 const schema = v.variant('kind', [
-  v.object({ kind: v.literal('set'), title, set: v.pipe(v.unknown(), v.transform(checkKeptSet)) }),
+  v.object({ kind: v.literal('set'), title, set: v.pipe(v.unknown(), v.transform(checkSavedSet)) }),
   v.object({
     kind: v.literal('draft'),
     title,
@@ -43,10 +43,10 @@ export type Trashed = Deleted & { readonly name: string; readonly deletedAt: num
 
 /** What has been deleted, kept for a while so that it can be brought back. */
 export class Trash {
-  readonly #library: Library<Deleted>;
+  readonly #library: StoredCollection<Deleted>;
 
-  constructor(shelf: Shelf) {
-    this.#library = new Library(shelf, 'cave-trash', parseDeleted);
+  constructor(store: Store) {
+    this.#library = new StoredCollection(store, 'cave-trash', parseDeleted);
   }
 
   /** Call it before the thing is removed from its place, so that it is never in neither. */

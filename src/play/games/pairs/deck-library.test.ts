@@ -3,12 +3,12 @@ import { range } from '../../../engine/grid.ts';
 import { definition } from '../../../games/pairs/index.ts';
 import { withDeck } from '../../../games/pairs/rules.ts';
 import { choosePreset, lastChoice, rememberChoice } from '../../choice.ts';
-import { Shelf } from '../../shelf.ts';
+import { Store } from '../../store.ts';
 import { DeckLibrary } from './deck-library.ts';
 
 function emptyShelf() {
   const texts = new Map();
-  return new Shelf({
+  return new Store({
     keys: async () => [...texts.keys()],
     read: async (key) => texts.get(key),
     async write(changes) {
@@ -35,20 +35,20 @@ test('a deck never takes the place of another of its name, however long that is'
 });
 
 test('a stored deck opens though a number has made its name too long', async () => {
-  const shelf = emptyShelf();
+  const store = emptyShelf();
   const deck = deckOf(`${'a'.repeat(60)} (2)`, 'x');
-  await shelf.write({ [`deck/${deck.name}`]: deck });
-  expect(await new DeckLibrary(shelf).read(deck.name)).toEqual(deck);
+  await store.write({ [`deck/${deck.name}`]: deck });
+  expect(await new DeckLibrary(store).read(deck.name)).toEqual(deck);
 });
 
 test('a removed deck is not dealt again, and can be had back beside a newer one', async () => {
-  const shelf = emptyShelf();
-  const decks = new DeckLibrary(shelf);
+  const store = emptyShelf();
+  const decks = new DeckLibrary(store);
   const deck = await decks.keep(deckOf('Farm', 'x'));
   const usual = choosePreset(definition);
-  await rememberChoice(shelf, 'pairs', { ...usual, setup: withDeck(usual.setup, deck) });
+  await rememberChoice(store, 'pairs', { ...usual, setup: withDeck(usual.setup, deck) });
   await decks.remove('Farm');
-  expect([await decks.names(), await lastChoice(shelf, definition)]).toEqual([[], usual]);
+  expect([await decks.names(), await lastChoice(store, definition)]).toEqual([[], usual]);
 
   await decks.keep(deckOf('Farm', 'y'));
   expect(await decks.restore()).toEqual({ ...deck, name: 'Farm (2)' });

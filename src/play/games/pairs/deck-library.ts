@@ -3,8 +3,8 @@ import { cut, MAX_WORD_LENGTH, type OwnDeck, ownDeckSchema } from '../../../game
 import { definition } from '../../../games/pairs/index.ts';
 import { withDeck } from '../../../games/pairs/rules.ts';
 import { lastChoice, rememberChoice } from '../../choice.ts';
-import { Library } from '../../library.ts';
-import type { Shelf } from '../../shelf.ts';
+import type { Store } from '../../store.ts';
+import { StoredCollection } from '../../stored-collection.ts';
 
 /** Whether every pair of `part` is in `whole`. A game holds only the part that is on its board. */
 function holds(whole: OwnDeck, part: OwnDeck): boolean {
@@ -14,13 +14,13 @@ function holds(whole: OwnDeck, part: OwnDeck): boolean {
 
 /** The decks that a player keeps on a device. */
 export class DeckLibrary {
-  readonly #shelf: Shelf;
-  readonly #decks: Library<OwnDeck>;
+  readonly #store: Store;
+  readonly #decks: StoredCollection<OwnDeck>;
   readonly #removed: OwnDeck[] = [];
 
-  constructor(shelf: Shelf) {
-    this.#shelf = shelf;
-    this.#decks = new Library(shelf, 'deck', (data) => checked(ownDeckSchema, data));
+  constructor(store: Store) {
+    this.#store = store;
+    this.#decks = new StoredCollection(store, 'deck', (data) => checked(ownDeckSchema, data));
   }
 
   /** The deck that `restore` would bring back. */
@@ -60,9 +60,9 @@ export class DeckLibrary {
     const deck = await this.read(name);
     if (deck) this.#removed.push(deck);
     await this.#decks.remove(name);
-    const choice = await lastChoice(this.#shelf, definition);
+    const choice = await lastChoice(this.#store, definition);
     if (typeof choice.setup.deck === 'string' || choice.setup.deck.name !== name) return;
-    await rememberChoice(this.#shelf, 'pairs', {
+    await rememberChoice(this.#store, 'pairs', {
       ...choice,
       setup: withDeck(choice.setup, 'words'),
     });

@@ -6,8 +6,8 @@ import { promptOf } from '../../../games/battleship/controls/aiming.ts';
 import type { Battleship } from '../../../games/battleship/index.ts';
 import { fleetTitle } from '../../../i18n/battleship-wording.ts';
 import type { Area, Span } from '../../canvas.ts';
-import { SOFT } from '../../inks.ts';
-import type { BoardContext } from '../../screen.ts';
+import { SOFT } from '../../colours.ts';
+import type { BoardContext } from '../../game-ui.ts';
 import { keyValuesOf } from '../../ui/help.ts';
 import { type Chart, drawChart, sizeOfChart } from './chart.ts';
 import { MARKS } from './marks.ts';
@@ -66,7 +66,7 @@ function drawCharts(
 
 /** A player's own waters and the enemy's, which take the mouse. */
 export function drawBattle(area: Area, context: Context, seat: Seat): void {
-  const { stage, messages, lay } = context;
+  const { stage, messages, setMouseArea } = context;
   const { view, setup, cursor, hint } = stage;
   const chartOf = (owner: Seat): Chart => ({
     owner,
@@ -78,7 +78,7 @@ export function drawBattle(area: Area, context: Context, seat: Seat): void {
     ...chartOf(enemyOf(seat)),
     prompt:
       prompt &&
-      messages.text(prompt.id, { ...keyValuesOf(messages, context.hands), ...prompt.values }),
+      messages.text(prompt.id, { ...keyValuesOf(messages, context.keySets), ...prompt.values }),
     aim: view.phase === 'battle' && cursor?.by ? cursor.aim : undefined,
     heat: hint?.heat,
     advised: hint?.cell,
@@ -90,16 +90,16 @@ export function drawBattle(area: Area, context: Context, seat: Seat): void {
   const charts = setup.players > 1 ? [chartOf(seat), target] : [target];
   // At the end both fleets are in sight, and the result needs the last rows.
   const equals = view.phase === 'over' && stage.settled;
-  lay(drawCharts(area, context, charts, { footer, equals }).cells, view);
+  setMouseArea(drawCharts(area, context, charts, { footer, equals }).cells, view);
 }
 
 /** Computers playing alone, or a replay: the watcher chooses how much is given away. */
 export function drawWatched(area: Area, context: Context): void {
   const { stage, switchFor } = context;
-  const { view, setup, prefs, billing, people } = stage;
+  const { view, setup, prefs, matchInfo, people } = stage;
   const charts = (setup.players > 1 ? [0, 1] : [1]).map((owner): Chart => {
     const waters = stage.peek(prefs.fleets ? owner : 'spectator')!.waters[owner]!;
-    const shooter = billing.players[enemyOf(owner)]!;
+    const shooter = matchInfo.players[enemyOf(owner)]!;
     const isHot = prefs.heat && !stage.isRemote && view.phase === 'battle';
     const heat = isHot ? heatOf(shooter, enemyOf(owner), view, waters, setup) : undefined;
     return { owner, waters, title: fleetTitle(context.messages, context.stage, owner), heat };

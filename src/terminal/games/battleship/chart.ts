@@ -4,8 +4,8 @@ import type { Battleship } from '../../../games/battleship/index.ts';
 import { clearedCells, lastShotAt, newsOf, shipAt } from '../../../games/battleship/news.ts';
 import type { Shot, View, Waters } from '../../../games/battleship/rules.ts';
 import { type Area, type Span, spansWidth } from '../../canvas.ts';
-import { SEAT_INKS, SOFT, type Style } from '../../inks.ts';
-import type { BoardContext } from '../../screen.ts';
+import { SEAT_COLOURS, SOFT, type Style } from '../../colours.ts';
+import type { BoardContext } from '../../game-ui.ts';
 import { shorten, widthOf } from '../../text.ts';
 import { drawHeat, drawHull, drawMark, drawRound, MARKS } from './marks.ts';
 import { MARGIN, Sea, sizeOfSea } from './sea.ts';
@@ -98,11 +98,11 @@ export function drawChart(
     });
 
   const column = area.part(MARGIN, 0, width - MARGIN, area.height);
-  column.put(0, 0, shorten(title, column.width), { fg: SEAT_INKS[owner], bold: true });
+  column.put(0, 0, shorten(title, column.width), { fg: SEAT_COLOURS[owner], bold: true });
   const roster = rosterOf(view, waters, column.width - widthOf(title) - 1);
   column.spans(column.width - spansWidth(roster), 0, roster);
 
-  const news = prompt ?? (shot && messages.say(newsOf(view, waters, shot)));
+  const news = prompt ?? (shot && messages.format(newsOf(view, waters, shot)));
   const style = shot && !prompt ? NEWS[shot.kind] : {};
   if (news && area.height > height + 1) column.centre(height + 1, news, style);
   else if (news) column.centre(height, ` ${news} `, { fg: 'white', bg: 'sea', bold: true });

@@ -2,7 +2,7 @@ import { range } from '../../../engine/grid.ts';
 import type { Battleship } from '../../../games/battleship/index.ts';
 import { lengthsOf, MOST_SHIPS } from '../../../games/battleship/setup.ts';
 import { classOf, LONGEST_SHIP } from '../../../games/battleship/ship.ts';
-import type { FieldContext } from '../../screen.ts';
+import type { FieldContext } from '../../game-ui.ts';
 import { menu, type Row } from '../../ui/menu.ts';
 
 /** How many ships there are of each length. */

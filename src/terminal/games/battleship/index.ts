@@ -1,5 +1,5 @@
 import type { Battleship } from '../../../games/battleship/index.ts';
-import type { Screen } from '../../screen.ts';
+import type { GameUi } from '../../game-ui.ts';
 import { drawBattle, drawWatched, FOOT, GAP } from './battle.ts';
 import { sizeOfChart } from './chart.ts';
 import { fleetRow } from './fleet.ts';
@@ -7,9 +7,7 @@ import { DOCK_WIDTH, drawPlacing } from './placing.ts';
 import { PITCHES } from './sea.ts';
 import { showTournament } from './tournament/index.ts';
 
-export const screen: Screen<Battleship> = {
-  catalogues: ['battleship-tournament'],
-
+export const ui: GameUi<Battleship> = {
   least({ view }) {
     const { width, height } = sizeOfChart(view, PITCHES.at(-1)!);
     return { width: width + Math.max(DOCK_WIDTH, GAP + width), height: height + FOOT };
@@ -25,7 +23,7 @@ export const screen: Screen<Battleship> = {
     else drawBattle(area, context, viewer);
   },
 
-  rings: ({ kind }) => kind === 'hit' || kind === 'sunk',
+  ringsBell: ({ kind }) => kind === 'hit' || kind === 'sunk',
   field: (name, context) => (name === 'fleet' ? [fleetRow(context)] : []),
   pages: ['tournament'],
   visit: (_page, context) => showTournament(context),

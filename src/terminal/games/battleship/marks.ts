@@ -1,6 +1,6 @@
 import type { Ship } from '../../../games/battleship/ship.ts';
 import type { Area } from '../../canvas.ts';
-import { type Ink, mix, type Style } from '../../inks.ts';
+import { type ColourName, mix, type Style } from '../../colours.ts';
 
 interface Look {
   readonly sign: string;
@@ -20,11 +20,11 @@ export const MARKS = {
 
 /** `plain` is the deck's pattern where there is no colour. */
 const HULLS = {
-  afloat: { ink: 'stone', plain: '▒' },
-  chosen: { ink: 'yellow', plain: '█' },
-  blocked: { ink: 'raspberry', plain: '!' },
-  wreck: { ink: 'black', plain: '#' },
-} satisfies Record<string, { ink: Ink; plain: string }>;
+  afloat: { colour: 'stone', plain: '▒' },
+  chosen: { colour: 'yellow', plain: '█' },
+  blocked: { colour: 'raspberry', plain: '!' },
+  wreck: { colour: 'black', plain: '#' },
+} satisfies Record<string, { colour: ColourName; plain: string }>;
 
 export function drawMark(place: Area, { sign, large, style }: Look): void {
   const rows = (place.height > 1 && large) || [sign];
@@ -33,10 +33,10 @@ export function drawMark(place: Area, { sign, large, style }: Look): void {
 
 /** A hull has pointed ends or cut corners, so that ships which touch can be told apart. */
 export function drawHull(berth: Area, ship: Ship, state: keyof typeof HULLS): void {
-  const { ink, plain } = HULLS[state];
+  const { colour, plain } = HULLS[state];
   const { width, height, isRich, hasColour } = berth;
-  const edge: Style = { fg: ink, bg: 'sea' };
-  berth.fill(hasColour ? ' ' : plain, { bg: ink });
+  const edge: Style = { fg: colour, bg: 'sea' };
+  berth.fill(hasColour ? ' ' : plain, { bg: colour });
   const ends = height === 1 ? [isRich ? '▐▶' : '<>'] : isRich ? ['▟▙', '▜▛'] : ['/\\', '\\/'];
   ends.forEach(([left = '', right = ''], end) => {
     berth.put(0, end * (height - 1), left, edge);
@@ -44,13 +44,13 @@ export function drawHull(berth: Area, ship: Ship, state: keyof typeof HULLS): vo
   });
   if (!hasColour || state === 'wreck') return;
   const deck = ship.upright ? berth.inset((width - 1) >> 1, 1) : berth.inset(2, (height - 1) >> 1);
-  deck.fill(ship.upright ? '┃' : '━', { fg: mix(ink, 'black', 0.4, 'steel'), bg: ink });
+  deck.fill(ship.upright ? '┃' : '━', { fg: mix(colour, 'black', 0.4, 'steel'), bg: colour });
 }
 
 /** The water glows. A digit from 1 to 9 says as much on a deck, or where colours are few. */
 export function drawHeat(place: Area, heat: number, isOnDeck: boolean): void {
   const digit = String(Math.ceil(9 * heat));
-  if (isOnDeck) return place.centre(0, digit, { fg: 'black', bg: HULLS.afloat.ink });
+  if (isOnDeck) return place.centre(0, digit, { fg: 'black', bg: HULLS.afloat.colour });
   const style = { bg: mix('sea', 'orange', heat * Math.sqrt(heat)) };
   place.fill(' ', style);
   if (place.canvas.display.depth < 24) place.centre(0, digit, style);

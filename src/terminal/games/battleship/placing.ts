@@ -6,8 +6,8 @@ import { whereIs } from '../../../games/battleship/news.ts';
 import type { Cursor } from '../../../games/battleship/rules.ts';
 import { playerName } from '../../../i18n/wording.ts';
 import type { Area, Span } from '../../canvas.ts';
-import { SOFT, type Style } from '../../inks.ts';
-import type { BoardContext } from '../../screen.ts';
+import { SOFT, type Style } from '../../colours.ts';
+import type { BoardContext } from '../../game-ui.ts';
 import { wrap } from '../../text.ts';
 import { drawChart, sizeOfChart } from './chart.ts';
 import { drawHull } from './marks.ts';
@@ -23,9 +23,9 @@ export function drawPlacing(
   seat: Seat,
   cursor: Cursor,
 ): void {
-  const { stage, messages, lay, press } = context;
-  const { text, say } = messages;
-  const { view, people, billing } = stage;
+  const { stage, messages, setMouseArea, press } = context;
+  const { text, format } = messages;
+  const { view, people, matchInfo } = stage;
   const pitch = PITCHES.find((each) => {
     const { width, height } = sizeOfChart(view, each);
     return width + DOCK_WIDTH <= area.width && height <= area.height;
@@ -40,7 +40,7 @@ export function drawPlacing(
   const waters = { ...own, ships: own.ships.with(chosen, null) };
   const sea = drawChart(page, context, pitch, { owner: seat, waters, title: text('your-fleet') });
   drawHull(sea.berthOf(ship), ship, fault ? 'blocked' : 'chosen');
-  lay(sea.cells, view);
+  setMouseArea(sea.cells, view);
 
   const panel = page
     .part(size.width + GAP, 0, DOCK_WIDTH - GAP, page.height)
@@ -52,11 +52,11 @@ export function drawPlacing(
     style,
     () => press(name),
   ];
-  const name = playerName(messages, billing.players, seat);
+  const name = playerName(messages, matchInfo.players, seat);
   const apart = view.touching ? '' : text('place-fleet.apart');
   write(0, text(people.length > 1 ? 'place-fleet.named' : 'place-fleet', { name }), { bold: true });
   write(2, `${text('place-fleet.about')} ${apart}`, SOFT);
-  write(6, say(fault ?? whereIs(view, chosen, ship)), fault ? { fg: 'red', bold: true } : {});
+  write(6, format(fault ?? whereIs(view, chosen, ship)), fault ? { fg: 'red', bold: true } : {});
   panel.spans(0, 9, [button('turn', 'button-turn'), [' '], button('shuffle', 'button-shuffle')]);
   panel.spans(0, 11, [button('confirm', 'ready', { fg: 'blue', bold: true, inverse: true })]);
 }

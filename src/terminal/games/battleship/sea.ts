@@ -2,7 +2,7 @@ import { type Grid, type Point, range } from '../../../engine/grid.ts';
 import { COLUMNS } from '../../../games/battleship/chart.ts';
 import { heightOf, type Ship, widthOf } from '../../../games/battleship/ship.ts';
 import type { Area } from '../../canvas.ts';
-import { type Ink, mix, SOFT, type Style } from '../../inks.ts';
+import { type ColourName, mix, SOFT, type Style } from '../../colours.ts';
 
 /** From one cell to the next, the largest first. A chart whose pitch is over one row is ruled. */
 export const PITCHES: readonly Grid[] = [
@@ -60,7 +60,7 @@ export class Sea {
   }
 
   /** The names of the aim's column and row stand out. */
-  draw(border: Ink, aim?: Point): void {
+  draw(border: ColourName, aim?: Point): void {
     const area = this.#area;
     const grid = this.#grid;
     const sheet = area.part(MARGIN, 0, area.width - MARGIN, area.height);

@@ -5,17 +5,17 @@ import { needsStart } from '../../../games/blocks/rules.ts';
 import type { Setup } from '../../../games/blocks/setup.ts';
 import { playerName } from '../../../i18n/wording.ts';
 import type { Area } from '../../canvas.ts';
-import { SEAT_INKS } from '../../inks.ts';
-import type { Screen } from '../../screen.ts';
+import { SEAT_COLOURS } from '../../colours.ts';
+import type { GameUi } from '../../game-ui.ts';
 import { wrap } from '../../text.ts';
 import { keyValuesOf } from '../../ui/help.ts';
 import { withoutMusic } from './keys.ts';
 import {
   calloutPanel,
+  drawKeys,
   figuresPanel,
   holdPanel,
   keyLines,
-  drawKeys,
   nextPanel,
   type Panel,
   type SeatContext,
@@ -60,7 +60,7 @@ function drawOpening(inside: Area, context: SeatContext): void {
     return;
   const label = messages.text(setup.wells > 1 ? 'start' : 'new-game');
   inside.centreSpans(y, [[`[ ${label} ]`, button, () => tap(context, 'confirm')]]);
-  const own = context.hands[people.indexOf(seat)] ?? {};
+  const own = context.keySets[people.indexOf(seat)] ?? {};
   const invitation = wrap(messages.text('invite', keyValuesOf(messages, [own])), inside.width - 2);
   // Two players' keys are more than the help line holds.
   const keys = people.length > 1 ? keyLines(context) : [];
@@ -72,19 +72,20 @@ function drawOpening(inside: Area, context: SeatContext): void {
 
 /** One seat's well, with a column of panels on its right, and on its left too if there is room. */
 function drawCabinet(area: Area, context: SeatContext, tile: Grid): void {
-  const { stage, messages, seat, lay } = context;
-  const { setup, billing, viewer } = stage;
+  const { stage, messages, seat, setMouseArea } = context;
+  const { setup, matchInfo, viewer } = stage;
   const size = sizeOfWell(setup, tile);
   const height = Math.max(size.height, LEAST_HEIGHT);
   const isWide = area.width >= size.width + 2 * SIDE + 2;
   const page = area.centred(size.width + (isWide ? 2 : 1) * SIDE, height);
   const well = page.part(isWide ? SIDE : 0, 0, size.width, size.height);
   const inside = drawWell(well, stage, seat, tile);
-  if (seat === viewer) lay(inside, { width: setup.width, height: inside.height / tile.height });
+  if (seat === viewer)
+    setMouseArea(inside, { width: setup.width, height: inside.height / tile.height });
   drawOpening(inside, context);
   if (setup.wells > 1) {
-    const name = playerName(messages, billing.players, seat);
-    well.centre(size.height - 1, ` ${name} `, { fg: SEAT_INKS[seat], bold: true });
+    const name = playerName(messages, matchInfo.players, seat);
+    well.centre(size.height - 1, ` ${name} `, { fg: SEAT_COLOURS[seat], bold: true });
   }
 
   const isModern = setup.style === 'modern';
@@ -106,9 +107,9 @@ function leastFor(setup: Setup, tile: Grid): Grid {
   return { width: setup.wells * (width + SIDE + 1), height: Math.max(height, LEAST_HEIGHT) };
 }
 
-export const screen: Screen<BlocksGame> = {
+export const ui: GameUi<BlocksGame> = {
   adapt: withoutMusic,
-  idlePrefs: ['touch'],
+  unusedPrefs: ['touch'],
   least: ({ setup }) => leastFor(setup, HALF),
 
   draw(area, context) {
@@ -123,7 +124,7 @@ export const screen: Screen<BlocksGame> = {
     }
   },
 
-  rings: (event) =>
+  ringsBell: (event) =>
     event.kind === 'end' ||
     event.kind === 'warning' ||
     (event.kind === 'lock' && event.full.length > 0),

@@ -11,7 +11,7 @@ export function silentKeys(setup: Setup, people: number): KeyHelp[] {
 /** A terminal has no music, so it offers no key for it. */
 export function withoutMusic(game: Definition<BlocksGame>): Definition<BlocksGame> {
   const layouts = Object.entries(game.controls.layouts).map(
-    ([name, hands]) => [name, hands.map(({ music: _music, ...keys }) => keys)] as const,
+    ([name, keySets]) => [name, keySets.map(({ music: _music, ...keys }) => keys)] as const,
   );
   return {
     ...game,

@@ -6,8 +6,8 @@ import { formOf, type Spare } from '../../../games/blocks/shapes.ts';
 import { talliesOf } from '../../../games/blocks/tallies.ts';
 import { figureValue } from '../../../i18n/wording.ts';
 import { type Area, type Span, spansWidth } from '../../canvas.ts';
-import { SOFT } from '../../inks.ts';
-import type { BoardContext } from '../../screen.ts';
+import { SOFT } from '../../colours.ts';
+import type { BoardContext } from '../../game-ui.ts';
 import { wrap } from '../../text.ts';
 import { keysText } from '../../ui/help.ts';
 import { silentKeys } from './keys.ts';
@@ -88,14 +88,14 @@ export const calloutPanel: Panel = (area, { stage, messages, seat }) => {
       : [],
   );
   const phrases = calls.findLast(({ length }) => length > 0) ?? [];
-  const lines = phrases.flatMap((phrase) => wrap(messages.say(phrase), area.width));
+  const lines = phrases.flatMap((message) => wrap(messages.format(message), area.width));
   lines.forEach((line, y) => area.centre(y, line, { fg: 'raspberry', bold: true }));
   return lines.length > 0 ? area.height : 0;
 };
 
 /** The keys of one seat, a line for each and lined up; none for a computer. */
-export function keyLines({ stage, messages, hands, seat }: SeatContext): [string, string][] {
-  const hand = hands[stage.people.indexOf(seat)];
+export function keyLines({ stage, messages, keySets, seat }: SeatContext): [string, string][] {
+  const hand = keySets[stage.people.indexOf(seat)];
   if (!hand) return [];
   const lines = silentKeys(stage.setup, stage.people.length).map(
     ({ buttons, id }) => [keysText(messages, [hand], buttons), messages.text(id)] as const,

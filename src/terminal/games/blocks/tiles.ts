@@ -1,10 +1,10 @@
 import type { Grid } from '../../../engine/grid.ts';
 import { GARBAGE_COLOUR } from '../../../games/blocks/stack.ts';
 import type { Area } from '../../canvas.ts';
-import { type Ink, mix, type Paint, type Style } from '../../inks.ts';
+import { type Colour, type ColourName, mix, type Style } from '../../colours.ts';
 
-export const DARK: Ink = 'night';
-const INKS: readonly Ink[] = [
+export const DARK: ColourName = 'night';
+const COLOURS: readonly ColourName[] = [
   DARK,
   'cyan',
   'green',
@@ -19,7 +19,7 @@ const INKS: readonly Ink[] = [
 const QUARTERS = ' ▂▄▆';
 
 export interface Tile {
-  readonly paint: Paint;
+  readonly paint: Colour;
   /** Two columns that tell what it is without colour. */
   readonly signs: string;
   /** A solid tile is bevelled; the others show their signs in `paint`. */
@@ -36,13 +36,13 @@ export const HINTED: Tile = { paint: 'white', signs: '<>', isSolid: false };
 export const FLASH: Tile = { paint: 'white', signs: '==', isSolid: true };
 
 export function tileOf(colour: number, isDim = false): Tile {
-  const ink = INKS[colour]!;
+  const name = COLOURS[colour]!;
   const signs = colour === GARBAGE_COLOUR ? 'XX' : '[]';
-  return { paint: isDim ? mix(ink, DARK, 0.45) : ink, signs, isSolid: true };
+  return { paint: isDim ? mix(name, DARK, 0.45) : name, signs, isSolid: true };
 }
 
 export function ghostOf(colour: number): Tile {
-  return { paint: INKS[colour]!, signs: '░░', isSolid: false };
+  return { paint: COLOURS[colour]!, signs: '░░', isSolid: false };
 }
 
 function drawWhole(place: Area, tile: Tile): void {
@@ -61,7 +61,7 @@ function drawWhole(place: Area, tile: Tile): void {
 }
 
 /** Where tiles share characters they are flat colour, so every other one is a shade darker. */
-function flatOf(tile: Tile, isOdd: boolean): Paint {
+function flatOf(tile: Tile, isOdd: boolean): Colour {
   if (tile === OPEN) return DARK;
   if (tile === EMPTY) return mix(DARK, 'white', isOdd ? 0.03 : 0);
   if (tile.isSolid) return mix(tile.paint, 'black', isOdd ? 0.13 : 0);

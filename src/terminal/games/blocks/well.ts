@@ -9,7 +9,7 @@ import { landed } from '../../../games/blocks/stack.ts';
 import type { Well } from '../../../games/blocks/well.ts';
 import type { Stage } from '../../../play/stage.ts';
 import type { Area } from '../../canvas.ts';
-import type { Style } from '../../inks.ts';
+import type { Style } from '../../colours.ts';
 import {
   DARK,
   drawTiles,
@@ -55,14 +55,14 @@ function loosePieces(stage: Stage<BlocksGame>, seat: Seat): Map<number, Tile> {
   const isOwn = seat === stage.viewer;
   const piece = pieceInHand(well, isOwn ? cursor : undefined);
   const tiles = new Map<number, Tile>();
-  const lay = (each: Piece, tile: Tile): void =>
+  const setMouseArea = (each: Piece, tile: Tile): void =>
     cellsOf(each).forEach(({ x, y }) => tiles.set(y * setup.width + x, tile));
   if (!piece) return tiles;
   if (prefs.ghost && setup.style !== 'classic' && !result)
-    lay(landed(well.stack, piece), ghostOf(piece.colour));
+    setMouseArea(landed(well.stack, piece), ghostOf(piece.colour));
   if (isOwn && hint?.entered === well.entered - Number(hint?.holds && !well.mayHold))
-    lay(hint.piece, HINTED);
-  lay(piece, tileOf(piece.colour));
+    setMouseArea(hint.piece, HINTED);
+  setMouseArea(piece, tileOf(piece.colour));
   return tiles;
 }
 

@@ -1,10 +1,9 @@
 import { encodingsFor, sampleOf } from '../../../games/caves/files/encodings.ts';
-import { type CaveSet, readSet } from '../../../games/caves/files/set.ts';
-import type { Found } from '../../../play/games/caves/sets.ts';
-import { SOFT } from '../../inks.ts';
+import { readSet } from '../../../games/caves/files/set.ts';
+import { SOFT } from '../../colours.ts';
 import type { Context } from './context.ts';
 import { ALARM } from './facts.ts';
-import { type Exhibit, type Exhibition, gallery } from './gallery.ts';
+import { type PreviewItem, type PreviewListState, showPreviewList } from './preview-list.ts';
 
 /** Lists the encodings, each with a few of the file's lines as they then read. */
 export function askForEncoding(
@@ -12,10 +11,10 @@ export function askForEncoding(
   bytes: Uint8Array,
   current = 'utf-8',
 ): Promise<string | undefined> {
-  const { text } = context.kit.messages;
+  const { text } = context.game.messages;
   const encodings = encodingsFor(bytes);
-  return gallery<string>(context, (done) => {
-    const exhibits = encodings.map((encoding): Exhibit => {
+  return showPreviewList<string>(context, (done) => {
+    const items = encodings.map((encoding): PreviewItem => {
       const isGarbled = readSet(bytes, encoding).garbled.length > 0;
       const label = text(isGarbled ? 'encoding.open-lossy' : 'encoding.open');
       return {
@@ -29,32 +28,12 @@ export function askForEncoding(
         actions: [{ key: 'Enter', label, act: () => done(encoding) }],
       };
     });
-    const shown: Exhibition = {
+    const shown: PreviewListState = {
       title: text('encoding.question'),
-      count: exhibits.length,
+      count: items.length,
       chosen: Math.max(0, encodings.indexOf(current)),
-      exhibitAt: (index) => exhibits[index]!,
+      itemAt: (index) => items[index]!,
     };
     return () => shown;
   });
-}
-
-/** A file's set, in the encoding that the user chooses if it has garbled letters as it stands. */
-export async function readLegibly(
-  context: Context,
-  bytes: Uint8Array,
-  encoding?: string,
-): Promise<CaveSet | undefined> {
-  const set = readSet(bytes, encoding);
-  if (set.garbled.length === 0) return set;
-  const chosen = await askForEncoding(context, bytes, encoding);
-  return chosen === undefined ? undefined : readSet(bytes, chosen);
-}
-
-/** The same for a set that is kept here. */
-export async function legibleSet(
-  context: Context,
-  { lineup, original }: Found,
-): Promise<CaveSet | undefined> {
-  return original ? readLegibly(context, original.bytes, original.encoding) : lineup.set;
 }

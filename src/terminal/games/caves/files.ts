@@ -2,8 +2,8 @@ import path from 'node:path';
 import { draftOf } from '../../../games/caves/editor/draft.ts';
 import { unpackCave } from '../../../games/caves/editor/link.ts';
 import { setOf } from '../../../games/caves/editor/sets.ts';
-import { type Format, formatOf } from '../../../games/caves/files/format.ts';
-import { type Codes, readMap } from '../../../games/caves/files/map.ts';
+import { formatOf } from '../../../games/caves/files/format.ts';
+import { readMap } from '../../../games/caves/files/map.ts';
 import {
   type CaveSet,
   MAX_FILE_BYTES,
@@ -12,14 +12,9 @@ import {
   writeSet,
 } from '../../../games/caves/files/set.ts';
 import { entryOf } from '../../../games/caves/files/write.ts';
+import type { ReadOptions } from '../../../play/games/caves/screens/editor-screen.ts';
+import type { CaveFile } from '../../../play/games/caves/screens/read-caves.ts';
 import { packedIn, readBytes } from '../../files.ts';
-
-export interface CaveFile {
-  readonly bytes: Uint8Array;
-  readonly format: Format;
-  /** Its name without folder or ending, which is all the name that a map has. */
-  readonly stem: string;
-}
 
 /** A shared cave as the file that its author could have saved, with the proof as its replay. */
 async function fileOfLink(packed: string): Promise<CaveFile> {
@@ -37,16 +32,10 @@ export async function readCaveFile(file: string): Promise<CaveFile> {
   return { bytes, format: formatOf(bytes, file === '-' ? '' : file), stem };
 }
 
-/** What the user may say of how a file is to be read. */
-export interface Reading {
-  readonly codes?: Codes | undefined;
-  readonly encoding?: string | undefined;
-}
-
 /** A file of either format as a set. */
 export function setIn(
   { bytes, format, stem }: CaveFile,
-  { codes, encoding }: Reading = {},
+  { codes, encoding }: ReadOptions = {},
 ): CaveSet {
   if (format === 'bd') return readSet(bytes, encoding);
   const cave = readMap(bytes, stem, codes);

@@ -2,7 +2,7 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { Match } from '../../../engine/match.ts';
 import { drawn } from '../../../games/caves/cave.ts';
 import { definition } from '../../../games/caves/index.ts';
-import { choiceOf } from '../../../play/games/caves/onward.ts';
+import { choiceOf } from '../../../play/games/caves/next-steps.ts';
 import { Session } from '../../../play/session.ts';
 import { parseInput } from '../../input.ts';
 import { walkBy, withReachKey } from './holding.ts';
@@ -14,8 +14,8 @@ afterEach(() => vi.restoreAllMocks().useRealTimers());
 
 function inTunnel() {
   const cave = { name: '', quota: 1, seconds: 0, ...drawn([`P${'.'.repeat(99)}`]) };
-  const { setup, ...billing } = choiceOf({ cave });
-  const session = new Session(definition, new Match(definition.rules, setup, 'seed'), billing);
+  const { setup, ...matchInfo } = choiceOf({ cave });
+  const session = new Session(definition, new Match(definition.rules, setup, 'seed'), matchInfo);
   session.resume();
   return session;
 }

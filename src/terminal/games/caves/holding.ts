@@ -39,8 +39,8 @@ export function withReachKey(game: Definition<CavesGame>): Definition<CavesGame>
  * Walks by a key whose release the terminal will not report. A tap is a step. The system's repeats
  * would pile up as steps still to come, so they count as one hold, which ends when they stop.
  */
-export function walkBy(key: Key, session: Session<CavesGame>, hands: readonly Keys[]): boolean {
-  const button = bindingOf(hands, key.code)?.button;
+export function walkBy(key: Key, session: Session<CavesGame>, keySets: readonly Keys[]): boolean {
+  const button = bindingOf(keySets, key.code)?.button;
   if (!button || session.result || session.phase === 'paused') return false;
   if (button === 'reach') reaching.add(session);
   if (!isDirection(button)) return button === 'reach';

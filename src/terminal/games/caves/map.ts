@@ -4,7 +4,7 @@ import { type Area as Part, clamp, type Picture } from '../../../games/caves/edi
 import * as E from '../../../games/caves/elements.ts';
 import type { Element } from '../../../games/caves/elements.ts';
 import type { Area } from '../../canvas.ts';
-import type { Style } from '../../inks.ts';
+import type { Style } from '../../colours.ts';
 import { drawPixels } from '../../pixels.ts';
 import { DARK, type Tile } from './tiles.ts';
 
@@ -104,7 +104,7 @@ export function drawWhole(area: Area, picture: Picture, part: Part, look: Look):
   const tileAt = (column: number, row: number): Tile =>
     look(small.cells[row * small.width + column] ?? E.SPACE);
   if (area.isRich) {
-    drawPixels(field, DARK, (column, row) => tileAt(column, row).ink);
+    drawPixels(field, DARK, (column, row) => tileAt(column, row).colour);
     return field;
   }
   small.cells.forEach((_, cell) => {

@@ -1,20 +1,21 @@
 import { OFFERED } from '../../../games/caves/cave.ts';
-import { guessCodes, tally } from '../../../games/caves/editor/codes.ts';
 import { elementName } from '../../../games/caves/editor/names.ts';
-import { type Codes, mapBytes, readMap, unknownBytes } from '../../../games/caves/files/map.ts';
+import type { CodesForm } from '../../../play/games/caves/screens/editor-forms.ts';
+import { codesFor, type FileQuestions } from '../../../play/games/caves/screens/read-caves.ts';
 import { Sets } from '../../../play/games/caves/sets.ts';
+import { SOFT } from '../../colours.ts';
 import { typedPath } from '../../files.ts';
-import { SOFT } from '../../inks.ts';
 import { cycle } from '../../ui/menu.ts';
 import { prompt } from '../../ui/prompt.ts';
 import type { Context } from './context.ts';
-import { type CaveFile, readCaveFile, setIn } from './files.ts';
-import { type Exhibition, gallery } from './gallery.ts';
+import { askForEncoding } from './encoding.ts';
+import { readCaveFile, setIn } from './files.ts';
+import { type PreviewListState, showPreviewList } from './preview-list.ts';
 import { previewTileOf } from './tiles.ts';
 
 /** Asks for a path until `open` takes the file there, and resolves with what that makes of it. */
 export async function askForFile<T>(
-  { app, kit: { messages } }: Context,
+  { app, game: { messages } }: Context,
   open: (file: string) => Promise<T>,
 ): Promise<T | undefined> {
   const asked = await prompt(app, messages, {
@@ -26,60 +27,49 @@ export async function askForFile<T>(
 }
 
 /** The preview of a map from another program, in which the user says what each byte stands for. */
-function askForCodes(
-  context: Context,
-  bytes: Uint8Array,
-  known: Codes,
-): Promise<Codes | undefined> {
-  const { text, say } = context.kit.messages;
-  const map = mapBytes(bytes);
-  const counts = tally(map.values);
-  const codes = { ...guessCodes(map), ...known };
-  let cave = readMap(bytes, '', codes);
-  return gallery<Codes>(context, (done) => {
-    const shown: Exhibition = {
+async function askForCodes(context: Context, form: CodesForm): Promise<boolean> {
+  const { text, format } = context.game.messages;
+  const isDone = await showPreviewList<true>(context, (done) => {
+    const shown: PreviewListState = {
       title: text('codes'),
-      count: counts.length,
+      count: form.counts.length,
       chosen: 0,
-      exhibitAt(index) {
-        const [byte, count] = counts[index]!;
-        const element = codes[byte]!;
+      itemAt(index) {
+        const [byte, count] = form.counts[index]!;
+        const element = form.codes.value[byte]!;
         return {
           label: text('codes.byte', { byte }),
-          value: `${say(elementName(element, 'classic'))} ${previewTileOf(element).shape}`,
-          cave,
+          value: `${format(elementName(element, 'classic'))} ${previewTileOf(element).shape}`,
+          cave: form.preview.value,
           notes: [[text('codes.count', { count }), SOFT], [text('codes.about')]],
-          actions: [{ key: 'Enter', label: text('codes.open'), act: () => done(codes) }],
+          actions: [{ key: 'Enter', label: text('codes.open'), act: () => done(true) }],
         };
       },
       sideways: {
         label: text('codes-change'),
         go(by) {
-          const [byte] = counts[shown.chosen]!;
-          codes[byte] = cycle(OFFERED.classic, codes[byte]!, by);
-          cave = readMap(bytes, '', codes);
+          const [byte] = form.counts[shown.chosen]!;
+          form.set(byte, cycle(OFFERED.classic, form.codes.value[byte]!, by));
         },
       },
     };
     return () => shown;
   });
+  return isDone ?? false;
 }
 
-/** The codes with which a file can be read; nothing if the user was asked and gave up. */
-export async function codesFor(
-  context: Context,
-  { format, bytes }: CaveFile,
-  known: Codes = {},
-): Promise<Codes | undefined> {
-  const isForeign = format === 'map' && unknownBytes(mapBytes(bytes).values, known).length > 0;
-  return isForeign ? askForCodes(context, bytes, known) : known;
+export function fileQuestions(context: Context): FileQuestions {
+  return {
+    askEncoding: (bytes, current) => askForEncoding(context, bytes, current),
+    askCodes: (form) => askForCodes(context, form),
+  };
 }
 
 /** Puts the caves of a file in the library, and resolves with their name there. */
 export async function keepFile(context: Context, file: string): Promise<string | undefined> {
   const opened = await readCaveFile(file);
-  const codes = await codesFor(context, opened);
+  const codes = await codesFor(fileQuestions(context), opened);
   return (
-    codes && new Sets(context.app.shelf).keep(setIn(opened, { codes }), opened.stem, opened.bytes)
+    codes && new Sets(context.app.store).keep(setIn(opened, { codes }), opened.stem, opened.bytes)
   );
 }

@@ -1,9 +1,9 @@
 import * as E from '../../../games/caves/elements.ts';
 import type { Element } from '../../../games/caves/elements.ts';
-import type { Ink, Style } from '../../inks.ts';
+import type { ColourName, Style } from '../../colours.ts';
 
 /** The darkness of a cave, whatever the terminal's own background. */
-export const DARK: Ink = 'night';
+export const DARK: ColourName = 'night';
 
 export interface Tile {
   /** Two ASCII characters that tell the element from every other. */
@@ -17,11 +17,16 @@ export interface Tile {
   /** Two rows of four columns, for a large window; without it, `rich` four times over. */
   readonly large?: readonly [upper: string, lower: string, style?: Style];
   /** Its colour and its character where a cell is too small for more. */
-  readonly ink: Ink;
+  readonly colour: ColourName;
   readonly mark: string;
 }
 
-function tile(shape: string, fg: Ink, bg: Ink = DARK, more: Partial<Tile> = {}): Tile {
+function tile(
+  shape: string,
+  fg: ColourName,
+  bg: ColourName = DARK,
+  more: Partial<Tile> = {},
+): Tile {
   const style = { fg, bg, bold: true };
   return {
     shape,
@@ -29,17 +34,17 @@ function tile(shape: string, fg: Ink, bg: Ink = DARK, more: Partial<Tile> = {}):
     rich: shape,
     mark: shape[0]!,
     style,
-    ink: bg === DARK ? fg : bg,
+    colour: bg === DARK ? fg : bg,
     ...more,
   };
 }
 
 /** The ground is not bold, so that the things on it stand out. */
-function ground(shape: string, mono: string, rich: string, fg: Ink, bg: Ink): Tile {
+function ground(shape: string, mono: string, rich: string, fg: ColourName, bg: ColourName): Tile {
   return tile(shape, fg, bg, { mono, rich, style: { fg, bg } });
 }
 
-function creature(first: Element, letter: string, bg: Ink): [Element, Tile][] {
+function creature(first: Element, letter: string, bg: ColourName): [Element, Tile][] {
   const shapes = [`${letter}▲`, `${letter}▶`, `${letter}▼`, `◀${letter}`];
   const plain = [`${letter}^`, `${letter}>`, `${letter}v`, `<${letter}`];
   return shapes.map((rich, heading) => [

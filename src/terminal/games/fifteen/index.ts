@@ -2,7 +2,7 @@ import { pointOf } from '../../../engine/grid.ts';
 import { BLANK, gridOf, parseBoard } from '../../../games/fifteen/board.ts';
 import type { Fifteen } from '../../../games/fifteen/index.ts';
 import type { Area } from '../../canvas.ts';
-import type { Screen } from '../../screen.ts';
+import type { GameUi } from '../../game-ui.ts';
 import { prompt } from '../../ui/prompt.ts';
 import { drawArrow } from './arrow.ts';
 import { drawNumeral } from './numerals.ts';
@@ -31,13 +31,13 @@ function drawTile(area: Area, tile: number, { isDark, isHome, isHinted }: Look):
   if (isHome && area.height > 1) area.centre(area.height - 1, '•', { fg, bg });
 }
 
-export const screen: Screen<Fifteen> = {
+export const ui: GameUi<Fifteen> = {
   least({ view }) {
     const { width } = gridOf(view.tiles);
     return { width: 5 * width + 4, height: width + 2 };
   },
 
-  draw(area, { stage, lay }) {
+  draw(area, { stage, setMouseArea }) {
     const { hint } = stage;
     const { tiles } = stage.view;
     const grid = gridOf(tiles);
@@ -53,7 +53,7 @@ export const screen: Screen<Fifteen> = {
     const width = Math.max(5, 2 * height + 1);
     const tray = area.centred(width * size + 4, height * size + 2).fill(' ', { bg: 'bark' });
     const bed = tray.frame({ fg: 'wood', bg: 'bark' }, 'heavy').inset(1, 0);
-    lay(bed, grid);
+    setMouseArea(bed, grid);
     tiles.forEach((tile, cell) => {
       const [{ x, y }, home] = [pointOf(grid, cell), pointOf(grid, tile - 1)];
       const place = bed.part(x * width, y * height, width, height);
@@ -66,7 +66,7 @@ export const screen: Screen<Fifteen> = {
     });
   },
 
-  rings: ({ kind }) => kind === 'home',
+  ringsBell: ({ kind }) => kind === 'home',
 
   field(name, { app, messages, setup, change }) {
     if (name !== 'tiles') return [];

@@ -1,5 +1,5 @@
 import type { Area } from '../../canvas.ts';
-import type { Ink } from '../../inks.ts';
+import type { ColourName } from '../../colours.ts';
 import { drawPixels } from '../../pixels.ts';
 
 /** The digits from 0 to 9, each three pixels wide with one between. */
@@ -11,9 +11,14 @@ const FONT = [
   '### ### ### ###   # ### ###   # ### ###',
 ];
 
-export function drawNumeral(area: Area, value: number, ink: Ink, ground: Ink): void {
+export function drawNumeral(
+  area: Area,
+  value: number,
+  colour: ColourName,
+  ground: ColourName,
+): void {
   const digits = String(value);
   drawPixels(area.centred(4 * digits.length - 1, 3), ground, (x, y) =>
-    FONT[y - 1]?.[4 * Number(digits[x >> 2]) + (x % 4)] === '#' ? ink : undefined,
+    FONT[y - 1]?.[4 * Number(digits[x >> 2]) + (x % 4)] === '#' ? colour : undefined,
   );
 }

@@ -1,6 +1,6 @@
 import { range } from '../../../engine/grid.ts';
 import type { Area } from '../../canvas.ts';
-import type { Ink, Style } from '../../inks.ts';
+import type { ColourName, Style } from '../../colours.ts';
 import { shorten, widthOf, wrap } from '../../text.ts';
 
 const WIDEST_SHOWN = 30;
@@ -14,11 +14,11 @@ const BACKS = {
   seen: { pattern: '·', badge: '···', fg: 'stone', bg: 'steel' },
   marked: { pattern: '▓', badge: '◆◆◆', fg: 'yellow', bg: 'orange' },
   shuffled: { pattern: '≈', badge: '≈≈≈', fg: 'white', bg: 'purple' },
-} satisfies Record<string, { pattern: string; badge: string; fg: Ink; bg: Ink }>;
+} satisfies Record<string, { pattern: string; badge: string; fg: ColourName; bg: ColourName }>;
 
 /** Half of the row between two cards, as the upper one's edge. */
-function drawEdge(card: Area, ink: Ink): void {
-  if (card.isRich) card.part(0, card.height, card.width).fill('▀', { fg: ink });
+function drawEdge(card: Area, colour: ColourName): void {
+  if (card.isRich) card.part(0, card.height, card.width).fill('▀', { fg: colour });
 }
 
 export function drawBack(card: Area, kind: keyof typeof BACKS, hasEdge: boolean): void {
@@ -56,30 +56,45 @@ export function drawMark(card: Area, isLit: boolean): void {
 }
 
 /** A shown card grows round its place until its word fits, and keeps clear of the other. */
-export function drawShown(table: Area, card: Area, word: string, ink: Ink, other?: Area): Area {
+export function drawShown(
+  controller: Area,
+  card: Area,
+  word: string,
+  colour: ColourName,
+  other?: Area,
+): Area {
   const width = Math.min(
-    table.width,
+    controller.width,
     Math.max(card.width, Math.min(WIDEST_SHOWN, widthOf(word))) + 2,
   );
   const height = Math.max(card.height, wrap(word, width - 2).length) + 2;
   const within = (start: number, size: number, room: number): number =>
     Math.max(0, Math.min(start, room - size));
-  const x = within(card.left - table.left + ((card.width - width) >> 1), width, table.width);
-  let box = table.part(x, within(card.top - table.top - 1, height, table.height), width, height);
+  const x = within(
+    card.left - controller.left + ((card.width - width) >> 1),
+    width,
+    controller.width,
+  );
+  let box = controller.part(
+    x,
+    within(card.top - controller.top - 1, height, controller.height),
+    width,
+    height,
+  );
   const hides = ({ left, top, width: across, height: down }: Area): boolean =>
     box.left < left + across &&
     left < box.left + width &&
     box.top < top + down &&
     top < box.top + height;
   if (other && hides(other.inset(1))) {
-    const below = other.top - table.top + other.height - 1;
-    box = table.part(
+    const below = other.top - controller.top + other.height - 1;
+    box = controller.part(
       x,
-      below + height <= table.height ? below : other.top - table.top - height + 1,
+      below + height <= controller.height ? below : other.top - controller.top - height + 1,
       width,
       height,
     );
   }
-  writeOn(box.frame({ fg: ink, bg: 'white' }), word);
+  writeOn(box.frame({ fg: colour, bg: 'white' }), word);
   return box;
 }

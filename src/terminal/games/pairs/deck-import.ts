@@ -1,5 +1,5 @@
 import { ENCODINGS } from '../../../engine/encoding.ts';
-import { Problem } from '../../../engine/phrase.ts';
+import { Problem } from '../../../engine/message.ts';
 import type { Choices, Reading } from '../../../games/pairs/deck-file.ts';
 import {
   columnLabel,
@@ -19,7 +19,7 @@ const LONGEST_LABEL = WIDTH - 10;
 /** Shows how a word list reads, and lets the player change that. Resolves with an accepted deck. */
 export function previewWordList(
   app: App,
-  { text, say }: Messages,
+  { text, format }: Messages,
   bytes: Uint8Array,
   name: string,
 ): Promise<OwnDeck | undefined> {
@@ -73,7 +73,7 @@ export function previewWordList(
   const lineRows = ({ lines }: Reading): Row[] => [
     ...preview.shown.flatMap(({ line, cells, pair, note }) => {
       const number = String(line).padStart(3);
-      const said = note && say(note);
+      const said = note && format(note);
       const read = pair
         ? { label: `${number}  ${shorten(pair[0], WIDTH / 2)}`, value: pair[1] }
         : { label: shorten(`${number} ×${cells.filter(Boolean).join(' | ')}`, LONGEST_LABEL) };
@@ -89,13 +89,13 @@ export function previewWordList(
     const { reading } = preview;
     const keep: Row = {
       label: text('deck-keep'),
-      note: reading && [...summaryOf(reading), ...reading.notes].map(say).join(' '),
+      note: reading && [...summaryOf(reading), ...reading.notes].map(format).join(' '),
       act: () => reading && !reading.fault && close(reading.deck),
     };
     // The first row is the chosen one, so that Enter does what is needed first.
     const first = beganGarbled ? [encodingRow(), keep] : [keep, encodingRow()];
     return reading ? [...first, ...choiceRows(reading), ...lineRows(reading)] : first;
   };
-  const fault = (): string | undefined => preview.fault && say(preview.fault);
+  const fault = (): string | undefined => preview.fault && format(preview.fault);
   return menu(app, { title: name, accent: 'purple', width: WIDTH, rows, fault });
 }

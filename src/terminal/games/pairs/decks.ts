@@ -4,11 +4,11 @@ import { type Deck, MAX_DECK_BYTES, type OwnDeck } from '../../../games/pairs/de
 import type { Pairs } from '../../../games/pairs/index.ts';
 import { isShrunk, withDeck } from '../../../games/pairs/rules.ts';
 import type { Messages } from '../../../i18n/messages.ts';
-import { type Choice, withChanges, withPreset } from '../../../play/choice.ts';
+import { type GameChoice, withChanges, withPreset } from '../../../play/choice.ts';
 import { DeckLibrary } from '../../../play/games/pairs/deck-library.ts';
 import type { App } from '../../app.ts';
 import { packedIn, readBytes, typedPath } from '../../files.ts';
-import type { FieldContext, PageContext } from '../../screen.ts';
+import type { FieldContext, PageContext } from '../../game-ui.ts';
 import { confirm, menu, type Row } from '../../ui/menu.ts';
 import { prompt } from '../../ui/prompt.ts';
 import { showShare } from '../../ui/share.ts';
@@ -18,7 +18,7 @@ let library: DeckLibrary | undefined;
 
 /** One library serves the whole run, since it remembers the decks that were removed. */
 function decksOf(app: App): DeckLibrary {
-  return (library ??= new DeckLibrary(app.shelf));
+  return (library ??= new DeckLibrary(app.store));
 }
 
 /** Takes a deck's link, or shows what a word list reads as. Resolves with the deck if it is kept. */
@@ -103,13 +103,17 @@ export function deckRows(context: FieldContext<Pairs>): Row[] {
 /** A game with the deck of a file: the usual one, or a traditional one if the deck is small. */
 export async function openDeck(
   file: string,
-  { app, kit: { definition, messages }, table }: PageContext<Pairs>,
-): Promise<Choice<Pairs> | undefined> {
+  { app, game: { definition, messages }, controller }: PageContext<Pairs>,
+): Promise<GameChoice<Pairs> | undefined> {
   const deck = await importDeck(app, messages, file);
   if (!deck) return undefined;
   const { text } = messages;
-  if (table.isUnderWay && !(await confirm(app, text('deck-start'), text('deck-start.about'))))
+  if (controller.isUnderWay && !(await confirm(app, text('deck-start'), text('deck-start.about'))))
     return undefined;
-  const choice = withChanges(definition, table.choice, withDeck(table.choice.setup, deck));
+  const choice = withChanges(
+    definition,
+    controller.choice,
+    withDeck(controller.choice.setup, deck),
+  );
   return isShrunk(choice.setup) ? withPreset(definition, choice, 'traditional') : choice;
 }

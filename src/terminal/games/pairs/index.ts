@@ -6,8 +6,8 @@ import { missedMost } from '../../../games/pairs/review.ts';
 import type { Place } from '../../../games/pairs/rules.ts';
 import { playerName } from '../../../i18n/wording.ts';
 import type { Area } from '../../canvas.ts';
-import { SEAT_INKS } from '../../inks.ts';
-import type { Screen } from '../../screen.ts';
+import { SEAT_COLOURS } from '../../colours.ts';
+import type { GameUi } from '../../game-ui.ts';
 import { drawBack, drawFace, drawMark, drawShown } from './cards.ts';
 import { deckRows, openDeck } from './decks.ts';
 
@@ -15,19 +15,19 @@ const BLINK_MS = 550;
 /** The mark comes to rest after this long, so that an idle game costs nothing. */
 const BLINKS_FOR_MS = 8000;
 
-export const screen: Screen<Pairs> = {
+export const ui: GameUi<Pairs> = {
   least: ({ view }) => ({ width: 6 * view.width, height: view.height + 2 }),
 
-  draw(area, { stage, messages, lay }) {
+  draw(area, { stage, messages, setMouseArea }) {
     const { view, setup, cursor, viewer, shownMs, result } = stage;
     const width = Math.min(18, Math.floor(area.width / view.width));
     const height = Math.min(6, Math.floor((area.height - 2) / view.height));
     const page = area.centred(width * view.width, height * view.height + 2);
-    const table = page.part(0, 2, page.width, page.height - 2);
-    lay(table, view);
+    const controller = page.part(0, 2, page.width, page.height - 2);
+    setMouseArea(controller, view);
     const cardAt = (cell: number): Area => {
       const { x, y } = pointOf(view, cell);
-      return table.part(x * width + 1, y * height, width - 2, Math.max(1, height - 1));
+      return controller.part(x * width + 1, y * height, width - 2, Math.max(1, height - 1));
     };
 
     const onTurn = !result && viewer === view.onTurn;
@@ -35,9 +35,10 @@ export const screen: Screen<Pairs> = {
     const shown = isDone ? undefined : cardsInSight(cursor, { setup, view, onTurn, shownMs });
     const last = view.events.at(-1);
     const name = (card: number): string => nameOf(messages, setup.deck, card);
-    const nameOfSeat = (seat: number): string => playerName(messages, stage.billing.players, seat);
+    const nameOfSeat = (seat: number): string =>
+      playerName(messages, stage.matchInfo.players, seat);
     area.centre(page.top - area.top, captionOf(messages, stage, shown, nameOfSeat), {
-      fg: SEAT_INKS[view.onTurn],
+      fg: SEAT_COLOURS[view.onTurn],
       bold: true,
     });
 
@@ -57,9 +58,9 @@ export const screen: Screen<Pairs> = {
     });
 
     if (shown) {
-      const ink = shown.kind === 'match' ? 'green' : 'earth';
-      const first = drawShown(page, cardAt(shown.cells[0]), name(shown.cards[0]), ink);
-      drawShown(page, cardAt(shown.cells[1]), name(shown.cards[1]), ink, first);
+      const colour = shown.kind === 'match' ? 'green' : 'earth';
+      const first = drawShown(page, cardAt(shown.cells[0]), name(shown.cards[0]), colour);
+      drawShown(page, cardAt(shown.cells[1]), name(shown.cards[1]), colour, first);
     } else if (cursor && onTurn && !cursor.isPointing) {
       const card = cardAt(markAt(cursor, view, setup));
       const age = Math.min(shownMs, stage.now);
@@ -69,15 +70,15 @@ export const screen: Screen<Pairs> = {
     }
   },
 
-  rings: ({ kind }) => kind === 'match',
+  ringsBell: ({ kind }) => kind === 'match',
   field: (name, context) => (name === 'deck' ? deckRows(context) : []),
   open: openDeck,
 
-  epilogue({ kit: { messages }, table: { session } }) {
+  epilogue({ game: { messages }, controller: { session } }) {
     const missed = session.setup.players === 1 ? missedMost(session.view) : [];
     const names = missed.map(({ card }) => nameOf(messages, session.setup.deck, card));
-    return names.length > 0
-      ? { text: `${messages.text('missed-most')}: ${names.join(', ')}.` }
-      : {};
+    return {
+      note: names.length > 0 ? `${messages.text('missed-most')}: ${names.join(', ')}.` : undefined,
+    };
   },
 };

@@ -1,21 +1,22 @@
 import { pointOf } from '../../../engine/grid.ts';
 import { fullBoard, type Jump, jumpsFrom, nameOf } from '../../../games/pegs/board.ts';
 import { chosenPeg } from '../../../games/pegs/controls.ts';
-import { JUMPED_MS, type Pegs } from '../../../games/pegs/index.ts';
+import type { Pegs } from '../../../games/pegs/index.ts';
+import { JUMPED_MS } from '../../../games/pegs/rules.ts';
 import type { Area } from '../../canvas.ts';
-import type { Ink } from '../../inks.ts';
-import type { Screen } from '../../screen.ts';
+import type { ColourName } from '../../colours.ts';
+import type { GameUi } from '../../game-ui.ts';
 import { cycle } from '../../ui/menu.ts';
 
 interface Look {
   readonly face: string;
-  readonly ink: Ink;
+  readonly colour: ColourName;
 }
 
 const MOODS = {
-  calm: { face: '•_•', ink: 'teal' },
-  eager: { face: '^o^', ink: 'yellow' },
-  dismayed: { face: 'x_x', ink: 'pink' },
+  calm: { face: '•_•', colour: 'teal' },
+  eager: { face: '^o^', colour: 'yellow' },
+  dismayed: { face: 'x_x', colour: 'pink' },
 } satisfies Record<string, Look>;
 
 const WOOD = { fg: 'bark', bg: 'wood' } as const;
@@ -23,31 +24,31 @@ const WOOD = { fg: 'bark', bg: 'wood' } as const;
 /** The peg that a hint names points the way. */
 function arrowOf({ from, over }: Jump): Look {
   const [back, on] = Math.abs(over - from) === 1 ? ['<<<', '>>>'] : ['^^^', 'vvv'];
-  return { face: over < from ? back : on, ink: 'white' };
+  return { face: over < from ? back : on, colour: 'white' };
 }
 
 /** The face is on the place's middle row; a tall place rounds the peg above and below it. */
-function drawPeg(place: Area, { face, ink }: Look): void {
+function drawPeg(place: Area, { face, colour }: Look): void {
   const y = (place.height - 1) >> 1;
   if (!place.isRich)
     return place.centre(y, place.width > 5 ? `(${face})` : face, {
-      bg: place.hasColour ? ink : undefined,
+      bg: place.hasColour ? colour : undefined,
     });
-  const edge = { fg: ink, bg: 'wood' } as const;
+  const edge = { fg: colour, bg: 'wood' } as const;
   const isTall = place.height > 2;
   const x = (place.width - 5) >> 1;
   place.spans(x, y, [
     [isTall ? '█' : '▐', edge],
-    [face, { fg: 'black', bg: ink, bold: true }],
+    [face, { fg: 'black', bg: colour, bold: true }],
     [isTall ? '█' : '▌', edge],
   ]);
   if (isTall) ['▄▄▄', '▀▀▀'].forEach((cap, side) => place.put(x + 1, y - 1 + 2 * side, cap, edge));
 }
 
-export const screen: Screen<Pegs> = {
+export const ui: GameUi<Pegs> = {
   least: ({ view }) => ({ width: 5 * view.width + 6, height: view.height + 2 }),
 
-  draw(area, { stage, lay }) {
+  draw(area, { stage, setMouseArea }) {
     const { view, cursor, result, hint } = stage;
     const isRoomy = area.width >= 7 * view.width + 6 && area.height >= 3 * view.height + 2;
     const width = isRoomy ? 7 : 5;
@@ -63,7 +64,7 @@ export const screen: Screen<Pegs> = {
       inside.width,
       height * view.height,
     );
-    lay(holes, view);
+    setMouseArea(holes, view);
 
     const chosen = chosenPeg(cursor, view);
     const landings = chosen === undefined ? [] : jumpsFrom(view, chosen);
@@ -93,7 +94,7 @@ export const screen: Screen<Pegs> = {
     });
   },
 
-  rings: () => true,
+  ringsBell: () => true,
 
   field(_name, { messages, setup, change }) {
     const board = fullBoard(setup.board);

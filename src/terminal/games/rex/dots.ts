@@ -1,7 +1,7 @@
 import { type Point, range } from '../../../engine/grid.ts';
 import { BALL_RADIUS, distance } from '../../../games/rex/tables.ts';
 import type { Area } from '../../canvas.ts';
-import type { Ink } from '../../inks.ts';
+import type { ColourName } from '../../colours.ts';
 import type { Lens } from './lens.ts';
 import type { Line } from './scene.ts';
 
@@ -41,8 +41,8 @@ export function drawLines(
   lines: readonly Line[],
   isBare: (column: number, row: number) => boolean,
 ): void {
-  const cells = new Map<string, Point & { bits: number; ink: Ink; isSolid?: boolean }>();
-  for (const { points, ink, isSolid, hasRing } of lines) {
+  const cells = new Map<string, Point & { bits: number; colour: ColourName; isSolid?: boolean }>();
+  for (const { points, colour, isSolid, hasRing } of lines) {
     const steps = stepsAlong(points, (isSolid ? PACE.solid : PACE.dotted) / lens.scale);
     const ring =
       hasRing && area.isRich ? stepsAlong(ringAround(points.at(-1)!), 0.7 / lens.scale) : [];
@@ -53,12 +53,12 @@ export function drawLines(
       const old = cells.get(`${x} ${y}`);
       const bits = (old?.bits ?? 0) | bit;
       if (isBare(x, y))
-        cells.set(`${x} ${y}`, { x, y, bits, ink, isSolid: isSolid ?? old?.isSolid });
+        cells.set(`${x} ${y}`, { x, y, bits, colour, isSolid: isSolid ?? old?.isSolid });
     }
   }
-  for (const { x, y, bits, ink, isSolid } of cells.values()) {
+  for (const { x, y, bits, colour, isSolid } of cells.values()) {
     const plain = isSolid ? '*' : '.';
     const sign = area.canvas.display.ascii ? plain : String.fromCodePoint(BRAILLE + bits);
-    area.put(x, y, sign, { fg: ink, bg: 'felt' });
+    area.put(x, y, sign, { fg: colour, bg: 'felt' });
   }
 }

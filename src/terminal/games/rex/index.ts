@@ -1,7 +1,7 @@
 import { HURRIED_SPEED } from '../../../games/rex/film.ts';
 import type { Rex } from '../../../games/rex/index.ts';
 import { TABLES } from '../../../games/rex/tables.ts';
-import type { Screen } from '../../screen.ts';
+import type { GameUi } from '../../game-ui.ts';
 import { withNudges } from './keys.ts';
 import { Lens } from './lens.ts';
 import { drawGauge, drawNews, drawRace, drawTray } from './panel.ts';
@@ -12,12 +12,12 @@ const FRAME_MS = 33;
 /** The panel beside the table, or the rows that it takes under the table instead. */
 const PANEL = { width: 30, height: 17, gap: 3, rows: 4 };
 
-export const screen: Screen<Rex> = {
+export const ui: GameUi<Rex> = {
   adapt: withNudges,
   least: ({ setup }) => ({ width: setup.table === 'pub' ? 72 : 68, height: 20 }),
 
   draw(area, context) {
-    const { stage, lay } = context;
+    const { stage, setMouseArea } = context;
     const { view, setup, cursor, settled } = stage;
     // Without a cursor the speed is the watcher's to choose.
     const speed = cursor?.hurried === view.shots && !settled ? HURRIED_SPEED : 1;
@@ -37,7 +37,7 @@ export const screen: Screen<Rex> = {
     const picture = page.part(0, 0, width, height);
     const scene = sceneOf(stage);
     drawTable(picture, lens, table, scene);
-    lay(picture, { width, height: 2 * height }, (pixel) => lens.locate(pixel));
+    setMouseArea(picture, { width, height: 2 * height }, (pixel) => lens.locate(pixel));
 
     if (lens === above) {
       const under = area.centred(Math.max(width, 2 * PANEL.width + PANEL.gap), page.height);
@@ -58,5 +58,5 @@ export const screen: Screen<Rex> = {
   },
 
   // An event is told as the cue swings, so a bell for some shots would give their outcome away.
-  rings: () => true,
+  ringsBell: () => true,
 };

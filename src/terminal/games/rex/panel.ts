@@ -8,9 +8,9 @@ import type { Rex } from '../../../games/rex/rules.ts';
 import { RED, TABLES } from '../../../games/rex/tables.ts';
 import { playerName } from '../../../i18n/wording.ts';
 import { type Area, type Span, spansWidth } from '../../canvas.ts';
+import { SEAT_COLOURS, SOFT } from '../../colours.ts';
 import { flow } from '../../flow.ts';
-import { SEAT_INKS, SOFT } from '../../inks.ts';
-import type { BoardContext } from '../../screen.ts';
+import type { BoardContext } from '../../game-ui.ts';
 import type { Scene } from './scene.ts';
 
 type Context = BoardContext<Rex>;
@@ -22,13 +22,13 @@ function spread(area: Area, y: number, left: readonly Span[], right: readonly Sp
 
 /** What the last shot did: a headline, and under it the rest. */
 export function drawNews(area: Area, { stage, messages }: Context): void {
-  const { view, setup, shownMs, billing, settled } = stage;
+  const { view, setup, shownMs, matchInfo, settled } = stage;
   const { last } = standingOf(view, shownMs);
   const { id, values } = newsOf(last, setup.target);
   const isBad = last?.outcome === 'lost' || last?.outcome === 'toppled';
-  const who = last && setup.players > 1 && playerName(messages, billing.players, last.seat);
+  const who = last && setup.players > 1 && playerName(messages, matchInfo.players, last.seat);
   const headline: Span[] = [
-    [who ? `${who}:` : '', { fg: SEAT_INKS[last?.seat ?? 0] }],
+    [who ? `${who}:` : '', { fg: SEAT_COLOURS[last?.seat ?? 0] }],
     [messages.text(id, values), settled ? { fg: isBad ? 'red' : undefined, bold: true } : SOFT],
   ];
   const note: Span[] = [[messages.text(`${id}.note`, values), SOFT]];
@@ -38,21 +38,21 @@ export function drawNews(area: Area, { stage, messages }: Context): void {
 
 /** How far each player is from the target, with the series that is still at stake. */
 export function drawRace(area: Area, { stage, messages }: Context): void {
-  const { view, setup, shownMs, billing } = stage;
+  const { view, setup, shownMs, matchInfo } = stage;
   const { scores, series, onTurn } = standingOf(view, shownMs);
   const lengthOf = (points: number): number => Math.ceil((area.width * points) / setup.target);
   scores.forEach((score, seat) => {
-    const ink = { fg: SEAT_INKS[seat] };
-    const name = playerName(messages, billing.players, seat);
+    const colour = { fg: SEAT_COLOURS[seat] };
+    const name = playerName(messages, matchInfo.players, seat);
     spread(
       area,
       2 * seat,
-      [[name, ink]],
+      [[name, colour]],
       [[messages.text('race', { score, target: setup.target }), SOFT]],
     );
     const track = area.part(0, 2 * seat + 1, area.width).fill('─', SOFT);
-    if (seat === onTurn) track.put(0, 0, '▒'.repeat(lengthOf(score + series)), ink);
-    track.put(0, 0, '█'.repeat(lengthOf(score)), ink);
+    if (seat === onTurn) track.put(0, 0, '▒'.repeat(lengthOf(score + series)), colour);
+    track.put(0, 0, '█'.repeat(lengthOf(score)), colour);
   });
 }
 

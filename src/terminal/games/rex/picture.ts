@@ -1,6 +1,6 @@
 import type { Grid, Point } from '../../../engine/grid.ts';
 import type { Area } from '../../canvas.ts';
-import { mix, type Paint } from '../../inks.ts';
+import { type Colour, mix } from '../../colours.ts';
 
 /** A disc's edge fades over this many pixels. */
 const SOFTNESS = 0.6;
@@ -8,17 +8,17 @@ const SOFTNESS = 0.6;
 /** Pixels, two to a character. One that is never painted shows the terminal's own background. */
 export class Picture {
   readonly #area: Area;
-  readonly #pixels: (Paint | undefined)[] = [];
+  readonly #pixels: (Colour | undefined)[] = [];
 
   constructor(area: Area) {
     this.#area = area;
   }
 
-  at(x: number, y: number): Paint | undefined {
+  at(x: number, y: number): Colour | undefined {
     return this.#pixels[y * this.#area.width + x];
   }
 
-  dab(x: number, y: number, paint: Paint, share = 1): void {
+  dab(x: number, y: number, paint: Colour, share = 1): void {
     const { width, height } = this.#area;
     if (x < 0 || y < 0 || x >= width || y >= 2 * height) return;
     const under = this.at(x, y);
@@ -26,14 +26,14 @@ export class Picture {
       this.#pixels[y * width + x] = under ? mix(under, paint, share) : paint;
   }
 
-  box({ x, y, width, height }: Point & Grid, paint: Paint): void {
+  box({ x, y, width, height }: Point & Grid, paint: Colour): void {
     for (let down = 0; down < height; down++) {
       for (let across = 0; across < width; across++) this.dab(x + across, y + down, paint);
     }
   }
 
   /** A line with round ends. */
-  stroke(from: Point, to: Point, radius: number, paint: Paint, opacity = 1): void {
+  stroke(from: Point, to: Point, radius: number, paint: Colour, opacity = 1): void {
     const [runX, runY] = [to.x - from.x, to.y - from.y];
     const square = runX * runX + runY * runY || 1;
     const reach = radius + SOFTNESS;
@@ -56,7 +56,7 @@ export class Picture {
     }
   }
 
-  disc(centre: Point, radius: number, paint: Paint, opacity = 1): void {
+  disc(centre: Point, radius: number, paint: Colour, opacity = 1): void {
     this.stroke(centre, centre, radius, paint, opacity);
   }
 

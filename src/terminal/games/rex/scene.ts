@@ -7,7 +7,7 @@ import type { Cursor, Rex, Stroke, View } from '../../../games/rex/rules.ts';
 import { pointsFor } from '../../../games/rex/series.ts';
 import { BALL_RADIUS, TABLES } from '../../../games/rex/tables.ts';
 import type { Stage } from '../../../play/stage.ts';
-import type { Ink } from '../../inks.ts';
+import type { ColourName } from '../../colours.ts';
 
 // Times here are in seconds since the cue met the ball.
 const SINK = 0.4;
@@ -25,7 +25,7 @@ export interface Ball extends Point {
 
 export interface Line {
   readonly points: readonly Point[];
-  readonly ink: Ink;
+  readonly colour: ColourName;
   readonly isSolid?: boolean;
   /** Whether it ends in the outline of a ball. */
   readonly hasRing?: boolean;
@@ -83,22 +83,25 @@ function aimLines({ view: { setup, position }, prefs, hint }: Stage<Rex>, cursor
   const lines: Line[] = [];
   if (hint) {
     const film = new Film(setup, position, hint);
-    lines.push(...film.legs.map((_, ball): Line => ({ points: film.path(ball), ink: 'yellow' })), {
-      points: guideOf(setup, position, hint).path,
-      ink: 'yellow',
-      isSolid: true,
-      hasRing: true,
-    });
+    lines.push(
+      ...film.legs.map((_, ball): Line => ({ points: film.path(ball), colour: 'yellow' })),
+      {
+        points: guideOf(setup, position, hint).path,
+        colour: 'yellow',
+        isSolid: true,
+        hasRing: true,
+      },
+    );
   }
   const ball = position.balls[position.struck]!;
   if (!prefs.guide)
-    return [...lines, { points: [ball, ahead(ball, cursor.angle, SIGHT)], ink: 'white' }];
+    return [...lines, { points: [ball, ahead(ball, cursor.angle, SIGHT)], colour: 'white' }];
   const shot = shotOf({ ...cursor, strength: strengthOf(cursor) });
   const { path, meets, partings } = guideOf(setup, position, shot);
   return [
     ...lines,
-    ...partings.map((points): Line => ({ points, ink: 'lime' })),
-    { points: path, ink: meets === 'mushroom' ? 'pink' : 'white', hasRing: true },
+    ...partings.map((points): Line => ({ points, colour: 'lime' })),
+    { points: path, colour: meets === 'mushroom' ? 'pink' : 'white', hasRing: true },
   ];
 }
 

@@ -1,7 +1,7 @@
 import type { Point } from '../../../engine/grid.ts';
 import { BALL_RADIUS, HOLE_RADIUS, RED, type Table } from '../../../games/rex/tables.ts';
 import type { Area } from '../../canvas.ts';
-import type { Style } from '../../inks.ts';
+import type { Style } from '../../colours.ts';
 import { drawLines, stepsAlong } from './dots.ts';
 import type { Lens } from './lens.ts';
 import { Picture } from './picture.ts';

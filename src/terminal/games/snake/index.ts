@@ -1,10 +1,10 @@
 import { type Grid, pointOf } from '../../../engine/grid.ts';
 import { segment, type SnakeGame } from '../../../games/snake/index.ts';
 import type { Area } from '../../canvas.ts';
-import { type Ink, mix, type Paint, type Style } from '../../inks.ts';
-import type { Screen } from '../../screen.ts';
+import { type Colour, type ColourName, mix, type Style } from '../../colours.ts';
+import type { GameUi } from '../../game-ui.ts';
 
-const SKINS: readonly Ink[] = ['lime', 'cyan'];
+const SKINS: readonly ColourName[] = ['lime', 'cyan'];
 /** Without colour, the letters tell two snakes apart. */
 const LETTERS = ['O', 'S'];
 const NOSES = { up: '▲', right: '▶', down: '▼', left: '◀' };
@@ -13,7 +13,7 @@ const EYES = { up: "''", right: ' :', down: '..', left: ': ' };
 const BAND = { cells: 20, depth: 0.45 };
 
 /** Bands tell coils apart. They go by place in the queue, so a step repaints only the two ends. */
-function shade(skin: Ink, place: number): Paint {
+function shade(skin: ColourName, place: number): Colour {
   const wave = Math.abs((place % (2 * BAND.cells)) - BAND.cells) / BAND.cells;
   return mix(skin, 'grass', BAND.depth * wave);
 }
@@ -26,12 +26,12 @@ function cellSize(room: Grid, field: Grid): Grid {
   return scale > 0 ? { width: 2 * scale, height: scale } : { width: 1, height: 1 };
 }
 
-export const screen: Screen<SnakeGame> = {
+export const ui: GameUi<SnakeGame> = {
   preset: 'classic',
   least: ({ view }) => ({ width: view.width + 2, height: view.height + 2 }),
-  lendsEdges: true,
+  canOverlapEdges: true,
 
-  draw(area, { stage, lay }) {
+  draw(area, { stage, setMouseArea }) {
     const { view, setup } = stage;
     const isClassic = setup.tailKills;
     const size = isClassic ? { width: 1, height: 1 } : cellSize(area, view);
@@ -39,7 +39,7 @@ export const screen: Screen<SnakeGame> = {
     const field = walled
       .frame({ fg: 'green' }, setup.wrap ? 'round' : 'double')
       .fill(' ', { bg: 'grass' });
-    lay(field, view);
+    setMouseArea(field, view);
     const placeOf = (cell: number): Area => {
       const { x, y } = pointOf(view, cell);
       return field.part(x * size.width, y * size.height, size.width, size.height);
@@ -68,5 +68,5 @@ export const screen: Screen<SnakeGame> = {
     });
   },
 
-  rings: ({ kind }) => kind !== 'start',
+  ringsBell: ({ kind }) => kind !== 'start',
 };

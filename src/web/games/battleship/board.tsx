@@ -1,4 +1,3 @@
-import './battleship.css';
 import type { RefObject, VNode } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import type { Seat } from '../../../engine/game.ts';
@@ -9,12 +8,14 @@ import type { Cursor } from '../../../games/battleship/rules.ts';
 import { fleetTitle } from '../../../i18n/battleship-wording.ts';
 import type { Stage } from '../../../play/stage.ts';
 import { useBoardArea } from '../../devices/pointer.ts';
-import type { BoardProps } from '../../screen.ts';
+import type { BoardProps } from '../../game-ui.ts';
 import { useMessages } from '../../ui/hooks.ts';
 import { useKeyValues } from '../../ui/keys.tsx';
-import { Later } from '../../ui/later.tsx';
 import { Chart, type ChartProps } from './chart.tsx';
 import { Placing } from './placing.tsx';
+import { Watched } from './watched.tsx';
+import { WatchersChoices } from './watchers-choices.tsx';
+import './battleship.css';
 
 interface BattleProps {
   stage: Stage<Battleship>;
@@ -39,7 +40,7 @@ function Battle({ stage, seat, cursor, area }: BattleProps): VNode {
     title: fleetTitle(messages, stage, owner),
     enlarge: owner === large ? undefined : () => setLarge(owner),
   });
-  const own = useMemo(() => <Chart {...shared(seat)} />, [view, large, stage.billing]);
+  const own = useMemo(() => <Chart {...shared(seat)} />, [view, large, stage.matchInfo]);
   return (
     <>
       {setup.players > 1 && own}
@@ -75,7 +76,7 @@ export function Board({ stage, surface }: BoardProps<Battleship>): VNode {
           style={{ '--columns': view.width, '--rows': view.height, '--speed': speed }}
         >
           {!player ? (
-            <Later load={() => import('./watched.tsx')} props={{ stage }} />
+            <Watched stage={stage} />
           ) : isPlacing ? (
             <Placing {...player} cursor={cursor} />
           ) : (
@@ -83,9 +84,7 @@ export function Board({ stage, surface }: BoardProps<Battleship>): VNode {
           )}
         </div>
       </div>
-      {!player && !stage.isRemote && (
-        <Later load={() => import('./watchers-choices.tsx')} props={{ stage }} />
-      )}
+      {!player && !stage.isRemote && <WatchersChoices stage={stage} />}
     </div>
   );
 }

@@ -39,10 +39,10 @@ export function Cells(props: CellsProps): VNode {
   const { stage, title, waters, marks, area, hand, news, prompt } = props;
   const messages = useMessages();
   const { text } = messages;
-  const { view, viewer, setup, cursor, billing } = stage;
+  const { view, viewer, setup, cursor, matchInfo } = stage;
   const contents = useMemo(() => contentsOf(messages, view, waters), [marks]);
 
-  const name = playerName(messages, billing.players, view.onTurn);
+  const name = playerName(messages, matchInfo.players, view.onTurn);
   const turn = text(view.onTurn === viewer ? 'to-move-you' : 'to-move', { name });
   useSpoken(news && `${title}. ${news}`);
   useSpoken(area && view.phase === 'battle' && setup.players > 1 && turn);

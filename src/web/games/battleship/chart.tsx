@@ -1,4 +1,3 @@
-import './chart.css';
 import type { RefObject, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Seat } from '../../../engine/game.ts';
@@ -6,13 +5,13 @@ import type { Battleship } from '../../../games/battleship/index.ts';
 import { lastShotAt, newsOf } from '../../../games/battleship/news.ts';
 import type { Waters } from '../../../games/battleship/rules.ts';
 import type { Stage } from '../../../play/stage.ts';
-import { Afterwards } from '../../ui/afterwards.ts';
 import { keepFocus } from '../../ui/focus.ts';
 import { useMessages } from '../../ui/hooks.ts';
 import { Cells } from './cells.tsx';
 import { type Hand, Roster } from './fleet.tsx';
 import type { HeatProps } from './heat.tsx';
 import { Picture } from './picture.tsx';
+import './chart.css';
 
 export interface ChartProps {
   stage: Stage<Battleship>;
@@ -33,10 +32,10 @@ export interface ChartProps {
 export function Chart(props: ChartProps): VNode {
   const { stage, owner, waters, title, prompt, area, aim, hand, heat, enlarge } = props;
   const messages = useMessages();
-  const { say, text } = messages;
+  const { format, text } = messages;
   const { view } = stage;
   const shot = lastShotAt(view, owner);
-  const news = shot && say(newsOf(view, waters, shot));
+  const news = shot && format(newsOf(view, waters, shot));
   const isUnderFire = view.phase === 'battle' && view.onTurn !== owner;
 
   // Most drawings only move the aim, or follow a shot at the other chart.
@@ -59,9 +58,7 @@ export function Chart(props: ChartProps): VNode {
         {roster}
         <div class="battleship-sheet">
           {picture}
-          <Afterwards>
-            <Cells {...{ stage, title, waters, marks, area, hand, news, prompt }} />
-          </Afterwards>
+          <Cells {...{ stage, title, waters, marks, area, hand, news, prompt }} />
           {enlarge && (
             <button
               class="battleship-enlarge"

@@ -1,15 +1,15 @@
-import './fleet-field.css';
 import type { VNode } from 'preact';
 import { range } from '../../../engine/grid.ts';
 import type { Battleship } from '../../../games/battleship/index.ts';
 import { lengthsOf, MOST_SHIPS } from '../../../games/battleship/setup.ts';
 import { classOf, LONGEST_SHIP } from '../../../games/battleship/ship.ts';
-import type { FieldProps } from '../../screen.ts';
+import type { FieldProps } from '../../game-ui.ts';
 import { useMessages } from '../../ui/hooks.ts';
 import { CELL, Hull } from './hull.tsx';
+import './fleet-field.css';
 
 /** The fleet as a row of ships: pressing one takes it away, and the numbers below add one. */
-export default function FleetField({ setup, change, labelled }: FieldProps<Battleship>): VNode {
+export function FleetField({ setup, change, labelled }: FieldProps<Battleship>): VNode {
   const { text } = useMessages();
   const fleet = lengthsOf(setup.fleet);
   const changeTo = (lengths: number[]): void => change({ fleet: lengthsOf(lengths.join()).join() });

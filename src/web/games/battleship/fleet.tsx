@@ -8,7 +8,6 @@ import {
   widthOf,
 } from '../../../games/battleship/ship.ts';
 import { useMessages } from '../../ui/hooks.ts';
-import { steady } from '../../ui/steady.ts';
 import { CELL, Hull, outlineOf } from './hull.tsx';
 
 /** The ship that a player is placing. */
@@ -94,18 +93,20 @@ interface BadgeProps {
   isSunk: boolean;
 }
 
-const Badge = steady(({ ship, length, name, isSunk }: BadgeProps): VNode => (
-  <svg
-    role="img"
-    viewBox={`${(-length * CELL) / 2} -10 ${length * CELL} 20`}
-    data-sunk={isSunk || undefined}
-    style={{ '--length': length }}
-  >
-    <title>{name}</title>
-    <path d={outlineOf(ship, length)} />
-    {isSunk && <path class="struck" d="M-8-8L8 8M8-8L-8 8" />}
-  </svg>
-));
+function Badge({ ship, length, name, isSunk }: BadgeProps): VNode {
+  return (
+    <svg
+      role="img"
+      viewBox={`${(-length * CELL) / 2} -10 ${length * CELL} 20`}
+      data-sunk={isSunk || undefined}
+      style={{ '--length': length }}
+    >
+      <title>{name}</title>
+      <path d={outlineOf(ship, length)} />
+      {isSunk && <path class="struck" d="M-8-8L8 8M8-8L-8 8" />}
+    </svg>
+  );
+}
 
 /** The whole fleet in small, with the ships that are known to be sunk struck out. */
 export function Roster({ view: { fleet }, waters: { sunk } }: FleetProps): VNode {

@@ -1,7 +1,6 @@
-import './hull.css';
 import type { VNode } from 'preact';
 import type { ShipClass } from '../../../games/battleship/ship.ts';
-import { steady } from '../../ui/steady.ts';
+import './hull.css';
 
 /** The side of a cell in the units of every drawing here. */
 export const CELL = 20;
@@ -43,7 +42,7 @@ export function outlineOf(kind: ShipClass, length: number, inset = 0): string {
   return `M${5 - end} ${-beam}H${end - bow}Q${end - bow / 3} ${-beam} ${end} 0Q${end - bow / 3} ${beam} ${end - bow} ${beam}H${5 - end}a5 ${beam} 0 010 ${-2 * beam}z`;
 }
 
-export const Hull = steady(({ kind, length }: { kind: ShipClass; length: number }): VNode => {
+export function Hull({ kind, length }: { kind: ShipClass; length: number }): VNode {
   const stern = (-length * CELL) / 2;
   return (
     <g class="battleship-hull" data-class={kind}>
@@ -60,4 +59,4 @@ export const Hull = steady(({ kind, length }: { kind: ShipClass; length: number 
       <path class="breach" d={`M${length % 2 ? 12 : 2}-8l-4 5 4 3-5 4 3 4`} />
     </g>
   );
-});
+}

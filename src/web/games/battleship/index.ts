@@ -1,9 +1,11 @@
 import type { Battleship } from '../../../games/battleship/index.ts';
-import type { Screen } from '../../screen.ts';
+import type { GameUi } from '../../game-ui.ts';
 import { Board } from './board.tsx';
+import { FleetField } from './fleet-field.tsx';
+import { ReviewCharts } from './review.tsx';
 import { SOUNDS } from './sounds.ts';
 
-export const screen: Screen<Battleship> = {
+export const ui: GameUi<Battleship> = {
   Board,
   tips: ({ setup, view, viewer }) => [
     setup.players > 1 && {
@@ -14,8 +16,8 @@ export const screen: Screen<Battleship> = {
   ],
   sounds: ({ kind, seat }, { people }) =>
     kind === 'ready' && !people.includes(seat) ? [] : SOUNDS[kind],
-  fields: { fleet: () => import('./fleet-field.tsx') },
-  review: () => import('./review.tsx'),
+  fields: { fleet: FleetField },
+  Review: ReviewCharts,
   pages: { tournament: () => import('./tournament/page.tsx') },
   pad: { 2: 'next', 3: 'turn', 4: 'shuffle', 5: 'next' },
 };

@@ -1,10 +1,9 @@
-import './marks.css';
 import type { VNode } from 'preact';
 import { type Grid, pointOf } from '../../../engine/grid.ts';
 import { clearedCells, shipAt } from '../../../games/battleship/news.ts';
 import type { Shot, View, Waters } from '../../../games/battleship/rules.ts';
-import { steady } from '../../ui/steady.ts';
 import { CELL } from './hull.tsx';
+import './marks.css';
 
 const FLAME = 'M0 7C-6 7-7 1-4-3q.5 2 2 2.5Q-3-5 1-8q0 3 3 6C7 2 5 7 0 7';
 const BLAST = 'M-1-7L4-16 5-6l8-3-5 7 9 4-10 2 4 9-8-5-4 7-2-8-10 5 5-8-8-3 9-2-4-10z';
@@ -34,11 +33,13 @@ const MARKS = {
   sunk: () => <path class="cross" d="M-3-3l6 6m0-6l-6 6" />,
 } satisfies Record<string, () => VNode>;
 
-const Mark = steady(({ mark, at }: { mark: keyof typeof MARKS; at: string }): VNode => (
-  <g data-mark={mark} transform={at}>
-    {MARKS[mark]()}
-  </g>
-));
+function Mark({ mark, at }: { mark: keyof typeof MARKS; at: string }): VNode {
+  return (
+    <g data-mark={mark} transform={at}>
+      {MARKS[mark]()}
+    </g>
+  );
+}
 
 export function Marks({ view, waters }: { view: View; waters: Waters }): VNode {
   const cleared = clearedCells(view, waters);

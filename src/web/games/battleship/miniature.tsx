@@ -21,7 +21,7 @@ function Ship({ at, length }: { at: string; length: number }): VNode {
   );
 }
 
-export function BattleshipMiniature(): VNode {
+export function Miniature(): VNode {
   return (
     <g transform="translate(8 5)">
       <path d="M0 0h144v90H0z" fill={mix('sea')} stroke={mix('sea-deep')} stroke-width="2" />

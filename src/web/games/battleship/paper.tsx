@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { type Grid, type Point, range } from '../../../engine/grid.ts';
 import { COLUMNS } from '../../../games/battleship/chart.ts';
-import { steady } from '../../ui/steady.ts';
 import { CELL } from './hull.tsx';
 
 /** Depth lines on a square of 100, from the outermost in. */
@@ -13,7 +12,7 @@ const SHOALS = [
 const ROSE = 'M0-24L4-4 24 0 4 4 0 24-4 4-24 0-4-4z';
 
 /** Water, depth lines, compass, grid and border. */
-const Sea = steady((grid: Grid): VNode => {
+function Sea(grid: Grid): VNode {
   const [width, height] = [grid.width * CELL, grid.height * CELL];
   const lines = [
     ...range(grid.width).map((x) => `M${x * CELL} 0v${height}`),
@@ -38,7 +37,7 @@ const Sea = steady((grid: Grid): VNode => {
       <path d={`M0 0h${width}v${height}H0zM-2-2h${width + 4}v${height + 4}H-2z`} />
     </>
   );
-});
+}
 
 interface NamesProps {
   count: number;
@@ -46,26 +45,30 @@ interface NamesProps {
   ofRows?: boolean;
 }
 
-const Names = steady(({ count, aimed, ofRows }: NamesProps): VNode => (
-  <g>
-    {range(count).map((line) => (
-      <text
-        key={line}
-        x={ofRows ? -7 : (line + 0.5) * CELL}
-        y={ofRows ? (line + 0.62) * CELL : -4.2}
-        data-aimed={line === aimed || undefined}
-      >
-        {ofRows ? line + 1 : COLUMNS[line]}
-      </text>
-    ))}
-  </g>
-));
+function Names({ count, aimed, ofRows }: NamesProps): VNode {
+  return (
+    <g>
+      {range(count).map((line) => (
+        <text
+          key={line}
+          x={ofRows ? -7 : (line + 0.5) * CELL}
+          y={ofRows ? (line + 0.62) * CELL : -4.2}
+          data-aimed={line === aimed || undefined}
+        >
+          {ofRows ? line + 1 : COLUMNS[line]}
+        </text>
+      ))}
+    </g>
+  );
+}
 
 /** The empty chart, with the names of its lines. */
-export const Paper = steady(({ aim, ...grid }: Grid & { aim: Point | undefined }): VNode => (
-  <g class="battleship-paper">
-    <Sea {...grid} />
-    <Names count={grid.width} aimed={aim?.x} />
-    <Names count={grid.height} aimed={aim?.y} ofRows />
-  </g>
-));
+export function Paper({ aim, ...grid }: Grid & { aim: Point | undefined }): VNode {
+  return (
+    <g class="battleship-paper">
+      <Sea {...grid} />
+      <Names count={grid.width} aimed={aim?.x} />
+      <Names count={grid.height} aimed={aim?.y} ofRows />
+    </g>
+  );
+}

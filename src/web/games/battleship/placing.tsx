@@ -29,8 +29,8 @@ interface PlacingProps {
 /** A player's own chart before the battle, and the buttons that go with it. */
 export function Placing({ stage, seat, cursor, area }: PlacingProps): VNode {
   const messages = useMessages();
-  const { text, say } = messages;
-  const { view, people, billing } = stage;
+  const { text, format } = messages;
+  const { view, people, matchInfo } = stage;
   const { chosen, held, grip } = cursor;
   const dock = dockOf(view, seat);
   const ship = held ?? dock.ships[chosen]!;
@@ -59,7 +59,7 @@ export function Placing({ stage, seat, cursor, area }: PlacingProps): VNode {
     </button>
   );
 
-  const name = playerName(messages, billing.players, seat);
+  const name = playerName(messages, matchInfo.players, seat);
   return (
     <>
       <Chart
@@ -67,7 +67,7 @@ export function Placing({ stage, seat, cursor, area }: PlacingProps): VNode {
         owner={seat}
         waters={view.waters[seat]!}
         title={text('your-fleet')}
-        prompt={say(fault ?? whereIs(view, chosen, landing))}
+        prompt={format(fault ?? whereIs(view, chosen, landing))}
         area={area}
         hand={{ index: chosen, ship, landing, isBlocked: fault !== undefined, isDragged }}
       />

@@ -1,14 +1,14 @@
-import './review.css';
 import type { VNode } from 'preact';
 import type { Comparison } from '../../../games/battleship/bots/review.ts';
 import { enemyOf } from '../../../games/battleship/chart.ts';
 import type { Battleship } from '../../../games/battleship/index.ts';
 import type { View } from '../../../games/battleship/rules.ts';
 import { cellsOf, heightOf, type Ship, widthOf } from '../../../games/battleship/ship.ts';
-import type { ReviewProps } from '../../screen.ts';
+import type { ReviewProps } from '../../game-ui.ts';
 import { useMessages } from '../../ui/hooks.ts';
 import { CELL } from './hull.tsx';
 import { centreOf } from './marks.tsx';
+import './review.css';
 
 interface TrackProps {
   name: string;
@@ -49,10 +49,10 @@ function Track({ name, view, ships, shots, wasted = [] }: TrackProps): VNode {
   );
 }
 
-export default function Tracks({ table, review }: ReviewProps<Battleship>): VNode {
+export function ReviewCharts({ controller, review }: ReviewProps<Battleship>): VNode {
   const { text } = useMessages();
   const { seat, own, wasted, admirals } = review.detail as Comparison;
-  const { view } = table.session;
+  const { view } = controller.session;
   const ships = view.waters[enemyOf(seat)]!.ships.filter((ship) => ship !== null);
   return (
     <div class="battleship-review">

@@ -4,19 +4,19 @@ import type { Battleship } from '../../../games/battleship/index.ts';
 import { fleetTitle } from '../../../i18n/battleship-wording.ts';
 import type { Stage } from '../../../play/stage.ts';
 import { settings } from '../../device.ts';
-import { useMessages, useWatch } from '../../ui/hooks.ts';
+import { useMessages } from '../../ui/hooks.ts';
 import { Chart } from './chart.tsx';
 
 /** Computers playing alone, or a replay: the watcher chooses how much is given away. */
-export default function Watched({ stage }: { stage: Stage<Battleship> }): VNode {
+export function Watched({ stage }: { stage: Stage<Battleship> }): VNode {
   const messages = useMessages();
-  const { view, setup, definition, billing } = stage;
-  const { fleets, heat } = useWatch(settings).prefsOf(definition);
+  const { view, setup, definition, matchInfo } = stage;
+  const { fleets, heat } = settings.prefsOf(definition);
   return (
     <>
       {(setup.players > 1 ? [0, 1] : [1]).map((owner) => {
         const waters = stage.peek(fleets ? owner : 'spectator')!.waters[owner]!;
-        const shooter = billing.players[enemyOf(owner)]!;
+        const shooter = matchInfo.players[enemyOf(owner)]!;
         const isHot = heat && !stage.isRemote && view.phase === 'battle';
         return (
           <Chart

@@ -1,17 +1,17 @@
-import '../../ui/fields.css';
-import './watchers-choices.css';
 import type { VNode } from 'preact';
 import type { Battleship } from '../../../games/battleship/index.ts';
 import type { Prefs } from '../../../games/battleship/rules.ts';
 import type { Stage } from '../../../play/stage.ts';
 import { settings } from '../../device.ts';
 import { keepFocus } from '../../ui/focus.ts';
-import { useMessages, useWatch } from '../../ui/hooks.ts';
+import { useMessages } from '../../ui/hooks.ts';
+import '../../ui/fields.css';
+import './watchers-choices.css';
 
-export default function WatchersChoices({ stage }: { stage: Stage<Battleship> }): VNode {
+export function WatchersChoices({ stage }: { stage: Stage<Battleship> }): VNode {
   const { text } = useMessages();
   const { definition, people, setup } = stage;
-  const prefs = useWatch(settings).prefsOf(definition);
+  const prefs = settings.prefsOf(definition);
   const names: (keyof Prefs)[] = people.length < setup.players ? ['fleets', 'heat'] : ['fleets'];
   return (
     <div class="battleship-choices">

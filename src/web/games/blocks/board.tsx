@@ -1,9 +1,8 @@
-import './blocks.css';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { range } from '../../../engine/grid.ts';
 import type { BlocksGame } from '../../../games/blocks/index.ts';
-import type { BoardProps } from '../../screen.ts';
+import type { BoardProps } from '../../game-ui.ts';
 import { isTouchScreen } from '../../theme.ts';
 import { useSize } from '../../ui/hooks.ts';
 import { Cabinet, Inset } from './cabinet.tsx';
@@ -11,19 +10,20 @@ import { headroomOf, layOut } from './layout.ts';
 import { MusicSwitch } from './music-switch.tsx';
 import { HotKeys } from './panels.tsx';
 import { Pad } from './thumbs.tsx';
+import './blocks.css';
 
 /** In CSS pixels. However small or large a cell is drawn, a thumb needs about this for one. */
 const REACH = { least: 22, most: 36 };
 /** A narrower column has no room for figures. */
 const LEGIBLE_COLUMN = 46;
 
-export function Board({ stage, surface, table }: BoardProps<BlocksGame>): VNode {
+export function Board({ stage, surface, controller }: BoardProps<BlocksGame>): VNode {
   const { setup, people, prefs, result } = stage;
   const space = useRef<HTMLDivElement>(null);
   const room = useSize(space);
   const isTouch = isTouchScreen();
   const wantsPad = prefs.touch === 'buttons' && isTouch && people.length === 1;
-  const isLive = table !== undefined || stage.isRemote === true;
+  const isLive = controller !== undefined || stage.isRemote === true;
   const hasPad = wantsPad && isLive && !result;
   const layout = layOut(room, setup, {
     people: result && people.length > 1 ? 0 : people.length,

@@ -29,7 +29,7 @@ function Invitation({ stage, seat }: SeatProps): VNode {
 function Shaft({ stage, seat }: SeatProps): VNode {
   const messages = useMessages();
   const { text } = messages;
-  const { setup, view, billing, people } = stage;
+  const { setup, view, matchInfo, people } = stage;
   const well = view.wells[seat]!;
   const canvas = useRef<HTMLCanvasElement>(null);
   const recall = useRecall(stage, seat);
@@ -43,7 +43,7 @@ function Shaft({ stage, seat }: SeatProps): VNode {
 
   const isWaiting = !view.started && needsStart(setup) && stage.cursor && people.includes(seat);
   const count = well.full.length === 0 ? Math.ceil(well.wait / BEAT_TICKS) : 0;
-  const name = playerName(messages, billing.players, seat);
+  const name = playerName(messages, matchInfo.players, seat);
   return (
     <div class="blocks-well">
       <canvas ref={canvas} role="img" aria-label={text('well', { name })} />

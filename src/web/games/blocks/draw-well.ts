@@ -1,12 +1,13 @@
 import { pieceInHand } from '../../../games/blocks/controls/cursor.ts';
 import { ticksIn } from '../../../games/blocks/gravity.ts';
-import { type BlocksGame, END_MS } from '../../../games/blocks/index.ts';
+import type { BlocksGame } from '../../../games/blocks/index.ts';
 import { BLINK_TICKS } from '../../../games/blocks/locking.ts';
+import { END_MS } from '../../../games/blocks/rules.ts';
 import { cellsOf, formOf } from '../../../games/blocks/shapes.ts';
 import { landed } from '../../../games/blocks/stack.ts';
 import type { Well } from '../../../games/blocks/well.ts';
 import type { Stage } from '../../../play/stage.ts';
-import { colour, prefersCalm, themeEdition } from '../../theme.ts';
+import { colour, prefersReducedMotion, themeVersion } from '../../theme.ts';
 import { headroomOf } from './layout.ts';
 import { Painter } from './painter.ts';
 import type { Recall } from './recall.ts';
@@ -53,7 +54,7 @@ function drawStack(picture: Picture): void {
   }
   const left = well.wait / BLINK_TICKS;
   for (const y of well.full) {
-    if (prefersCalm()) paint.box(colour('well'), 1 - left, { x: 0, y }, width);
+    if (prefersReducedMotion()) paint.box(colour('well'), 1 - left, { x: 0, y }, width);
     else if ((left * BLINKS) % 1 <= 0.5) paint.box(colour('white'), 0.88, { x: 0, y }, width);
   }
 }
@@ -137,7 +138,7 @@ export function likenessOf(stage: Stage<BlocksGame>, seat: number, recall: Recal
   const { view, cursor, hint, prefs, result } = stage;
   const { piece, pieces, fall, wait, ending } = view.wells[seat]!;
   const effect = recall('end', END_MS) ?? recall('lock', LOCK_MS) ?? recall('settle', SETTLE_MS);
-  const moment = [effect?.progress, themeEdition(), fall.rested, wait];
+  const moment = [effect?.progress, themeVersion(), fall.rested, wait];
   return JSON.stringify([moment, piece, pieces, ending, cursor?.aim, hint, prefs, result]);
 }
 
@@ -152,7 +153,7 @@ export function drawWell(
     stage,
     seat,
     well: stage.view.wells[seat]!,
-    recall: stage.prefs.effects && !prefersCalm() ? recall : () => undefined,
+    recall: stage.prefs.effects && !prefersReducedMotion() ? recall : () => undefined,
   };
   context.clearRect(0, 0, context.canvas.width, context.canvas.height);
   for (const draw of [drawMarks, drawTrail, drawStack, drawFlash, drawPiece, drawLoss])

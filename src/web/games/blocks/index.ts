@@ -1,9 +1,9 @@
 import type { BlocksGame } from '../../../games/blocks/index.ts';
-import type { Screen } from '../../screen.ts';
+import type { GameUi } from '../../game-ui.ts';
 import { Board } from './board.tsx';
 import { sounds } from './sounds.ts';
 
-export const screen: Screen<BlocksGame> = {
+export const ui: GameUi<BlocksGame> = {
   Board,
   tips({ setup: { style, wells } }) {
     if (style !== 'modern') return [{ id: `tip-${style}-1` }];
@@ -11,6 +11,5 @@ export const screen: Screen<BlocksGame> = {
     return [{ id: `${topic}-1` }, { id: `${topic}-2` }];
   },
   sounds,
-  redrawMs: 100,
   pad: { 0: 'cw', 1: 'ccw', 2: 'hold', 3: 'flip', 4: 'hold', 5: 'hold', 8: 'retry' },
 };

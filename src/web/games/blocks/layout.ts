@@ -23,7 +23,7 @@ export interface Layout {
   readonly listsKeys: boolean;
 }
 
-interface Company {
+interface Roster {
   /** How many play on this screen; two on an upright one each need a half of their own. */
   readonly people: number;
   readonly isTouch: boolean;
@@ -39,7 +39,7 @@ function crisp(pixels: number): number {
   return Math.max(1, Math.floor(pixels * devicePixelRatio)) / devicePixelRatio;
 }
 
-export function layOut(room: Size, setup: Setup, { people, isTouch, hasPad }: Company): Layout {
+export function layOut(room: Size, setup: Setup, { people, isTouch, hasPad }: Roster): Layout {
   const isUpright = room.height > room.width;
   const isTall = room.height > TALL * room.width;
   const isShared = setup.wells > 1 && (people > 0 ? isUpright : isTall);

@@ -14,7 +14,7 @@ const ROWS = [
   '44622 3313',
 ];
 
-export function BlocksMiniature(): VNode {
+export function Miniature(): VNode {
   return (
     <g transform="translate(32 7) scale(9.6)">
       <rect x="-.4" y="-.4" width="10.8" height="9.8" rx=".6" fill={mix('well', 'purple', 28)} />

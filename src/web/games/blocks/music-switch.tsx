@@ -1,19 +1,19 @@
+import { signal } from '@preact/signals-core';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { layoutFor } from '../../../games/blocks/controls/keys.ts';
 import type { BlocksGame } from '../../../games/blocks/index.ts';
 import { bindingOf } from '../../../play/bindings.ts';
 import type { Stage } from '../../../play/stage.ts';
-import { Box } from '../../../play/watchable.ts';
 import { settings } from '../../device.ts';
-import { useMessages, useWatch, useWindowEvent } from '../../ui/hooks.ts';
+import { useMessages, useWindowEvent } from '../../ui/hooks.ts';
 import { IconButton } from '../../ui/icons.tsx';
 import { playUntil } from './music.ts';
 
 const NOTES = 'M9 18V6l10-2v12M9 18a2.5 2.5 0 11-1-2M19 16a2.5 2.5 0 11-1-2';
 
 /** It outlasts a match, so that Play again does not turn the music off. */
-const wanted = new Box(false);
+const wanted = signal(false);
 
 function toggle(): void {
   wanted.value = !wanted.value;
@@ -22,14 +22,14 @@ function toggle(): void {
 /** The music's key and button. It is no input of the match's, so it works in a pause too. */
 export function MusicSwitch({ stage }: { stage: Stage<BlocksGame> }): VNode {
   const { text } = useMessages();
-  const isWanted = useWatch(wanted).value;
-  const { sound } = useWatch(settings).value;
+  const isWanted = wanted.value;
+  const { sound } = settings.value;
   const plays = isWanted && sound && stage.running && !stage.result;
 
   useWindowEvent('keydown', ({ code, repeat, ctrlKey, metaKey }) => {
     if (repeat || ctrlKey || metaKey || document.querySelector('dialog[open]')) return;
-    const hands = settings.keysOf(stage.definition, layoutFor(stage.setup, stage.people.length));
-    if (bindingOf(hands, code)?.button === 'music') toggle();
+    const keySets = settings.keysOf(stage.definition, layoutFor(stage.setup, stage.people.length));
+    if (bindingOf(keySets, code)?.button === 'music') toggle();
   });
 
   useLayoutEffect(() => {

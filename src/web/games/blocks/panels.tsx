@@ -33,12 +33,12 @@ export function Tallies({ stage, seat }: SeatProps): VNode {
 
 export function HotKeys({ stage }: SeatProps): VNode {
   const { text } = useMessages();
-  const hands = settings.keysOf(stage.definition, 'classic');
+  const keySets = settings.keysOf(stage.definition, 'classic');
   return (
     <ul class="blocks-keys">
       {hotKeys(stage.setup, 1).map(({ buttons, id }) => (
         <li key={id}>
-          {text(id)} <KeysOf hands={hands} buttons={buttons} />
+          {text(id)} <KeysOf keySets={keySets} buttons={buttons} />
         </li>
       ))}
     </ul>
@@ -47,14 +47,14 @@ export function HotKeys({ stage }: SeatProps): VNode {
 
 /** Names the latest notable clear, until it fades. */
 export function Callout({ stage, seat }: SeatProps): VNode {
-  const { say } = useMessages();
+  const { format } = useMessages();
   const [call, setCall] = useState<{ n: number; lines: string[] }>();
   useLayoutEffect(
     () =>
-      stage.events.watch((told) => {
+      stage.events.on('event', (told) => {
         const event = told as View['events'][number];
         const lines = event.kind === 'lock' && event.seat === seat ? calloutOf(event.feat) : [];
-        if (lines.length > 0) setCall({ n: event.n, lines: lines.map(say) });
+        if (lines.length > 0) setCall({ n: event.n, lines: lines.map(format) });
       }),
     [],
   );

@@ -17,7 +17,7 @@ export function useRecall(stage: Stage<BlocksGame>, seat: number): Recall {
   const seen = useMemo(() => new Map<string, { event: Event; at: number }>(), []);
   useLayoutEffect(
     () =>
-      stage.events.watch((told) => {
+      stage.events.on('event', (told) => {
         const event = told as Event;
         if (event.seat === seat) seen.set(event.kind, { event, at: stage.now });
       }),

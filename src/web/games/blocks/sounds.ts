@@ -1,7 +1,7 @@
 import type { BlocksGame } from '../../../games/blocks/index.ts';
 import type { Feat } from '../../../games/blocks/scoring.ts';
 import { type Sound, tune } from '../../audio.ts';
-import type { Screen } from '../../screen.ts';
+import type { GameUi } from '../../game-ui.ts';
 
 /** D minor pentatonic, like the tune. A combo climbs it. */
 const SCALE = [294, 349, 392, 440, 523, 587, 698, 784, 880, 1047, 1175, 1397, 1568, 1760];
@@ -28,7 +28,7 @@ function fanfare({ rows, spin, combo, perfect }: Feat): Sound[] {
   return tune(SCALE.slice(from, from + length), 45, { volume: 0.3, fadeMs: 140, buzzMs: 8 });
 }
 
-export const sounds: Screen<BlocksGame>['sounds'] = (event, { people, setup }) => {
+export const sounds: GameUi<BlocksGame>['sounds'] = (event, { people, setup }) => {
   // A rival's well is heard only by its warnings, or it would drown the player's own.
   const isHeard = people.includes(event.seat) || people.length === 0;
   if (!isHeard && event.kind !== 'count' && event.kind !== 'go') return [];

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { formOf, type Spare } from '../../../games/blocks/shapes.ts';
-import { themeEdition } from '../../theme.ts';
+import { themeVersion } from '../../theme.ts';
 import { useCanvas } from '../../ui/canvas.ts';
 import { tileOf } from './tiles.ts';
 
@@ -21,7 +21,7 @@ export function Spares({ spares, slots, slotHeight }: SparesProps): VNode {
   const drawn = useRef('');
   useCanvas(canvas, (context, resized) => {
     const { width, height } = context.canvas;
-    const picture = JSON.stringify([spares(), themeEdition()]);
+    const picture = JSON.stringify([spares(), themeVersion()]);
     if (picture === drawn.current && !resized) return;
     drawn.current = picture;
     context.clearRect(0, 0, width, height);

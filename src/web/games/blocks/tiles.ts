@@ -1,5 +1,5 @@
 import { GARBAGE_COLOUR } from '../../../games/blocks/stack.ts';
-import { colour, themeEdition } from '../../theme.ts';
+import { colour, themeVersion } from '../../theme.ts';
 
 /** By a piece's colour. */
 const TOKENS = ['', 'cyan', 'green', 'red', 'yellow', 'blue', 'orange', 'purple', 'steel'];
@@ -43,8 +43,8 @@ function paint(context: OffscreenCanvasRenderingContext2D, tint: number, size: n
 
 /** One bevelled cell of so many device pixels, painted once. */
 export function tileOf(tint: number, size: number): OffscreenCanvas {
-  if (edition !== themeEdition() || painted.size > 100) painted.clear();
-  edition = themeEdition();
+  if (edition !== themeVersion() || painted.size > 100) painted.clear();
+  edition = themeVersion();
   const key = size * TOKENS.length + tint;
   let tile = painted.get(key);
   if (!tile) {

@@ -1,57 +1,39 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { CavesGame } from '../../../games/caves/index.ts';
-import type { Table } from '../../../play/table.ts';
-import { go } from '../../route.ts';
-import { useLoaded, useMessages } from '../../ui/hooks.ts';
-import { attempt } from './attempt.ts';
+import type { CavesGame } from '../../../games/caves/rules.ts';
+import type { GameController } from '../../../play/game-controller.ts';
+import { CaveEnding } from '../../../play/games/caves/screens/cave-ending.ts';
+import { store } from '../../device.ts';
+import { navigate } from '../../route.ts';
+import { useMessages } from '../../ui/hooks.ts';
+import { attempt, notify } from '../../ui/notices.tsx';
+import { pathOf } from './chooser/sets.ts';
 
-const CHOOSER = 'caves/choose';
-
-/** After a win, the way on; after a loss, a way to learn. */
-export function Epilogue({ table }: { table: Table<CavesGame> }): VNode {
+export function Epilogue({ controller }: { controller: GameController<CavesGame> }): VNode {
   const messages = useMessages();
-  const { text } = messages;
-  const { setup, view } = table.session;
-  const hasWon = view.fate === 'exit';
-  const loading = useMemo(
-    async () => (await import('./chooser/onward.ts')).wayOn(setup, hasWon),
-    [setup, hasWon],
+  const ending = useMemo(
+    () =>
+      new CaveEnding(store, controller, messages, {
+        notify,
+        chooseCave: (set) => navigate(set === undefined ? 'caves/choose' : pathOf(set)),
+        watch: (replay) => navigate('caves/watch', { replay, back: 'caves' }),
+      }),
+    [],
   );
-  const { value: onward } = useLoaded(() => loading, [loading]);
-  // The button must be there to take the focus before it is known where it leads.
-  const leadsOn = hasWon && setup.number !== undefined;
-  const hasNext = leadsOn && (!onward || onward.next);
-
-  const goOn = async (): Promise<void> => {
-    const { next, home = CHOOSER } = await loading;
-    if (next) table.choose(next);
-    else go(home);
-  };
-  const watch = async (): Promise<void> => {
-    const { solution } = await loading;
-    go('caves/watch', { replay: solution!(), back: 'caves' });
-  };
-
   return (
     <>
-      {hasWon && onward?.isLast && <p>{text('last-cave')}</p>}
+      {ending.note && <p>{ending.note}</p>}
       <div class="caves-onward">
-        {leadsOn && (
-          <button class="button primary" onClick={() => void attempt(messages, goOn)}>
-            {text(hasNext ? 'next-cave' : 'page-choose')}
+        {ending.buttons.map(({ command, label }, index) => (
+          // By its place, so that the first button keeps the focus if there turns out to be no next cave.
+          <button
+            key={index}
+            class={index === 0 && ending.leadsOn ? 'button primary' : 'button'}
+            onClick={() => void attempt(messages, () => ending.run(command))}
+          >
+            {label}
           </button>
-        )}
-        {(hasNext || !leadsOn) && (
-          <button class="button" onClick={() => go(onward?.home ?? CHOOSER)}>
-            {text('page-choose')}
-          </button>
-        )}
-        {!hasWon && onward?.solution && (
-          <button class="button" onClick={() => void attempt(messages, watch)}>
-            {text('watch-solution')}
-          </button>
-        )}
+        ))}
       </div>
     </>
   );

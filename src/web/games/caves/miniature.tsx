@@ -21,7 +21,7 @@ const SHAPES: [path: string, colour: string, width?: number, dashes?: string][] 
   ['M72 49.5v0', mix('black'), 1.6],
 ];
 
-export function CavesMiniature(): VNode {
+export function Miniature(): VNode {
   return (
     <g stroke-linecap="round" stroke-linejoin="round">
       {SHAPES.map(([path, colour, width = 0, dashes]) => (

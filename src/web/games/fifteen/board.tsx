@@ -1,14 +1,12 @@
-import './fifteen.css';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { type Direction, range } from '../../../engine/grid.ts';
 import { gridOf, wayTo } from '../../../games/fifteen/board.ts';
 import type { Fifteen } from '../../../games/fifteen/index.ts';
 import { useBoardArea } from '../../devices/pointer.ts';
-import type { BoardProps } from '../../screen.ts';
-import { Afterwards } from '../../ui/afterwards.ts';
-import { steady } from '../../ui/steady.ts';
+import type { BoardProps } from '../../game-ui.ts';
 import { Speech } from './speech.tsx';
+import './fifteen.css';
 
 interface TileProps {
   size: number;
@@ -19,20 +17,22 @@ interface TileProps {
   hint: Direction | undefined;
 }
 
-const Tile = steady(({ size, home, cell, slides, hint }: TileProps): VNode => (
-  <div
-    class="tile"
-    aria-hidden="true"
-    data-cell={cell}
-    data-dark={((home % size) + Math.floor(home / size)) % 2 === 0 || undefined}
-    data-home={cell === home || undefined}
-    data-slides={slides}
-    data-hint={hint}
-    style={{ translate: `${(cell % size) * 100}% ${Math.floor(cell / size) * 100}%` }}
-  >
-    <b>{home + 1}</b>
-  </div>
-));
+function Tile({ size, home, cell, slides, hint }: TileProps): VNode {
+  return (
+    <div
+      class="tile"
+      aria-hidden="true"
+      data-cell={cell}
+      data-dark={((home % size) + Math.floor(home / size)) % 2 === 0 || undefined}
+      data-home={cell === home || undefined}
+      data-slides={slides}
+      data-hint={hint}
+      style={{ translate: `${(cell % size) * 100}% ${Math.floor(cell / size) * 100}%` }}
+    >
+      <b>{home + 1}</b>
+    </div>
+  );
+}
 
 export function Board({ stage, surface }: BoardProps<Fifteen>): VNode {
   const { tiles, scrambling } = stage.view;
@@ -60,9 +60,7 @@ export function Board({ stage, surface }: BoardProps<Fifteen>): VNode {
             />
           );
         })}
-        <Afterwards>
-          <Speech stage={stage} />
-        </Afterwards>
+        <Speech stage={stage} />
       </div>
     </div>
   );

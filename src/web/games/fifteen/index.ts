@@ -1,6 +1,6 @@
 import type { Fifteen } from '../../../games/fifteen/index.ts';
 import type { Sound } from '../../audio.ts';
-import type { Screen } from '../../screen.ts';
+import type { GameUi } from '../../game-ui.ts';
 import { Board } from './board.tsx';
 import { TypedBoard } from './typed-board.tsx';
 
@@ -12,7 +12,7 @@ const SOUNDS: Record<Fifteen['view']['events'][number]['kind'], Sound[]> = {
   stop: [{ hz: 440, shape: 'triangle', fadeMs: 140 }],
 };
 
-export const screen: Screen<Fifteen> = {
+export const ui: GameUi<Fifteen> = {
   Board,
   tips: ({ setup, view: { scrambling }, prefs }) => [
     setup.deal === 'walk' && { id: 'tip-classic-1', isDue: scrambling },
@@ -20,5 +20,5 @@ export const screen: Screen<Fifteen> = {
     { id: 'tip-2', isDue: !scrambling },
   ],
   sounds: ({ kind }) => SOUNDS[kind],
-  fields: { tiles: () => Promise.resolve({ default: TypedBoard }) },
+  fields: { tiles: TypedBoard },
 };

@@ -3,7 +3,7 @@ import { mix } from '../../theme.ts';
 
 const TILES = [1, 2, 3, 4, 5, 10, 6, 8, 9, 0, 7, 11, 13, 14, 15, 12];
 
-export function FifteenMiniature(): VNode {
+export function Miniature(): VNode {
   return (
     <g transform="translate(36 6)" font-size="10.5">
       <rect width="88" height="88" rx="6" fill={mix('wood')} />

@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { Problem } from '../../../engine/message.ts';
 import { gridOf, parseBoard } from '../../../games/fifteen/board.ts';
 import type { Fifteen } from '../../../games/fifteen/index.ts';
-import type { FieldProps } from '../../screen.ts';
+import type { FieldProps } from '../../game-ui.ts';
 import { useMessages } from '../../ui/hooks.ts';
 
 function written(tiles: readonly number[] = []): string {
@@ -13,7 +14,7 @@ function written(tiles: readonly number[] = []): string {
     .trim();
 }
 
-export function TypedBoard({ setup, change, object }: FieldProps<Fifteen>): VNode {
+export function TypedBoard({ setup, change, refuse }: FieldProps<Fifteen>): VNode {
   const { text } = useMessages();
   const [typed, setTyped] = useState(written(setup.tiles));
   const [isOpen] = useState(setup.tiles !== undefined);
@@ -23,7 +24,8 @@ export function TypedBoard({ setup, change, object }: FieldProps<Fifteen>): VNod
     try {
       change({ tiles: value.trim() ? parseBoard(value) : undefined });
     } catch (error) {
-      object(error);
+      if (!(error instanceof Problem)) throw error;
+      refuse(error);
     }
   };
 

@@ -1,4 +1,3 @@
-import './pairs.css';
 import type { VNode } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import { captionOf, nameOf } from '../../../games/pairs/caption.ts';
@@ -7,13 +6,13 @@ import type { Card } from '../../../games/pairs/deck.ts';
 import type { Pairs } from '../../../games/pairs/index.ts';
 import { playerName } from '../../../i18n/wording.ts';
 import { useBoardArea } from '../../devices/pointer.ts';
+import type { BoardProps } from '../../game-ui.ts';
 import { useShowsCursor } from '../../match/use-cursor.ts';
-import type { BoardProps } from '../../screen.ts';
-import { Afterwards } from '../../ui/afterwards.ts';
 import { useMessages, useSize } from '../../ui/hooks.ts';
 import { PlayingCard, styleOf } from './card.tsx';
 import { grownFrames, layOut, placeSize } from './layout.ts';
 import { Speech } from './speech.tsx';
+import './pairs.css';
 
 export function Board({ stage, surface }: BoardProps<Pairs>): VNode {
   const messages = useMessages();
@@ -70,7 +69,7 @@ export function Board({ stage, surface }: BoardProps<Pairs>): VNode {
   );
 
   const caption = captionOf(messages, stage, shown, (seat) =>
-    playerName(messages, stage.billing.players, seat),
+    playerName(messages, stage.matchInfo.players, seat),
   );
 
   return (
@@ -91,9 +90,7 @@ export function Board({ stage, surface }: BoardProps<Pairs>): VNode {
           {cursor && onTurn && !shown && showsMark && (
             <div class="pairs-mark" style={styleOf(frames[markAt(cursor, view, setup)]!)} />
           )}
-          <Afterwards>
-            <Speech {...{ stage, shown, caption, faceAt }} />
-          </Afterwards>
+          <Speech {...{ stage, shown, caption, faceAt }} />
         </div>
       </div>
     </div>

@@ -2,7 +2,6 @@ import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Point } from '../../../engine/grid.ts';
 import type { Card, Deck } from '../../../games/pairs/deck.ts';
-import { steady } from '../../ui/steady.ts';
 import { Face } from './face.tsx';
 import type { Frame } from './layout.ts';
 
@@ -24,7 +23,7 @@ export function styleOf({ left, top, width, height }: Frame): Record<string, str
   return { left: `${left}px`, top: `${top}px`, width: `${width}px`, height: `${height}px` };
 }
 
-export const PlayingCard = steady((props: PlayingCardProps): VNode => {
+export function PlayingCard(props: PlayingCardProps): VNode {
   const { deck, cell, card, place, frame, middle, shown, isMarked } = props;
   // The last face is kept, so that there is one to see while the card turns back.
   const face = useRef(card);
@@ -52,4 +51,4 @@ export const PlayingCard = steady((props: PlayingCardProps): VNode => {
       </div>
     </div>
   );
-});
+}

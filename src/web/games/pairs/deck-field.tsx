@@ -1,14 +1,15 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { packDeck } from '../../../games/pairs/deck-link.ts';
 import { type Deck, type OwnDeck, sizeOf } from '../../../games/pairs/deck.ts';
 import type { Pairs } from '../../../games/pairs/index.ts';
 import { isShrunk, withDeck } from '../../../games/pairs/rules.ts';
-import type { FieldProps } from '../../screen.ts';
+import type { FieldProps } from '../../game-ui.ts';
+import { showDialog } from '../../ui/dialog-stack.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Segments } from '../../ui/fields.tsx';
 import { useLoaded, useMessages } from '../../ui/hooks.ts';
-import { LaterDialog } from '../../ui/later-dialog.tsx';
+import { attempt } from '../../ui/notices.tsx';
 import { ShareFields } from '../../ui/share-fields.tsx';
 import { DeckPreview } from './deck-preview.tsx';
 import { decks } from './decks.ts';
@@ -27,10 +28,10 @@ function ShareDeck({ deck, close }: { deck: OwnDeck; close: () => void }): VNode
   );
 }
 
-export default function DeckField({ setup, change, labelled }: FieldProps<Pairs>): VNode {
+export function DeckField({ setup, change, labelled }: FieldProps<Pairs>): VNode {
   const { deck, width, height } = setup;
-  const { text } = useMessages();
-  const [open, setOpen] = useState<'add' | 'share'>();
+  const messages = useMessages();
+  const { text } = messages;
   const own = typeof deck === 'string' ? undefined : deck;
   const { value: found } = useLoaded(
     async () => ({ own, names: await decks.names(), kept: own && (await decks.sourceOf(own)) }),
@@ -38,7 +39,6 @@ export default function DeckField({ setup, change, labelled }: FieldProps<Pairs>
   );
   const kept = found?.own === own ? found?.kept : own;
   const isUnkept = own !== undefined && !kept;
-  const close = (): void => setOpen(undefined);
   const use = (chosen: Deck | undefined): void => change(withDeck(setup, chosen ?? deck));
 
   // A game that has come back holds only the part of its deck that is on the board.
@@ -52,7 +52,11 @@ export default function DeckField({ setup, change, labelled }: FieldProps<Pairs>
   };
   const keep = async (added: OwnDeck): Promise<void> => {
     use(await decks.keep(added));
-    close();
+  };
+  const add = async (): Promise<void> => {
+    const { DeckImport } = await import('./deck-import.tsx');
+    const added = await showDialog<OwnDeck>((close) => <DeckImport close={close} />);
+    if (added) await keep(added);
   };
   const remove = async (name: string): Promise<void> => {
     await decks.remove(name);
@@ -86,7 +90,11 @@ export default function DeckField({ setup, change, labelled }: FieldProps<Pairs>
       )}
       <div class="row end">
         {kept && (
-          <button type="button" class="button" onClick={() => setOpen('share')}>
+          <button
+            type="button"
+            class="button"
+            onClick={() => void showDialog((close) => <ShareDeck deck={kept} close={close} />)}
+          >
             {text('share')}
           </button>
         )}
@@ -100,17 +108,10 @@ export default function DeckField({ setup, change, labelled }: FieldProps<Pairs>
             {text('deck-keep')}
           </button>
         )}
-        <button type="button" class="button" onClick={() => setOpen('add')}>
+        <button type="button" class="button" onClick={() => void attempt(messages, add)}>
           {text('deck-add')}
         </button>
       </div>
-      {open === 'add' && (
-        <LaterDialog
-          load={() => import('./deck-import.tsx')}
-          props={{ keep: (added: OwnDeck) => void keep(added), close }}
-        />
-      )}
-      {open === 'share' && kept && <ShareDeck deck={kept} close={close} />}
     </>
   );
 }

@@ -5,21 +5,16 @@ import { previewDeck } from '../../../games/pairs/deck-preview.ts';
 import { MAX_DECK_BYTES, MAX_WORD_LENGTH, type OwnDeck } from '../../../games/pairs/deck.ts';
 import { bytesOf, chooseFile } from '../../files.ts';
 import { Dialog } from '../../ui/dialog.tsx';
-import { Fault } from '../../ui/fields.tsx';
+import { ErrorText } from '../../ui/fields.tsx';
 import { useMessages } from '../../ui/hooks.ts';
 import { notifyOfFile } from '../../ui/notices.tsx';
 import { DeckChoices } from './deck-choices.tsx';
 import { DeckLines } from './deck-lines.tsx';
 
-interface DeckImportProps {
-  keep: (deck: OwnDeck) => void;
-  close: () => void;
-}
-
 /** Takes a word list from a file or the clipboard, and shows what was read before it is kept. */
-export default function DeckImport({ keep, close }: DeckImportProps): VNode {
+export function DeckImport({ close }: { close: (deck?: OwnDeck) => void }): VNode {
   const messages = useMessages();
-  const { text, say } = messages;
+  const { text, format } = messages;
   const [source, setSource] = useState<string | { file: string; bytes: Uint8Array }>('');
   const [name, setName] = useState('');
   const [choices, setChoices] = useState<Choices>({});
@@ -34,7 +29,7 @@ export default function DeckImport({ keep, close }: DeckImportProps): VNode {
   );
   const reading = preview?.reading;
   const deck = reading?.fault ? undefined : reading?.deck;
-  const cause = preview?.fault && say(preview.fault);
+  const cause = preview?.fault && format(preview.fault);
 
   const takeFile = async (file: File): Promise<void> => {
     try {
@@ -75,7 +70,7 @@ export default function DeckImport({ keep, close }: DeckImportProps): VNode {
         <button type="button" class="button" onClick={() => void chooseFile().then(takeFile)}>
           {text('deck-choose-file')}
         </button>
-        <Fault
+        <ErrorText
           text={cause && isFile ? text('file-problem', { file: source.file, cause }) : cause}
         />
         {preview?.text && (
@@ -83,7 +78,7 @@ export default function DeckImport({ keep, close }: DeckImportProps): VNode {
         )}
         {reading?.notes.map((note) => (
           <p key={note.id} class="soft">
-            {say(note)}
+            {format(note)}
           </p>
         ))}
         {preview && reading && <DeckLines reading={reading} shown={preview.shown} />}
@@ -98,12 +93,17 @@ export default function DeckImport({ keep, close }: DeckImportProps): VNode {
             onKeyDown={(event) => {
               if (event.key !== 'Enter') return;
               event.preventDefault();
-              keep(deck);
+              close(deck);
             }}
           />
         )}
         <footer>
-          <button type="button" class="button primary" disabled={!deck} onClick={() => keep(deck!)}>
+          <button
+            type="button"
+            class="button primary"
+            disabled={!deck}
+            onClick={() => close(deck!)}
+          >
             {text('deck-keep')}
           </button>
         </footer>

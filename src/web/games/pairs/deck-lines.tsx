@@ -4,7 +4,7 @@ import { summaryOf } from '../../../games/pairs/deck-preview.ts';
 import { useMessages } from '../../ui/hooks.ts';
 
 function Line({ line, cells, pair, note }: ReadLine): VNode {
-  const { say } = useMessages();
+  const { format } = useMessages();
   return (
     <tbody data-left-out={!pair || undefined}>
       <tr>
@@ -20,7 +20,7 @@ function Line({ line, cells, pair, note }: ReadLine): VNode {
       {note && (
         <tr class="deck-line-note">
           <td />
-          <td colSpan={2}>{say(note)}</td>
+          <td colSpan={2}>{format(note)}</td>
         </tr>
       )}
     </tbody>
@@ -35,11 +35,11 @@ export function DeckLines({
   reading: Reading;
   shown: readonly ReadLine[];
 }): VNode {
-  const { text, say } = useMessages();
+  const { text, format } = useMessages();
   const more = reading.lines.length - shown.length;
   return (
     <>
-      <p role="status">{summaryOf(reading).map(say).join(' ')}</p>
+      <p role="status">{summaryOf(reading).map(format).join(' ')}</p>
       <div class="deck-preview deck-lines" tabIndex={0}>
         <table>
           {shown.map((each, index) => (

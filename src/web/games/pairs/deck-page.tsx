@@ -3,10 +3,10 @@ import { unpackDeck } from '../../../games/pairs/deck-link.ts';
 import { definition } from '../../../games/pairs/index.ts';
 import { withDeck } from '../../../games/pairs/rules.ts';
 import { choosePreset, withChanges } from '../../../play/choice.ts';
-import { go } from '../../route.ts';
-import type { PageProps } from '../../screen.ts';
+import type { PageProps } from '../../game-ui.ts';
+import { navigate } from '../../route.ts';
 import { useLoaded, useMessages } from '../../ui/hooks.ts';
-import { Failure } from '../../ui/later.tsx';
+import { Failure } from '../../ui/lazy.tsx';
 import { Page } from '../../ui/page.tsx';
 import { DeckPreview } from './deck-preview.tsx';
 import { decks } from './decks.ts';
@@ -20,7 +20,7 @@ export default function DeckPage({ route }: PageProps): VNode {
   const keep = async (): Promise<void> => {
     const usual = choosePreset(definition, 'traditional');
     const setup = { ...withDeck(usual.setup, await decks.keep(deck)), players: 1 };
-    go('pairs', { choice: withChanges(definition, usual, setup) });
+    navigate('pairs', { choice: withChanges(definition, usual, setup) });
   };
 
   return (

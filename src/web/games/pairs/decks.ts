@@ -1,5 +1,5 @@
-import './decks.css';
 import { DeckLibrary } from '../../../play/games/pairs/deck-library.ts';
-import { shelf } from '../../device.ts';
+import { store } from '../../device.ts';
+import './decks.css';
 
-export const decks = new DeckLibrary(shelf);
+export const decks = new DeckLibrary(store);

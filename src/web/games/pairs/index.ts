@@ -1,7 +1,8 @@
 import type { Pairs } from '../../../games/pairs/index.ts';
 import { type Sound, tune } from '../../audio.ts';
-import type { Screen } from '../../screen.ts';
+import type { GameUi } from '../../game-ui.ts';
 import { Board } from './board.tsx';
+import { DeckField } from './deck-field.tsx';
 import { MissedMost } from './missed-most.tsx';
 
 const FLIP: Sound = {
@@ -20,7 +21,7 @@ const SOUNDS: Record<Pairs['view']['events'][number]['kind'], Sound[]> = {
   match: [FLIP, ...tune([659, 988], 90, { volume: 0.35, delayMs: 160, buzzMs: 10 })],
 };
 
-export const screen: Screen<Pairs> = {
+export const ui: GameUi<Pairs> = {
   Board,
   tips: ({ setup, people }) =>
     setup.style === 'classic'
@@ -32,6 +33,6 @@ export const screen: Screen<Pairs> = {
         ],
   sounds: ({ kind }) => SOUNDS[kind],
   Epilogue: MissedMost,
-  fields: { deck: () => import('./deck-field.tsx') },
+  fields: { deck: DeckField },
   pages: { deck: () => import('./deck-page.tsx') },
 };

@@ -4,7 +4,7 @@ import { mix } from '../../theme.ts';
 
 const FACE_UP = [1, 8];
 
-export function PairsMiniature(): VNode {
+export function Miniature(): VNode {
   return (
     <>
       {range(15).map((cell) => {

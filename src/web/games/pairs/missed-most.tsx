@@ -2,13 +2,13 @@ import type { VNode } from 'preact';
 import { nameOf } from '../../../games/pairs/caption.ts';
 import type { Pairs } from '../../../games/pairs/index.ts';
 import { missedMost } from '../../../games/pairs/review.ts';
-import type { Table } from '../../../play/table.ts';
+import type { GameController } from '../../../play/game-controller.ts';
 import { useMessages } from '../../ui/hooks.ts';
 import { Face } from './face.tsx';
 
-export function MissedMost({ table }: { table: Table<Pairs> }): VNode | null {
+export function MissedMost({ controller }: { controller: GameController<Pairs> }): VNode | null {
   const messages = useMessages();
-  const { view, setup } = table.session;
+  const { view, setup } = controller.session;
   const missed = setup.players === 1 ? missedMost(view) : [];
   if (missed.length === 0) return null;
   return (

@@ -1,17 +1,17 @@
-import './pegs.css';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { type Point, pointOf } from '../../../engine/grid.ts';
 import { cellsWith, jumpsFrom, nameOf } from '../../../games/pegs/board.ts';
 import { chosenPeg } from '../../../games/pegs/controls.ts';
-import { JUMPED_MS, type Pegs } from '../../../games/pegs/index.ts';
+import type { Pegs } from '../../../games/pegs/index.ts';
+import { JUMPED_MS } from '../../../games/pegs/rules.ts';
 import { useBoardArea } from '../../devices/pointer.ts';
+import type { BoardProps } from '../../game-ui.ts';
 import { useShowsCursor } from '../../match/use-cursor.ts';
-import type { BoardProps } from '../../screen.ts';
-import { Afterwards } from '../../ui/afterwards.ts';
 import { HintArrow, Names } from './advice.tsx';
 import { Disc, Hole, Peg } from './peg.tsx';
 import { Speech } from './speech.tsx';
+import './pegs.css';
 
 export function Board({ stage, surface }: BoardProps<Pegs>): VNode {
   const { view, cursor, result, hint } = stage;
@@ -106,9 +106,7 @@ export function Board({ stage, surface }: BoardProps<Pegs>): VNode {
           </g>
         )}
       </svg>
-      <Afterwards>
-        <Speech stage={stage} />
-      </Afterwards>
+      <Speech stage={stage} />
     </div>
   );
 }

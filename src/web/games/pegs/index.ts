@@ -1,10 +1,10 @@
 import type { Pegs } from '../../../games/pegs/index.ts';
-import type { Screen } from '../../screen.ts';
+import type { GameUi } from '../../game-ui.ts';
 import { Board } from './board.tsx';
 import { Diagram } from './diagram.tsx';
 import { Vacancy } from './vacancy.tsx';
 
-export const screen: Screen<Pegs> = {
+export const ui: GameUi<Pegs> = {
   Board,
   Diagram,
   sounds: () => [
@@ -12,5 +12,5 @@ export const screen: Screen<Pegs> = {
     { hz: 190, shape: 'triangle', fadeMs: 50, delayMs: 170, buzzMs: 8 },
     { hz: 620, volume: 0.15, slide: -4, fadeMs: 120, delayMs: 480 },
   ],
-  fields: { vacancy: () => Promise.resolve({ default: Vacancy }) },
+  fields: { vacancy: Vacancy },
 };

@@ -3,7 +3,7 @@ import { Disc, Hole, Peg } from './peg.tsx';
 
 const ROWS = ['  ooo  ', '  o.o  ', 'ooo.ooo', 'oOo.o.o', 'oo.oooo', '  ooo  ', '  ooo  '];
 
-export function PegsMiniature(): VNode {
+export function Miniature(): VNode {
   return (
     <g transform="translate(80 49.5) scale(.114)">
       <Disc radius={408} />

@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { mix } from '../../theme.ts';
-import { steady } from '../../ui/steady.ts';
 
 export type Mood = 'calm' | 'eager' | 'dismayed';
 
@@ -13,7 +12,7 @@ const FACES: Record<Mood, { eye: number; mouth: string; isOpen?: boolean }> = {
 };
 
 /** A peg round the origin, on a board whose holes are 100 apart. */
-export const Peg = steady(({ mood }: { mood: Mood }): VNode => {
+export function Peg({ mood }: { mood: Mood }): VNode {
   const body = BODIES[mood];
   const { eye, mouth, isOpen } = FACES[mood];
   const ink = mix('black');
@@ -42,36 +41,40 @@ export const Peg = steady(({ mood }: { mood: Mood }): VNode => {
       />
     </>
   );
-});
+}
 
-export const Hole = steady((): VNode => (
-  <>
-    <circle cy="2.5" r="25" fill={mix('wood-light', 'white', 25)} />
-    <circle r="24" fill={mix('wood-deep')} />
-    <circle cy="5" r="18" fill={mix('wood-dark', 'wood-deep', 45)} />
-  </>
-));
+export function Hole(): VNode {
+  return (
+    <>
+      <circle cy="2.5" r="25" fill={mix('wood-light', 'white', 25)} />
+      <circle r="24" fill={mix('wood-deep')} />
+      <circle cy="5" r="18" fill={mix('wood-dark', 'wood-deep', 45)} />
+    </>
+  );
+}
 
 /** The turned board, with its rim and the rings that the lathe left. */
-export const Disc = steady(({ radius }: { radius: number }): VNode => (
-  <g fill="none">
-    <circle cy="9" r={radius - 9} fill={mix('wood-dark')} />
-    <circle r={radius - 9} fill={mix('wood')} />
-    <circle
-      r={radius - 36}
-      fill={mix('wood-light', 'wood', 25)}
-      stroke={mix('wood-dark', 'wood', 45)}
-      stroke-width="9"
-    />
-    <circle r={radius - 14} stroke={mix('wood-light')} stroke-width="4" opacity=".7" />
-    {[0.14, 0.27, 0.33, 0.48, 0.6, 0.65, 0.79].map((part, ring) => (
+export function Disc({ radius }: { radius: number }): VNode {
+  return (
+    <g fill="none">
+      <circle cy="9" r={radius - 9} fill={mix('wood-dark')} />
+      <circle r={radius - 9} fill={mix('wood')} />
       <circle
-        key={part}
-        r={radius * part}
-        stroke={mix('wood')}
-        stroke-width={ring % 2 ? 4 : 13}
-        opacity=".3"
+        r={radius - 36}
+        fill={mix('wood-light', 'wood', 25)}
+        stroke={mix('wood-dark', 'wood', 45)}
+        stroke-width="9"
       />
-    ))}
-  </g>
-));
+      <circle r={radius - 14} stroke={mix('wood-light')} stroke-width="4" opacity=".7" />
+      {[0.14, 0.27, 0.33, 0.48, 0.6, 0.65, 0.79].map((part, ring) => (
+        <circle
+          key={part}
+          r={radius * part}
+          stroke={mix('wood')}
+          stroke-width={ring % 2 ? 4 : 13}
+          opacity=".3"
+        />
+      ))}
+    </g>
+  );
+}

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { fullBoard, nameOf } from '../../../games/pegs/board.ts';
 import type { Pegs } from '../../../games/pegs/index.ts';
-import type { FieldProps } from '../../screen.ts';
+import type { FieldProps } from '../../game-ui.ts';
 
 export function Vacancy({ setup, change, labelled }: FieldProps<Pegs>): VNode {
   const board = fullBoard(setup.board);

@@ -7,7 +7,7 @@ import type { Rex, Stroke } from '../../../games/rex/rules.ts';
 import { TABLES } from '../../../games/rex/tables.ts';
 import type { Stage } from '../../../play/stage.ts';
 import { play } from '../../audio.ts';
-import { prefersCalm } from '../../theme.ts';
+import { prefersReducedMotion } from '../../theme.ts';
 import { Upright } from './layer.tsx';
 import { GuideLine, HintLines, Tracks } from './lines.tsx';
 import { Ball, Cue, type CuePose, Mushroom, type Sprite } from './pieces.tsx';
@@ -122,7 +122,7 @@ export function Action({ stage }: { stage: Stage<Rex> }): VNode {
           <Upright key={index} at={at}>
             <text
               class="rex-points"
-              y={prefersCalm() ? -20 : -10 - 20 * Math.sqrt(risen)}
+              y={prefersReducedMotion() ? -20 : -10 - 20 * Math.sqrt(risen)}
               opacity={1 - risen ** 4}
             >
               +{points}

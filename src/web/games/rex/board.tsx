@@ -1,11 +1,10 @@
-import './rex.css';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { HURRIED_SPEED } from '../../../games/rex/film.ts';
 import type { Rex } from '../../../games/rex/rules.ts';
 import { TABLES } from '../../../games/rex/tables.ts';
 import type { Stage } from '../../../play/stage.ts';
-import type { BoardProps } from '../../screen.ts';
+import type { BoardProps } from '../../game-ui.ts';
 import { useSize } from '../../ui/hooks.ts';
 import { Action, isMoving } from './action.tsx';
 import { Cloth } from './cloth.tsx';
@@ -13,6 +12,7 @@ import { Gauge } from './gauge.tsx';
 import { Layer } from './layer.tsx';
 import { layoutOf, locate } from './layout.ts';
 import { News } from './news.tsx';
+import './rex.css';
 
 /** Hurries a shot for a player who asks. Without a cursor the speed is the watcher's to choose. */
 function keepPace(stage: Stage<Rex>): void {
@@ -22,7 +22,7 @@ function keepPace(stage: Stage<Rex>): void {
 }
 
 export function Board({ stage, surface }: BoardProps<Rex>): VNode {
-  const { view, setup, settled, billing } = stage;
+  const { view, setup, settled, matchInfo } = stage;
   const table = TABLES[setup.table];
   const space = useRef<HTMLDivElement>(null);
   const picture = useRef<HTMLDivElement>(null);
@@ -37,7 +37,7 @@ export function Board({ stage, surface }: BoardProps<Rex>): VNode {
     ),
     [isTurned],
   );
-  const news = useMemo(() => <News stage={stage} />, [view.shots, settled, billing]);
+  const news = useMemo(() => <News stage={stage} />, [view.shots, settled, matchInfo]);
   // While anything moves it draws itself in every frame, and once is enough.
   const action = useMemo(() => <Action stage={stage} />, [isMoving(stage) ? view.shots : {}]);
 
@@ -47,7 +47,7 @@ export function Board({ stage, surface }: BoardProps<Rex>): VNode {
       return locate(table, layout, { x: clientX - left, y: clientY - top });
     };
   });
-  useLayoutEffect(() => stage.watch(() => keepPace(stage)), []);
+  useLayoutEffect(() => stage.changes.subscribe(() => keepPace(stage)), []);
 
   return (
     <div

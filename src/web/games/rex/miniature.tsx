@@ -8,7 +8,7 @@ function dots(d: string, size: number, stroke: string): VNode {
 
 const HOLES = 'M52 47M120 47M188 47M256 47M324 47M188 132M52 183M324 183';
 
-export function RexMiniature(): VNode {
+export function Miniature(): VNode {
   return (
     <g transform="translate(39.6 8) scale(.215)" stroke-linecap="round">
       <rect x="-22" y="-22" width="420" height="420" rx="24" fill={mix('wood-dark')} />

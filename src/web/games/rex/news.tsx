@@ -8,7 +8,7 @@ import { useMessages } from '../../ui/hooks.ts';
 /** What the last shot did, and how far each player is from the target. */
 export function News({ stage }: { stage: Stage<Rex> }): VNode {
   const messages = useMessages();
-  const { view, setup, shownMs, billing, settled } = stage;
+  const { view, setup, shownMs, matchInfo, settled } = stage;
   const { scores, series, onTurn, last } = standingOf(view, shownMs);
   const { id, values } = newsOf(last, setup.target);
   const width = (points: number): string => `width: ${(100 * points) / setup.target}%`;
@@ -17,7 +17,7 @@ export function News({ stage }: { stage: Stage<Rex> }): VNode {
       <div role="status" data-outcome={last?.outcome} data-stale={!settled || undefined}>
         {last && scores.length > 1 && (
           <span style={{ color: `var(--seat-${last.seat})` }}>
-            {playerName(messages, billing.players, last.seat)}:{' '}
+            {playerName(messages, matchInfo.players, last.seat)}:{' '}
           </span>
         )}
         <b>{messages.text(id, values)}</b> <p>{messages.text(`${id}.note`, values)}</p>

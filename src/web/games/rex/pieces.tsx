@@ -3,7 +3,6 @@ import type { Point } from '../../../engine/grid.ts';
 import { angleOf } from '../../../games/rex/controls/aim.ts';
 import { BALL_RADIUS, RED } from '../../../games/rex/tables.ts';
 import { mix } from '../../theme.ts';
-import { steady } from '../../ui/steady.ts';
 import { Upright } from './layer.tsx';
 import { AT_REST, type Axis } from './spin.ts';
 
@@ -26,7 +25,7 @@ function markOn({ x, y, z }: Axis, radius: number): VNode {
 }
 
 /** The red wears rings and a white only specks, so the two differ without colour. */
-export const Ball = steady((props: Sprite & { axes?: readonly Axis[] | undefined }): VNode => {
+export function Ball(props: Sprite & { axes?: readonly Axis[] | undefined }): VNode {
   const { ball, x, y, scale = 1, opacity, axes = AT_REST } = props;
   const isRed = ball === RED;
   return (
@@ -39,7 +38,7 @@ export const Ball = steady((props: Sprite & { axes?: readonly Axis[] | undefined
       <circle r={BALL_RADIUS} fill="url(#rex-shine)" class="rex-upright" />
     </g>
   );
-});
+}
 
 interface MushroomProps {
   at: Point;
@@ -51,20 +50,26 @@ interface MushroomProps {
 const CAP = 'M-10-8c0-13 20-13 20 0c-4 3-16 3-20 0z';
 
 /** Its foot is the very point that a ball must not reach. */
-export const Mushroom = steady(({ at, lean = 0, opacity }: MushroomProps): VNode => (
-  <Upright at={at}>
-    <g opacity={opacity} data-fallen={lean !== 0 || undefined}>
-      <ellipse cx={4 + lean / 12} cy="3" rx="12" ry="6.5" fill="url(#rex-shadow)" />
-      <g transform={`rotate(${lean}) scale(1.15)`}>
-        <path d="M-2.6-7h5.2l1.6 8c-1 3-7.4 3-8.4 0z" fill={mix('ivory')} />
-        <path d="M-2.6-7h5.2l1.6 8-2.4 1.8-1-6-4-.5z" fill={mix('wood')} opacity=".55" />
-        <path d={CAP} fill={mix('red')} />
-        <path d={CAP} fill="url(#rex-shine)" opacity=".55" />
-        <path d="M-5.5-10.5h0M1-14.5h.6M5.5-10h0M0-9h0" stroke={mix('white')} stroke-width="2.8" />
+export function Mushroom({ at, lean = 0, opacity }: MushroomProps): VNode {
+  return (
+    <Upright at={at}>
+      <g opacity={opacity} data-fallen={lean !== 0 || undefined}>
+        <ellipse cx={4 + lean / 12} cy="3" rx="12" ry="6.5" fill="url(#rex-shadow)" />
+        <g transform={`rotate(${lean}) scale(1.15)`}>
+          <path d="M-2.6-7h5.2l1.6 8c-1 3-7.4 3-8.4 0z" fill={mix('ivory')} />
+          <path d="M-2.6-7h5.2l1.6 8-2.4 1.8-1-6-4-.5z" fill={mix('wood')} opacity=".55" />
+          <path d={CAP} fill={mix('red')} />
+          <path d={CAP} fill="url(#rex-shine)" opacity=".55" />
+          <path
+            d="M-5.5-10.5h0M1-14.5h.6M5.5-10h0M0-9h0"
+            stroke={mix('white')}
+            stroke-width="2.8"
+          />
+        </g>
       </g>
-    </g>
-  </Upright>
-));
+    </Upright>
+  );
+}
 
 export interface CuePose {
   readonly at: Point;
@@ -75,12 +80,12 @@ export interface CuePose {
 }
 
 /** `glides` is for a cue that no hand here is turning. */
-export const Cue = steady(
-  ({ at, angle, gap, opacity, glides }: CuePose & { glides?: boolean }): VNode => (
+export function Cue({ at, angle, gap, opacity, glides }: CuePose & { glides?: boolean }): VNode {
+  return (
     <g transform={`translate(${at.x} ${at.y})`} opacity={opacity}>
       <g class="rex-cue" data-glides={glides || undefined} style={{ rotate: `${angle}deg` }}>
         <use href="#rex-stick" y={BALL_RADIUS + gap} />
       </g>
     </g>
-  ),
-);
+  );
+}

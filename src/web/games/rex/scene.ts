@@ -5,7 +5,7 @@ import type { Position } from '../../../games/rex/physics.ts';
 import type { Stroke } from '../../../games/rex/rules.ts';
 import { pointsFor } from '../../../games/rex/series.ts';
 import { distance } from '../../../games/rex/tables.ts';
-import { prefersCalm } from '../../theme.ts';
+import { prefersReducedMotion } from '../../theme.ts';
 import type { CuePose, Sprite } from './pieces.tsx';
 
 // Times here are in seconds since the cue met the ball.
@@ -52,7 +52,7 @@ export function rollingBalls(film: Film, time: number, opacity: number): Sprite[
 
     const since = time - drop.time;
     const sunk = share(since, SINK);
-    const turn = prefersCalm() ? 0 : RATTLE * since;
+    const turn = prefersReducedMotion() ? 0 : RATTLE * since;
     const swing = (middle: number, from: number, speed: number): number =>
       middle +
       Math.exp(-DAMPING * since) *
@@ -91,7 +91,7 @@ export function fallenMushroom(
   const ball = film.at(knock.ball, knock.time)!;
   const since = time - knock.time;
   const thrown = (0.6 + knock.speed / 150) * (1 - (1 - share(since, FALL)) ** 3);
-  const rock = prefersCalm() ? 1 : Math.abs(Math.cos(9 * since));
+  const rock = prefersReducedMotion() ? 1 : Math.abs(Math.cos(9 * since));
   return {
     at: { x: home.x + (home.x - ball.x) * thrown, y: home.y + (home.y - ball.y) * thrown },
     lean: (ball.x > home.x ? -105 : 105) * (1 - Math.exp(-6 * since) * rock),

@@ -1,15 +1,16 @@
-import './snake.css';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { pointOf } from '../../../engine/grid.ts';
-import { CRASH_MS, type SnakeGame } from '../../../games/snake/index.ts';
+import type { SnakeGame } from '../../../games/snake/index.ts';
+import { CRASH_MS } from '../../../games/snake/rules.ts';
 import { useBoardArea } from '../../devices/pointer.ts';
-import type { BoardProps } from '../../screen.ts';
-import { prefersCalm } from '../../theme.ts';
+import type { BoardProps } from '../../game-ui.ts';
+import { prefersReducedMotion } from '../../theme.ts';
 import { useCanvas } from '../../ui/canvas.ts';
 import { useSize } from '../../ui/hooks.ts';
 import { drawSnake } from './body.ts';
 import { drawRaspberry } from './raspberry.ts';
+import './snake.css';
 
 const RIPEN_MS = 180;
 
@@ -49,7 +50,7 @@ export function Board({ stage, surface }: BoardProps<SnakeGame>): VNode {
     view.raspberries.forEach((cell, index) => {
       const isNewest = index === view.raspberries.length - 1;
       const size = isNewest ? Math.min(1, stage.ageOf(meals.at(-1)) / RIPEN_MS) : 1;
-      const breath = prefersCalm() ? 0 : 0.035 * Math.sin(stage.now / 260 + cell);
+      const breath = prefersReducedMotion() ? 0 : 0.035 * Math.sin(stage.now / 260 + cell);
       drawRaspberry(context, pointOf(view, cell), size + breath, transposed);
     });
     view.snakes.forEach((snake, seat) => {
@@ -59,7 +60,9 @@ export function Board({ stage, surface }: BoardProps<SnakeGame>): VNode {
         meal !== undefined && 'cell' in meal && meal.cell === snake.body[snake.front];
       if (isEating) drawRaspberry(context, pointOf(view, meal.cell), 1 - progress ** 3, transposed);
       const bump =
-        snake.crash && !prefersCalm() ? Math.sin(Math.PI * Math.min(1, (3 * age) / CRASH_MS)) : 0;
+        snake.crash && !prefersReducedMotion()
+          ? Math.sin(Math.PI * Math.min(1, (3 * age) / CRASH_MS))
+          : 0;
       drawSnake(context, view, snake, { seat, progress, bump, isEating });
     });
   });

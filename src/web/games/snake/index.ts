@@ -1,11 +1,11 @@
 import type { SnakeGame } from '../../../games/snake/index.ts';
 import { tune } from '../../audio.ts';
-import type { Screen } from '../../screen.ts';
+import type { GameUi } from '../../game-ui.ts';
 import { Board } from './board.tsx';
 
 const SCALE = [392, 440, 494, 587, 659];
 
-export const screen: Screen<SnakeGame> = {
+export const ui: GameUi<SnakeGame> = {
   Board,
   tips: ({ setup, view, day }) =>
     setup.snakes === 1

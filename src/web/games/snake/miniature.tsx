@@ -16,7 +16,7 @@ export const LEAVES = 'M0-3.4Q-2-5-3.8-3Q-2-2-.7-2.6L0-1.5.7-2.6Q2-2 3.8-3Q2.2-4
 
 const BODY = 'M25 75h25q5 0 5-5V40q0-5 5-5h10q5 0 5 5v20q0 5 5 5h20q5 0 5-5V50q0-5 5-5h5';
 
-export function SnakeMiniature(): VNode {
+export function Miniature(): VNode {
   return (
     <g stroke-linecap="round">
       <rect x="7" y="7" width="146" height="86" rx="5" fill={mix('hedge')} />

@@ -1,14 +1,14 @@
 import { describe, expect, test } from 'vitest';
-import { playBout, standingsOf } from '../../../../engine/arena.ts';
+import { playRound, standingsOf } from '../../../../engine/arena.ts';
 import { range } from '../../../../engine/grid.ts';
 import { pick, seeded } from '../../../../engine/random.ts';
-import { minds } from '../../bots.ts';
+import { botModule } from '../../bots.ts';
 import { cellNamed, cellsMarked } from '../../chart.ts';
-import { battleOf, fire, matchOf } from '../../fixtures.ts';
 import { definition } from '../../index.ts';
 import { faultOfBerth } from '../../layout.ts';
 import { harbourOf } from '../../setup.ts';
 import { berthsOf, cellsOf } from '../../ship.ts';
+import { battleOf, fire, matchOf } from '../../testing/fixtures.ts';
 import { heatOf } from '../heat.ts';
 import { cluesOf } from './clues.ts';
 import { fewLayouts, searchEndgame } from './endgame.ts';
@@ -136,16 +136,16 @@ test.each([
   const meanOf = (bot) =>
     standingsOf(
       range(games).map((round) =>
-        playBout({ definition, setup, bots: [bot], seed: 'duel' }, round),
+        playRound({ definition, setup, bots: [bot], seed: 'duel' }, round),
       ),
       1,
     ).mean;
-  expect(meanOf(admiral)).toBeLessThan(meanOf(minds.bots.logician));
+  expect(meanOf(admiral)).toBeLessThan(meanOf(botModule.bots.logician));
 });
 
 test('the hunt for a lone destroyer keeps to one colour of the chessboard', () => {
   const setup = { ...definition.presets.research, fleet: '2' };
-  const { events } = playBout({ definition, setup, bots: [admiral], seed: 'lone' }, 0).match.view(
+  const { events } = playRound({ definition, setup, bots: [admiral], seed: 'lone' }, 0).match.view(
     0,
   );
   const hunt = events.slice(
@@ -174,7 +174,10 @@ test('a hint names a sure hit as one, and there is none while ships are placed',
   fire(match, 'A1 J1 A2 J2');
   const advice = hint(match.view(0), context);
   const scene = { view: match.view(0) };
-  expect(definition.sayHint(advice, scene).values).toEqual({ cell: 'B1', percent: 100 });
+  expect(definition.bots?.hints?.describe(advice, scene).values).toEqual({
+    cell: 'B1',
+    percent: 100,
+  });
   expect(advice.heat[0]).toBe(0);
   expect(
     chancesOf(match.view(0), 0, match.setup).reduce((sum, chance) => sum + chance),

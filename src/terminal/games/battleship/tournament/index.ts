@@ -1,17 +1,17 @@
 import type { Battleship } from '../../../../games/battleship/index.ts';
 import { freshSeed } from '../../../../play/choice.ts';
-import type { PageContext } from '../../../screen.ts';
+import type { PageContext } from '../../../game-ui.ts';
 import { cycle, menu, type Row } from '../../../ui/menu.ts';
 import { showResults } from './results.ts';
 
 const ROUNDS = [100, 500, 2000, 10_000];
 
 /** Asks for the computers, the rules and the rounds, and comes back here after each tournament. */
-export function showTournament({ app, kit, table }: PageContext<Battleship>): Promise<void> {
-  const { definition, messages, accent } = kit;
+export function showTournament({ app, game, controller }: PageContext<Battleship>): Promise<void> {
+  const { definition, messages, accent } = game;
   const { text } = messages;
   const { presets } = definition;
-  const own = { ...table.choice.setup, players: 2 };
+  const own = { ...controller.choice.setup, players: 2 };
   const same = Object.keys(presets).find(
     (name) => JSON.stringify(presets[name]) === JSON.stringify(own),
   );
@@ -29,7 +29,7 @@ export function showTournament({ app, kit, table }: PageContext<Battleship>): Pr
         label: text('start'),
         note: text('distribution.awaited'),
         act: () =>
-          bots.length > 0 && showResults(app, kit, { setup, bots, rounds, seed: freshSeed() }),
+          bots.length > 0 && showResults(app, game, { setup, bots, rounds, seed: freshSeed() }),
       },
       ...all.map((bot) => ({
         label: text(`bot-${bot}`),

@@ -6,9 +6,9 @@ import type { Entrant, Tournament } from '../../../../games/battleship/tournamen
 import type { Messages } from '../../../../i18n/messages.ts';
 import type { App, Layer } from '../../../app.ts';
 import type { Area, Span } from '../../../canvas.ts';
-import { type Ink, SEAT_INKS, SOFT } from '../../../inks.ts';
+import { type ColourName, SEAT_COLOURS, SOFT } from '../../../colours.ts';
+import type { LoadedGame } from '../../../game-ui.ts';
 import type { Key } from '../../../input.ts';
-import type { Kit } from '../../../screen.ts';
 import { drawHelp } from '../../../ui/help.ts';
 
 const EIGHTHS = ' ▁▂▃▄▅▆▇█';
@@ -18,14 +18,19 @@ const FIGURES = 27;
 const ROWS = { least: 4, most: 8 };
 
 /** Bars from the bottom of an area, the tallest filling it. Those from `faintFrom` on are grey. */
-function drawBars(area: Area, counts: readonly number[], ink: Ink, faintFrom: number): void {
+function drawBars(
+  area: Area,
+  counts: readonly number[],
+  colour: ColourName,
+  faintFrom: number,
+): void {
   const signs = area.canvas.display.ascii ? ASCII_EIGHTHS : EIGHTHS;
   const most = Math.max(...counts);
   counts.forEach((count, x) => {
     const eighths = Math.ceil((8 * area.height * count) / most);
     for (let row = 0; 8 * row < eighths; row++) {
       const sign = signs[Math.min(8, eighths - 8 * row)]!;
-      area.put(x, area.height - 1 - row, sign, x < faintFrom ? { fg: ink } : SOFT);
+      area.put(x, area.height - 1 - row, sign, x < faintFrom ? { fg: colour } : SOFT);
     }
   });
 }
@@ -101,7 +106,7 @@ class Results implements Layer {
     chart.onMouse(({ x }) => this.#readAt((x - chart.left + 1) * perColumn));
 
     this.#table.forEach((entrant, index) => {
-      const ink = SEAT_INKS[index % SEAT_INKS.length]!;
+      const colour = SEAT_COLOURS[index % SEAT_COLOURS.length]!;
       const top = index * pitch + Number(pitch > ROWS.least);
       const counts = range(columns).map(() => 0);
       for (const shots of entrant.shots) counts[columnOf(shots)]!++;
@@ -109,10 +114,10 @@ class Results implements Layer {
       drawBars(
         chart.part(0, top + 1, columns, (index + 1) * pitch - top - 1),
         counts,
-        ink,
+        colour,
         faintFrom,
       );
-      this.#figuresOf(entrant, ink).forEach((spans, y) => page.spans(0, top + y, spans));
+      this.#figuresOf(entrant, colour).forEach((spans, y) => page.spans(0, top + y, spans));
       page.spans(FIGURES, top, this.#duelsOf(entrant));
     });
 
@@ -147,7 +152,7 @@ class Results implements Layer {
     this.close();
   }
 
-  #figuresOf({ bot, shots }: Entrant, ink: Ink): Span[][] {
+  #figuresOf({ bot, shots }: Entrant, colour: ColourName): Span[][] {
     const { text } = this.#messages;
     const { mean, sd, games } = standingsOf(
       shots.map((score) => ({ score, winners: [] })),
@@ -164,7 +169,7 @@ class Results implements Layer {
       : '';
     return [
       [
-        [`${text(`bot-${bot}`)} `, { fg: ink, bold: true }],
+        [`${text(`bot-${bot}`)} `, { fg: colour, bold: true }],
         [share, { bold: true }],
       ],
       figure('mean', text('mean-shots', { mean, error: sd / Math.sqrt(games) })),
@@ -183,6 +188,10 @@ class Results implements Layer {
   }
 }
 
-export function showResults(app: App, kit: Kit<Battleship>, tournament: Tournament): Promise<void> {
-  return app.show((done) => new Results(app, kit.messages, tournament, done));
+export function showResults(
+  app: App,
+  game: LoadedGame<Battleship>,
+  tournament: Tournament,
+): Promise<void> {
+  return app.show((done) => new Results(app, game.messages, tournament, done));
 }

@@ -3,7 +3,7 @@ import type { Editor } from '../../../../games/caves/editor/editor.ts';
 import { chooseByDigit } from '../../../../games/caves/editor/edits.ts';
 import { LEAP } from '../../../../games/caves/editor/keys.ts';
 import type { Key } from '../../../input.ts';
-import type { Sheet } from './sheet.ts';
+import type { MapView } from './map-view.ts';
 
 const LEAPS: Readonly<Record<string, Direction>> = {
   PageUp: 'up',
@@ -16,10 +16,10 @@ const LEAPS: Readonly<Record<string, Direction>> = {
 export class Pen {
   /** A stroke by Shift and the arrows lasts until any other key, since releases may not be told. */
   isShifting = false;
-  readonly #sheet: Sheet;
+  readonly #mapView: MapView;
 
-  constructor(sheet: Sheet) {
-    this.#sheet = sheet;
+  constructor(mapView: MapView) {
+    this.#mapView = mapView;
   }
 
   /** False for a key that is not about the cursor or the stroke. */
@@ -34,9 +34,9 @@ export class Pen {
         this.isShifting = true;
       }
       const { x, y } = STEP[direction];
-      const far = ctrl || !arrow || this.#sheet.isWhole ? LEAP : 1;
+      const far = ctrl || !arrow || this.#mapView.isWhole ? LEAP : 1;
       editor.moveTo({ x: editor.cursor.x + x * far, y: editor.cursor.y + y * far });
-      this.#sheet.reveal();
+      this.#mapView.reveal();
     } else if (code === 'Space' || code === 'Enter') {
       if (action === 'press') this.#tap(editor, code);
     } else if (code === 'Escape' && (editor.anchor ?? editor.selection)) {
@@ -55,8 +55,8 @@ export class Pen {
   #tap(editor: Editor, code: string): void {
     const { tool, anchor } = editor;
     const isAtOnce = tool === 'fill' || tool === 'pick' || (tool === 'pencil' && code === 'Space');
-    this.#sheet.reveal();
-    if (this.#sheet.isWhole) return this.#sheet.zoom();
+    this.#mapView.reveal();
+    if (this.#mapView.isWhole) return this.#mapView.zoom();
     if (!anchor) editor.press();
     if (anchor ?? isAtOnce) editor.release();
   }

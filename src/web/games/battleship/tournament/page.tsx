@@ -1,19 +1,18 @@
-import './tournament.css';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { definition } from '../../../../games/battleship/index.ts';
 import type { Setup } from '../../../../games/battleship/setup.ts';
-import { loadMessages } from '../../../../i18n/messages.ts';
 import { freshSeed, lastChoice } from '../../../../play/choice.ts';
 import { device } from '../../../device.ts';
-import type { PageProps } from '../../../screen.ts';
+import type { PageProps } from '../../../game-ui.ts';
 import { Labelled, Segments } from '../../../ui/fields.tsx';
-import { MessagesContext, useLoaded, useMessages } from '../../../ui/hooks.ts';
-import { Failure } from '../../../ui/later.tsx';
+import { useLoaded, useMessages } from '../../../ui/hooks.ts';
+import { Failure } from '../../../ui/lazy.tsx';
 import { Page } from '../../../ui/page.tsx';
 import { Distribution } from './distribution.tsx';
 import { Duels, Standings, type Tint } from './standings.tsx';
 import { useTournament } from './use-tournament.ts';
+import './tournament.css';
 
 const ROUNDS = [100, 500, 2000, 10_000];
 const BOTS = definition.bots!.ids;
@@ -136,20 +135,8 @@ function Tournament({ setups, seed }: { setups: Record<string, Setup>; seed?: st
   );
 }
 
-export default function TournamentPage({ kit, route }: PageProps): VNode {
-  const { value, error } = useLoaded(
-    () =>
-      Promise.all([
-        loadMessages('battleship-tournament', kit.messages),
-        lastChoice(device.shelf, definition),
-      ]),
-    [],
-  );
-  if (!value) return <Failure error={error} />;
-  const [messages, { setup }] = value;
-  return (
-    <MessagesContext.Provider value={messages}>
-      <Tournament setups={setupsWith(setup)} seed={route.query.get('seed') ?? undefined} />
-    </MessagesContext.Provider>
-  );
+export default function TournamentPage({ route }: PageProps): VNode {
+  const { value: last, error } = useLoaded(() => lastChoice(device.store, definition), []);
+  if (!last) return <Failure error={error} />;
+  return <Tournament setups={setupsWith(last.setup)} seed={route.query.get('seed') ?? undefined} />;
 }

@@ -1,7 +1,5 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Entrant, Tournament } from '../../../../games/battleship/tournament.ts';
-// oxlint-disable-next-line import/default -- Vite makes the address of the worker its default export.
-import workerUrl from './worker.ts?worker&url';
 
 interface Progress {
   readonly tournament?: Tournament;
@@ -24,7 +22,7 @@ export function useTournament(): Handle {
 
   useLayoutEffect(() => {
     if (!running) return undefined;
-    const worker = new Worker(workerUrl, { type: 'module' });
+    const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
     worker.addEventListener('message', ({ data: table }: MessageEvent<Entrant[]>) =>
       update({ table, status: table[0]!.shots.length < running.rounds ? 'running' : 'finished' }),
     );

@@ -1,4 +1,4 @@
-import { colour, themeEdition } from '../../../theme.ts';
+import { colour, themeVersion } from '../../../theme.ts';
 
 export type Context = CanvasRenderingContext2D;
 
@@ -79,8 +79,8 @@ let edition = 0;
 
 /** A frame of a picture, painted once for each size in pixels. */
 export function sprite(picture: Picture, frame: number, size: number): ImageBitmap {
-  if (edition !== themeEdition()) sheets.clear();
-  edition = themeEdition();
+  if (edition !== themeVersion()) sheets.clear();
+  edition = themeVersion();
   let sheet = sheets.get(size);
   if (!sheet) {
     if (sheets.size === SIZES_KEPT) sheets.delete(sheets.keys().next().value!);

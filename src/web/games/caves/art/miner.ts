@@ -8,7 +8,7 @@ export interface Pose {
   /** Forward, in radians. */
   readonly lean?: number;
   /** Where his hands are, in units from his shoulders, if they do not swing. */
-  readonly hands?: readonly [x: number, y: number];
+  readonly keySets?: readonly [x: number, y: number];
   /** From -1 to 1: up or down. */
   readonly gaze?: number;
   /** In units: how far his body sinks. */
@@ -65,8 +65,8 @@ export function drawMiner(context: Context, pose: Pose = {}): void {
   const { stride = 0, lean = 0, crouch = 0, lift = 0 } = pose;
   /** It leaves the context at the hand, so it is the last of the upper body to be drawn. */
   const arm = (side: number): void => {
-    const [x, y] = pose.hands ?? [side * (stride * 5 - 4.6), 5 - Math.abs(stride)];
-    const [handX, handY] = [x - (pose.hands ? side : 0), 3 + y + (pose.hands ? side : 0)];
+    const [x, y] = pose.keySets ?? [side * (stride * 5 - 4.6), 5 - Math.abs(stride)];
+    const [handX, handY] = [x - (pose.keySets ? side : 0), 3 + y + (pose.keySets ? side : 0)];
     limb(context, [side * -2.6, 3, handX, handY], side > 0 ? 'red' : 'red black 25', 3);
     context.translate(handX, handY);
     if (pose.hasPick && side > 0) {

@@ -1,6 +1,6 @@
 import { range } from '../../../../engine/grid.ts';
 import type { Cave } from '../../../../games/caves/cave.ts';
-import { colour, themeEdition } from '../../../theme.ts';
+import { colour, themeVersion } from '../../../theme.ts';
 import type { Context } from './brush.ts';
 
 /** What the sky shows behind: space, and all that may move out of it. */
@@ -32,8 +32,8 @@ function skyOf({ width, cells }: Landscape): Path2D {
 export function drawSky(context: Context, cave: Landscape, size: number): void {
   if (cave.physics) return;
   if (!skies.has(cave)) skies.set(cave, skyOf(cave));
-  if (dusk?.edition !== themeEdition()) {
-    dusk = { edition: themeEdition(), light: context.createLinearGradient(0, 0, 0, DEPTH) };
+  if (dusk?.edition !== themeVersion()) {
+    dusk = { edition: themeVersion(), light: context.createLinearGradient(0, 0, 0, DEPTH) };
     dusk.light.addColorStop(0, colour('blue black 66'));
     dusk.light.addColorStop(0.4, colour('blue black 48'));
     dusk.light.addColorStop(1, colour('blue transparent 99'));

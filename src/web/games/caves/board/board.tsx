@@ -1,33 +1,28 @@
-import './board.css';
 import type { VNode } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import { windowOf } from '../../../../games/caves/cave.ts';
 import { PLAYER } from '../../../../games/caves/elements.ts';
 import type { CavesGame } from '../../../../games/caves/index.ts';
-import { loadMessages, type Messages } from '../../../../i18n/messages.ts';
-import type { BoardProps } from '../../../screen.ts';
+import type { BoardProps } from '../../../game-ui.ts';
 import { isTouchScreen } from '../../../theme.ts';
 import { useCanvas } from '../../../ui/canvas.ts';
-import { useLoaded, useMessages, useSize } from '../../../ui/hooks.ts';
-import { Later } from '../../../ui/later.tsx';
+import { useMessages, useSize } from '../../../ui/hooks.ts';
 import { framingOf } from './camera.ts';
 import { Painter } from './painter.ts';
+import { TouchControls } from './touch-controls.tsx';
+import './board.css';
 
 /** What a cave of the campaign is about. */
 function Idea({ number, isFresh }: { number: number; isFresh: boolean }): VNode {
-  const own = useMessages();
-  // The first cave comes with the game, and the others later.
-  const load = async (): Promise<Messages> =>
-    number > 1 ? loadMessages('caves-campaign', own) : own;
-  const find = useLoaded(load, [number]).value?.find;
+  const { text, find } = useMessages();
   return (
     <p class="caves-idea" data-fresh={isFresh || undefined}>
-      <b>{own.text('cave-number', { number })}</b> {find?.(`cave-${number}.about`)}
+      <b>{text('cave-number', { number })}</b> {find(`cave-${number}.about`)}
     </p>
   );
 }
 
-export function Board({ stage, table }: BoardProps<CavesGame>): VNode {
+export function Board({ stage, controller }: BoardProps<CavesGame>): VNode {
   const { text } = useMessages();
   const { setup, view, cursor } = stage;
   const space = useRef<HTMLDivElement>(null);
@@ -67,7 +62,7 @@ export function Board({ stage, table }: BoardProps<CavesGame>): VNode {
         />
         {isUnborn && <p class="notice">{text('get-ready')}</p>}
       </div>
-      {hasPad && <Later load={() => import('./touch-controls.tsx')} props={{ stage, table }} />}
+      {hasPad && <TouchControls stage={stage} controller={controller} />}
     </div>
   );
 }

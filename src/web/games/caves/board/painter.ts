@@ -1,9 +1,10 @@
 import { type Point, STEP } from '../../../../engine/grid.ts';
 import { BIRTH, OPEN_EXIT, PLAYER } from '../../../../games/caves/elements.ts';
-import { type CavesGame, EXIT_MS } from '../../../../games/caves/index.ts';
+import type { CavesGame } from '../../../../games/caves/index.ts';
 import { WAYS } from '../../../../games/caves/moves.ts';
+import { EXIT_MS } from '../../../../games/caves/rules.ts';
 import type { Stage } from '../../../../play/stage.ts';
-import { prefersCalm, themeEdition } from '../../../theme.ts';
+import { prefersReducedMotion, themeVersion } from '../../../theme.ts';
 import { type Context, fill, inCell, oval, parsed, sprite, stroke } from '../art/brush.ts';
 import { backdrop } from '../art/ground.ts';
 import { drawMiner, lamplight, type Pose } from '../art/miner.ts';
@@ -45,7 +46,7 @@ export class Painter {
     const { view, now } = stage;
     const { size, width, height } = framing;
     const isCrowded = size < LEAST_SPRITE || (width * height) / size ** 2 > MOST_ANIMATED;
-    const moment = [isCrowded || now, view.steps, size, stage.cursor?.whole, themeEdition()].join();
+    const moment = [isCrowded || now, view.steps, size, stage.cursor?.whole, themeVersion()].join();
     if (moment === this.#painted && !resized) return;
     this.#painted = moment;
 
@@ -64,7 +65,7 @@ export class Painter {
       shown,
       progress,
       now,
-      isCalm: prefersCalm(),
+      isCalm: prefersReducedMotion(),
     };
 
     const { spots, parts } = this.#dueIn(scene, resized || isCrowded || stage.cursor?.whole);
@@ -89,7 +90,7 @@ export class Painter {
       shown.x,
       shown.y,
       size,
-      themeEdition(),
+      themeVersion(),
       isCalm,
       isAllDue,
       view.exitOpen,

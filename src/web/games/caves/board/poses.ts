@@ -6,7 +6,7 @@ const BLINK_EVERY_MS = 3100;
 const BORED_AFTER_MS = 2500;
 
 export const ASLEEP: Pose = { hasEyesShut: true, crouch: 2, lean: 0.25, gaze: 1 };
-export const CHEERING: Pose = { hands: [8, -8], gaze: -0.6 };
+export const CHEERING: Pose = { keySets: [8, -8], gaze: -0.6 };
 
 /** He breathes and blinks; left waiting, he taps a foot and then eyes the roof. */
 export function idlePose(idleMs: number): Pose {
@@ -34,15 +34,15 @@ export function poseOf(deed: Exclude<Deed, 'idle'>, way: Point, steps: number): 
       return { stride, gaze, lean: 0.1 * ahead, crouch: -swing };
     case 'dig': {
       const angle = gaze * 0.9 - 0.9 * Math.cos(Math.PI * (steps % 1 || 1));
-      const hands = [6 * Math.cos(angle), 6 * Math.sin(angle)] as const;
-      return { stride, gaze, lean: 0.14 * ahead, hands, hasPick: true };
+      const keySets = [6 * Math.cos(angle), 6 * Math.sin(angle)] as const;
+      return { stride, gaze, lean: 0.14 * ahead, keySets, hasPick: true };
     }
     case 'push':
     case 'strain':
-      return { stride: stride * 0.7, gaze, lean: 0.26 * ahead, crouch: swing, hands: out(10) };
+      return { stride: stride * 0.7, gaze, lean: 0.26 * ahead, crouch: swing, keySets: out(10) };
     case 'kick':
       return { stride: 1.9 * swing, lift: 5 * swing, lean: -0.22 * swing };
     default:
-      return { gaze, lean: 0.2 * swing * ahead, crouch: gaze * swing, hands: out(7 + 5 * swing) };
+      return { gaze, lean: 0.2 * swing * ahead, crouch: gaze * swing, keySets: out(7 + 5 * swing) };
   }
 }

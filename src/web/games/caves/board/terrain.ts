@@ -1,6 +1,6 @@
 import { type Point, range } from '../../../../engine/grid.ts';
 import { MAX_SIDE } from '../../../../games/caves/cave.ts';
-import { themeEdition } from '../../../theme.ts';
+import { themeVersion } from '../../../theme.ts';
 import { type Context, painted } from '../art/brush.ts';
 import type { Area } from './camera.ts';
 import { overlaps, touches } from './damage.ts';
@@ -50,7 +50,7 @@ export class Terrain {
     moment: string,
     spriteAt: SpriteAt,
   ): void {
-    const edition = `${moment} ${size} ${themeEdition()}`;
+    const edition = `${moment} ${size} ${themeVersion()}`;
     const side = PLOT * size;
     for (let y = Math.floor(shown.y / side); y * side < shown.y + shown.height; y++) {
       for (let x = Math.floor(shown.x / side); x * side < shown.x + shown.width; x++) {

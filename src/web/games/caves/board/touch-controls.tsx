@@ -1,14 +1,14 @@
-import './touch-controls.css';
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { type Direction, DIRECTIONS } from '../../../../engine/grid.ts';
 import type { CavesGame } from '../../../../games/caves/index.ts';
 import type { Stage } from '../../../../play/stage.ts';
 import { preventFling } from '../../../devices/pointer.ts';
+import type { BoardProps } from '../../../game-ui.ts';
 import { TouchButton } from '../../../match/touch-button.tsx';
-import type { BoardProps } from '../../../screen.ts';
 import { useMessages } from '../../../ui/hooks.ts';
 import { Icon, IconButton } from '../../../ui/icons.tsx';
+import './touch-controls.css';
 
 /** A thumb this near the middle, as a share of the pad's width, rests. */
 const DEAD_ZONE = 0.09;
@@ -72,8 +72,8 @@ function Pad({ stage }: { stage: Stage<CavesGame> }): VNode {
   );
 }
 
-export default function TouchControls(props: Omit<BoardProps<CavesGame>, 'surface'>): VNode {
-  const { stage, table } = props;
+export function TouchControls(props: Omit<BoardProps<CavesGame>, 'surface'>): VNode {
+  const { stage, controller } = props;
   const isWhole = stage.cursor?.whole;
   const [reaches, setReaches] = useState(false);
   const { text } = useMessages();
@@ -85,9 +85,13 @@ export default function TouchControls(props: Omit<BoardProps<CavesGame>, 'surfac
           <TouchButton stage={stage} button="whole" glyph={isWhole ? CLOSE_UP : WHOLE} />
           <span aria-hidden="true">{text(isWhole ? 'help-close-up' : 'button-whole')}</span>
         </div>
-        {table && (
+        {controller && (
           <div class="caves-tool">
-            <IconButton glyph={RETRY} label={text('button-retry')} onClick={() => table.start()} />
+            <IconButton
+              glyph={RETRY}
+              label={text('button-retry')}
+              onClick={() => controller.start()}
+            />
             <span aria-hidden="true">{text('button-retry')}</span>
           </div>
         )}

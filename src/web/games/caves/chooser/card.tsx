@@ -1,12 +1,13 @@
 import type { ComponentChildren, RefObject, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import type { Phrase } from '../../../../engine/phrase.ts';
 import type { Cave } from '../../../../games/caves/cave.ts';
 import { duration } from '../../../../i18n/wording.ts';
-import type { Sheet } from '../../../../play/records.ts';
+import type { RecordSheet } from '../../../../play/records.ts';
 import { useMessages } from '../../../ui/hooks.ts';
 import { type Glyph, Icon } from '../../../ui/icons.tsx';
 import { CavePicture } from '../art/index.tsx';
+import '../styles/chooser.css';
+import '../styles/dialogs.css';
 
 export const WATCH = 'M2 12c5-9 15-9 20 0-5 9-15 9-20 0M9 12a3 3 0 106 0 3 3 0 10-6 0';
 export const EDIT = 'M4 20l1-5L16 4l4 4L9 19zM13 7l4 4';
@@ -14,15 +15,15 @@ const GEM = 'M7 5h10l4 5-9 10-9-10zM3 10h18';
 const CLOCK = 'M4 12a8 8 0 1016 0 8 8 0 10-16 0M12 8v4l3 2';
 
 /** The part of a card that takes work to find out. */
-export interface Details {
+export interface CardDetails {
   readonly cave?: Cave | undefined;
   /** Why the cave cannot be chosen. */
-  readonly fault?: Phrase | undefined;
+  readonly error?: string | undefined;
   /** What is wrong with it besides. */
-  readonly notes?: readonly Phrase[];
+  readonly notes?: string;
   /** Whether the cave only stands for a set, to which its quota and time do not apply. */
   readonly isSet?: boolean;
-  readonly sheet?: Sheet | undefined;
+  readonly sheet?: RecordSheet | undefined;
   readonly tools?: ComponentChildren;
 }
 
@@ -34,7 +35,7 @@ interface CardProps {
   about?: string;
   isCurrent: boolean;
   /** Asked for once the card is nearly in sight, and again if `edition` changes. */
-  details: () => Details;
+  details: () => CardDetails;
   edition?: string;
   choose: () => void;
 }
@@ -62,7 +63,7 @@ function Fact(props: { glyph: Glyph; label: string; value: number | string }): V
   );
 }
 
-function Standing({ cave, isSet, sheet }: Details): VNode {
+function Standing({ cave, isSet, sheet }: CardDetails): VNode {
   const { text } = useMessages();
   const best = (name: string): number =>
     sheet?.bests.find((each) => each.name === name)?.value ?? 0;
@@ -87,16 +88,15 @@ function Standing({ cave, isSet, sheet }: Details): VNode {
 
 export function Card(props: CardProps): VNode {
   const { number, name, label, about, isCurrent, edition, choose } = props;
-  const { say } = useMessages();
   const ref = useRef<HTMLLIElement>(null);
   const isNear = useNear(ref);
-  const found = useRef<Details>({});
+  const found = useRef<CardDetails>({});
   // A card that has left the screen keeps its words, so that the page does not shift.
   const details = (found.current = useMemo(
     () => (isNear ? props.details() : found.current),
     [isNear, edition],
   ));
-  const { cave, fault, notes = [], tools } = details;
+  const { cave, error, notes, tools } = details;
   useLayoutEffect(() => {
     if (!isCurrent) return;
     ref.current!.querySelector('button')!.focus({ preventScroll: true });
@@ -109,18 +109,18 @@ export function Card(props: CardProps): VNode {
       <button
         class="cave-play"
         aria-label={label}
-        aria-disabled={fault !== undefined}
-        onClick={() => fault ?? choose()}
+        aria-disabled={error !== undefined}
+        onClick={() => error ?? choose()}
       >
         <span class="cave-frame">
-          {fault ? <span>{say(fault)}</span> : isNear && cave && <CavePicture cave={cave} />}
+          {error ? <span>{error}</span> : isNear && cave && <CavePicture cave={cave} />}
         </span>
         <strong>
           <b>{number}</b> {name}
         </strong>
       </button>
       <section>
-        {notes.length > 0 && <p class="error">{notes.map(say).join(' ')}</p>}
+        {notes && <p class="error">{notes}</p>}
         <p class="soft" title={about}>
           {about}
         </p>

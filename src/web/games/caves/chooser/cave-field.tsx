@@ -2,14 +2,16 @@ import type { VNode } from 'preact';
 import { CAMPAIGN } from '../../../../games/caves/campaign/index.ts';
 import { type CavesGame, definition } from '../../../../games/caves/index.ts';
 import { recordTitle } from '../../../../i18n/wording.ts';
-import { campaignSetup } from '../../../../play/games/caves/onward.ts';
+import { campaignSetup } from '../../../../play/games/caves/next-steps.ts';
 import { loadProgress, type Progress } from '../../../../play/games/caves/progress.ts';
-import { shelf } from '../../../device.ts';
-import { go } from '../../../route.ts';
-import type { FieldProps } from '../../../screen.ts';
-import { useMessages } from '../../../ui/hooks.ts';
+import { store } from '../../../device.ts';
+import type { FieldProps } from '../../../game-ui.ts';
+import { navigate } from '../../../route.ts';
+import { useLoaded, useMessages } from '../../../ui/hooks.ts';
+import { Failure } from '../../../ui/lazy.tsx';
 import { CavePicture } from '../art/index.tsx';
-import { Loading } from '../loading.tsx';
+import '../styles/chooser.css';
+import '../styles/dialogs.css';
 
 function Picker({ setup, change, sheetOf }: FieldProps<CavesGame> & Progress): VNode {
   const messages = useMessages();
@@ -20,7 +22,7 @@ function Picker({ setup, change, sheetOf }: FieldProps<CavesGame> & Progress): V
         <span class="cave-frame">
           <CavePicture cave={setup.cave} />
         </span>
-        <figcaption>{recordTitle(messages, definition.recordName!(setup))}</figcaption>
+        <figcaption>{recordTitle(messages, definition.records.name!(setup))}</figcaption>
       </figure>
       <div class="cave-numbers">
         {CAMPAIGN.map((_, index) => {
@@ -40,7 +42,7 @@ function Picker({ setup, change, sheetOf }: FieldProps<CavesGame> & Progress): V
           );
         })}
       </div>
-      <button type="button" class="button" onClick={() => go('caves/choose')}>
+      <button type="button" class="button" onClick={() => navigate('caves/choose')}>
         {text('all-caves')}
       </button>
     </div>
@@ -49,9 +51,6 @@ function Picker({ setup, change, sheetOf }: FieldProps<CavesGame> & Progress): V
 
 /** The campaign in brief, for New game. */
 export default function CaveField(props: FieldProps<CavesGame>): VNode {
-  return (
-    <Loading load={() => loadProgress(shelf)}>
-      {(progress) => <Picker {...props} {...progress} />}
-    </Loading>
-  );
+  const { value: progress, error } = useLoaded(() => loadProgress(store), []);
+  return progress ? <Picker {...props} {...progress} /> : <Failure error={error} />;
 }

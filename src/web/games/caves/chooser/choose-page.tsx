@@ -1,86 +1,68 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import { CAMPAIGN } from '../../../../games/caves/campaign/index.ts';
-import { campaignSetup, choiceOf, solutionOf } from '../../../../play/games/caves/onward.ts';
-import { loadProgress, type Progress } from '../../../../play/games/caves/progress.ts';
-import { restore } from '../../../../play/games/caves/restore.ts';
+import { indexOf } from '../../../../games/caves/editor/sets.ts';
+import { choiceOf } from '../../../../play/games/caves/next-steps.ts';
+import { CaveChooser } from '../../../../play/games/caves/screens/cave-chooser.ts';
+import { contentsOf, setSummary } from '../../../../play/games/caves/screens/cave-list.ts';
 import type { Listing, OwnListing } from '../../../../play/games/caves/sets.ts';
-import { Trash, type Trashed } from '../../../../play/games/caves/trash.ts';
-import { shelf } from '../../../device.ts';
 import { chooseFile } from '../../../files.ts';
-import { go } from '../../../route.ts';
-import { useMessages } from '../../../ui/hooks.ts';
+import { contextFor } from '../../../front-end.tsx';
+import type { PageProps } from '../../../game-ui.ts';
+import { navigate } from '../../../route.ts';
+import { useLoaded, useMessages } from '../../../ui/hooks.ts';
 import { Icon, IconButton } from '../../../ui/icons.tsx';
+import { Failure } from '../../../ui/lazy.tsx';
+import { attempt } from '../../../ui/notices.tsx';
 import { Page } from '../../../ui/page.tsx';
-import { Loading } from '../loading.tsx';
-import { Card, Cards, EDIT, WATCH } from './card.tsx';
-import { OwnCaves } from './own-caves.tsx';
-import { edit, pathOf, sets } from './sets.ts';
+import { Card, type CardDetails, Cards, EDIT } from './card.tsx';
+import { CaveCards } from './cave-cards.tsx';
+import { edit, pathOf } from './sets.ts';
 import { TrashList } from './trash-list.tsx';
 
-/** `focus` is the number of the cave that has the focus to begin with, if any has. */
-function Campaign({ sheetOf, focus }: Progress & { focus: number | undefined }): VNode {
-  const { text } = useMessages();
-  const setups = CAMPAIGN.map((_, index) => campaignSetup(index));
+/** A draft of one cave is played at once, and one of several opens as a set. */
+function DraftCard({ chooser, draft }: { chooser: CaveChooser; draft: OwnListing }): VNode {
+  const messages = useMessages();
+  const { name, title, names, cover, kept } = draft;
+  const shown = title || messages.text('editor-untitled');
+  const isSet = names.length > 1;
+  const details = (): CardDetails => {
+    const tools = (
+      <IconButton
+        glyph={EDIT}
+        label={messages.text('edit-cave', { name: shown })}
+        onClick={() => edit(name, indexOf(kept.draft), 'caves/choose')}
+      />
+    );
+    if (isSet) return { cave: cover, isSet, tools };
+    const { cave, setup, error, notes } = chooser.draftList(draft).details(0, 1);
+    return { cave, error, notes, tools, sheet: chooser.recordsOf(setup) };
+  };
+  const choose = (): void =>
+    isSet
+      ? navigate(pathOf(name))
+      : navigate('caves', { choice: choiceOf(chooser.draftList(draft).deal(0, 1)) });
   return (
-    <section class="stack">
-      <header class="cave-heading">
-        <h2>{text('campaign')}</h2>
-        <span class="soft">
-          {text('caves-won', { won: setups.filter(sheetOf).length, count: setups.length })}
-        </span>
-      </header>
-      <Cards>
-        {setups.map((setup, index) => {
-          const name = text(`cave-${index + 1}`);
-          const tools = (
-            <>
-              <IconButton
-                glyph={WATCH}
-                label={text('watch-cave', { name })}
-                onClick={() =>
-                  go('caves/watch', { replay: solutionOf(index), back: 'caves/choose' })
-                }
-              />
-              <IconButton
-                glyph={EDIT}
-                label={text('edit-cave', { name })}
-                onClick={() => edit(undefined, index, 'caves/choose')}
-              />
-            </>
-          );
-          return (
-            <Card
-              key={name}
-              number={index + 1}
-              name={name}
-              label={text('play-cave', { number: index + 1, name })}
-              about={text(`cave-${index + 1}.about`)}
-              isCurrent={index + 1 === focus}
-              details={() => ({ cave: setup.cave, sheet: sheetOf(setup), tools })}
-              choose={() => go('caves', { choice: choiceOf(setup) })}
-            />
-          );
-        })}
-      </Cards>
-    </section>
+    <Card
+      name={shown}
+      about={isSet ? contentsOf(messages, names) : ''}
+      isCurrent={chooser.current.set === name}
+      details={details}
+      choose={() => void attempt(messages, choose)}
+    />
   );
 }
 
-function Sets({ listings }: { listings: readonly Listing[] }): VNode {
-  const { text } = useMessages();
+function SetLinks({ sets }: { sets: readonly Listing[] }): VNode {
+  const messages = useMessages();
   return (
     <section class="stack">
-      <h2>{text('your-sets')}</h2>
-      {listings.length === 0 && <p class="soft">{text('your-sets.about')}</p>}
+      <h2>{messages.text('your-sets')}</h2>
+      {sets.length === 0 && <p class="soft">{messages.text('your-sets.about')}</p>}
       <ul class="cave-sets">
-        {listings.map(({ name, author, count }) => (
-          <li key={name}>
-            <a class="panel" href={`#/${pathOf(name)}`}>
-              <strong>{name}</strong>
-              <span class="soft">
-                {text('set-size', { count })} {author && text('set-author', { author })}
-              </span>
+        {sets.map((set) => (
+          <li key={set.name}>
+            <a class="panel" href={`#/${pathOf(set.name)}`}>
+              <strong>{set.name}</strong>
+              <span class="soft">{setSummary(messages, set)}</span>
             </a>
           </li>
         ))}
@@ -89,51 +71,49 @@ function Sets({ listings }: { listings: readonly Listing[] }): VNode {
   );
 }
 
-interface Holdings {
-  readonly progress: Progress;
-  readonly listings: readonly Listing[];
-  readonly own: readonly OwnListing[];
-  readonly trashed: readonly Trashed[];
-}
-
-async function loadHoldings(): Promise<Holdings> {
-  const [progress, listings, own, trashed] = await Promise.all([
-    loadProgress(shelf),
-    sets.list(),
-    sets.listOwn(),
-    new Trash(shelf).list(),
-  ]);
-  return { progress, listings, own, trashed };
-}
-
-function Chooser({ first }: { first: Holdings }): VNode {
-  const { text } = useMessages();
-  const [{ progress, listings, own, trashed }, setHoldings] = useState(first);
-  const { set, number } = progress.current;
-  const open = async (): Promise<void> => go('caves/open', { file: await chooseFile() });
-  const bringBack = async (item: Trashed): Promise<void> => {
-    await restore(shelf, item);
-    setHoldings(await loadHoldings());
-  };
+export default function ChoosePage({ game }: PageProps): VNode {
+  const { text } = game.messages;
+  const { value: chooser, error } = useLoaded(() => CaveChooser.load(contextFor(game, {})), []);
+  if (!chooser) return <Failure error={error} />;
+  const { sets, drafts, trashed } = chooser.contents.value;
+  const { set, number } = chooser.current;
+  const isAtDraft = drafts.some(({ name }) => name === set);
+  const open = async (): Promise<void> => navigate('caves/open', { file: await chooseFile() });
   const action = (
     <button class="button cave-action" aria-label={text('open-set')} onClick={() => void open()}>
       <Icon glyph="file" />
       <span>{text('open-set')}</span>
     </button>
   );
-  const isAtOwn = own.some(({ name }) => name === set);
-  // The player's own are few and the campaign is long, so those who have any find them first.
+  // The campaign is long, so the player's own caves and sets come before it.
   return (
     <Page title={text('page-choose')} back="caves" wide action={action}>
-      <TrashList items={trashed} restore={bringBack} />
-      {own.length > 0 && <OwnCaves listings={own} {...progress} />}
-      {listings.length > 0 && <Sets listings={listings} />}
-      <Campaign {...progress} focus={set === undefined ? number : isAtOwn ? undefined : 1} />
-      {listings.length === 0 && <Sets listings={listings} />}
+      <TrashList items={trashed} restore={(item) => chooser.restore(item)} />
+      {drafts.length > 0 && (
+        <section class="stack">
+          <h2>{text('your-caves')}</h2>
+          <Cards>
+            {drafts.map((draft) => (
+              <DraftCard key={draft.kept.name} chooser={chooser} draft={draft} />
+            ))}
+          </Cards>
+        </section>
+      )}
+      {sets.length > 0 && <SetLinks sets={sets} />}
+      <section class="stack">
+        <header class="cave-heading">
+          <h2>{text('campaign')}</h2>
+          <span class="soft">{chooser.campaignSummary}</span>
+        </header>
+        <CaveCards
+          chooser={chooser}
+          list={chooser.campaign}
+          level={1}
+          focus={set === undefined ? number : isAtDraft ? undefined : 1}
+          pathTo={() => 'caves/choose'}
+        />
+      </section>
+      {sets.length === 0 && <SetLinks sets={sets} />}
     </Page>
   );
-}
-
-export default function ChoosePage(): VNode {
-  return <Loading load={loadHoldings}>{(first) => <Chooser first={first} />}</Loading>;
 }

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { encodingsFor, sampleOf } from '../../../../games/caves/files/encodings.ts';
-import type { Original } from '../../../../play/games/caves/kept-set.ts';
+import type { Original } from '../../../../play/games/caves/saved-set.ts';
 import { useMessages } from '../../../ui/hooks.ts';
 
 interface EncodingFieldProps extends Original {

@@ -1,27 +1,29 @@
-import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { formatOf } from '../../../../games/caves/files/format.ts';
 import { MAX_FILE_BYTES, readSet } from '../../../../games/caves/files/set.ts';
 import type { Messages } from '../../../../i18n/messages.ts';
+import { Sets } from '../../../../play/games/caves/sets.ts';
+import { store } from '../../../device.ts';
 import { bytesOf } from '../../../files.ts';
+import type { PageProps } from '../../../game-ui.ts';
 import { redirect } from '../../../route.ts';
-import type { PageProps } from '../../../screen.ts';
 import { notifyOfFile } from '../../../ui/notices.tsx';
-import { Loading } from '../loading.tsx';
-import { pathOf, sets } from './sets.ts';
+import { pathOf } from './sets.ts';
 
 async function open(messages: Messages, file: File | undefined): Promise<void> {
   if (!file) return redirect('caves/choose');
   try {
     const bytes = await bytesOf(file, MAX_FILE_BYTES);
     if (formatOf(bytes, file.name) === 'map') return redirect('caves/edit', { file });
-    redirect(pathOf(await sets.keep(readSet(bytes), file.name, bytes)));
+    redirect(pathOf(await new Sets(store).keep(readSet(bytes), file.name, bytes)));
   } catch (error) {
     notifyOfFile(messages, file, error);
     redirect('caves/choose');
   }
 }
 
-/** Where a file arrives. It shows nothing of its own. */
-export default function OpenPage({ route }: PageProps): VNode {
-  return <Loading load={(messages) => open(messages, route.file)} />;
+/** A cave file is opened here. The page shows nothing, and goes on to the set or the editor. */
+export default function OpenPage({ game, route }: PageProps): null {
+  useLayoutEffect(() => void open(game.messages, route.file), []);
+  return null;
 }

@@ -1,9 +1,6 @@
-import { Sets } from '../../../../play/games/caves/sets.ts';
-import { shelf } from '../../../device.ts';
-import { go, settleAt } from '../../../route.ts';
+import { navigate, replaceUrl } from '../../../route.ts';
 
-export const sets = new Sets(shelf);
-
+/** The address of a set's page, which can also name a difficulty and the cave to focus. */
 export function pathOf(name: string, place: { level?: number; cave?: number } = {}): string {
   const query = new URLSearchParams({ name });
   for (const [key, number] of Object.entries(place)) query.set(key, String(number));
@@ -16,6 +13,6 @@ export function edit(name: string | undefined, index: number, back: string): voi
     ...(name !== undefined && { set: name }),
     cave: String(index + 1),
   });
-  settleAt(back);
-  go(`caves/edit?${query.toString()}`, { back });
+  replaceUrl(back);
+  navigate(`caves/edit?${query.toString()}`, { back });
 }

@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
+import { trashValues } from '../../../../play/games/caves/screens/cave-list.ts';
 import { TRASH_DAYS, type Trashed } from '../../../../play/games/caves/trash.ts';
 import { useMessages } from '../../../ui/hooks.ts';
 import { Icon } from '../../../ui/icons.tsx';
-import { attempt } from '../attempt.ts';
+import { attempt } from '../../../ui/notices.tsx';
 
 /** For this long the latest deletion is in plain sight, and not folded away with the rest. */
 const FRESH_MS = 5 * 60 * 1000;
@@ -18,7 +19,7 @@ export function TrashList({ items, restore }: TrashListProps): VNode | null {
   const { text } = messages;
   if (items.length === 0) return null;
   const row = (item: Trashed): VNode => {
-    const values = { kind: item.kind, name: item.title || text('editor-untitled') };
+    const values = trashValues(messages, item);
     return (
       <p key={item.name}>
         {text('trash.item', values)}

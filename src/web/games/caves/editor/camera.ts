@@ -1,23 +1,29 @@
+import { signal } from '@preact/signals-core';
 import type { Grid, Point } from '../../../../engine/grid.ts';
 import { clamp } from '../../../../games/caves/editor/shapes.ts';
-import { Watchable } from '../../../../play/watchable.ts';
 
 const LARGEST_CELL = 72;
 const MARGIN = 8;
 
 /** Which part of a cave is in sight, and how large. Lengths are device pixels. */
-export class Camera extends Watchable {
-  /** The cave's top left corner. */
-  x = 0;
-  y = 0;
-  #zoom = 1;
+export class Camera {
+  /** Where the cave's top left corner is, and the side of a cell before rounding. */
+  readonly #view = signal({ x: 0, y: 0, zoom: 1 });
   #cave: Grid = { width: 1, height: 1 };
   #room: Grid = { width: 0, height: 0 };
   #density = 1;
 
+  get x(): number {
+    return this.#view.value.x;
+  }
+
+  get y(): number {
+    return this.#view.value.y;
+  }
+
   /** The side of a cell: whole, so that neighbours leave no seam. */
   get size(): number {
-    return Math.round(this.#zoom);
+    return Math.round(this.#view.value.zoom);
   }
 
   get isWhole(): boolean {
@@ -25,7 +31,7 @@ export class Camera extends Watchable {
   }
 
   get isClosest(): boolean {
-    return this.#zoom >= this.#most;
+    return this.#view.value.zoom >= this.#most;
   }
 
   get #most(): number {
@@ -57,15 +63,17 @@ export class Camera extends Watchable {
   /** What lies under the point `about` stays there. A factor of 0 shows the whole cave. */
   zoom(factor: number, about: Point = { x: this.#room.width / 2, y: this.#room.height / 2 }): void {
     const before = this.size;
-    this.#zoom = clamp(this.#zoom * factor, this.#least, this.#most);
+    this.#view.value = {
+      ...this.#view.value,
+      zoom: clamp(this.#view.value.zoom * factor, this.#least, this.#most),
+    };
     const growth = this.size / before - 1;
     this.pan((this.x - about.x) * growth, (this.y - about.y) * growth);
   }
 
   pan(dx: number, dy: number): void {
-    this.x = this.#held(this.x + dx, 'width');
-    this.y = this.#held(this.y + dy, 'height');
-    this.tell();
+    const [x, y] = [this.#held(this.x + dx, 'width'), this.#held(this.y + dy, 'height')];
+    this.#view.value = { ...this.#view.value, x, y };
   }
 
   /** Pans just far enough to show a cell and its neighbours. */

@@ -1,18 +1,19 @@
+import { lookUp } from '../../../../engine/definition.ts';
 import { type Direction, type Point, STEP } from '../../../../engine/grid.ts';
 import type { Editor } from '../../../../games/caves/editor/editor.ts';
 import { chooseByDigit } from '../../../../games/caves/editor/edits.ts';
 import { commandFor, KEYS, LEAP, spellKey } from '../../../../games/caves/editor/keys.ts';
 import type { Messages } from '../../../../i18n/messages.ts';
-import type { Desk } from '../../../../play/games/caves/desk.ts';
+import type { DraftEditor } from '../../../../play/games/caves/draft-editor.ts';
 import { isForControl, latinKey } from '../../../devices/keyboard.ts';
 import { useWindowEvent } from '../../../ui/hooks.ts';
 import type { Camera } from './camera.ts';
 
 export type Command = keyof typeof KEYS | 'new' | 'duplicate' | 'set' | 'save-map' | 'leave';
-export type Obey = (command: Command) => void;
+export type RunCommand = (command: string) => void;
 
-export function keyName({ find }: Messages, command: Command): string | undefined {
-  const key = (KEYS as Partial<Record<Command, string>>)[command];
+export function keyName({ find }: Messages, command: string): string | undefined {
+  const key = lookUp<string>(KEYS, command);
   return key && (find(`key-${key}`) ?? spellKey(key));
 }
 
@@ -25,7 +26,12 @@ export function commandOf(event: KeyboardEvent): Command | undefined {
  * Space or Enter is the mouse button: held while the arrows move, or pressed once at each end of
  * a shape. Shift and the arrows draw too.
  */
-export function useEditorKeys(desk: Desk, camera: Camera, obey: Obey, onMap: () => void): void {
+export function useEditorKeys(
+  draftEditor: DraftEditor,
+  camera: Camera,
+  runCommand: RunCommand,
+  onMap: () => void,
+): void {
   const walk = (editor: Editor, { x, y }: Point, event: KeyboardEvent): void => {
     const steps = event.ctrlKey || event.metaKey ? LEAP : 1;
     if (event.shiftKey && !editor.anchor) editor.press();
@@ -55,18 +61,18 @@ export function useEditorKeys(desk: Desk, camera: Camera, obey: Obey, onMap: () 
   useWindowEvent('keydown', (event) => {
     if (event.altKey || isForControl(event) || document.querySelector('dialog[open]')) return;
     let isTaken = false;
-    desk.work((editor) => (isTaken = take(editor, event)));
+    draftEditor.work((editor) => (isTaken = take(editor, event)));
     const command = isTaken ? undefined : commandOf(event);
     if (isTaken || command) event.preventDefault();
     if (isTaken) onMap();
-    else if (command && !(event.repeat && event.key === 'Escape')) obey(command);
+    else if (command && !(event.repeat && event.key === 'Escape')) runCommand(command);
   });
 
   useWindowEvent('keyup', ({ key }) => {
-    const { anchor, cursor, tool } = desk.editor;
+    const { anchor, cursor, tool } = draftEditor.editor;
     if (!anchor || ![' ', 'Enter', 'Shift'].includes(key)) return;
     const hasTwoEnds = tool !== 'pencil' && tool !== 'fill' && tool !== 'pick';
     const waits = hasTwoEnds && anchor.x === cursor.x && anchor.y === cursor.y;
-    if (!waits) desk.work((editor) => editor.release());
+    if (!waits) draftEditor.work((editor) => editor.release());
   });
 }

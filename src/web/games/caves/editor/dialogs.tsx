@@ -1,55 +1,41 @@
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
-import { faultOf } from '../../../../games/caves/cave.ts';
-import { proofOf } from '../../../../games/caves/editor/draft.ts';
+import { useMemo, useState } from 'preact/hooks';
 import { KEYS } from '../../../../games/caves/editor/keys.ts';
-import { packCave } from '../../../../games/caves/editor/link.ts';
+import { readSet } from '../../../../games/caves/files/set.ts';
+import type { CaveShare } from '../../../../play/games/caves/screens/editor-screen.ts';
+import type { CommandItem } from '../../../../play/screens/front-end.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
-import { useLoaded, useMessages } from '../../../ui/hooks.ts';
+import { useMessages } from '../../../ui/hooks.ts';
 import { Icon } from '../../../ui/icons.tsx';
 import { ShareFields } from '../../../ui/share-fields.tsx';
-import { Codes } from './codes.tsx';
+import { EncodingField } from '../chooser/encoding-field.tsx';
 import { type Command, commandOf } from './commands.ts';
-import { Details, Size } from './details.tsx';
-import { Drafts } from './drafts.tsx';
-import { Encoding } from './encoding.tsx';
 import { Shortcut } from './panels.tsx';
-import type { DialogProps, Question } from './question.ts';
-import { SetChooser } from './set-chooser.tsx';
 
-const MENU: readonly Command[] = [
-  'details',
-  'size',
-  'share',
-  'new',
-  'duplicate',
-  'drafts',
-  'open',
-  'save-bd',
-  'save-map',
-  'set',
-  'keys',
-  'leave',
-];
-
-function Menu({ obey, close }: DialogProps): VNode {
+export function EditorMenu({
+  items,
+  close,
+}: {
+  items: readonly CommandItem[];
+  close: (command?: string) => void;
+}): VNode {
   const { text } = useMessages();
   const takeShortcut = (event: KeyboardEvent): void => {
     const command = commandOf(event);
-    if (!command || !MENU.includes(command)) return;
+    if (!items.some((item) => item.command === command)) return;
     event.preventDefault();
-    obey(command);
+    close(command);
   };
   return (
     <Dialog title={text('editor')} size="narrow" close={close} onKeyDown={takeShortcut}>
       <div class="menu">
-        <button class="button primary" onClick={close}>
+        <button class="button primary" onClick={() => close()}>
           {text('editor-resume')}
           <Shortcut command="menu" />
         </button>
-        {MENU.map((command) => (
-          <button key={command} class="button quiet" onClick={() => obey(command)}>
-            {text(`do-${command}`)}
+        {items.map(({ command, label }) => (
+          <button key={command} class="button quiet" onClick={() => close(command)}>
+            {label}
             <Shortcut command={command} />
           </button>
         ))}
@@ -58,7 +44,7 @@ function Menu({ obey, close }: DialogProps): VNode {
   );
 }
 
-function Keys({ close }: DialogProps): VNode {
+export function KeysDialog({ close }: { close: () => void }): VNode {
   const { text, list } = useMessages();
   return (
     <Dialog title={text('do-keys')} size="wide" close={close}>
@@ -66,7 +52,7 @@ function Keys({ close }: DialogProps): VNode {
         <p key={paragraph}>{paragraph}</p>
       ))}
       <div class="editor-keys">
-        {(Object.keys(KEYS) as Command[]).map((command) => (
+        {Object.keys(KEYS).map((command) => (
           <p key={command}>
             {text(`do-${command}`)} <Shortcut command={command} />
           </p>
@@ -76,29 +62,35 @@ function Keys({ close }: DialogProps): VNode {
   );
 }
 
-function Share({ desk, obey, close }: DialogProps): VNode {
-  const { text, say } = useMessages();
-  const { draft } = desk;
-  const fault = faultOf(draft.cave);
-  const proof = useMemo(() => proofOf(draft), []);
-  const { value: packed } = useLoaded(() => packCave({ cave: draft.cave, proof }), []);
+/** It may close with a command: to save the cave, or to play it for a proof. */
+export function ShareCaveDialog({
+  share,
+  close,
+}: {
+  share: CaveShare;
+  close: (command?: Command) => void;
+}): VNode {
+  const { text } = useMessages();
   const button = (command: Command): VNode => (
-    <button class="button" onClick={() => obey(command)}>
+    <button class="button" onClick={() => close(command)}>
       <Icon glyph={command === 'trial' ? 'play' : 'file'} />
       {text(`do-${command}`)}
     </button>
   );
   return (
     <Dialog title={text('share')} close={close}>
-      {fault && <p class="error">{say(fault)}</p>}
-      {fault && button('save-bd')}
-      {!fault && packed && (
-        <ShareFields shares={[{ topic: 'share-cave', hash: `#/caves/try/${packed}` }]}>
-          <p class={proof ? 'end-record' : undefined}>
-            {proof && <Icon glyph="cup" />}
-            {text(proof ? 'proof-carried' : 'proof-wanted')}
+      {'error' in share ? (
+        <>
+          <p class="error">{share.error}</p>
+          {button('save-bd')}
+        </>
+      ) : (
+        <ShareFields shares={[share.share]}>
+          <p class={share.hasProof ? 'end-record' : undefined}>
+            {share.hasProof && <Icon glyph="cup" />}
+            {share.note}
           </p>
-          {!proof && button('trial')}
+          {!share.hasProof && button('trial')}
           {button('save-bd')}
         </ShareFields>
       )}
@@ -106,18 +98,25 @@ function Share({ desk, obey, close }: DialogProps): VNode {
   );
 }
 
-const DIALOGS: Partial<Record<Question['about'], (props: DialogProps) => VNode>> = {
-  details: Details,
-  size: Size,
-  share: Share,
-  drafts: Drafts,
-  keys: Keys,
-  set: SetChooser,
-  codes: Codes,
-  encoding: Encoding,
-};
-
-export function EditorDialog(props: DialogProps): VNode {
-  const Shown = DIALOGS[props.question.about] ?? Menu;
-  return <Shown {...props} />;
+/** Asked before a file with garbled letters is edited, since saving it would lose them. */
+export function EncodingDialog({
+  bytes,
+  close,
+}: {
+  bytes: Uint8Array;
+  close: (encoding?: string) => void;
+}): VNode {
+  const { text } = useMessages();
+  const [encoding, setEncoding] = useState('utf-8');
+  const isGarbled = useMemo(() => readSet(bytes, encoding).garbled.length > 0, [encoding]);
+  return (
+    <Dialog title={text('encoding.question')} close={close}>
+      <EncodingField bytes={bytes} encoding={encoding} isGarbled={isGarbled} change={setEncoding} />
+      <footer>
+        <button class={isGarbled ? 'button' : 'button primary'} onClick={() => close(encoding)}>
+          {text(isGarbled ? 'encoding.open-lossy' : 'encoding.open')}
+        </button>
+      </footer>
+    </Dialog>
+  );
 }

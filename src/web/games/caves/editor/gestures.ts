@@ -1,7 +1,7 @@
 import type { DOMAttributes } from 'preact';
 import { cellAt, type Point } from '../../../../engine/grid.ts';
 import { SPACE } from '../../../../games/caves/elements.ts';
-import type { Desk } from '../../../../play/games/caves/desk.ts';
+import type { DraftEditor } from '../../../../play/games/caves/draft-editor.ts';
 import { preventFling } from '../../../devices/pointer.ts';
 import type { Camera } from './camera.ts';
 
@@ -29,7 +29,7 @@ function pointOf(event: MouseEvent): Point {
  * the middle button or a drag from beside the cave move the view.
  */
 export function gesturesOf(
-  desk: Desk,
+  draftEditor: DraftEditor,
   camera: Camera,
   isHand: () => boolean,
 ): DOMAttributes<HTMLDivElement> {
@@ -41,9 +41,9 @@ export function gesturesOf(
     const cell = camera.cellAt(point);
     surfaceOf(event).setPointerCapture(event.pointerId);
     pointers.set(event.pointerId, point);
-    const isOnCave = cellAt(desk.editor.cave, cell) !== undefined;
+    const isOnCave = cellAt(draftEditor.editor.cave, cell) !== undefined;
     isDrawing = pointers.size === 1 && isOnCave && event.button !== MIDDLE_BUTTON && !isHand();
-    desk.work((editor) => {
+    draftEditor.work((editor) => {
       // A second finger takes back what the first has drawn.
       editor.cancel();
       if (!isDrawing) return;
@@ -68,17 +68,17 @@ export function gesturesOf(
     if (last) pointers.set(event.pointerId, point);
     if (last && !isDrawing) return shift(event.pointerId, last, point);
     const cell = camera.cellAt(point);
-    const { cursor } = desk.editor;
+    const { cursor } = draftEditor.editor;
     if (cell.x === cursor.x && cell.y === cursor.y) return;
-    desk.work((editor) => editor.moveTo(cell));
+    draftEditor.work((editor) => editor.moveTo(cell));
     const isOutside = document.elementFromPoint(event.clientX, event.clientY) !== surfaceOf(event);
-    if (isDrawing && isOutside) camera.reveal(desk.editor.cursor);
+    if (isDrawing && isOutside) camera.reveal(draftEditor.editor.cursor);
   };
 
   const up = ({ pointerId, type }: PointerEvent): void => {
     if (!pointers.delete(pointerId) || !isDrawing) return;
     isDrawing = false;
-    desk.work((editor) => (type === 'pointerup' ? editor.release() : editor.cancel()));
+    draftEditor.work((editor) => (type === 'pointerup' ? editor.release() : editor.cancel()));
   };
 
   const wheel = (event: WheelEvent): void => {

@@ -1,32 +1,60 @@
+import { computed } from '@preact/signals-core';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
+import { Problem } from '../../../../engine/message.ts';
+import { CAMPAIGN } from '../../../../games/caves/campaign/index.ts';
 import { faultOf } from '../../../../games/caves/cave.ts';
-import { newCave } from '../../../../games/caves/editor/caves.ts';
 import { draftOf } from '../../../../games/caves/editor/draft.ts';
+import { unpackCave } from '../../../../games/caves/editor/link.ts';
+import { type Format, formatOf } from '../../../../games/caves/files/format.ts';
+import { MAX_FILE_BYTES } from '../../../../games/caves/files/set.ts';
 import type { Messages } from '../../../../i18n/messages.ts';
-import { Desk } from '../../../../play/games/caves/desk.ts';
-import { shelf } from '../../../device.ts';
-import { chooseFile } from '../../../files.ts';
-import { go, type Route, settleAt } from '../../../route.ts';
-import type { PageProps } from '../../../screen.ts';
-import { useMessages, useWatch } from '../../../ui/hooks.ts';
-import { Icon } from '../../../ui/icons.tsx';
-import { notify } from '../../../ui/notices.tsx';
-import { attempt } from '../attempt.ts';
-import { Loading } from '../loading.tsx';
-import { Camera } from './camera.ts';
-import type { Obey } from './commands.ts';
-import { EditorDialog } from './dialogs.tsx';
-import { openCaves, openRoute, saveCave } from './exchange.ts';
-import type { Question } from './question.ts';
-import { Trial } from './trial.tsx';
-import { useHistoryStep } from './use-history-step.ts';
-import { Workbench } from './workbench.tsx';
+import { DraftEditor } from '../../../../play/games/caves/draft-editor.ts';
+import {
+  blankDraft,
+  type EditorFrontEnd,
+  EditorScreen,
+} from '../../../../play/games/caves/screens/editor-screen.ts';
+import { Sets } from '../../../../play/games/caves/sets.ts';
+import type { FrontEnd } from '../../../../play/screens/front-end.ts';
+import { store } from '../../../device.ts';
+import { bytesOf, chooseFile, saveFile } from '../../../files.ts';
+import { contextFor } from '../../../front-end.tsx';
+import type { PageProps } from '../../../game-ui.ts';
+import { navigate, replaceUrl, type Route } from '../../../route.ts';
+import { dropDialogs, showDialog } from '../../../ui/dialog-stack.tsx';
+import { useLoaded } from '../../../ui/hooks.ts';
+import { Failure } from '../../../ui/lazy.tsx';
+import { notify, notifyOfFile } from '../../../ui/notices.tsx';
+import { useHistoryStep } from '../../../ui/use-history-step.ts';
+import { CodesDialog } from './codes.tsx';
+import type { Command, RunCommand } from './commands.ts';
+import { DetailsDialog, SizeDialog } from './details.tsx';
+import { EditorMenu, EncodingDialog, KeysDialog, ShareCaveDialog } from './dialogs.tsx';
+import { EditorLayout } from './layout.tsx';
+import { DraftCavesDialog, DraftsDialog, FileCavesDialog } from './lists.tsx';
+import { TestPlayView } from './test-play.tsx';
+import '../styles/editor.css';
 
 const IN_THIS_TAB = 'cave-draft';
 
+const MENU = [
+  'details',
+  'size',
+  'share',
+  'new',
+  'duplicate',
+  'drafts',
+  'open',
+  'save-bd',
+  'save-map',
+  'set',
+  'keys',
+  'leave',
+];
+
 /** It outlives the page, so that undo still works after a visit to another. */
-let lastDesk: Desk | undefined;
+let tabsEditor: DraftEditor | undefined;
 
 /** A tab remembers its own draft for a reload, where the browser allows it. */
 function inTabMemory<T>(use: (memory: Storage) => T): T | undefined {
@@ -37,121 +65,133 @@ function inTabMemory<T>(use: (memory: Storage) => T): T | undefined {
   }
 }
 
-async function deskOfTab(messages: Messages): Promise<Desk> {
-  if (lastDesk) {
-    await lastDesk.catchUp();
-    return lastDesk;
+async function draftEditorOfTab(messages: Messages): Promise<DraftEditor> {
+  if (tabsEditor) {
+    await tabsEditor.catchUp();
+    return tabsEditor;
   }
-  const desk = new Desk(shelf, draftOf(newCave(messages.text('editor-untitled'))));
-  await desk.resume(inTabMemory((memory) => memory.getItem(IN_THIS_TAB)) ?? undefined);
-  desk.watch(() => inTabMemory((memory) => memory.setItem(IN_THIS_TAB, desk.name ?? '')));
-  return (lastDesk = desk);
+  const draftEditor = new DraftEditor(store, blankDraft(messages));
+  await draftEditor.resume(inTabMemory((memory) => memory.getItem(IN_THIS_TAB)) ?? undefined);
+  computed(() => draftEditor.name ?? '').subscribe((name) =>
+    inTabMemory((memory) => memory.setItem(IN_THIS_TAB, name)),
+  );
+  return (tabsEditor = draftEditor);
 }
 
-interface Arrival {
-  readonly desk: Desk;
-  /** What must be asked before the cave that the route brings can be opened. */
-  readonly question: Question | undefined;
+/** Opens a file as a new draft. */
+async function openFile(screen: EditorScreen, messages: Messages, file: File): Promise<void> {
+  try {
+    const bytes = await bytesOf(file, MAX_FILE_BYTES);
+    const opened = await screen.readFile({
+      bytes,
+      format: formatOf(bytes, file.name),
+      stem: file.name.replace(/\.map$/i, ''),
+    });
+    if (!opened) return;
+    screen.draftEditor.adopt(opened.draft);
+    screen.warnOfLosses();
+  } catch (error) {
+    notifyOfFile(messages, file, error);
+  }
 }
 
-async function sitDown(messages: Messages, route: Route): Promise<Arrival> {
-  const desk = await deskOfTab(messages);
-  return { desk, question: await openRoute(desk, messages, route) };
+/** Opens the file, the link or the cave that a route brings. Throws a Problem. */
+async function openRoute(
+  screen: EditorScreen,
+  messages: Messages,
+  { file, data, query }: Route,
+): Promise<void> {
+  if (file) return openFile(screen, messages, file);
+  if (data) {
+    const { cave, proof } = await unpackCave(data);
+    return screen.openCopy(draftOf(cave, proof ? [proof] : []));
+  }
+  const [name, index] = [query.get('set'), Number(query.get('cave')) - 1];
+  const set = name === null ? undefined : await new Sets(store).find(name);
+  if (name !== null && !set?.playable.set.caves[index]) throw new Problem('set-missing', { name });
+  if (set ?? CAMPAIGN[index]) await screen.openCave(set, index);
 }
 
-function EditorPage({ kit, route, desk, question: first }: PageProps & Arrival): VNode {
-  const messages = useMessages();
-  const { text, say } = messages;
-  const { editor } = useWatch(desk);
-  const camera = useMemo(() => new Camera(), [editor]);
-  const trial = useHistoryStep('trial');
-  const [question, ask] = useState(first);
+function screenFor(
+  { game, route }: PageProps,
+  draftEditor: DraftEditor,
+  testPlay: () => void,
+): EditorScreen {
+  const { messages } = game;
+  const runCommand: RunCommand = (command) => void screen.run(command);
+  const save = (format: Format): void => {
+    const { content, warning } = screen.write(format);
+    saveFile(screen.fileName(format), content);
+    if (warning) notify(warning, { stays: true });
+  };
+  const commands: Record<string, () => unknown> = {
+    leave: () =>
+      route.back === undefined ? navigate('caves', { isReturn: true }) : history.back(),
+    open: async () => openFile(screen, messages, await chooseFile()),
+    'save-bd': () => save('bd'),
+    'save-map': () => save('map'),
+    keys: () => showDialog((close) => <KeysDialog close={close} />),
+  };
+  const frontEnd: Omit<EditorFrontEnd, keyof FrontEnd> = {
+    menu: MENU,
+    showMenu: (items) => showDialog<string>((close) => <EditorMenu items={items} close={close} />),
+    showDetails: (form) => showDialog((close) => <DetailsDialog form={form} close={close} />),
+    showSize: (form) => showDialog((close) => <SizeDialog form={form} close={close} />),
+    showCaves: (caves) => showDialog((close) => <DraftCavesDialog caves={caves} close={close} />),
+    async showDrafts(list) {
+      const command = await showDialog<'new'>((close) => (
+        <DraftsDialog list={list} close={close} />
+      ));
+      if (command) runCommand(command);
+    },
+    async showShare(share) {
+      const command = await showDialog<Command>((close) => (
+        <ShareCaveDialog share={share} close={close} />
+      ));
+      if (command) runCommand(command);
+    },
+    askEncoding: (bytes) =>
+      showDialog<string>((close) => <EncodingDialog bytes={bytes} close={close} />),
+    askCodes: async (form) =>
+      (await showDialog<true>((close) => <CodesDialog form={form} close={close} />)) ?? false,
+    chooseCave: (list) =>
+      showDialog<number>((close) => <FileCavesDialog list={list} close={close} />),
+    testPlay: async () => testPlay(),
+    run: (command) => commands[command]?.(),
+  };
+  const screen = new EditorScreen(contextFor(game, frontEnd), draftEditor);
+  return screen;
+}
 
-  const open = (file: File): void => void openCaves(desk, messages, file).then(ask);
-
-  useLayoutEffect(() => {
-    if (!trial.isOpen) settleAt('caves/edit');
+export default function EditorPage({ game, route }: PageProps): VNode {
+  const { messages } = game;
+  const testStep = useHistoryStep('trial');
+  const { value: screen, error } = useLoaded(async () => {
+    const loaded = screenFor({ game, route }, await draftEditorOfTab(messages), testStep.open);
+    await openRoute(loaded, messages, route);
+    if (!testStep.isOpen) replaceUrl('caves/edit');
+    return loaded;
   }, []);
+
   useLayoutEffect(() => {
-    // Caught on its way down, before the shell takes the file off to be played.
+    // This catches the file on its way down, before the shell takes it off to be played.
     const drop = (event: DragEvent): void => {
       const file = event.dataTransfer?.files[0];
-      if (!file) return;
+      if (!file || !screen) return;
       event.preventDefault();
-      trial.close();
-      open(file);
+      testStep.close();
+      dropDialogs();
+      void openFile(screen, messages, file);
     };
     addEventListener('drop', drop, true);
     return () => removeEventListener('drop', drop, true);
-  }, []);
+  }, [screen]);
 
-  const obey: Obey = (command) => {
-    desk.work(() => editor.cancel());
-    ask(undefined);
-    switch (command) {
-      case 'trial': {
-        const fault = faultOf(editor.cave);
-        return fault ? notify(say(fault)) : trial.open();
-      }
-      case 'leave':
-        return route.back === undefined ? go('caves', { isReturn: true }) : history.back();
-      case 'new':
-        return desk.open(desk.blank);
-      case 'duplicate':
-        desk.adopt(desk.draft);
-        return notify(text('editor-duplicated'));
-      case 'open':
-        return void chooseFile().then(open);
-      case 'save-bd':
-      case 'save-map':
-        return void attempt(messages, () => saveCave(desk.draft, messages, command === 'save-map'));
-      default:
-        return ask({ about: command });
-    }
+  if (!screen) return <Failure error={error} />;
+  if (!testStep.isOpen || faultOf(screen.cave.value)) return <EditorLayout screen={screen} />;
+  const share = (): void => {
+    testStep.close();
+    void screen.run('share');
   };
-
-  if (trial.isOpen && !faultOf(editor.cave)) {
-    const share = (): void => {
-      trial.close();
-      ask({ about: 'share' });
-    };
-    return (
-      <Trial
-        kit={kit}
-        setup={{ cave: editor.cave, set: text('editor-set') }}
-        back={text('editor-return')}
-        leave={trial.close}
-        won={(run) => desk.keepRun(run)}
-      >
-        <p class="soft">{text('proof-kept')}</p>
-        <button class="button" onClick={share}>
-          <Icon glyph="share" />
-          {text('share')}
-        </button>
-      </Trial>
-    );
-  }
-  return (
-    <>
-      <Workbench key={camera} desk={desk} camera={camera} pass={obey} />
-      {question && (
-        <EditorDialog
-          key={question}
-          question={question}
-          desk={desk}
-          obey={obey}
-          ask={ask}
-          close={() => ask(undefined)}
-        />
-      )}
-    </>
-  );
-}
-
-export default function EditPage({ kit, route }: PageProps): VNode {
-  return (
-    <Loading load={(messages) => sitDown(messages, route)}>
-      {(arrival) => <EditorPage kit={kit} route={route} {...arrival} />}
-    </Loading>
-  );
+  return <TestPlayView game={game} test={screen.testPlay} leave={testStep.close} share={share} />;
 }

@@ -1,6 +1,6 @@
 import type { Picture } from '../../../../games/caves/editor/shapes.ts';
 import { SYMBOLS } from '../../../../games/caves/elements.ts';
-import { colour, themeEdition } from '../../../theme.ts';
+import { colour, themeVersion } from '../../../theme.ts';
 import { drawCell } from '../art/index.tsx';
 import { dotOf, LEAST_SPRITE } from '../art/tiles.ts';
 import type { Camera } from './camera.ts';
@@ -42,7 +42,7 @@ export class Painter {
   paint(context: CanvasRenderingContext2D, picture: Picture, { x, y, size }: Camera): void {
     const { canvas } = context;
     const { width, height, cells } = picture;
-    const look = [size, width, height, canvas.width, canvas.height, themeEdition()].join();
+    const look = [size, width, height, canvas.width, canvas.height, themeVersion()].join();
     const old = this.#shown?.look === look ? this.#shown : undefined;
     const hasMoved = old?.x !== x || old.y !== y;
     if (!hasMoved && old.picture === picture) return;

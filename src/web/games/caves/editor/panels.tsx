@@ -1,21 +1,15 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { ruleSetOf } from '../../../../games/caves/cave.ts';
-import { paletteOf } from '../../../../games/caves/editor/caves.ts';
-import type { Editor } from '../../../../games/caves/editor/editor.ts';
-import { chooseEntry, entryFor } from '../../../../games/caves/editor/edits.ts';
-import { elementName } from '../../../../games/caves/editor/names.ts';
-import { areaBetween } from '../../../../games/caves/editor/shapes.ts';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { chooseEntry } from '../../../../games/caves/editor/edits.ts';
 import { TOOLS } from '../../../../games/caves/editor/tools.ts';
-import { warningsOf } from '../../../../games/caves/editor/warnings.ts';
 import { isCreature } from '../../../../games/caves/elements.ts';
 import type { Messages } from '../../../../i18n/messages.ts';
-import type { Desk } from '../../../../play/games/caves/desk.ts';
-import { useMessages, useWatch } from '../../../ui/hooks.ts';
+import type { EditorScreen } from '../../../../play/games/caves/screens/editor-screen.ts';
+import { useMessages } from '../../../ui/hooks.ts';
 import { type Glyph, Icon, IconButton } from '../../../ui/icons.tsx';
 import { EDIT } from '../chooser/card.tsx';
 import type { Camera } from './camera.ts';
-import { type Command, keyName, type Obey } from './commands.ts';
+import { type Command, keyName, type RunCommand } from './commands.ts';
 import { Swatch } from './swatch.tsx';
 
 const GLYPHS = {
@@ -47,24 +41,24 @@ const WARNING: Glyph = 'M12 4l9 16H3zM12 10v4M12 17v.1';
 const SOUND: Glyph = 'M5 13l4 4L19 7';
 export const REMOVE: Glyph = GLYPHS.remove;
 
-export function Shortcut({ command }: { command: Command }): VNode | undefined {
+export function Shortcut({ command }: { command: string }): VNode | undefined {
   const key = keyName(useMessages(), command);
   return key ? <kbd>{key}</kbd> : undefined;
 }
 
 /** A command's name, with its key if it has one. */
-export function titleOf(messages: Messages, command: Command): string {
+export function titleOf(messages: Messages, command: string): string {
   const [label, key] = [messages.text(`do-${command}`), keyName(messages, command)];
   return key ? `${label} (${key})` : label;
 }
 
 interface CommandButtonProps {
   command: keyof typeof GLYPHS;
-  obey: Obey;
+  runCommand: RunCommand;
   disabled?: boolean;
 }
 
-export function CommandButton({ command, obey, disabled }: CommandButtonProps): VNode {
+export function CommandButton({ command, runCommand, disabled }: CommandButtonProps): VNode {
   const messages = useMessages();
   return (
     <IconButton
@@ -73,12 +67,12 @@ export function CommandButton({ command, obey, disabled }: CommandButtonProps): 
       title={titleOf(messages, command)}
       data-command={command}
       disabled={disabled}
-      onClick={() => obey(command)}
+      onClick={() => runCommand(command)}
     />
   );
 }
 
-export function Tools({ inHand, obey }: { inHand: Command; obey: Obey }): VNode {
+export function Tools({ chosen, runCommand }: { chosen: string; runCommand: RunCommand }): VNode {
   const { text } = useMessages();
   return (
     <div class="editor-tools" role="group" aria-label={text('editor-tools')}>
@@ -87,9 +81,9 @@ export function Tools({ inHand, obey }: { inHand: Command; obey: Obey }): VNode 
           key={tool}
           class="button quiet"
           aria-label={text(`do-${tool}`)}
-          aria-pressed={tool === inHand}
+          aria-pressed={tool === chosen}
           title={text(`do-${tool}.about`)}
-          onClick={() => obey(tool)}
+          onClick={() => runCommand(tool)}
         >
           <Icon glyph={GLYPHS[tool]} />
           <span>{text(`do-${tool}`)}</span>
@@ -100,69 +94,54 @@ export function Tools({ inHand, obey }: { inHand: Command; obey: Obey }): VNode 
   );
 }
 
-export function Palette({ desk, chosen }: { desk: Desk; chosen: () => void }): VNode {
-  const messages = useMessages();
-  const { cave, element } = desk.editor;
-  const ruleSet = ruleSetOf(cave);
+export function Palette({
+  screen,
+  onChoose,
+}: {
+  screen: EditorScreen;
+  onChoose: () => void;
+}): VNode {
+  const { text } = useMessages();
+  const palette = screen.palette.value;
   const inUse = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => {
     inUse.current?.scrollIntoView({ block: 'nearest' });
-  }, [element]);
+  }, [palette]);
   return (
-    <div class="editor-palette" role="group" aria-label={messages.text('editor-palette')}>
-      {paletteOf(ruleSet).map((entry, index) => {
-        const isInUse = entry === entryFor(element);
-        const name = messages.say(elementName(entry, ruleSet));
-        return (
-          <button
-            key={entry}
-            ref={isInUse ? inUse : null}
-            class="button quiet"
-            aria-label={name}
-            aria-pressed={isInUse}
-            title={isCreature(entry) ? messages.text('editor-turn') : name}
-            onClick={() => {
-              desk.work((editor) => chooseEntry(editor, entry));
-              chosen();
-            }}
-          >
-            <Swatch element={isInUse ? element : entry} />
-            <span>{name}</span>
-            {index < 10 && <kbd>{(index + 1) % 10}</kbd>}
-          </button>
-        );
-      })}
+    <div class="editor-palette" role="group" aria-label={text('editor-palette')}>
+      {palette.map(({ entry, isInUse, shown, name, digit }) => (
+        <button
+          key={entry}
+          ref={isInUse ? inUse : null}
+          class="button quiet"
+          aria-label={name}
+          aria-pressed={isInUse}
+          title={isCreature(entry) ? text('editor-turn') : name}
+          onClick={() => {
+            screen.draftEditor.work((editor) => chooseEntry(editor, entry));
+            onChoose();
+          }}
+        >
+          <Swatch element={shown} />
+          <span>{name}</span>
+          {digit && <kbd>{digit}</kbd>}
+        </button>
+      ))}
     </div>
   );
 }
 
-function Place({ editor }: { editor: Editor }): VNode {
-  const messages = useMessages();
-  const { cursor, anchor, selection, cave, tool } = editor;
-  const area = selection ?? (anchor && tool !== 'pencil' && areaBetween(anchor, cursor));
-  const what = area
-    ? `${area.width} × ${area.height}`
-    : messages.say(elementName(editor.elementAtCursor, ruleSetOf(cave)));
-  return (
-    <output class="editor-place soft">
-      {messages.text('editor-place', { x: cursor.x + 1, y: cursor.y + 1, what })}
-    </output>
-  );
-}
-
 interface StatusProps {
-  editor: Editor;
+  screen: EditorScreen;
   camera: Camera;
-  obey: Obey;
+  runCommand: RunCommand;
 }
 
-/** What is amiss with the cave or, while selecting, what can be done; and the zoom. */
-export function Status({ editor, camera, obey }: StatusProps): VNode {
-  const { text, say } = useMessages();
-  const { cave, selection, clipboard, tool } = editor;
-  const { isWhole, isClosest } = useWatch(camera);
-  const warnings = useMemo(() => warningsOf(cave), [cave.cells, cave.quota, cave.physics]);
-  const news = warnings.map(say).join(' ') || text('editor-sound');
+/** The buttons for a selection, what is wrong with the cave, the cursor's place and the zoom. */
+export function Status({ screen, camera, runCommand }: StatusProps): VNode {
+  const { selection, clipboard, tool } = screen.draftEditor.editor;
+  const { isWhole, isClosest } = camera;
+  const { text, isWarning } = screen.status.value;
   return (
     <div class="editor-status">
       {tool === 'select' &&
@@ -170,18 +149,18 @@ export function Status({ editor, camera, obey }: StatusProps): VNode {
           <CommandButton
             key={command}
             command={command}
-            obey={obey}
+            runCommand={runCommand}
             disabled={command === 'paste' ? !clipboard : !selection}
           />
         ))}
-      <p class={warnings.length > 0 ? 'error' : 'soft'} role="status" title={news}>
-        <Icon glyph={warnings.length > 0 ? WARNING : SOUND} />
-        <span>{news}</span>
+      <p class={isWarning ? 'error' : 'soft'} role="status" title={text}>
+        <Icon glyph={isWarning ? WARNING : SOUND} />
+        <span>{text}</span>
       </p>
-      <Place editor={editor} />
-      <CommandButton command="zoom-out" obey={obey} disabled={isWhole} />
-      <CommandButton command="zoom-in" obey={obey} disabled={isClosest} />
-      <CommandButton command="zoom-fit" obey={obey} disabled={isWhole} />
+      <output class="editor-place soft">{screen.place}</output>
+      <CommandButton command="zoom-out" runCommand={runCommand} disabled={isWhole} />
+      <CommandButton command="zoom-in" runCommand={runCommand} disabled={isClosest} />
+      <CommandButton command="zoom-fit" runCommand={runCommand} disabled={isWhole} />
     </div>
   );
 }

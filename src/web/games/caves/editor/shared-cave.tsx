@@ -4,18 +4,21 @@ import { ruleSetOf } from '../../../../games/caves/cave.ts';
 import { type SharedCave, unpackCave } from '../../../../games/caves/editor/link.ts';
 import { checking } from '../../../../games/caves/editor/proof.ts';
 import { parseMoves, replayOfMoves } from '../../../../games/caves/runs.ts';
-import { go } from '../../../route.ts';
-import type { Kit, PageProps } from '../../../screen.ts';
-import { useMessages } from '../../../ui/hooks.ts';
+import type { LoadedGame, PageProps } from '../../../game-ui.ts';
+import { navigate } from '../../../route.ts';
+import { useLoaded, useMessages } from '../../../ui/hooks.ts';
 import { Icon } from '../../../ui/icons.tsx';
+import { Failure } from '../../../ui/lazy.tsx';
 import { Page } from '../../../ui/page.tsx';
+import { useHistoryStep } from '../../../ui/use-history-step.ts';
 import { CavePicture } from '../art/index.tsx';
-import { Loading } from '../loading.tsx';
-import { Trial } from './trial.tsx';
-import { useHistoryStep } from './use-history-step.ts';
+import { TestPlayView } from './test-play.tsx';
+import '../styles/chooser.css';
+import '../styles/dialogs.css';
+import '../styles/editor.css';
 
 interface InvitationProps extends SharedCave {
-  kit: Kit;
+  game: LoadedGame;
   packed: string;
 }
 
@@ -38,19 +41,19 @@ function useVerdict({ cave, proof }: SharedCave): Verdict {
   return verdict;
 }
 
-function Invitation({ kit, packed, cave, proof }: InvitationProps): VNode {
+function Invitation({ game, packed, cave, proof }: InvitationProps): VNode {
   const { text } = useMessages();
-  const trial = useHistoryStep('trial');
+  const testStep = useHistoryStep('trial');
   const verdict = useVerdict({ cave, proof });
   const isProven = verdict === 'holds';
   const setup = { cave, set: text('shared-cave') };
-  if (trial.isOpen) {
-    return <Trial kit={kit} setup={setup} back={text('back')} leave={trial.close} />;
+  if (testStep.isOpen) {
+    return <TestPlayView game={game} test={{ setup, back: 'back' }} leave={testStep.close} />;
   }
 
   const watch = (): void => {
     const replay = replayOfMoves(setup, parseMoves(proof!));
-    go('caves/watch', { replay, back: `caves/try/${packed}` });
+    navigate('caves/watch', { replay, back: `caves/try/${packed}` });
   };
   const { width, height, quota, seconds } = cave;
   return (
@@ -66,7 +69,7 @@ function Invitation({ kit, packed, cave, proof }: InvitationProps): VNode {
             {isProven && <Icon glyph="cup" />}
             {text(`proof-${verdict}`)}
           </p>
-          <button ref={focus} class="button primary" onClick={trial.open}>
+          <button ref={focus} class="button primary" onClick={testStep.open}>
             <Icon glyph="play" />
             {text('play')}
           </button>
@@ -77,7 +80,7 @@ function Invitation({ kit, packed, cave, proof }: InvitationProps): VNode {
           )}
           <button
             class="button"
-            onClick={() => go(`caves/edit/${packed}`, { back: `caves/try/${packed}` })}
+            onClick={() => navigate(`caves/edit/${packed}`, { back: `caves/try/${packed}` })}
           >
             {text('edit-copy')}
           </button>
@@ -92,10 +95,11 @@ function focus(button: HTMLButtonElement | null): void {
   queueMicrotask(() => button?.focus({ preventScroll: true }));
 }
 
-export default function SharedCavePage({ kit, route }: PageProps): VNode {
-  return (
-    <Loading load={() => unpackCave(route.data)}>
-      {(shared) => <Invitation kit={kit} packed={route.data} {...shared} />}
-    </Loading>
+export default function SharedCavePage({ game, route }: PageProps): VNode {
+  const { value: shared, error } = useLoaded(() => unpackCave(route.data), []);
+  return shared ? (
+    <Invitation game={game} packed={route.data} {...shared} />
+  ) : (
+    <Failure error={error} />
   );
 }

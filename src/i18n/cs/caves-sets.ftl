@@ -1,0 +1,94 @@
+campaign = Kampaň
+caves-won = Zdoláno { $won } z { $count }
+play-cave = Hrát { $number }: { $name }
+cave-best = Nejlepší skóre
+cave-limit = Časový limit
+watch-cave = Přehrát řešení jeskyně „{ $name }“
+watch-recording = Přehrát záznam z jeskyně „{ $name }“
+edit-cave = Otevřít jeskyni „{ $name }“ v editoru
+option-cave = Jeskyně
+all-caves = Všechny jeskyně a tvoje sady
+
+your-sets = Tvoje sady
+    .about = Hráči vytvořili tisíce jeskyní a sdílejí je v souborech .bd. Přetáhni některý kamkoli na stránku a už tu zůstane.
+open-set = Otevřít soubor .bd
+set-size = { $count ->
+        [one] 1 jeskyně
+        [few] { $count } jeskyně
+       *[other] { $count } jeskyní
+    }
+set-author = (autor: { $author })
+set-missing = Sada „{ $name }“ v tomto zařízení není. Přetáhni její soubor na stránku.
+remove-set = Odebrat
+confirm-remove = Odebrat sadu „{ $name }“?
+    .note = Lze to vrátit do { $days } dní. Její rekordy zůstanou a vrátí se, když soubor znovu otevřeš.
+difficulty = Obtížnost
+replays = Záznamy
+recording = { $player }, obtížnost { $level }
+    .unsigned = Záznam { $number }
+    .not-run = v této obtížnosti nelze přehrát
+    .scored = dojde k východu se skóre { $score }
+    .lost = k východu nedojde
+
+your-caves = Tvoje jeskyně
+trash = Smazáno za posledních { $days } dní
+    .item = { $kind ->
+        [set] Sada „{ $name }“ byla odebrána.
+        [draft] Koncept „{ $name }“ byl smazán.
+       *[other] Jeskyně „{ $name }“ byla smazána.
+    }
+    .undo = Obnovit
+    .undo-one = Vrátit smazání: { $name }
+
+## Cave files
+
+file-empty = Soubor je prázdný.
+cave-file-too-large = Soubor je větší než 4 MB, což je limit pro jeskyně.
+
+cave-kinds = Jeskyně otevírají soubory .bd a .map.
+map-damaged = Tento soubor .map je poškozený. { cave-kinds }
+map-no-size = Soubor je neúplný: má 1 bajt, ale mapa začíná dvěma, které udávají její velikost. { map-damaged }
+map-zero-size = Mapa udává velikost { $width } × { $height }. Žádný rozměr nesmí být nulový. { map-damaged }
+map-cut-off = Soubor je neúplný: mapa { $width } × { $height } zabírá { $expected } B, ale soubor má { $actual } B. { map-damaged }
+map-overlong = Soubor je příliš dlouhý: mapa { $width } × { $height } zabírá { $expected } B, ale soubor má { $actual } B. { map-damaged }
+map-unknown-bytes = Mapa obsahuje bajty, které v tabulce Octetu nejsou: { $bytes }.
+map-only-classic = Jeskyni s komunitními pravidly nelze uložit jako .map. Ulož ji jako .bd.
+
+no-caves = V souboru není žádná jeskyně: chybí řádek [cave]. { cave-kinds }
+too-many-caves = Soubor má víc než { $most } jeskyní, což je limit pro sadu.
+too-many-replays = Na řádku { $line } má jeskyně víc než povolených { $most } záznamů.
+too-many-keys = Soubor má mimo jeskyně víc než povolených { $most } klíčů.
+cave-cut-off = Soubor končí uprostřed této jeskyně, na řádku { $line }.
+cave-too-large = Mapa je větší než 255 × 255, což je limit pro jeskyni.
+cave-lacks = Tato jeskyně potřebuje něco, co Octet neumí: { $lacks }.
+bad-line = Hodnota na řádku { $line } chybí nebo je nečitelná: { $text }
+line-out-of-range = Na řádku { $line } je číslo mimo rozsah { $least } až { $most }: { $text }
+too-much-drawing = Řádek { $line } kreslí mnohem víc polí, než jeskyně má: { $text }
+bad-move = V záznamu je něco, co není tah: { $move }
+too-long-a-run = Záznam má víc než povolených { $most } tahů.
+choose-a-cave = Soubor obsahuje { $count ->
+        [one] jednu jeskyni
+        [few] { $count } jeskyně
+       *[other] { $count } jeskyní
+    }. Vyber pomocí --cave, od 1 do { $count }.
+
+cave-is-screen = Obrazovka jen k prohlížení, bez hráče.
+map-beyond-size = Mapa na řádku { $line } má { $columns } × { $rows }, ale velikost jeskyně je { $width } × { $height }, takže zbytek je oříznutý.
+map-short-of-size = Mapa na řádku { $line } má jen { $columns } × { $rows }, ale velikost jeskyně je { $width } × { $height }, takže zbytek vyplní její okraj.
+map-short-row = Řada mapy na řádku { $line } je příliš krátká: má délku { $length }, ne { $expected }.
+outside-any-cave = Řádek { $line } nepatří k žádné jeskyni, takže některá může chybět: { $text }
+set-cut-off = Soubor je za řádkem { $line } useknutý, takže jeskyně mohou chybět.
+letters-garbled = Některá písmena nešlo přečíst, například na řádku { $line }: „{ $text }“.
+encoding = Kódování
+    .question = V jakém kódování soubor je?
+    .garbled = Některá písmena nešlo přečíst. Vyber kódování, ve kterém vypadají správně.
+    .open = Pokračovat
+    .open-lossy = Pokračovat a o ta písmena přijít
+    .name = { $encoding ->
+        [windows-1252] Západoevropské (1252)
+        [windows-1250] Středoevropské (1250)
+        [windows-1251] Cyrilice (1251)
+        [utf-16le] UTF-16 LE
+        [utf-16be] UTF-16 BE
+       *[other] UTF-8
+    }

@@ -1,0 +1,92 @@
+campaign = The campaign
+caves-won = { $won } of { $count } won
+play-cave = Play { $number }: { $name }
+cave-best = Best score
+cave-limit = Time limit
+watch-cave = Watch { $name } being won
+watch-recording = Watch a replay of { $name }
+edit-cave = Open { $name } in the editor
+option-cave = Cave
+all-caves = All caves and your sets
+
+your-sets = Your sets
+    .about = Players have made thousands of caves and shared them as .bd files. Drop one anywhere on the page, and it stays here.
+open-set = Open a .bd file
+set-size = { $count ->
+        [one] 1 cave
+       *[other] { $count } caves
+    }
+set-author = by { $author }
+set-missing = There is no set called “{ $name }” on this device. Drop its file on the page.
+remove-set = Remove
+confirm-remove = Remove “{ $name }”?
+    .note = This can be undone for { $days } days. Its records stay, and come back if you open its file again.
+difficulty = Difficulty
+replays = Replays
+recording = { $player }, difficulty { $level }
+    .unsigned = Replay { $number }
+    .not-run = cannot be played at that difficulty
+    .scored = reaches the exit with { $score } points
+    .lost = does not reach the exit
+
+your-caves = Your caves
+trash = Deleted in the last { $days } days
+    .item = { $kind ->
+        [set] The set “{ $name }” was removed.
+        [draft] The draft “{ $name }” was deleted.
+       *[other] The cave “{ $name }” was deleted.
+    }
+    .undo = Undo delete
+    .undo-one = Undo deleting { $name }
+
+## Cave files
+
+file-empty = The file is empty.
+cave-file-too-large = The file is larger than 4 MB, the limit for caves.
+
+cave-kinds = Caves opens .bd and .map files.
+map-damaged = This .map file is damaged. { cave-kinds }
+map-no-size = The file is cut off: it has 1 byte, and a map begins with 2 that give its size. { map-damaged }
+map-zero-size = The map gives its size as { $width } × { $height }. Neither side may be zero. { map-damaged }
+map-cut-off = The file is cut off: a map of { $width } × { $height } takes { $expected } bytes, and it has { $actual }. { map-damaged }
+map-overlong = The file is too long: a map of { $width } × { $height } takes { $expected } bytes, and it has { $actual }. { map-damaged }
+map-unknown-bytes = The map holds bytes that are not in Octet's table: { $bytes }.
+map-only-classic = A .map file cannot hold a cave with the community's rules. Save it as .bd.
+
+no-caves = The file holds no cave: it has no line [cave]. { cave-kinds }
+too-many-caves = The file holds more than { $most } caves, the limit for a set.
+too-many-replays = At line { $line } a cave has more than { $most } replays, the limit.
+too-many-keys = The file has more than { $most } keys outside its caves, the limit.
+cave-cut-off = The file is cut off in the middle of this cave, at line { $line }.
+cave-too-large = The map is larger than 255 × 255, the limit for a cave.
+cave-lacks = This cave needs what Octet lacks: { $lacks }.
+bad-line = Line { $line } has a missing or unreadable value: { $text }
+line-out-of-range = Line { $line } has a number outside { $least } to { $most }: { $text }
+too-much-drawing = Line { $line } draws far more cells than the cave has: { $text }
+bad-move = The replay holds something that is no move: { $move }
+too-long-a-run = The replay has more than { $most } moves, the limit.
+choose-a-cave = The file holds { $count ->
+        [one] one cave
+       *[other] { $count } caves
+    }. Choose with --cave, from 1 to { $count }.
+
+cave-is-screen = A screen to look at, with no player.
+map-beyond-size = The map at line { $line } is { $columns } × { $rows }, but the cave's size is { $width } × { $height }, so the rest is cut off.
+map-short-of-size = The map at line { $line } is only { $columns } × { $rows }, but the cave's size is { $width } × { $height }, so the rest is filled with its border.
+map-short-row = The row of the map at line { $line } is too short: its length is { $length }, not { $expected }.
+outside-any-cave = Line { $line } stands outside any cave, so a cave may be missing: { $text }
+set-cut-off = The file is cut off after line { $line }, so caves may be missing.
+letters-garbled = Some letters could not be read, as in line { $line }: “{ $text }”.
+encoding = Encoding
+    .question = Which encoding is the file in?
+    .garbled = Some letters could not be read. Choose the encoding in which they look right.
+    .open = Go on
+    .open-lossy = Go on, and lose those letters
+    .name = { $encoding ->
+        [windows-1252] Western (1252)
+        [windows-1250] Central European (1250)
+        [windows-1251] Cyrillic (1251)
+        [utf-16le] UTF-16 LE
+        [utf-16be] UTF-16 BE
+       *[other] UTF-8
+    }

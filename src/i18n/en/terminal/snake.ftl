@@ -1,0 +1,4 @@
+online-side = { $seat ->
+        [0] You steer the green snake, which starts on the left.
+       *[1] You steer the blue snake, which starts on the right.
+    }

@@ -1,0 +1,86 @@
+campaign = A kaland
+caves-won = { $won }/{ $count } teljesítve
+play-cave = Játék – { $number }. barlang: { $name }
+cave-best = Legjobb pontszám
+cave-limit = Időkorlát
+watch-cave = Megoldás megnézése: { $name }
+watch-recording = Felvétel megnézése: { $name }
+edit-cave = { $name } megnyitása a szerkesztőben
+option-cave = Barlang
+all-caves = Minden barlang és a gyűjteményeid
+
+your-sets = A gyűjteményeid
+    .about = A játékosok több ezer barlangot készítettek és osztottak meg .bd fájlokban. Húzz egyet bárhová az oldalra, és itt marad.
+open-set = .bd fájl megnyitása
+set-size = { $count } barlang
+set-author = (készítette: { $author })
+set-missing = Ezen az eszközön nincs „{ $name }” nevű gyűjtemény. Húzd a fájlját az oldalra.
+remove-set = Eltávolítás
+confirm-remove = Eltávolítod ezt: „{ $name }”?
+    .note = Ezt { $days } napig vissza lehet vonni. A rekordjai megmaradnak, és visszatérnek, ha újra megnyitod a fájlját.
+difficulty = Nehézség
+replays = Felvételek
+recording = { $player }, nehézség: { $level }
+    .unsigned = { $number }. felvétel
+    .not-run = ezen a nehézségen nem játszható le
+    .scored = { $score } ponttal éri el a kijáratot
+    .lost = nem éri el a kijáratot
+
+your-caves = A barlangjaid
+trash = Törölve az elmúlt { $days } napban
+    .item = { $kind ->
+        [set] Eltávolított gyűjtemény: „{ $name }”.
+        [draft] Törölt vázlat: „{ $name }”.
+       *[other] Törölt barlang: „{ $name }”.
+    }
+    .undo = Visszahozás
+    .undo-one = Törlés visszavonása: { $name }
+
+## Cave files
+
+file-empty = A fájl üres.
+cave-file-too-large = A fájl túl nagy: egy barlangfájl legfeljebb 4 MB lehet.
+
+cave-kinds = A Barlangok .bd és .map fájlokat nyit meg.
+map-damaged = Ez a .map fájl sérült. { cave-kinds }
+map-no-size = A fájl csonka: csak 1 bájt, pedig a térkép 2 bájtos méretadattal kezdődik. { map-damaged }
+map-zero-size = A térkép megadott mérete { $width } × { $height }. Egyik oldala sem lehet nulla. { map-damaged }
+map-cut-off = A fájl csonka: egy { $width } × { $height } mezős térkép { $expected } bájt, ez viszont { $actual }. { map-damaged }
+map-overlong = A fájl túl hosszú: egy { $width } × { $height } mezős térkép { $expected } bájt, ez viszont { $actual }. { map-damaged }
+map-unknown-bytes = A térképben olyan bájtok vannak, amelyek nincsenek az Octet táblázatában: { $bytes }.
+map-only-classic = A .map fájl nem tud közösségi szabályú barlangot tárolni. Mentsd .bd fájlba.
+
+no-caves = A fájlban nincs barlang: hiányzik belőle a [cave] sor. { cave-kinds }
+too-many-caves = A fájlban túl sok a barlang: egy gyűjteményben legfeljebb { $most } lehet.
+too-many-replays = { $line }. sor: egy barlanghoz legfeljebb { $most } felvétel tartozhat.
+too-many-keys = A fájlban túl sok a barlangokon kívüli kulcs: legfeljebb { $most } lehet.
+cave-cut-off = A fájl ennek a barlangnak a közepén megszakad ({ $line }. sor).
+cave-too-large = A térkép túl nagy: egy barlang legfeljebb 255 × 255 mező lehet.
+cave-lacks = Ehhez a barlanghoz olyasmi kell, amit az Octet nem ismer: { $lacks }.
+bad-line = { $line }. sor: hiányzó vagy olvashatatlan érték: { $text }
+line-out-of-range = { $line }. sor: egy szám nem { $least } és { $most } közé esik: { $text }
+too-much-drawing = { $line }. sor: jóval több mezőt rajzol, mint ahány a barlangban van: { $text }
+bad-move = A felvételben van valami, ami nem lépés: { $move }
+too-long-a-run = A felvétel túl hosszú: legfeljebb { $most } lépés lehet.
+choose-a-cave = A fájlban { $count } barlang van. Válassz a --cave kapcsolóval, 1 és { $count } között.
+
+cave-is-screen = Csak nézni való kép, játékos nélkül.
+map-beyond-size = A térkép ({ $line }. sor) { $columns } × { $rows } mezős, a barlang mérete viszont { $width } × { $height }, ezért a többi lemarad.
+map-short-of-size = A térkép ({ $line }. sor) csak { $columns } × { $rows } mezős, a barlang mérete viszont { $width } × { $height }, ezért a többit a kerete tölti ki.
+map-short-row = A térkép egyik sora ({ $line }. sor) túl rövid: a hossza { $length }, nem { $expected }.
+outside-any-cave = Ez a sor ({ $line }.) egyik barlanghoz sem tartozik, így hiányozhat egy barlang: { $text }
+set-cut-off = A fájl megszakad ({ $line }. sor után), így barlangok hiányozhatnak.
+letters-garbled = Néhány betűt nem sikerült elolvasni, például itt ({ $line }. sor): „{ $text }”.
+encoding = Kódolás
+    .question = Milyen kódolású a fájl?
+    .garbled = Néhány betűt nem sikerült elolvasni. Válaszd azt a kódolást, amelyben jól látszanak.
+    .open = Tovább
+    .open-lossy = Tovább, e betűk nélkül
+    .name = { $encoding ->
+        [windows-1252] Nyugati (1252)
+        [windows-1250] Közép-európai (1250)
+        [windows-1251] Cirill (1251)
+        [utf-16le] UTF-16 LE
+        [utf-16be] UTF-16 BE
+       *[other] UTF-8
+    }

@@ -1,0 +1,104 @@
+online-ending-resigned = { $name } feladta.
+online-ending-abandoned = { $name } elhagyta a játékot.
+online-ending-overtime = { $name } kifutott az időből.
+online-both-overtime = Mindkét játékos kifutott az időből.
+
+no-online-server = Az online játékhoz Octet-szerver kell, ezen a címen pedig nincs. Futtasd az „octet serve --host 0.0.0.0” parancsot egy olyan gépen, amelyet mindketten elértek.
+server-unreachable = A szerver nem érhető el.
+not-a-link = Ez nem online játék linkje.
+not-for-two = Online csak kétszemélyes játék játszható.
+no-such-room = Nincs ilyen játék. A link lejár, ha hét napig nem használják.
+other-game = Ebben a linkben rossz játék szerepel.
+room-unreadable = Ezt a játékot az Octet másik változata mentette, ezért nem folytatható.
+room-used-up = Ezen a linken olyan sokat játszottatok, hogy betelt a naplója. Nyiss új játékot.
+room-full = Mindkét hely foglalt, és már { $most } néző is van.
+wrong-token = Ennek az eszköznek nincs helye abban a játékban.
+other-version = A szerveren az Octet másik változata fut. Töltsd újra az oldalt, vagy frissítsd az Octetet.
+foreign-origin = A szerver csak a saját oldaláról fogad játékosokat.
+too-many-rooms = Egy címről óránként legfeljebb { $most } játék nyitható.
+too-many-connections = Egy címről legfeljebb { $most } kapcsolat nyitható.
+server-full = A szerver megtelt. Próbáld újra később.
+no-sqlite = Ezen a szerveren nem lehet online játszani, mert a rendszeréről hiányzik a libsql SQLite-modul ({ $cause }). Indítsd így: „octet serve --database postgres://…”, vagy futtasd másik gépen. Minden más működik.
+network-refused = Ezt a szervert innen nem lehet megnyitni a hálózat felé. Indítsd így: „octet serve --host 0.0.0.0”.
+no-network = Ez a gép nincs hálózaton. Csatlakoztasd, és próbáld újra.
+network-failed = A szerver nem tud figyelni ezen a címen: { $address } ({ $cause }).
+
+seat-taken-over = A helyed átkerült egy másik ablakba.
+store-down = A szerver most nem tud menteni, ezért nem fogad lépéseket.
+room-moved = A játék másik szerverre költözik.
+server-fault = Valami elromlott a szerveren.
+too-frequent = A szerver másodpercenként legfeljebb { $most } üzenetet fogad.
+
+not-connected = Nincs kapcsolat, így ez nem számított.
+malformed-message = A szerver nem értett meg egy üzenetet.
+message-too-large = Egy üzenet túl nagy volt a szervernek.
+too-far-ahead = Ez az eszköz túlságosan előreszaladt a szerverhez képest.
+too-many-moves = Egy online játék legfeljebb { $most } lépésből állhat.
+only-watching = Te most csak néző vagy.
+not-begun = A másik játékos még nem érkezett meg.
+not-over = A játéknak még nincs vége.
+too-early-to-claim = A győzelmet akkor kérheted, ha a másik játékos már két perce távol van.
+
+## Online screens
+
+online-about = Kapsz egy linket. A barátod megnyitja, és indul a játék. Regisztrálni senkinek sem kell.
+online-name = A neved
+    .optional = Nem kötelező
+online-save-name = Mentés
+option-turn-clock = Gondolkodási idő
+    .about = Aki kifut belőle, veszít.
+option-turn-clock-0 = Korlátlan
+option-turn-clock-30 = 30 mp
+option-turn-clock-60 = 1 perc
+option-turn-clock-120 = 2 perc
+option-turn-clock-300 = 5 perc
+online-options = További beállítások
+online-create = Kérem a linket
+online-connecting = Kapcsolódás…
+online-retry = Újra
+online-play-offline = Játék ezen az eszközön
+
+online-invite = Hívd meg egy barátod
+online-link = A link
+    .about = Aki elsőként nyitja meg, az játszik veled. Aki később jön, néző lesz.
+online-code = A link QR-kódként
+online-waiting = Várjuk a barátodat…
+online-waiting-for-players = Várjuk a játékosokat…
+online-link-is-local = Ez a link csak ezen a gépen működik. Nyisd meg az Octetet a hálózatodnak, és ott minden eszközön működni fog.
+online-join-command = Ha a barátod terminálban játszik, futtassa az „octet join” parancsot ezzel a linkkel.
+online-turn-seconds = Lépésenként { $seconds } mp
+online-invite-watchers = Nézők meghívása
+online-watch-link = A nézők linkje
+    .about = Aki megnyitja, látja a játékot, de a titkait nem.
+online-held = Van egy befejezetlen online játékod: { $game }.
+    .return = Vissza a játékhoz
+    .dismiss = Emlékeztető elrejtése
+
+online-joined = { $name } csatlakozott.
+online-your-turn = Te jössz
+online-their-turn = Rá várunk: { $name }
+online-watching = Néző vagy
+online-clock = Hátralévő gondolkodási idő
+online-clock-low = Mindjárt lejár az időd.
+online-watchers = { $count } néző
+online-reconnecting = Újrakapcsolódás…
+online-gone = { $name } nem elérhető.
+online-paused = { $name } szünetet kért.
+online-you-paused = A játék mindkettőtöknek szünetel.
+    .note = Két perc után { $name } kérheti a győzelmet.
+online-claim-in = { $time } múlva kérheted a győzelmet.
+online-claim = Kérem a győzelmet
+online-resign = Feladás
+online-confirm-resign = Feladod a játékot?
+online-confirm-leave = Kilépsz a játékból?
+    .note = A helyed megmarad, de két perc után { $name } kérheti a győzelmet.
+online-clock-runs-on = A lépésidő közben is telik.
+
+online-you-resigned = Feladtad.
+online-you-abandoned = Túl sokáig voltál távol.
+online-you-overtime = Kifutottál az időből.
+online-rematch = Visszavágó
+    .accept = Jöhet a visszavágó
+    .offered = Visszavágót kértél
+online-wants-rematch = { $name } visszavágót kér.
+online-has-left = { $name } kilépett.

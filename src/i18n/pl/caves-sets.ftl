@@ -1,0 +1,96 @@
+campaign = Kampania
+caves-won = Ukończono { $won } z { $count }
+play-cave = Graj – { $number }: { $name }
+cave-best = Najlepszy wynik
+cave-limit = Limit czasu
+watch-cave = Zobacz, jak przejść jaskinię „{ $name }”
+watch-recording = Zobacz powtórkę z jaskini „{ $name }”
+edit-cave = Otwórz jaskinię „{ $name }” w edytorze
+option-cave = Jaskinia
+all-caves = Wszystkie jaskinie i twoje zestawy
+
+your-sets = Twoje zestawy
+    .about = Gracze stworzyli tysiące jaskiń i udostępnili je w plikach .bd. Upuść taki plik gdziekolwiek na stronie, a zostanie tutaj.
+open-set = Otwórz plik .bd
+set-size = { $count } { $count ->
+        [one] jaskinia
+        [few] jaskinie
+        [many] jaskiń
+       *[other] jaskiń
+    }
+set-author = (autor: { $author })
+set-missing = Na tym urządzeniu nie ma zestawu „{ $name }”. Upuść jego plik na stronę.
+remove-set = Usuń
+confirm-remove = Usunąć „{ $name }”?
+    .note = Można to cofnąć przez { $days } dni. Rekordy zostaną i wrócą, gdy znów otworzysz ten plik.
+difficulty = Trudność
+replays = Powtórki
+recording = { $player }, trudność { $level }
+    .unsigned = Powtórka { $number }
+    .not-run = nie da się odtworzyć na tej trudności
+    .scored = dociera do wyjścia z wynikiem { $score }
+    .lost = nie dociera do wyjścia
+
+your-caves = Twoje jaskinie
+trash = Usunięte w ciągu ostatnich { $days } dni
+    .item = { $kind ->
+        [set] Usunięto zestaw „{ $name }”.
+        [draft] Usunięto szkic „{ $name }”.
+       *[other] Usunięto jaskinię „{ $name }”.
+    }
+    .undo = Przywróć
+    .undo-one = Cofnij usunięcie: { $name }
+
+## Cave files
+
+file-empty = Plik jest pusty.
+cave-file-too-large = Plik przekracza 4 MB, czyli limit dla jaskiń.
+
+cave-kinds = Jaskinie otwierają pliki .bd i .map.
+map-damaged = Ten plik .map jest uszkodzony. { cave-kinds }
+map-no-size = Plik jest ucięty: ma 1 bajt, a mapa zaczyna się od 2, które podają jej rozmiar. { map-damaged }
+map-zero-size = Mapa podaje rozmiar { $width } × { $height }. Żaden bok nie może być zerowy. { map-damaged }
+map-cut-off = Plik jest ucięty: mapa { $width } × { $height } zajmuje { $expected } B, a on ma { $actual } B. { map-damaged }
+map-overlong = Plik jest za długi: mapa { $width } × { $height } zajmuje { $expected } B, a on ma { $actual } B. { map-damaged }
+map-unknown-bytes = Mapa zawiera bajty spoza tabeli Octetu: { $bytes }.
+map-only-classic = W pliku .map nie da się zapisać jaskini z zasadami fanowskimi. Zapisz ją jako .bd.
+
+no-caves = Plik nie zawiera jaskini: nie ma w nim wiersza [cave]. { cave-kinds }
+too-many-caves = Plik przekracza limit jaskiń w zestawie ({ $most }).
+too-many-replays = W wierszu { $line } jaskinia przekracza limit powtórek ({ $most }).
+too-many-keys = Plik przekracza limit kluczy poza jaskiniami ({ $most }).
+cave-cut-off = Plik urywa się w środku tej jaskini, w wierszu { $line }.
+cave-too-large = Mapa przekracza 255 × 255, czyli limit dla jaskini.
+cave-lacks = Ta jaskinia wymaga czegoś, czego Octet nie ma: { $lacks }.
+bad-line = W wierszu { $line } brakuje wartości albo jest ona nieczytelna: { $text }
+line-out-of-range = W wierszu { $line } jest liczba spoza zakresu od { $least } do { $most }: { $text }
+too-much-drawing = Wiersz { $line } rysuje dużo więcej pól, niż ma jaskinia: { $text }
+bad-move = Powtórka zawiera coś, co nie jest ruchem: { $move }
+too-long-a-run = Powtórka przekracza limit ruchów ({ $most }).
+choose-a-cave = Plik zawiera { $count ->
+        [one] jedną jaskinię
+        [few] { $count } jaskinie
+        [many] { $count } jaskiń
+       *[other] { $count } jaskiń
+    }. Wybierz opcją --cave, od 1 do { $count }.
+
+cave-is-screen = Ekran tylko do oglądania, bez gracza.
+map-beyond-size = Mapa w wierszu { $line } ma { $columns } × { $rows }, a rozmiar jaskini to { $width } × { $height }, więc reszta jest ucięta.
+map-short-of-size = Mapa w wierszu { $line } ma tylko { $columns } × { $rows }, a rozmiar jaskini to { $width } × { $height }, więc resztę wypełnia jej obramowanie.
+map-short-row = Rząd mapy w wierszu { $line } jest za krótki: ma długość { $length }, a nie { $expected }.
+outside-any-cave = Wiersz { $line } nie należy do żadnej jaskini, więc którejś może brakować: { $text }
+set-cut-off = Plik urywa się po wierszu { $line }, więc może brakować jaskiń.
+letters-garbled = Niektórych liter nie udało się odczytać, np. w wierszu { $line }: „{ $text }”.
+encoding = Kodowanie
+    .question = Jakie kodowanie ma plik?
+    .garbled = Niektórych liter nie udało się odczytać. Wybierz kodowanie, w którym wyglądają dobrze.
+    .open = Dalej
+    .open-lossy = Dalej, z utratą tych liter
+    .name = { $encoding ->
+        [windows-1252] Zachodnie (1252)
+        [windows-1250] Środkowoeurop. (1250)
+        [windows-1251] Cyrylica (1251)
+        [utf-16le] UTF-16 LE
+        [utf-16be] UTF-16 BE
+       *[other] UTF-8
+    }

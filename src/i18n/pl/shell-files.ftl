@@ -1,0 +1,58 @@
+backup = Twoje dane
+    .about = Jeden plik mieści twoje zapisane gry, rekordy, ustawienia, talie i jaskinie. Import dodaje je do obecnych i niczego nie zastępuje.
+backup-export = Eksportuj
+backup-import = Importuj
+backup-imported = { $added ->
+        [0] W tym pliku nie było nic nowego.
+        [one] Zaimportowano jedną pozycję.
+        [few] Zaimportowano { $added } pozycje.
+        [many] Zaimportowano { $added } pozycji.
+       *[other] Zaimportowano { $added } pozycji.
+    }{ $kept ->
+        [0] {""}
+       *[other] {" "}Tam, gdzie gra toczyła się także tutaj, zaimportowana czeka w jej menu, pod „Niedokończone gry” ({ $kept }).
+    }{ $damaged ->
+        [0] {""}
+        [one] {" "}Pominięto jedną uszkodzoną pozycję.
+        [few] {" "}Pominięto { $damaged } uszkodzone pozycje.
+        [many] {" "}Pominięto { $damaged } uszkodzonych pozycji.
+       *[other] {" "}Pominięto { $damaged } uszkodzonych pozycji.
+    }
+not-a-backup = To nie jest plik z danymi Octetu.
+backup-cut-off = Ten plik z danymi Octetu jest ucięty lub uszkodzony. Niczego nie zaimportowano.
+backup-garbled = Niektórych liter w tym pliku nie da się odczytać, więc niczego nie zaimportowano. Zapisz go w UTF-8.
+backup-newer = Ten plik pochodzi z nowszej wersji Octetu. Zaktualizuj Octet, aby go zaimportować.
+backup-too-large = Plik z danymi może mieć najwyżej { $megabytes } MB, a ten jest większy.
+backup-too-many = Ten plik ma o wiele więcej pozycji, niż Octet kiedykolwiek zapisuje. Niczego nie zaimportowano.
+nothing-to-export = Nie ma czego eksportować: Octet niczego tu nie zapisał.
+data-unreadable = Nie da się odczytać danych Octetu ({ $cause }). Niczego nie zmieniono.
+data-unwritable = Octet nie może zapisać importowanych danych ({ $cause }). Nic z tego, co tu było, nie przepadło.
+export-damaged = Uszkodzone pozycje pominięte w eksporcie: { $damaged }.
+export-would-replace = Plik został bez zmian, bo może zawierać to, co tutaj jest uszkodzone. Wyeksportuj pod nową nazwą.
+storage-may-go = Po długiej przerwie przeglądarka może usunąć twoje gry i rekordy. Zainstaluj Octet albo zachowaj kopię.
+    .insecure = Po długiej przerwie przeglądarka może usunąć twoje gry i rekordy. Zachowaj kopię.
+    .install = Zainstaluj
+    .backup = Zapisz kopię
+    .dismiss = Nie pokazuj więcej
+
+## Files of the wrong kind
+
+# What a file is, and where that kind opens, for the messages that turn it away.
+file-kind = { $kind ->
+        [empty] Plik jest pusty.
+        [replay] To powtórka z Octetu; pokaże ją „Otwórz plik” na liście gier.
+        [backup] To kopia danych Octetu. Zaimportuj ją w Ustawieniach albo poleceniem octet data import.
+        [caves] To zestaw jaskiń (.bd), który otwiera się w Jaskiniach.
+        [map] To mapa jaskini (.map), która otwiera się w Jaskiniach.
+        [gds] To zestaw jaskiń we własnym formacie programu GDash (.gds), którego Octet nie czyta. GDash może go zapisać jako .bd.
+        [picture] To obraz.
+        [archive] To plik spakowany, np. zip albo dokument biurowy. Jeśli zawiera pliki dla Octetu, najpierw go rozpakuj.
+        [pdf] To dokument PDF.
+        [json] To dane JSON, ale nie powtórka ani kopia danych Octetu.
+        [page] To strona internetowa. Jeśli pochodzi z linku do pliku, pobierz sam plik.
+        [text] To zwykły tekst. Jeśli to lista słów, Pary zrobią z niej talię w oknie Nowa gra.
+       *[other] Octet nie zna tego rodzaju pliku.
+    }
+file-no-replay = { file-kind } Tutaj otwiera się tylko powtórka z Octetu (.json).
+not-caves = { file-kind } Jaskinie otwierają pliki .bd i .map.
+not-openable = { file-kind } Octet otwiera swoje powtórki i kopie danych (.json) oraz jaskinie (.bd, .map).

@@ -1,0 +1,107 @@
+import type { Definition } from '../engine/definition.ts';
+import type { GameTypes, Seat } from '../engine/game.ts';
+import type { Match } from '../engine/match.ts';
+import { PERSON, type Player } from '../engine/replay.ts';
+import type { BotClient, BotRequest } from './bot-worker.ts';
+
+/** Long enough for a person to follow what a computer does. */
+const USUAL_PACE_MS = 600;
+const RETRY_MS = 5000;
+
+interface Host {
+  /** The action is undefined when the computer lets the moment pass. False if the game stands. */
+  answer(seat: Seat, action: unknown): boolean;
+  /** Called after each answer. */
+  wake(): void;
+  fail(): void;
+}
+
+/** The computers' seats in a live match: who is to be asked when, and the asking. */
+export class BotSeats<K extends GameTypes> {
+  readonly #definition: Definition<K>;
+  readonly #match: Match<K>;
+  readonly #botClient: BotClient;
+  readonly #host: Host;
+  #players: readonly Player[] = [];
+  /** For each seat, when it was last asked; Infinity while it thinks. */
+  #askedAt: number[] = [];
+  /** For each seat, the time of the tick that it has answered for. */
+  #answeredFor: number[] = [];
+  #seed = '';
+
+  constructor(definition: Definition<K>, match: Match<K>, botClient: BotClient, host: Host) {
+    this.#definition = definition;
+    this.#match = match;
+    this.#botClient = botClient;
+    this.#host = host;
+  }
+
+  /** Whether the next tick must wait for a computer's answer. */
+  get holdClock(): boolean {
+    return this.#isInStep && this.#match.toAct.some((seat) => this.#owes(seat));
+  }
+
+  /** Seats the computers anew, and drops any answer that is still on its way. */
+  seat(players = this.#players): void {
+    const { seed, time, log } = this.#match;
+    this.#players = players;
+    this.#askedAt = players.map(() => time);
+    this.#answeredFor = [];
+    this.#seed = `${seed}/${log.length}`;
+  }
+
+  /** Asks each computer whose time has come, and returns when the next one's will. */
+  prompt(now: number, settlesAt: number): number {
+    let next = Infinity;
+    for (const seat of this.#match.toAct) {
+      if (this.#players[seat] === PERSON || this.#askedAt[seat] === Infinity) continue;
+      const due = this.#dueAt(seat, settlesAt);
+      if (due <= now) void this.#ask(seat, now);
+      else next = Math.min(next, due);
+    }
+    return next;
+  }
+
+  requestFor(seat: Seat): BotRequest {
+    const { game, setup } = this.#match;
+    const seed = `${this.#seed}/${seat}`;
+    return { game: game.id, setup, seat, seed, view: this.#match.view(seat) };
+  }
+
+  get #isInStep(): boolean {
+    return this.#definition.bots?.inStep === true && this.#match.nextTickAt < Infinity;
+  }
+
+  #owes(seat: Seat): boolean {
+    return this.#players[seat] !== PERSON && this.#answeredFor[seat] !== this.#match.nextTickAt;
+  }
+
+  #dueAt(seat: Seat, settlesAt: number): number {
+    const match = this.#match;
+    const askedAt = this.#askedAt[seat]!;
+    if (this.#isInStep) return this.#owes(seat) ? askedAt : Infinity;
+    const pace = this.#definition.bots?.paceMs?.(match.view(seat), match.setup) ?? USUAL_PACE_MS;
+    const since = match.nextTickAt < Infinity ? -Infinity : settlesAt;
+    return Math.max(since, askedAt) + Math.max(1, pace);
+  }
+
+  async #ask(seat: Seat, now: number): Promise<void> {
+    const askedAt = this.#askedAt;
+    const bot = this.#players[seat]!;
+    const state = this.#definition.bots?.cheats?.includes(bot) ? this.#match.state : undefined;
+    askedAt[seat] = Infinity;
+    let action: unknown;
+    let again = now;
+    try {
+      action = await this.#botClient.choose(bot, this.requestFor(seat), state);
+    } catch {
+      again += RETRY_MS;
+      this.#host.fail();
+    }
+    if (askedAt !== this.#askedAt) return;
+    const isHeard = this.#host.answer(seat, action);
+    if (isHeard) this.#answeredFor[seat] = this.#match.nextTickAt;
+    askedAt[seat] = this.#isInStep ? -Infinity : again;
+    this.#host.wake();
+  }
+}

@@ -1,0 +1,79 @@
+import { signal } from '@preact/signals-core';
+import type { Replay } from '../../../../engine/replay.ts';
+import type { CavesGame } from '../../../../games/caves/rules.ts';
+import type { Messages } from '../../../../i18n/messages.ts';
+import type { GameController } from '../../../game-controller.ts';
+import { type CommandItem, type FrontEnd, showingProblems } from '../../../screens/front-end.ts';
+import type { Store } from '../../../store.ts';
+import type { NextSteps } from '../next-steps.ts';
+
+export interface CaveEndingFrontEnd extends Pick<FrontEnd, 'notify'> {
+  /** Opens the chooser: at a set, if the cave belongs to one that is stored here. */
+  chooseCave(set: string | undefined): unknown;
+  watch(solution: Replay): unknown;
+}
+
+/** What the end of a cave offers besides the usual: the next cave after a win, a solution after a loss. */
+export class CaveEnding {
+  readonly #context: { messages: Messages; frontEnd: CaveEndingFrontEnd };
+  readonly #controller: GameController<CavesGame>;
+  readonly #hasWon: boolean;
+  readonly #loading: Promise<NextSteps>;
+  readonly #steps = signal<NextSteps | undefined>(undefined);
+
+  constructor(
+    store: Store,
+    controller: GameController<CavesGame>,
+    messages: Messages,
+    frontEnd: CaveEndingFrontEnd,
+  ) {
+    const { setup, view } = controller.session;
+    this.#context = { messages, frontEnd };
+    this.#controller = controller;
+    this.#hasWon = view.fate === 'exit';
+    // This brings the campaign and the reader of cave files, which the first cave can do without.
+    this.#loading = import('../next-steps.ts').then(({ nextStepsAfter }) =>
+      nextStepsAfter(store, setup, this.#hasWon),
+    );
+    // A failure is reported by whichever button is pressed.
+    this.#loading.then(
+      (steps) => (this.#steps.value = steps),
+      () => {},
+    );
+  }
+
+  get note(): string | undefined {
+    return this.#hasWon && this.#steps.value?.isLast
+      ? this.#context.messages.text('last-cave')
+      : undefined;
+  }
+
+  /** Whether the first of the buttons is the usual way on, in place of Play again. */
+  get leadsOn(): boolean {
+    return this.#hasWon && this.#controller.session.setup.number !== undefined;
+  }
+
+  get buttons(): CommandItem[] {
+    const steps = this.#steps.value;
+    // "Next cave" must be there to take the focus before it is known whether there is one.
+    const commands = [
+      this.leadsOn && (!steps || steps.next !== undefined) && 'next-cave',
+      'page-choose',
+      !this.#hasWon && steps?.solution !== undefined && 'watch-solution',
+    ];
+    return commands
+      .filter((command) => command !== false)
+      .map((command) => ({ command, label: this.#context.messages.text(command) }));
+  }
+
+  async run(command: string): Promise<void> {
+    const { frontEnd } = this.#context;
+    const { next, set, solution } = await this.#loading;
+    await showingProblems(this.#context, () => {
+      if (command === 'watch-solution') return frontEnd.watch(solution!());
+      return command === 'next-cave' && next
+        ? this.#controller.choose(next)
+        : frontEnd.chooseCave(set);
+    });
+  }
+}

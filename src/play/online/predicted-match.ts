@@ -1,0 +1,86 @@
+import {
+  announce,
+  type GameEvent,
+  type GameTypes,
+  type Refusal,
+  type Seat,
+} from '../../engine/game.ts';
+import { MAX_LEAD_MS, type Prediction } from '../../engine/online.ts';
+import type { Update } from '../../engine/protocol.ts';
+import { RemoteMatch } from './remote-match.ts';
+
+/**
+ * A mirror that runs its seat's part ahead of the server. At each update it starts again from the
+ * server's part and plays its pending moves on top, so that the server always has the last word.
+ */
+export class PredictedMatch<K extends GameTypes = GameTypes> extends RemoteMatch<K> {
+  readonly #prediction: Prediction<K>;
+  readonly #seat: Seat;
+  /** The part's own events and the server's others, numbered in the order of their showing. */
+  readonly #events: GameEvent[] = [];
+  #part: unknown;
+  #confirmedAt = 0;
+
+  constructor(prediction: Prediction<K>, setup: K['setup'], seat: Seat) {
+    super({}, setup, seat);
+    this.#prediction = prediction;
+    this.#seat = seat;
+  }
+
+  override get horizon(): number {
+    return this.result ? Infinity : this.#confirmedAt + MAX_LEAD_MS;
+  }
+
+  override view(): K['view'] {
+    const view = this.#part ? this.#prediction.join(this.told, this.#part) : this.told;
+    return { ...view, events: this.#events };
+  }
+
+  override take(update: Update, isFresh: boolean): void {
+    super.take(update, isFresh);
+    const { news, times } = update;
+    for (const event of isFresh ? [] : update.events) {
+      if (!this.#prediction.predicts(event, this.#seat)) announce(this.#events, event);
+    }
+    this.#part = news.part;
+    this.#confirmedAt = times.time;
+    this.lastTickAt = times.lastTickAt;
+    this.nextTickAt = times.nextTickAt;
+    if (!this.#part) return;
+    for (const { at, action } of this.pending) {
+      this.#tickTo(at);
+      this.#prediction.act(this.#part, action);
+    }
+    this.#tickTo(this.time);
+    this.#prediction.takeEvents(this.#part);
+  }
+
+  override advanceTo(time: number): void {
+    if (!this.#part) return;
+    super.advanceTo(time);
+    this.#tickTo(this.time);
+    this.#show();
+    const reflex = this.#prediction.reflex(this.#part);
+    if (reflex !== undefined) this.act(reflex);
+  }
+
+  override act(action: unknown): Refusal | undefined {
+    const refusal = this.#prediction.act(this.#part, action);
+    // The seat is out, and only waits for the server to say so.
+    if (refusal) return refusal.id === 'game-over' ? undefined : refusal;
+    this.#show();
+    return super.act(action);
+  }
+
+  #tickTo(time: number): void {
+    while (this.nextTickAt <= time) {
+      this.#prediction.tick(this.#part);
+      this.lastTickAt = this.nextTickAt;
+      this.nextTickAt += this.#prediction.periodMs;
+    }
+  }
+
+  #show(): void {
+    for (const event of this.#prediction.takeEvents(this.#part)) announce(this.#events, event);
+  }
+}

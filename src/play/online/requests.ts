@@ -1,0 +1,91 @@
+import * as v from 'valibot';
+import type { Definition } from '../../engine/definition.ts';
+import { Problem } from '../../engine/message.ts';
+import { hostSchema, messageSchema, PROTOCOL, ROOM_ID } from '../../engine/protocol.ts';
+import { seeded } from '../../engine/random.ts';
+import { freshSeed, type GameChoice } from '../choice.ts';
+import type { Store } from '../store.ts';
+import { isLoopback, linkOf } from './link.ts';
+import { freshToken, ownName, seatsOn } from './seats.ts';
+
+const PATIENCE_MS = 10_000;
+
+/** Asks a server something. Whatever goes wrong is thrown as a Problem. */
+export async function call<T>(
+  url: string,
+  schema: v.GenericSchema<unknown, T>,
+  body?: object,
+  headers: Record<string, string> = {},
+): Promise<T> {
+  const response = await fetch(url, {
+    cache: 'no-store',
+    headers,
+    signal: AbortSignal.timeout(PATIENCE_MS),
+    ...(body && { method: 'POST', body: JSON.stringify({ protocol: PROTOCOL, ...body }) }),
+  }).catch(() => {
+    throw new Problem('server-unreachable');
+  });
+  const data: unknown = await response.json().catch((error: unknown) => {
+    // An answer that breaks off is an outage. One that is no JSON comes from some other server.
+    if ((error as Error).name !== 'SyntaxError') throw new Problem('server-unreachable');
+  });
+  const outcome = v.safeParse(schema, data);
+  if (response.ok && outcome.success) return outcome.output;
+  if (v.is(messageSchema, data)) throw new Problem(data.id, data.values);
+  // A proxy answers so for a server that is being restarted.
+  throw new Problem(response.status >= 502 ? 'server-unreachable' : 'no-online-server');
+}
+
+/**
+ * Makes sure that a server hosts rooms, or throws a Problem. Returns its address for links: the
+ * same, unless that works on this machine only and the server knows a better one.
+ */
+export async function probe(server: string): Promise<string> {
+  const { protocol, address = server } = await call(`${server}online`, hostSchema);
+  if (protocol !== PROTOCOL) throw new Problem('other-version');
+  return isLoopback(server) ? address : server;
+}
+
+/** Where other devices reach a server, if they do. It opens no store, and throws a Problem. */
+export async function networkAddressOf(server: string): Promise<string | undefined> {
+  return (await call(`${server}online/network`, hostSchema)).address;
+}
+
+/**
+ * Asks a server on this machine to listen on the machine's network too. Returns the address for
+ * other devices, or throws a Problem.
+ */
+export async function openToNetwork(server: string): Promise<string> {
+  // A browser sets this header by itself, but a terminal has to.
+  const headers = { Origin: new URL(server).origin };
+  const schema = v.required(hostSchema);
+  return (await call(`${server}online/network`, schema, {}, headers)).address;
+}
+
+/** Opens a room and takes its first seat. Returns the link by which this device enters it. */
+export async function openRoom(
+  store: Store,
+  server: string,
+  definition: Definition,
+  { preset, setup, turnSeconds = 0 }: Omit<GameChoice, 'players'> & { turnSeconds?: number },
+): Promise<string> {
+  const { id: game, version: rules } = definition.rules;
+  const token = freshToken();
+  const { room } = await call(
+    `${server}online/open`,
+    v.object({ room: v.pipe(v.string(), v.regex(ROOM_ID)) }),
+    {
+      game,
+      rules,
+      preset,
+      setup: definition.newGame?.narrow?.(setup, seeded(freshSeed())) ?? setup,
+      turnSeconds,
+      token,
+      name: await ownName(store),
+    },
+  );
+  const link = linkOf({ server, game, room });
+  const seat = { link, token, isHeld: true, isOver: false, visitedAt: Date.now() };
+  await seatsOn(store).keep(room, seat);
+  return link;
+}

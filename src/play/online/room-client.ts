@@ -1,0 +1,352 @@
+import { batch, computed, effect, signal, type Signal } from '@preact/signals-core';
+import type { Definition } from '../../engine/definition.ts';
+import { isForfeit } from '../../engine/forfeit.ts';
+import { type Message, Problem } from '../../engine/message.ts';
+import type { OnlineRules } from '../../engine/online.ts';
+import {
+  type ClientMessage,
+  COUNT_BEAT_MS,
+  type JoinRequest,
+  type RoomSettings,
+  type RoomState,
+  type ServerMessage,
+  type Update,
+} from '../../engine/protocol.ts';
+import { checkReplay, type Replay } from '../../engine/replay.ts';
+import { loadGame } from '../../games/catalogue.ts';
+import type { Device } from '../game-controller.ts';
+import { Connection } from './connection.ts';
+import { type Invitation, isLoopback, linkOf, parseLink } from './link.ts';
+import { OnlineStage } from './online-stage.ts';
+import { openToNetwork, probe } from './requests.ts';
+import { isTemporary, retryDelayMs } from './retry.ts';
+import { freshToken, holdsSeat, keepName, ownName, type SavedSeat, seatsOn } from './seats.ts';
+
+export interface EntryOptions {
+  /** For a front end that adapts a game's definition. */
+  readonly definitionOf?: ((game: string) => Promise<Definition>) | undefined;
+  /** With this, a failure that may pass is told and tried again, until `signal` is aborted. */
+  readonly onTrouble?: (reason: Message) => void;
+  readonly signal?: AbortSignal;
+}
+
+interface Arrival {
+  readonly invitation: Invitation;
+  readonly device: Pick<Device, 'store' | 'settings'>;
+  readonly definition: Definition;
+  readonly online: OnlineRules;
+  /** The server's address for links. */
+  readonly shared: string;
+  readonly name: string;
+  readonly seat: SavedSeat;
+}
+
+/** What the server has said. It is there from the first update on. */
+interface Joined {
+  readonly state: RoomState;
+  readonly stage: OnlineStage;
+  readonly replay: Replay | undefined;
+}
+
+interface Status {
+  readonly connection: 'connected' | 'reconnecting' | 'closed';
+  readonly trouble?: Message | undefined;
+}
+
+const NO_DEADLINES = { start: Infinity, turn: Infinity, claim: Infinity };
+
+/** One player's or spectator's side of an online room. It lasts through outages and rematches. */
+export class RoomClient {
+  readonly definition: Definition;
+  /** The server sends these first, so they are set once `enter` has resolved. */
+  settings!: RoomSettings;
+
+  readonly #arrival: Arrival;
+  readonly #socket: Connection;
+  readonly #joined = signal<Joined | undefined>(undefined);
+  readonly #stage = computed(() => this.#joined.value!.stage);
+  readonly #status = signal<Status>({ connection: 'reconnecting' });
+  /** The server's address for links. */
+  readonly #shared: Signal<string>;
+  /** By `performance.now()`. It is set anew whenever a countdown on the screen should change. */
+  readonly #deadlines = signal(NO_DEADLINES);
+  #seat: SavedSeat;
+  #isHidden = false;
+  /** Whether the server has been told, on this connection, that the player is away. */
+  #isAway = false;
+  #ticker: ReturnType<typeof setTimeout> | undefined;
+  #unsubscribe = (): void => {};
+
+  private constructor(arrival: Arrival) {
+    const { invitation, shared, definition } = (this.#arrival = arrival);
+    this.definition = definition;
+    this.#shared = signal(shared);
+    this.#seat = arrival.seat;
+    this.#socket = new Connection(invitation.server, {
+      joinRequest: () => this.#joinRequest(),
+      hear: (message) => batch(() => this.#hear(message)),
+      lose: (reason, isFinal) => batch(() => this.#lose(reason, isFinal)),
+    });
+  }
+
+  /**
+   * Follows a link: to this device's seat, or else a free one, or else to watch. The game is the
+   * room's, whichever the link names. Throws a Problem.
+   */
+  static async enter(
+    link: string,
+    device: Arrival['device'],
+    options: EntryOptions = {},
+  ): Promise<RoomClient> {
+    const { definitionOf = loadGame, onTrouble, signal } = options;
+    const given = parseLink(link);
+    let { game } = given;
+    for (let failures = 0; ; failures++) {
+      try {
+        return await RoomClient.#attempt({ ...given, game }, device, await definitionOf(game));
+      } catch (error) {
+        if (!(error instanceof Problem)) throw error;
+        if (error.id === 'other-game' && game === given.game && error.values['game'] !== game) {
+          game = String(error.values['game']);
+          continue;
+        }
+        if (!onTrouble || !isTemporary(error, await holdsSeat(device.store, given))) throw error;
+        onTrouble(error);
+        await new Promise((resolve) => setTimeout(resolve, retryDelayMs(failures)));
+        if (signal?.aborted) throw error;
+      }
+    }
+  }
+
+  static async #attempt(
+    invitation: Invitation,
+    device: Arrival['device'],
+    definition: Definition,
+  ): Promise<RoomClient> {
+    const { store } = device;
+    const online = definition.online ?? {};
+    const shared = await probe(invitation.server);
+    const seats = seatsOn(store);
+    const kept = await seats.read(invitation.room);
+    const token = kept?.token ?? freshToken();
+    const fresh = { link: linkOf(invitation), token, isHeld: false, isOver: false };
+    const seat = { ...(kept?.isHeld ? kept : fresh), visitedAt: Date.now() };
+    if (!invitation.watches) await seats.keep(invitation.room, seat);
+    const name = await ownName(store);
+    const client = new RoomClient({ invitation, device, definition, online, shared, name, seat });
+    await new Promise<void>((resolve) => {
+      effect(function () {
+        // When the room has moved to another process, the next attempt follows at once.
+        if (!client.#joined.value && (client.trouble?.id ?? 'room-moved') === 'room-moved') return;
+        this.dispose();
+        resolve();
+      });
+    });
+    const { trouble } = client;
+    if (!trouble) return client;
+    client.close();
+    throw new Problem(trouble.id, trouble.values);
+  }
+
+  get state(): RoomState {
+    return this.#joined.value!.state;
+  }
+
+  /** A rematch brings a new stage. */
+  get stage(): OnlineStage {
+    return this.#stage.value;
+  }
+
+  /** The server sends it when the match is over. */
+  get replay(): Replay | undefined {
+    return this.#joined.value!.replay;
+  }
+
+  get connection(): Status['connection'] {
+    return this.#status.value.connection;
+  }
+
+  /** Why there is no connection. */
+  get trouble(): Message | undefined {
+    return this.#status.value.trouble;
+  }
+
+  /** The number to show in the count before a real-time game goes on; otherwise 0. */
+  get count(): number {
+    const startsInMs = this.#deadlines.value.start - performance.now();
+    return startsInMs < Infinity ? Math.max(1, Math.ceil(startsInMs / COUNT_BEAT_MS)) : 0;
+  }
+
+  /** The links to hand out. */
+  get link(): string {
+    return linkOf({ ...this.#arrival.invitation, server: this.#shared.value, watches: false });
+  }
+
+  get watchLink(): string {
+    return linkOf({ ...this.#arrival.invitation, server: this.#shared.value, watches: true });
+  }
+
+  /** Whether they work on this machine only, since the server listens on loopback. */
+  get isLinkLocal(): boolean {
+    return this.#shared.value === this.#arrival.invitation.server && isLoopback(this.#shared.value);
+  }
+
+  /** What is left of the turn; Infinity without a turn clock. */
+  get turnLeftMs(): number {
+    return Math.max(0, this.#deadlines.value.turn - performance.now());
+  }
+
+  /** How long until the win may be claimed: 0 if it may now, Infinity while the other is here. */
+  get claimInMs(): number {
+    return Math.max(0, this.#deadlines.value.claim - performance.now());
+  }
+
+  /** Whether the match ended by resigning, a claim or the turn clock, of which the game knows nothing. */
+  get isForfeited(): boolean {
+    return isForfeit(this.state.result);
+  }
+
+  resign(): void {
+    this.#send({ kind: 'resign', round: this.state.round });
+  }
+
+  claim(): void {
+    this.#send({ kind: 'claim', round: this.state.round });
+  }
+
+  /** Offers a rematch, or accepts one. */
+  rematch(): void {
+    this.#send({ kind: 'rematch', round: this.state.round });
+  }
+
+  /** The name is kept for later games too. */
+  rename(name: string): void {
+    void keepName(this.#arrival.device.store, name);
+    this.#send({ kind: 'rename', name: name.slice(0, 200) });
+  }
+
+  /** Makes the links work for other devices too. Throws a Problem. */
+  async openToNetwork(): Promise<void> {
+    this.#shared.value = await openToNetwork(this.#arrival.invitation.server);
+  }
+
+  /** The friend may come while the host is in another window, and no turn clock must start then. */
+  setHidden(isHidden: boolean): void {
+    this.#isHidden = isHidden;
+    if (this.connection !== 'connected') return;
+    const awaitsClock = this.settings.turnSeconds > 0 && this.state.phase === 'waiting';
+    const isAway = isHidden && (this.#isAway || awaitsClock) && this.state.viewer !== 'spectator';
+    if (isAway !== this.#isAway) this.#socket.send({ kind: isAway ? 'pause' : 'resume' });
+    this.#isAway = isAway;
+  }
+
+  /** Leaves. The seat stays this device's. */
+  close(): void {
+    this.#status.value = { connection: 'closed' };
+    this.#socket.close();
+    clearTimeout(this.#ticker);
+    this.#closeStage();
+  }
+
+  #send(message: ClientMessage): void {
+    if (this.connection === 'connected') this.#socket.send(message);
+    else this.stage.events.emit('refusal', { id: 'not-connected' });
+  }
+
+  #joinRequest(): JoinRequest {
+    const { invitation, name } = this.#arrival;
+    const { room, game, watches } = invitation;
+    const { token, isHeld } = this.#seat;
+    const wish = watches ? 'watch' : isHeld ? 'return' : 'play';
+    return { room, game, rules: this.definition.rules.version, token, name, wish };
+  }
+
+  #hear(message: ServerMessage): void {
+    if (message.kind === 'terms') this.settings = message.terms;
+    else if (message.kind === 'update') this.#update(message);
+    else if (message.kind === 'refusal' && this.#joined.value) {
+      // A move that was on its way when the match ended needs no notice, which would hide the result.
+      const isLate = message.reason.id === 'game-over' && this.stage.result !== undefined;
+      if (!isLate) this.stage.events.emit('refusal', message.reason);
+    }
+  }
+
+  #update(update: Update): void {
+    const { news: state, times } = update;
+    const sameMatch =
+      this.#joined.value?.state.round === state.round ? this.#joined.value : undefined;
+    const now = performance.now();
+    this.#joined.value = {
+      state,
+      stage: sameMatch?.stage ?? this.#newStage(update),
+      replay: update.replay ? checkReplay(update.replay) : sameMatch?.replay,
+    };
+    this.#status.value = { connection: 'connected' };
+    this.#countDown({
+      start: now + times.startsInMs,
+      turn: now + times.turnEndsInMs,
+      claim: now + times.claimInMs,
+    });
+    this.#keepSeat();
+    this.setHidden(this.#isHidden);
+    this.stage.take(update);
+  }
+
+  #newStage(first: Update): OnlineStage {
+    const { definition, online, device } = this.#arrival;
+    const send = (message: ClientMessage): void => this.#socket.send(message);
+    const isRematch = this.#joined.value !== undefined;
+    const stage = new OnlineStage(
+      { definition, online, terms: this.settings, send, isRematch },
+      first,
+    );
+    this.#closeStage();
+    this.#unsubscribe = device.settings.applyTo(stage);
+    return stage;
+  }
+
+  #closeStage(): void {
+    this.#unsubscribe();
+    this.#joined.peek()?.stage.close();
+  }
+
+  #keepSeat(): void {
+    const isOver = this.state.phase === 'over';
+    if (this.state.viewer === 'spectator') return;
+    if (this.#seat.isHeld && this.#seat.isOver === isOver) return;
+    this.#seat = { ...this.#seat, isHeld: true, isOver };
+    void seatsOn(this.#arrival.device.store).keep(this.#arrival.invitation.room, this.#seat);
+  }
+
+  /** A token that has held a seat is kept, since the link may have named the wrong server. */
+  #giveSeatUp(): void {
+    const { invitation, device } = this.#arrival;
+    const seats = seatsOn(device.store);
+    if (!this.#seat.isHeld) void seats.remove(invitation.room);
+    else if (this.#seat.link.startsWith(invitation.server)) {
+      void seats.keep(invitation.room, { ...this.#seat, isOver: true });
+    }
+  }
+
+  /** Sets the deadlines, and sets them again whenever the count or a clock goes down by one. */
+  #countDown(deadlines: typeof NO_DEADLINES): void {
+    this.#deadlines.value = { ...deadlines };
+    const startsInMs = deadlines.start - performance.now();
+    const waits = [startsInMs % COUNT_BEAT_MS, this.turnLeftMs % 1000, this.claimInMs % 1000];
+    const wait = Math.min(...waits.filter((ms) => ms > 0));
+    clearTimeout(this.#ticker);
+    if (wait < Infinity)
+      this.#ticker = setTimeout(() => this.#countDown(deadlines), Math.ceil(wait));
+  }
+
+  #lose(reason: Message, isFinal: boolean): void {
+    const stage = this.#joined.value?.stage;
+    const isRefused = reason.id === 'store-down' && stage?.isSending === true;
+    this.#isAway = false;
+    this.#status.value = { connection: isFinal ? 'closed' : 'reconnecting', trouble: reason };
+    this.#countDown(NO_DEADLINES);
+    if (reason.id === 'no-such-room') this.#giveSeatUp();
+    if (isRefused) stage.events.emit('refusal', reason);
+    stage?.suspend(isRefused);
+  }
+}

@@ -1,0 +1,225 @@
+import type { Result } from '../../engine/game.ts';
+import type { Replay } from '../../engine/replay.ts';
+import { unfinishedWords } from '../../i18n/option-wording.ts';
+import { dailyLine, recordLine } from '../../i18n/wording.ts';
+import { today } from '../days.ts';
+import type { GameController } from '../game-controller.ts';
+import { onlinePresets } from '../online/offer.ts';
+import type { Session } from '../session.ts';
+import type { CommandItem, ScreenContext } from './front-end.ts';
+import type { EndButton, MatchFrontEnd, Outcome } from './match-screen.ts';
+import { NewGameForm } from './new-game-form.ts';
+import { SessionScreen } from './session-screen.ts';
+
+export interface LocalMatchFrontEnd extends MatchFrontEnd {
+  /** The game's own pages that the menu offers, each under the message `page-<page>`. */
+  readonly pages: readonly string[];
+  /** Opens one of `pages`, or `online`. */
+  openPage(page: string): Promise<void>;
+  showNewGame(form: NewGameForm): Promise<void>;
+  showShare(): Promise<void>;
+  /** Resolves with the key of the game that the player picks. */
+  chooseUnfinished(games: readonly UnfinishedItem[]): Promise<string | undefined>;
+  /** Resolves with a replay to play on from, if the player asks for that. */
+  watch(replay: Replay): Promise<Replay | undefined>;
+  leave(): void;
+}
+
+export interface UnfinishedItem {
+  readonly key: string;
+  readonly title: string;
+  readonly progress: string;
+}
+
+/** What the bots have to say during play. */
+export interface AdviceLine {
+  readonly text: string | undefined;
+  /** Set while a bot plays in the player's seat. */
+  readonly takeSeatBack: CommandItem | undefined;
+  /** Set while a long search runs. `share` is from 0 to 1, where it is known. */
+  readonly search: { readonly text: string; readonly share: number | undefined } | undefined;
+}
+
+/** The view model of the match that a `GameController` runs. */
+export class LocalMatchScreen extends SessionScreen<LocalMatchFrontEnd> {
+  readonly controller: GameController;
+  readonly advice = this.derive(() => this.#describeAdvice());
+
+  constructor(context: ScreenContext<LocalMatchFrontEnd>, controller: GameController) {
+    super(context);
+    this.controller = controller;
+  }
+
+  override get stage(): Session {
+    return this.controller.session;
+  }
+
+  override async run(command: string): Promise<void> {
+    const { frontEnd } = this.context;
+    const { controller, stage } = this;
+    if (command.startsWith('page-')) {
+      return this.inDialog(() => frontEnd.openPage(command.slice('page-'.length)));
+    }
+    // These change the board, which must not happen unseen behind a pause.
+    if (['undo', 'redo', 'hint', 'stand-in'].includes(command)) stage.resume();
+    switch (command) {
+      case 'undo':
+        return controller.undo();
+      case 'redo':
+        return stage.redo();
+      case 'hint':
+        return void stage.askHint();
+      case 'stand-in':
+        return stage.toggleStandIn();
+      case 'cancel-search':
+        return stage.advice.searches.cancel();
+      case 'retry':
+        return controller.start();
+      case 'go-to-turning-point':
+        return stage.undo(stage.advice.review!.turningPoint!.entries);
+      case 'watch-replay':
+        return this.#watch(stage.replay);
+      case 'watch-better':
+        return this.#watch(stage.advice.review!.better!.replay);
+      case 'share':
+        return this.inDialog(() => frontEnd.showShare());
+      case 'save-file':
+        return this.inDialog(async () => frontEnd.saveReplay?.(stage.replay));
+      case 'unfinished-games':
+        return this.inDialog(() => this.#chooseUnfinished());
+      case 'new-game':
+        return this.#interrupt('confirm-new', () =>
+          frontEnd.showNewGame(new NewGameForm(this.context, controller)),
+        );
+      case 'quit':
+        return this.#interrupt('confirm-quit', () => {
+          this.close();
+          frontEnd.leave();
+        });
+      default:
+        return super.run(command);
+    }
+  }
+
+  protected override listAssists(): CommandItem[] {
+    const { bots } = this.context.definition;
+    const { history, people, result, standIn, isWatched } = this.stage;
+    const canStandIn = bots?.best !== undefined && !result && people.length === 1;
+    return [
+      bots?.hints !== undefined && !result && !isWatched && this.item('hint'),
+      canStandIn && this.item('stand-in', standIn ? 'take-seat-back' : 'stand-in'),
+      !this.#undoButton.isDisabled && this.#undoButton,
+      history.canRedo && this.item('redo'),
+    ].filter((item) => item !== false);
+  }
+
+  protected override listTools(): CommandItem[] {
+    const { history, result, isWatched } = this.stage;
+    const hasHints = this.context.definition.bots?.hints !== undefined && !isWatched;
+    return [
+      (history.offered || !this.#undoButton.isDisabled) && this.#undoButton,
+      history.offered && { ...this.item('redo'), isDisabled: !history.canRedo },
+      hasHints && { ...this.item('hint'), isDisabled: result !== undefined },
+      this.pauseButton,
+      this.item('menu'),
+    ].filter((item) => item !== false);
+  }
+
+  protected override listMenu(): CommandItem[] {
+    const { definition, frontEnd } = this.context;
+    const { mayBeShared } = this.stage;
+    const pages = [...(onlinePresets(definition).length > 0 ? ['online'] : []), ...frontEnd.pages];
+    return [
+      this.item('resume'),
+      this.item('new-game'),
+      this.controller.unfinished.keys.length > 0 && this.item('unfinished-games'),
+      ...this.listAssists(),
+      ...pages.map((page) => this.item(`page-${page}`)),
+      this.item('rules'),
+      mayBeShared && this.item('share'),
+      mayBeShared && frontEnd.saveReplay !== undefined && this.item('save-file'),
+      ...this.lastMenuItems,
+    ].filter((item) => item !== false);
+  }
+
+  protected override describeOutcome(result: Result): Outcome {
+    const { messages } = this.context;
+    const { daily } = this.controller;
+    const { advice, history } = this.stage;
+    const { findings, better, turningPoint } = advice.review ?? {};
+    const buttons: EndButton[] = [
+      this.item('retry', 'play-again'),
+      this.item('watch-replay'),
+      { ...this.item('share'), only: 'large' },
+      { ...this.item('new-game'), only: 'large' },
+    ];
+    if (history.canUndo) buttons.push({ ...this.item('undo'), only: turningPoint && 'large' });
+    return {
+      ...this.basicOutcome(result),
+      record: this.#describeRecord(),
+      daily: daily && dailyLine(messages, daily, today()),
+      review: findings && {
+        findings: findings.map(messages.format),
+        buttons: [
+          better && this.item('watch-better', better.label),
+          turningPoint && this.item('go-to-turning-point', turningPoint.label),
+        ].filter((item) => item !== undefined),
+      },
+      buttons: [...buttons, { ...this.item('menu'), only: 'small' }],
+    };
+  }
+
+  get #undoButton(): CommandItem {
+    const { canUndoNewGame } = this.controller;
+    const isDisabled = !canUndoNewGame && !this.stage.history.canUndo;
+    return { ...this.item('undo', canUndoNewGame ? 'undo-new-game' : 'undo'), isDisabled };
+  }
+
+  #describeRecord(): Outcome['record'] {
+    const { messages } = this.context;
+    const { standing } = this.controller;
+    if (standing) return { text: recordLine(messages, standing), newRecords: standing.newRecords };
+    return this.stage.assisted
+      ? { text: messages.text('no-record-assisted'), newRecords: [] }
+      : undefined;
+  }
+
+  #describeAdvice(): AdviceLine | undefined {
+    const { format } = this.context.messages;
+    const { adviceMessage, advice, standIn } = this.stage;
+    const { progress } = advice.searches;
+    if (!adviceMessage && !progress) return undefined;
+    return {
+      text: adviceMessage && format(adviceMessage),
+      takeSeatBack: standIn ? this.item('stand-in', 'take-seat-back') : undefined,
+      search: progress && { text: format(progress), share: progress.share },
+    };
+  }
+
+  /** Does something that ends the match, but asks first if a game is under way. */
+  #interrupt(question: string, goOn: () => unknown): Promise<void> {
+    const { frontEnd, messages } = this.context;
+    return this.inDialog(async () => {
+      const isAllowed =
+        !this.controller.isUnderWay ||
+        (await frontEnd.confirm(messages.text(question), messages.text(`${question}.note`)));
+      if (isAllowed) await goOn();
+    });
+  }
+
+  #watch(replay: Replay): Promise<void> {
+    return this.inDialog(async () => {
+      const playedOn = await this.context.frontEnd.watch(replay);
+      if (playedOn) this.controller.adopt(playedOn);
+    });
+  }
+
+  async #chooseUnfinished(): Promise<void> {
+    const { definition, messages, frontEnd } = this.context;
+    const games = await this.controller.unfinished.list();
+    const key = await frontEnd.chooseUnfinished(
+      games.map((game) => ({ key: game.key, ...unfinishedWords(messages, definition, game) })),
+    );
+    if (key) await this.controller.resumeUnfinished(key);
+  }
+}

@@ -1,0 +1,56 @@
+import { dayOfSeed, seedOfDay } from '../../engine/daily-seed.ts';
+import type { Definition } from '../../engine/definition.ts';
+import { Problem } from '../../engine/message.ts';
+import { MAX_SEED_LENGTH, type Replay, restore } from '../../engine/replay.ts';
+import { choosePreset, type GameChoice } from '../choice.ts';
+import { challengeOf } from '../daily.ts';
+import { daysBefore, today } from '../days.ts';
+import type { GameController } from '../game-controller.ts';
+import type { Destination } from '../share-code.ts';
+import { replayFromLink } from '../sharing.ts';
+
+/** A match that a link, a code or a file asks for. */
+export type MatchRequest =
+  | { readonly replay: Replay; readonly isWatched: boolean }
+  | { readonly choice: GameChoice; readonly seed: string | undefined; readonly isDaily?: boolean };
+
+/** A day's challenge. Throws a Problem for a day that has not begun anywhere. */
+export async function dailyRequest(definition: Definition, day = today()): Promise<MatchRequest> {
+  const seed = seedOfDay(day);
+  const isDate = dayOfSeed(seed) && !Number.isNaN(Date.parse(day)) && daysBefore(day, 0) === day;
+  if (!isDate) throw new Problem('link-damaged');
+  if (day > daysBefore(today(), -1)) throw new Problem('daily-not-yet', { day });
+  return { choice: await challengeOf(definition, day), seed, isDaily: true };
+}
+
+/** What a link asks for; nothing if it only names its game. Throws a Problem if it is damaged. */
+export async function requestInLink(
+  definition: Definition,
+  { page, data, query }: Pick<Destination, 'page' | 'data' | 'query'>,
+): Promise<MatchRequest | undefined> {
+  if (page === 'daily') return dailyRequest(definition, data || undefined);
+  if (page === 'play') {
+    const replay = await replayFromLink(data);
+    restore(definition.rules, replay);
+    return { replay, isWatched: false };
+  }
+  const preset = query.get('preset') ?? undefined;
+  const seed = query.get('seed')?.slice(0, MAX_SEED_LENGTH);
+  return (preset ?? seed) ? { choice: choosePreset(definition, preset), seed } : undefined;
+}
+
+/**
+ * Starts the match that is asked for. If another is under way, `mayReplace` is asked first, and
+ * after a No that game goes on.
+ */
+export async function startRequested(
+  controller: GameController,
+  request: MatchRequest,
+  mayReplace: () => Promise<boolean>,
+): Promise<void> {
+  const isSameDaily =
+    'choice' in request && request.isDaily && request.seed === controller.session.seed;
+  if (controller.isUnderWay && (isSameDaily || !(await mayReplace()))) controller.resumeSaved();
+  else if ('replay' in request) controller.adopt(request.replay, request);
+  else controller.start(request.choice, request.seed);
+}

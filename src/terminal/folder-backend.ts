@@ -1,0 +1,108 @@
+import { createHash } from 'node:crypto';
+import { mkdirSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import path from 'node:path';
+import envPaths from 'env-paths';
+import { createNanoEvents } from 'nanoevents';
+import writeFileAtomic from 'write-file-atomic';
+import type { Changes, StorageBackend } from '../play/store.ts';
+
+export function dataFolder(): string {
+  return process.env.OCTET_HOME || envPaths('octet', { suffix: '' }).data;
+}
+
+const UNSAFE = /[\p{Cc}/\\:*?"<>|%]/gu;
+/** File systems allow 255 bytes, and an atomic write adds up to 11 for a moment. */
+const MAX_NAME_BYTES = 244;
+/** A key that is too long for a file's name is stored under its hash, with the key in a second file. */
+const LONG = '.long';
+const KEY_FILE = '.key';
+
+/**
+ * A file for each key, replaced atomically. All writing is done before the call returns, so that
+ * nothing is lost however the process ends.
+ */
+export class FolderBackend implements StorageBackend {
+  /** `takeover` has the id of a game that another copy of Octet has claimed. */
+  readonly events = createNanoEvents<{ takeover(game: string): void }>();
+  readonly #folder: string;
+  readonly #token = crypto.randomUUID();
+  readonly #claimed = new Set<string>();
+
+  constructor(folder: string) {
+    this.#folder = folder;
+  }
+
+  /** From now on only this copy writes the game's saves, until another claims it. */
+  claim(game: string): void {
+    try {
+      this.#put(`${game}.owner`, this.#token);
+      this.#claimed.add(game);
+    } catch {
+      // A folder that takes no files is reported when the first save fails.
+    }
+  }
+
+  async keys(): Promise<string[]> {
+    if (!statSync(this.#folder, { throwIfNoEntry: false })) return [];
+    return readdirSync(this.#folder).flatMap((name) => {
+      if (/^([^%]|%[0-7][\dA-F])*\.json$/.test(name)) {
+        return [decodeURIComponent(name.slice(0, -'.json'.length))];
+      }
+      return name.endsWith(LONG) ? (this.#get(name + KEY_FILE) ?? []) : [];
+    });
+  }
+
+  async read(key: string): Promise<string | undefined> {
+    return this.#get(nameOf(key));
+  }
+
+  async write(changes: Changes): Promise<void> {
+    const entries = Object.entries(changes);
+    const game = entries.map(([key]) => /^save\/(.*)/.exec(key)?.[1]).find(Boolean);
+    if (
+      game &&
+      this.#claimed.has(game) &&
+      (this.#get(`${game}.owner`) ?? this.#token) !== this.#token
+    ) {
+      return this.events.emit('takeover', game);
+    }
+    // Removals come last: a crash in between leaves one file too many, never one too few.
+    for (const [key, text] of entries) if (text !== undefined) this.#keep(key, text);
+    for (const [key, text] of entries) if (text === undefined) this.#remove(key);
+  }
+
+  #keep(key: string, text: string): void {
+    const name = nameOf(key);
+    if (name.endsWith(LONG)) this.#put(name + KEY_FILE, key);
+    this.#put(name, text);
+  }
+
+  #remove(key: string): void {
+    const file = path.join(this.#folder, nameOf(key));
+    rmSync(file, { force: true });
+    if (file.endsWith(LONG)) rmSync(file + KEY_FILE, { force: true });
+  }
+
+  #get(name: string): string | undefined {
+    try {
+      return readFileSync(path.join(this.#folder, name), 'utf8');
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code === 'ENOENT') return undefined;
+      throw error;
+    }
+  }
+
+  #put(name: string, text: string): void {
+    mkdirSync(this.#folder, { recursive: true });
+    // Waiting for the disk at every move would be felt in a real-time game.
+    writeFileAtomic.sync(path.join(this.#folder, name), text, { fsync: false });
+  }
+}
+
+function nameOf(key: string): string {
+  const escaped = (character: string): string =>
+    `%${(character.charCodeAt(0) & 127).toString(16).toUpperCase().padStart(2, '0')}`;
+  const name = `${key.replaceAll(UNSAFE, escaped)}.json`;
+  if (Buffer.byteLength(name) <= MAX_NAME_BYTES) return name;
+  return createHash('sha256').update(key).digest('hex') + LONG;
+}

@@ -1,0 +1,17 @@
+import type { FrontEnd, ScreenContext } from '../play/screens/front-end.ts';
+import type { App } from './app.ts';
+import type { LoadedGame } from './game-ui.ts';
+import { confirm } from './ui/menu.ts';
+
+/** The context for a view model of a game. `more` is what that view model needs beyond `FrontEnd`. */
+export function contextFor<More>(
+  app: App,
+  { definition, messages }: LoadedGame,
+  more: More,
+): ScreenContext<FrontEnd & More> {
+  const frontEnd: FrontEnd = {
+    notify: (text, options) => app.notify(text, options),
+    confirm: (question, note) => confirm(app, question, note),
+  };
+  return { device: app, definition, messages, frontEnd: { ...frontEnd, ...more } };
+}

@@ -1,0 +1,88 @@
+import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import type { GameController } from '../../play/game-controller.ts';
+import type { FrontEnd } from '../../play/screens/front-end.ts';
+import {
+  type LocalMatchFrontEnd,
+  LocalMatchScreen,
+} from '../../play/screens/local-match-screen.ts';
+import type { Session } from '../../play/session.ts';
+import { NewGameDialog } from '../dialogs/new-game.tsx';
+import { ShareDialog } from '../dialogs/share.tsx';
+import { UnfinishedDialog } from '../dialogs/unfinished.tsx';
+import { contextFor } from '../front-end.tsx';
+import type { LoadedGame } from '../game-ui.ts';
+import { navigate } from '../route.ts';
+import { showDialog } from '../ui/dialog-stack.tsx';
+import { useScreen } from '../ui/hooks.ts';
+import { AdviceView, ReviewView } from './advice.tsx';
+import { matchFrontEnd } from './match-front-end.tsx';
+import { MatchView } from './match-view.tsx';
+import { Tips } from './tips.tsx';
+import { useStage } from './use-stage.ts';
+
+function screenFor(game: LoadedGame, controller: GameController): LocalMatchScreen {
+  const { id, ui, messages } = game;
+  const frontEnd: Omit<LocalMatchFrontEnd, keyof FrontEnd> = {
+    ...matchFrontEnd(game),
+    pages: Object.keys(ui.pages ?? {}).filter((page) => messages.find(`page-${page}`)),
+    openPage: async (page) => navigate(`${id}/${page}`),
+    showNewGame: (form) =>
+      showDialog((close) => <NewGameDialog game={game} form={form} close={close} />),
+    showShare: () => showDialog((close) => <ShareDialog controller={controller} close={close} />),
+    chooseUnfinished: (games) =>
+      showDialog<string>((close) => <UnfinishedDialog games={games} close={close} />),
+    async watch(replay) {
+      navigate(`${id}/watch`, { replay, back: id });
+      return undefined;
+    },
+    leave: () => navigate(''),
+  };
+  return new LocalMatchScreen(contextFor(game, frontEnd), controller);
+}
+
+function Notes({ game, screen }: { game: LoadedGame; screen: LocalMatchScreen }): VNode {
+  const { stage } = screen;
+  const hasAdvice = screen.advice.value !== undefined;
+  const { begun, isOver } = useStage(stage, () => ({
+    begun: stage.history.begun,
+    isOver: stage.result !== undefined,
+  }));
+  // Once there has been advice, room is kept for more, so that the board moves only once.
+  const advised = useRef<Session>(undefined);
+  if (hasAdvice) advised.current = stage;
+  return (
+    <div class="notes" data-advised={advised.current === stage || undefined}>
+      <Tips key={stage} game={game} stage={stage} begun={begun && !hasAdvice} />
+      {hasAdvice && !isOver && <AdviceView screen={screen} />}
+    </div>
+  );
+}
+
+export function LocalMatch({
+  game,
+  controller,
+}: {
+  game: LoadedGame;
+  controller: GameController;
+}): VNode {
+  const screen = useScreen(() => screenFor(game, controller));
+  const { Epilogue } = game.ui;
+  const ending = (
+    <>
+      {game.definition.bots?.reviews?.(screen.stage.setup) && (
+        <ReviewView game={game} screen={screen} />
+      )}
+      {Epilogue && <Epilogue controller={controller} />}
+    </>
+  );
+  return (
+    <MatchView
+      game={game}
+      screen={screen}
+      controller={controller}
+      notes={<Notes game={game} screen={screen} />}
+      ending={ending}
+    />
+  );
+}

@@ -1,0 +1,19 @@
+import type { FrontEnd } from '../../play/screens/front-end.ts';
+import type { MatchFrontEnd } from '../../play/screens/match-screen.ts';
+import { RulesDialog } from '../dialogs/rules.tsx';
+import { SettingsDialog } from '../dialogs/settings.tsx';
+import type { LoadedGame } from '../game-ui.ts';
+import { showDialog } from '../ui/dialog-stack.tsx';
+import { MatchMenu } from './menu.tsx';
+
+/** What the view model of any match may ask of the page, beyond `frontEnd`. */
+export function matchFrontEnd(game: LoadedGame): Omit<MatchFrontEnd, keyof FrontEnd> {
+  return {
+    soundSetting: 'sound',
+    showMenu: (items) =>
+      showDialog<string>((close) => <MatchMenu game={game} items={items} close={close} />),
+    showRules: () => showDialog((close) => <RulesDialog game={game} close={close} />),
+    showSettings: (layout) =>
+      showDialog((close) => <SettingsDialog game={game} layout={layout} close={close} />),
+  };
+}

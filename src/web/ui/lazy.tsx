@@ -1,0 +1,43 @@
+import type { VNode } from 'preact';
+import { Problem } from '../../engine/message.ts';
+import type { Messages } from '../../i18n/messages.ts';
+import type { Loader } from '../game-ui.ts';
+import { catchFocus } from './focus.ts';
+import { useLoaded, useMessages } from './hooks.ts';
+
+/** What to tell the player about something thrown. */
+export function explain(messages: Messages, error: unknown): string {
+  if (error instanceof Problem) return messages.format(error);
+  console.error(error);
+  return messages.text('load-failed');
+}
+
+/** Shown in place of what could not be opened; nothing while there is no error. */
+export function Failure({ error }: { error: unknown }): VNode | null {
+  const messages = useMessages();
+  if (error === undefined) return null;
+  return (
+    <main class="page">
+      <div class="panel stack" role="alert">
+        <h1>{messages.text('cannot-open')}</h1>
+        <p>{explain(messages, error)}</p>
+        <div class="row">
+          <a ref={catchFocus} class="button primary" href="#/">
+            {messages.text('all-games')}
+          </a>
+          {!(error instanceof Problem) && (
+            <button class="button" onClick={() => location.reload()}>
+              {messages.text('reload')}
+            </button>
+          )}
+        </div>
+      </div>
+    </main>
+  );
+}
+
+/** A part that is fetched only when it is first needed. */
+export function Lazy<Props extends object>(given: { load: Loader<Props>; props: Props }): VNode {
+  const { value, error } = useLoaded(() => given.load(), []);
+  return value ? <value.default {...given.props} /> : <Failure error={error} />;
+}

@@ -1,0 +1,33 @@
+import { useRef, useState } from 'preact/hooks';
+import { useWindowEvent } from './hooks.ts';
+
+const isAt = (step: string): boolean => (history.state as { step?: unknown } | null)?.step === step;
+
+interface HistoryStep {
+  readonly isOpen: boolean;
+  readonly open: () => void;
+  readonly close: () => void;
+}
+
+/** A part of a page that is a step in the browser's history, so that Back closes only that part. */
+export function useHistoryStep(step: string): HistoryStep {
+  const [isOpen, setOpen] = useState(isAt(step));
+  // The browser takes a moment to go back, and a second request would go back further.
+  const isClosing = useRef(false);
+  useWindowEvent('popstate', () => {
+    isClosing.current = false;
+    setOpen(isAt(step));
+  });
+  return {
+    isOpen,
+    open() {
+      if (!isAt(step)) history.pushState({ step }, '');
+      setOpen(true);
+    },
+    close() {
+      if (!isAt(step) || isClosing.current) return;
+      isClosing.current = true;
+      history.back();
+    },
+  };
+}
