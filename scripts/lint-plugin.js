@@ -43,6 +43,7 @@ function faultOfImport(file, source) {
   }
   if (!source.startsWith('.')) return undefined;
   const to = placeOf(path.resolve(path.dirname(file), source));
+  if (to.isTest) return 'the product may not import a test or its helpers';
   if (to.layer && to.layer !== from.layer && !BELOW[from.layer].includes(to.layer)) {
     return `${from.layer} may not import ${to.layer}`;
   }

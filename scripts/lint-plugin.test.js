@@ -9,6 +9,7 @@ const FAULTY = {
   'play/up.ts': "import '../web/device.ts';",
   'server/aside.ts': "import '../play/table.ts';",
   'web/aside.ts': "await import('../terminal/screen.ts');",
+  'play/helper.ts': "import './testing/device.ts';",
   'web/node.ts': "import 'node:fs';",
   'web/branch.ts': "import './games/snake/board.tsx';",
   'games/snake/other.ts': "import '../pegs/rules.ts';",

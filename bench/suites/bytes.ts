@@ -1,12 +1,9 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { GAME_IDS, loadGame } from '../../src/games/catalogue.ts';
 import { choosePreset } from '../../src/play/choice.ts';
 import { inBrowser, openGame } from '../browser.ts';
 import type { Finding, Suite } from '../report.ts';
-
-/** Written by the build: every file of the page, by what it is for. */
-const INVENTORY = '.cache/page-files.json';
 
 /** With ordinary gzip, as any static host would send them. */
 function weightOf(paths: Iterable<string>): Pick<Finding, 'value' | 'unit' | 'note'> {
@@ -38,10 +35,9 @@ export const run: Suite = async (report) => {
   for (const game of GAME_IDS) {
     report({ name: `launcher and ${game}`, ...weightOf(await filesFetched(game)), atMost: 100 });
   }
-  const inventory = JSON.parse(readFileSync(INVENTORY, 'utf8')) as Record<string, string[]>;
-  const { games = [], en = [], online = [] } = inventory;
-  const all = weightOf(['index.html', 'icon.svg', ...games, ...en]);
-  report({ name: 'all games and the editor, in English', ...all });
-  report({ name: 'the online client', ...weightOf(online) });
-  report({ name: 'the service worker', ...weightOf(['sw.js']) });
+  const everything = readdirSync('dist/web', { recursive: true, encoding: 'utf8' });
+  report({
+    name: 'all that is stored for offline play',
+    ...weightOf(everything.filter((path) => /\.(html|js|css|svg)$/.test(path))),
+  });
 };

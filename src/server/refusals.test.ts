@@ -169,7 +169,7 @@ test('moves that come in one message are played in order', async () => {
     action,
   }));
   first.sendMove(0, undefined, { moves });
-  await until(() => first.state.heard === 3);
+  await until(() => first.news.heard === 3);
   expect(first.reasons).toEqual(['out-of-turn']);
 });
 
@@ -177,20 +177,20 @@ test('a device cannot run its well far ahead, and one that lags pauses the match
   limit({ countMs: 0, silenceMs: 60_000 });
   const { first, second } = await rawPair(url, 'blocks', 'versus');
   for (const member of [first, second]) member.send({ kind: 'pong', sentAt: 0 });
-  await until(() => first.state.phase === 'playing');
+  await until(() => first.news.phase === 'playing');
   first.sendMove(1, 'drop', { until: 60_000 });
   await expectToldBy(first, 'too-far-ahead');
   first.sendMove(2, 'drop', { until: 2900 });
-  await until(() => first.state.phase === 'paused');
-  expect(first.state.seats.map(({ presence }) => presence)).toEqual(['here', 'paused']);
+  await until(() => first.news.phase === 'paused');
+  expect(first.news.seats.map(({ presence }) => presence)).toEqual(['here', 'paused']);
 });
 
 test('a real-time match pauses when a connection falls silent without closing', async () => {
   limit({ countMs: 0, silenceMs: 60_000 });
   const { first, second } = await rawPair(url, 'snake', 'duel', { wrap: true });
   for (const member of [first, second]) member.send({ kind: 'pong', sentAt: 0 });
-  await until(() => first.state.phase === 'playing');
+  await until(() => first.news.phase === 'playing');
   limit({ silenceMs: 50 });
-  await until(() => first.state.phase === 'paused');
-  expect(first.state.seats[1].presence).toBe('gone');
+  await until(() => first.news.phase === 'paused');
+  expect(first.news.seats[1].presence).toBe('gone');
 });

@@ -13,6 +13,8 @@ import { openFile } from './open-file.ts';
 import { followTheme } from './theme.ts';
 import { MessagesContext } from './ui/hooks.ts';
 import { notify } from './ui/notices.tsx';
+// With this, a component redraws whenever a signal that it has read changes.
+import '@preact/signals';
 import './styles/tokens.css';
 import './styles/base.css';
 import './styles/contrast.css';
