@@ -12,7 +12,7 @@ import { IconButton } from '../ui/icons.tsx';
 import { Key } from '../ui/keys.tsx';
 
 const SLOTS = [0, 1];
-/** These work the page and the browser, and stay theirs. */
+/** These keys operate the page and the browser, so a game cannot have them. */
 const RESERVED = /^(Tab|Escape|Meta|Control|Alt|F\d|$)/;
 
 export function KeyBindings({

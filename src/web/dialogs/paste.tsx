@@ -8,7 +8,9 @@ import { ErrorText } from '../ui/fields.tsx';
 import { useMessages } from '../ui/hooks.ts';
 import { explain } from '../ui/lazy.tsx';
 
-/** All opens here but an online game, which is on the server that its link names. Throws a Problem. */
+/**
+ * Opens a pasted code or link. An online game opens on the server in its link. Throws a Problem.
+ */
 function open(pasted: string): void {
   const { path, page, data } = destinationIn(pasted);
   const invitation = page === 'online' && data ? parseLink(pasted) : undefined;
@@ -18,12 +20,12 @@ function open(pasted: string): void {
 }
 
 interface PasteProps {
-  /** What has been pasted already, on the launcher itself. */
+  /** The text that the player has already pasted on the launcher. */
   pasted: string;
   close: () => void;
 }
 
-/** Takes a code, or a link to any Octet. */
+/** The dialog for pasting a share code, or a link from any copy of Octet. */
 export function PasteDialog({ pasted, close }: PasteProps): VNode {
   const messages = useMessages();
   const { text } = messages;

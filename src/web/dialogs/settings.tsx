@@ -15,7 +15,7 @@ import { KeyBindings } from './key-bindings.tsx';
 interface OptionsProps {
   schema: Schema<object>;
   values: object;
-  /** May throw a Problem, which is shown. */
+  /** It may throw a Problem, which the dialog shows. */
   change: (name: string, value: unknown) => void;
 }
 
@@ -54,7 +54,7 @@ function Options({ schema, values, change }: OptionsProps): VNode {
 }
 
 interface SettingsProps {
-  /** With a game, its own settings and keys are offered too. */
+  /** If a game is given, the dialog also has that game's settings and keys. */
   game?: LoadedGame;
   layout?: string;
   close: () => void;

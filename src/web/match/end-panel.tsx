@@ -15,7 +15,7 @@ interface EndPanelProps {
   children?: ComponentChildren;
 }
 
-/** It stands beside the final board, never over it. */
+/** The panel at the end of a match. It stands beside the final board, so as not to hide it. */
 export function EndPanel({ screen, outcome, children }: EndPanelProps): VNode {
   const { headline, sentences, figures, record, daily, note, buttons } = outcome;
   const ref = useRef<HTMLElement>(null);

@@ -48,7 +48,7 @@ function Notes({ game, screen }: { game: LoadedGame; screen: LocalMatchScreen })
     begun: stage.history.begun,
     isOver: stage.result !== undefined,
   }));
-  // Once there has been advice, room is kept for more, so that the board moves only once.
+  // After the first advice its row keeps its height, so that the board moves only once.
   const advised = useRef<Session>(undefined);
   if (hasAdvice) advised.current = stage;
   return (

@@ -17,7 +17,9 @@ import { Failure } from '../ui/lazy.tsx';
 import { Page } from '../ui/page.tsx';
 import { LocalMatch } from './local-match.tsx';
 
-/** A tab tells the others here which game it has taken, so that only one writes its save. */
+/**
+ * A tab tells the other tabs which game it has opened, so that only one writes that game's save.
+ */
 const tabs = new BroadcastChannel('octet');
 
 interface Opened {

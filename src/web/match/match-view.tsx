@@ -13,13 +13,13 @@ import { useDevices } from './use-devices.ts';
 interface MatchViewProps {
   game: LoadedGame;
   screen: MatchScreen;
-  /** Only a local match has one. */
+  /** Only a local match has a controller. */
   controller?: GameController;
-  /** More for the bar, before its buttons. */
+  /** Further contents for the bar, before its buttons. */
   status?: ComponentChildren;
   /** What stands between the bar and the board during play. */
   notes?: ComponentChildren;
-  /** More for the end panel, above its buttons. */
+  /** Further contents for the end panel, above its buttons. */
   ending?: ComponentChildren;
   attributes?: HTMLAttributes<HTMLDivElement> & Record<`data-${string}`, unknown>;
 }

@@ -41,7 +41,9 @@ function PausePanel({
   );
 }
 
-/** A real-time game stands still under it. Any other game can go on, so there it is a banner. */
+/**
+ * This covers a real-time game, which is paused. Other games can go on, so there it is a banner.
+ */
 function InterruptionPanel({
   screen,
   title,
@@ -79,7 +81,7 @@ function InterruptionPanel({
 export function OverlayView({ screen }: { screen: MatchScreen }): VNode | null {
   const overlay = screen.overlay.value;
   const isUnderDialog = screen.isDialogOpen.value;
-  // The focus would be lost with the overlay's button.
+  // When an overlay's button disappears, the focus goes back to the board.
   useLayoutEffect(() => catchFocus(document.querySelector('.playfield')));
   if (overlay?.kind === 'count') return <Count {...overlay} />;
   if (overlay?.kind === 'pause') {

@@ -22,7 +22,7 @@ export function Playfield({ game, stage, controller, covered, children }: Playfi
   const ref = useRef<HTMLElement>(null);
   const surface = useMemo(blankSurface, [stage]);
 
-  // A board keeps much of what it has drawn, so in another language it starts afresh.
+  // A board memoises its texts, so it is mounted again when the language changes.
   const boardKey = useMemo(() => ({}), [stage, game.messages.language]);
   useLayoutEffect(() => catchFocus(ref.current));
   useLayoutEffect(() => {

@@ -1,8 +1,8 @@
 import type { Messages } from '../../i18n/messages.ts';
 
 /**
- * Some rows of a board in words. Squares with names need not all be listed, so the commonest kind
- * is said once, at the end.
+ * Describes rows of a board in words. If the squares have names, the commonest content is not
+ * listed square by square, but said once at the end.
  */
 export function readingOf(
   { text }: Messages,

@@ -2,12 +2,12 @@ import './speech.css';
 import { createRef } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 
-/** One region outlives every board, since screen readers ignore one that arrives with its text. */
+/** All boards share one live region, because screen readers ignore the text of a new one. */
 export const speechLog = createRef<HTMLDivElement>();
 
 /**
- * Has a screen reader say a sentence whenever it changes, or its occasion does. It is taken back
- * with what it tells of, so that no card or ship can be looked up afterwards.
+ * Has a screen reader say a sentence whenever it or `occasion` changes. The sentence is removed as
+ * soon as it is out of date, so that no card or ship can be looked up afterwards.
  */
 export function useSpoken(sentence: string | false | undefined, occasion?: unknown): void {
   useLayoutEffect(() => {

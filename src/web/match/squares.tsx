@@ -6,17 +6,19 @@ import { useMessages, useWindowEvent } from '../ui/hooks.ts';
 import { readingOf } from './reading.ts';
 import { useSpoken } from './speech.ts';
 
-/** A click this soon after a pointer has lifted is that pointer's, which the board has had. */
+/**
+ * A click this soon after `pointerup` belongs to that pointer, which the board has handled already.
+ */
 const CLICK_LAG_MS = 700;
 
 interface SquaresProps {
   stage: Stage;
   grid: Grid;
   title: string;
-  /** What is on each square, as far as the viewer may know; nothing where there is no square. */
+  /** What the viewer knows to be on each square. It is undefined where the board has no square. */
   contents: readonly (string | undefined)[];
   nameOf?: (cell: number) => string;
-  /** The cursor's square, on the board that takes the input. */
+  /** The cursor's square. It is undefined if this board takes no input. */
   at: number | undefined;
 }
 
@@ -41,8 +43,8 @@ function Row({ names, contents }: RowProps): VNode {
 }
 
 /**
- * An unseen grid over a drawn board, for screen readers. The real focus follows the cursor from
- * cell to cell: that is what makes them speak each square, and pass the arrow keys on to the page.
+ * An invisible grid over a board, for screen readers. The focus follows the cursor from cell to
+ * cell, which makes a screen reader speak each square and pass the arrow keys on to the page.
  */
 export function Squares({ stage, grid, title, contents, nameOf, at }: SquaresProps): VNode {
   const messages = useMessages();
@@ -76,12 +78,13 @@ export function Squares({ stage, grid, title, contents, nameOf, at }: SquaresPro
     if (isLive && document.activeElement?.matches(holders)) elementOf(at)?.focus();
   };
   useLayoutEffect(() => {
-    // A dialog that is closing gives the focus back first.
+    // This waits a moment, because a closing dialog first gives the focus back to its opener.
     queueMicrotask(() => takeFocusFrom('*'));
   }, [isLive]);
   useLayoutEffect(() => setReading(undefined), [at, words]);
   useLayoutEffect(() => {
-    // Moving the focus lays the page out. An observer's first call comes just after a frame has.
+    // Moving the focus forces a layout. A ResizeObserver is first called just after the frame's own
+    // layout, when that costs nothing.
     const observer = new ResizeObserver(() => {
       observer.disconnect();
       takeFocusFrom('.squares *');

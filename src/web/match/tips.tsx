@@ -12,13 +12,13 @@ import { useStage } from './use-stage.ts';
 import './tips.css';
 
 const TIP_MS = 7000;
-/** A tip that has waited for the first move has been read by then. */
+/** A tip that was shown before the first move has mostly been read, so it goes sooner. */
 const FIRST_TIP_MS = 2000;
 
 interface TipsProps {
   game: LoadedGame;
   stage: LiveStage;
-  /** Whether a move has been made. Until then a tip stays. */
+  /** Whether a move has been made. No tip times out before that. */
   begun: boolean;
 }
 
@@ -27,7 +27,7 @@ function tipsOf({ ui, messages }: LoadedGame, stage: LiveStage): Tip[] {
   return tips ?? messages.list('tip').map((_, index) => ({ id: `tip-${index + 1}` }));
 }
 
-/** The settings remember a tip by its own name, or all of one topic by the name without a number. */
+/** The settings record a seen tip as `own`, and a closed series of tips as `topic`. */
 function namesOf(game: LoadedGame, { id }: Tip): { own: string; topic: string } {
   const own = `${game.id}/${id}`;
   return { own, topic: own.replace(/-\d+$/, '') };
@@ -52,7 +52,7 @@ interface ShownTipProps {
   close: () => void;
 }
 
-/** A tip that was in sight during play has been seen, whatever takes it away. */
+/** A tip that was shown during play counts as seen, however it comes to be removed. */
 function ShownTip({ name, isPlaying, begun, words, hasNext, close }: ShownTipProps): VNode {
   const { text } = useMessages();
   const [stayMs] = useState(begun ? TIP_MS : FIRST_TIP_MS);
@@ -99,7 +99,7 @@ export function Tips({ game, stage, begun }: TipsProps): VNode | null {
       isPlaying: stage.phase === 'playing',
     };
   });
-  // A tip's buttons go with it.
+  // When a tip's buttons disappear, the focus goes back to the board.
   useLayoutEffect(() => catchFocus(document.querySelector('main')), [shown?.id]);
 
   if (tips.length === 0 || stage.people.length === 0) return null;

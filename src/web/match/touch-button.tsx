@@ -12,7 +12,7 @@ interface TouchButtonProps {
   hand?: number;
 }
 
-/** A logical button on the glass, held for as long as a finger is on it. */
+/** An on-screen button of a game, which is held down for as long as a finger is on it. */
 export function TouchButton({ stage, button, glyph, hand }: TouchButtonProps): VNode {
   const release = (): void => stage.send({ kind: 'release', button }, hand);
   return (

@@ -7,20 +7,20 @@ import { inputGuard } from '../devices/guard.ts';
 import { useLoaded, useMessages } from '../ui/hooks.ts';
 import { IconButton } from '../ui/icons.tsx';
 
-/** The launcher's way back to the latest unfinished online game. Hiding it shows the next. */
+/** A link on the launcher to the latest unfinished online game. Hiding it shows the next one. */
 export function HeldSeats(): VNode | null {
   const { text } = useMessages();
   const [hidden, setHidden] = useState(0);
   const { value } = useLoaded(() => seatsHeld(store), []);
   const seat = value?.[hidden];
-  // It comes after the launcher, and moves the cards under a finger that may be on its way to one.
+  // This appears late and pushes the cards down, so a tap that was on its way is dropped.
   useLayoutEffect(() => {
     if (seat) inputGuard.noteSurprise();
   }, [value]);
   if (!seat) return null;
   const { game, room } = parseLink(seat.link);
   const hide = (): void => {
-    // The token stays, so the link still leads to the seat.
+    // The seat's token is kept, so the game's link still leads to the seat.
     void seatsOn(store).keep(room, { ...seat, isOver: true });
     setHidden(hidden + 1);
   };

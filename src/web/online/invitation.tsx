@@ -33,11 +33,11 @@ interface RoomLinkProps {
   topic: 'online-link' | 'online-watch-link';
 }
 
-/** A link with the ways to pass it on. */
+/** A link, with buttons to copy and share it. */
 export function RoomLink({ client, topic }: RoomLinkProps): VNode {
   const { text } = useMessages();
   const url = topic === 'online-link' ? client.link : client.watchLink;
-  // It fails when the player closes the sheet, and Copy is at hand in any case.
+  // This fails if the player cancels sharing, which needs no message.
   const share = (): void => void navigator.share({ title: document.title, url }).catch(() => {});
   return (
     <>
@@ -78,7 +78,7 @@ interface InvitationProps {
 
 /** What is shown until the second seat is taken. */
 export function Invitation({ game, client, lobby }: InvitationProps): VNode {
-  // A phone could do nothing with the code of a link that leads to this computer only.
+  // There is no QR code for a link that works on this computer only.
   const picture = lobby.isHost && !client.isLinkLocal ? <QrCode link={client.link} /> : undefined;
   return (
     <LobbyPanel game={game} title={lobby.title} picture={picture}>

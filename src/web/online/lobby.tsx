@@ -12,7 +12,7 @@ import { Page } from '../ui/page.tsx';
 interface LobbyProps {
   game: LoadedGame;
   title: string;
-  /** In place of the game's miniature. */
+  /** A picture to show instead of the game's miniature. */
   picture?: ComponentChildren;
   children: ComponentChildren;
 }
@@ -50,9 +50,9 @@ export function Reconnecting({ game, trouble }: { game: LoadedGame; trouble: Mes
   );
 }
 
-/** These limits leave room again once other people have gone. */
+/** These refusals end when other people leave, so trying again may work. */
 const CROWDED = ['room-full', 'too-many-connections'];
-/** These rule out one room, and no other. */
+/** These refusals concern one room, so opening another may work. */
 const DEAD_ROOMS = ['no-such-room', 'not-a-link', 'room-unreadable', 'room-used-up', 'wrong-token'];
 
 /** The most useful thing to do about an error. Trying again is offered only where it can work. */
@@ -68,7 +68,10 @@ function wayPast(error: unknown, { id, definition }: LoadedGame): [label: string
   return ['online-play-offline', () => navigate(id)];
 }
 
-/** Why there is no way in, with the ways on. Without an error yet, it says that Octet is trying. */
+/**
+ * Says why the room cannot be entered, and what to do. Without an error it says that Octet is
+ * trying.
+ */
 export function Obstacle({ game, error }: { game: LoadedGame; error: unknown }): VNode {
   const { text } = game.messages;
   if (error === undefined) {

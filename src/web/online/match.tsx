@@ -71,7 +71,7 @@ export function OnlineMatch({
     begun: client.state.heard > 0,
   }));
   useTitle(isPlaying ? turn : undefined, game);
-  // The friend may come while the host is still in the app by which the link was sent.
+  // The friend may arrive while the host is still in the app with which they sent the link.
   useLayoutEffect(() => {
     if (document.hidden) stage.pause();
   }, []);

@@ -70,7 +70,7 @@ function Room({ game, client }: { game: LoadedGame; client: RoomClient }): VNode
   return <OnlineMatch key={stage} game={game} screen={screen} />;
 }
 
-/** The room that the address names: this device's seat in it, or a free one, or a place to watch. */
+/** Enters the room in the address: in this device's own seat, in a free one, or as a spectator. */
 export function RoomPage({ game }: PageProps): VNode {
   const [trouble, onTrouble] = useState<Message>();
   const leaving = useMemo(() => new AbortController(), []);

@@ -20,7 +20,7 @@ import './battleship.css';
 interface BattleProps {
   stage: Stage<Battleship>;
   seat: Seat;
-  /** There is none while the Admiral stands in. */
+  /** Undefined while the Admiral is playing for the player. */
   cursor: Cursor | undefined;
   area: RefObject<HTMLDivElement | null>;
 }
@@ -63,7 +63,7 @@ export function Board({ stage, surface }: BoardProps<Battleship>): VNode {
   const { view, viewer, cursor, speed } = stage;
   const area = useRef<HTMLDivElement>(null);
   useBoardArea(surface, area, view);
-  // A player for whom the Admiral stands in has no cursor, and still may not peek.
+  // A player has no cursor while the Admiral plays for them, but must still not see the enemy.
   const mayPeek = !cursor && stage.peek('spectator') !== undefined;
   const player = !mayPeek && viewer !== 'spectator' && { stage, seat: viewer, cursor, area };
   const isPlacing = player && cursor && !stage.result && !view.waters[player.seat]!.isReady;

@@ -28,13 +28,13 @@ function contentsOf({ text }: Messages, view: View, waters: Waters): string[] {
 }
 
 interface CellsProps extends Omit<ChartProps, 'owner'> {
-  /** Changes when what is known of the waters does. */
+  /** A text that changes whenever a mark or a visible ship does. */
   marks: string;
   /** What the last shot at these waters did. */
   news: string | undefined;
 }
 
-/** A chart as a screen reader has it. It also takes the pointer, where `area` is set. */
+/** A chart for screen readers. If `area` is set, it also receives the pointer. */
 export function Cells(props: CellsProps): VNode {
   const { stage, title, waters, marks, area, hand, news, prompt } = props;
   const messages = useMessages();

@@ -18,17 +18,17 @@ export interface ChartProps {
   owner: Seat;
   waters: Waters;
   title: string;
-  /** Said in place of the news of the last shot. */
+  /** A text to show instead of the result of the last shot. */
   prompt?: string | undefined;
   area?: RefObject<HTMLDivElement | null> | undefined;
   aim?: number | undefined;
   hand?: Hand | undefined;
   heat?: HeatProps['heat'] | undefined;
-  /** Set on the chart that is small when there is no room for two large ones. */
+  /** Set on the smaller chart, when the screen has no room for two large ones. */
   enlarge?: (() => void) | undefined;
 }
 
-/** One seat's waters, with their name, their fleet in small and the news of the last shot. */
+/** One player's waters, with a title, a list of their ships and the result of the last shot. */
 export function Chart(props: ChartProps): VNode {
   const { stage, owner, waters, title, prompt, area, aim, hand, heat, enlarge } = props;
   const messages = useMessages();
@@ -38,7 +38,7 @@ export function Chart(props: ChartProps): VNode {
   const news = shot && format(newsOf(view, waters, shot));
   const isUnderFire = view.phase === 'battle' && view.onTurn !== owner;
 
-  // Most drawings only move the aim, or follow a shot at the other chart.
+  // Most renders only move the aim or follow a shot at the other chart, so these are memoised.
   const ships = JSON.stringify([waters.ships, waters.sunk]);
   const marks = ships + waters.marks.join();
   const roster = useMemo(() => <Roster view={view} waters={waters} />, [ships]);

@@ -15,7 +15,7 @@ export interface Hand {
   readonly index: number;
   /** Where it is drawn, which may be between cells. */
   readonly ship: Ship;
-  /** Where it would come down. */
+  /** The cells on which it would land if it were dropped now. */
   readonly landing: Ship;
   readonly isBlocked: boolean;
   readonly isDragged: boolean;
@@ -42,7 +42,7 @@ interface FleetProps {
   hand?: Hand | undefined;
 }
 
-/** The ships that are in sight, on their chart. */
+/** The ships that the viewer may see. */
 export function Fleet({ view, waters: { ships, sunk }, hand }: FleetProps): VNode {
   const isLifted = hand && (hand.isDragged || hand.isBlocked);
   const hulls = ships.map((ship, index) => {
@@ -61,7 +61,7 @@ export function Fleet({ view, waters: { ships, sunk }, hand }: FleetProps): VNod
       </g>
     );
   });
-  // The ship in the hand is drawn last, so that it passes over the others.
+  // The held ship is drawn last, so that it passes over the others.
   if (hand) hulls.push(...hulls.splice(hand.index, 1));
   return (
     <>
@@ -108,7 +108,7 @@ function Badge({ ship, length, name, isSunk }: BadgeProps): VNode {
   );
 }
 
-/** The whole fleet in small, with the ships that are known to be sunk struck out. */
+/** An icon for each ship of the fleet. Those that are known to be sunk are crossed out. */
 export function Roster({ view: { fleet }, waters: { sunk } }: FleetProps): VNode {
   const { text } = useMessages();
   return (

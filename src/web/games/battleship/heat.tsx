@@ -13,13 +13,13 @@ export interface HeatProps {
   stage: Stage<Battleship>;
   owner: Seat;
   waters: Waters;
-  /** A hint, or the computer whose ratings are shown. */
+  /** A hint, or the name of the bot whose ratings of the cells are shown. */
   heat: Hint | string;
 }
 
 const PATCH = { x: -9, y: -9, width: 18, height: 18, rx: 3 };
 
-/** The hotter a cell, the larger and the deeper its patch. A hint's cell bears a diamond. */
+/** A heat map: a likelier cell has a larger and darker patch. The hinted cell has a diamond. */
 export default function Heat({ stage, owner, waters, heat }: HeatProps): VNode | null {
   const { view, setup } = stage;
   const isHint = typeof heat !== 'string';

@@ -2,10 +2,10 @@ import type { VNode } from 'preact';
 import type { ShipClass } from '../../../games/battleship/ship.ts';
 import './hull.css';
 
-/** The side of a cell in the units of every drawing here. */
+/** The side of a cell, in the SVG units of all of Battleship's drawings. */
 export const CELL = 20;
 
-/** Each is a path for the steel, and one for the dark details on it. */
+/** Each fitting has one SVG path for its steel, and one for the dark details on it. */
 const FITTINGS = {
   gun: ['M-6-3.2h4l2.5 1.2v4L-2 3.2h-4q-2-3.2 0-6.4', 'M0-1.1h6M0 1.1h6'],
   aft: ['M7-3.2H3L.5-2v4L3 3.2h4q2-3.2 0-6.4', 'M1-1.1h-6M1 1.1h-6'],
@@ -28,7 +28,7 @@ const PLANS: Record<ShipClass, (keyof typeof FITTINGS)[]> = {
   dreadnought: ['aft', 'aft', 'funnel', 'bridge', 'gun', 'gun'],
 };
 
-/** A hull about the origin with its bow to the right, `inset` smaller all round. */
+/** The path of a hull, centred on the origin with its bow to the right. `inset` shrinks it. */
 export function outlineOf(kind: ShipClass, length: number, inset = 0): string {
   const end = (length * CELL) / 2 - 1 - inset * 1.4;
   const beam = (kind === 'carrier' ? 8 : kind === 'submarine' ? 5 : length < 3 ? 6 : 7.2) - inset;

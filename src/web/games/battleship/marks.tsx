@@ -13,7 +13,7 @@ export function centreOf(grid: Grid, cell: number): string {
   return `translate(${(x + 0.5) * CELL} ${(y + 0.5) * CELL})`;
 }
 
-/** What stays in a cell. Each differs in shape, and not only in colour. */
+/** The marks that shots leave. They differ in shape as well as colour, for colour-blind players. */
 const MARKS = {
   clear: () => <circle class="clear" r="1.2" />,
   miss: () => (

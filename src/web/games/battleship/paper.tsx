@@ -3,7 +3,7 @@ import { type Grid, type Point, range } from '../../../engine/grid.ts';
 import { COLUMNS } from '../../../games/battleship/chart.ts';
 import { CELL } from './hull.tsx';
 
-/** Depth lines on a square of 100, from the outermost in. */
+/** The sea's depth contours, as paths in a square of 100 × 100. */
 const SHOALS = [
   'M0 47C12 50 13 35 25 32S44 24 42 13 50 4 52 0H0zM100 52C88 50 86 64 75 67S55 74 58 86 50 96 47 100h53z',
   'M0 33C9 35 9 24 18 22S32 17 30 9 35 2 36 0H0zM100 67C92 65 90 76 82 78S69 83 71 91 66 98 64 100h36z',
@@ -62,7 +62,7 @@ function Names({ count, aimed, ofRows }: NamesProps): VNode {
   );
 }
 
-/** The empty chart, with the names of its lines. */
+/** The empty chart, with the labels of its rows and columns. */
 export function Paper({ aim, ...grid }: Grid & { aim: Point | undefined }): VNode {
   return (
     <g class="battleship-paper">

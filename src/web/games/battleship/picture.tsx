@@ -10,16 +10,16 @@ import { CELL } from './hull.tsx';
 import { centreOf, Impact, Marks } from './marks.tsx';
 import { Paper } from './paper.tsx';
 
-/** Round the sea, in the drawing's units: room for the names of the lines, and for the border. */
+/** The margin round the sea for the labels and the border, in SVG units. */
 const MARGIN = { names: 12, border: 4 };
 const BRACKETS = 'M-9-5v-4h4M5-9h4v4M9 5v4H5M-5 9h-4V5';
 
 interface PictureProps extends ChartProps {
-  /** Each changes when the ships in sight, or the marks, do. */
+  /** Two texts that change whenever the visible ships or the marks do. */
   editions: { readonly ships: string; readonly marks: string };
 }
 
-/** It brings the Admiral with it, which is too much to fetch for every game. */
+/** The heat map needs the Admiral's code, so it is loaded only when it is first shown. */
 function LaterHeat(props: HeatProps): VNode | undefined {
   const { value } = useLoaded(() => import('./heat.tsx'), []);
   return value && <value.default {...props} />;

@@ -37,7 +37,7 @@ export function Placing({ stage, seat, cursor, area }: PlacingProps): VNode {
   const { ship: landing, fault } = landingOf(dock, cursor, ship);
   const isDragged = grip?.hasMoved ?? false;
 
-  // Moving a ship is no event of the match, so its sound is made here.
+  // Moving a ship is not an event of the match, so its sound is played here.
   const layout = JSON.stringify(dock.ships);
   const heard = useRef(layout);
   useLayoutEffect(() => {

@@ -7,7 +7,7 @@ import { settings } from '../../device.ts';
 import { useMessages } from '../../ui/hooks.ts';
 import { Chart } from './chart.tsx';
 
-/** Computers playing alone, or a replay: the watcher chooses how much is given away. */
+/** The charts of a replay or of a game between bots. The watcher chooses which ships are shown. */
 export function Watched({ stage }: { stage: Stage<Battleship> }): VNode {
   const messages = useMessages();
   const { view, setup, definition, matchInfo } = stage;

@@ -12,9 +12,9 @@ import { HotKeys } from './panels.tsx';
 import { Pad } from './thumbs.tsx';
 import './blocks.css';
 
-/** In CSS pixels. However small or large a cell is drawn, a thumb needs about this for one. */
+/** The limits on how far a thumb must drag to move a piece by one cell, in CSS pixels. */
 const REACH = { least: 22, most: 36 };
-/** A narrower column has no room for figures. */
+/** A side column that is narrower than this, in CSS pixels, has no room for figures. */
 const LEGIBLE_COLUMN = 46;
 
 export function Board({ stage, surface, controller }: BoardProps<BlocksGame>): VNode {
@@ -37,7 +37,7 @@ export function Board({ stage, surface, controller }: BoardProps<BlocksGame>): V
     space
       .current!.querySelector(`[data-seat="${people[hand]}"] > .blocks-well`)
       ?.getBoundingClientRect();
-  // Two cabinets lie evenly about the middle of the room.
+  // Two cabinets are placed symmetrically, so the middle of the space divides the players.
   surface.handAt = (clientX, clientY) => {
     const { x, y, width, height } = space.current!.getBoundingClientRect();
     const isSecond = wells === 'column' ? clientY > y + height / 2 : clientX > x + width / 2;

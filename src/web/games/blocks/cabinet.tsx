@@ -25,7 +25,7 @@ function Invitation({ stage, seat }: SeatProps): VNode {
   return <p>{useMessages().text('invite', { arrows })}</p>;
 }
 
-/** The well itself, and what is said over it before play begins. */
+/** The well, with the countdown and the Start button that cover it before play begins. */
 function Shaft({ stage, seat }: SeatProps): VNode {
   const messages = useMessages();
   const { text } = messages;
@@ -86,7 +86,7 @@ function Hold({ stage, seat }: SeatProps): VNode {
 }
 
 interface CabinetProps extends SeatProps {
-  /** More for the panel. */
+  /** Further contents for the side panel. */
   children?: ComponentChildren;
 }
 

@@ -12,14 +12,14 @@ import { playUntil } from './music.ts';
 
 const NOTES = 'M9 18V6l10-2v12M9 18a2.5 2.5 0 11-1-2M19 16a2.5 2.5 0 11-1-2';
 
-/** It outlasts a match, so that Play again does not turn the music off. */
+/** This is kept between matches, so that Play again does not turn the music off. */
 const wanted = signal(false);
 
 function toggle(): void {
   wanted.value = !wanted.value;
 }
 
-/** The music's key and button. It is no input of the match's, so it works in a pause too. */
+/** The key and the button for the music. They bypass the match, so they work during a pause too. */
 export function MusicSwitch({ stage }: { stage: Stage<BlocksGame> }): VNode {
   const { text } = useMessages();
   const isWanted = wanted.value;

@@ -5,17 +5,17 @@ import { themeVersion } from '../../theme.ts';
 import { useCanvas } from '../../ui/canvas.ts';
 import { tileOf } from './tiles.ts';
 
-/** In the cells of a preview. */
+/** Measured in the cells of a preview. */
 const SLOT_WIDTH = 5;
 
 interface SparesProps {
-  /** Asked in every frame, so that a key shows without waiting for the page to be drawn. */
+  /** This is called in every frame, so that a move shows without waiting for Preact to render. */
   spares: () => readonly (Spare | undefined)[];
   slots: number;
   slotHeight: number;
 }
 
-/** Pieces one under another, each in the middle of its slot. */
+/** The next pieces or the held piece, one under another, each centred in its slot. */
 export function Spares({ spares, slots, slotHeight }: SparesProps): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   const drawn = useRef('');

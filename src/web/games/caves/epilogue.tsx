@@ -25,7 +25,8 @@ export function Epilogue({ controller }: { controller: GameController<CavesGame>
       {ending.note && <p>{ending.note}</p>}
       <div class="caves-onward">
         {ending.buttons.map(({ command, label }, index) => (
-          // By its place, so that the first button keeps the focus if there turns out to be no next cave.
+          // Buttons are keyed by index, so that the first keeps the focus if "Next cave"
+          // disappears.
           <button
             key={index}
             class={index === 0 && ending.leadsOn ? 'button primary' : 'button'}

@@ -12,7 +12,7 @@ interface TileProps {
   size: number;
   home: number;
   cell: number;
-  /** The way that it can slide, and the way that a hint would have it slide. */
+  /** The direction in which the tile can slide, and the one that a hint suggests. */
   slides: Direction | undefined;
   hint: Direction | undefined;
 }

@@ -14,7 +14,7 @@ export function Speech({ stage }: { stage: Stage<Fifteen> }): VNode {
   const keys = useKeyValues(stage);
   useSpoken(scrambling && text('spoken-scrambling', keys));
 
-  // The boards are compared, so that an undo is told like any other slide.
+  // Slides are found by comparing the boards, so that an undo is spoken like any other slide.
   const seen = useRef([...tiles]);
   const slides = useMemo(() => {
     const before = seen.current;

@@ -35,14 +35,14 @@ export function Board({ stage, surface }: BoardProps<Pairs>): VNode {
   const isShuffled =
     !shown && stage.ageOf(lastReveal) < Infinity && lastReveal!.shuffled.length > 0;
 
-  // When the game is over the table is turned up, with the pairs that were taken back in place.
+  // When the game is over, all cards are put back on the table face up.
   const faceAt = (cell: number): Card | undefined => {
     if (isDone) return view.cards?.[cell];
     if (last?.kind === 'turn' && last.cell === cell) return last.card;
     return shown?.cards[shown.cells.indexOf(cell)];
   };
 
-  // Most drawings only move the mark.
+  // Most renders only move the cursor, so the cards are memoised.
   const cards = useMemo(
     () => (
       <>

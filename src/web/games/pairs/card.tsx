@@ -12,9 +12,9 @@ interface PlayingCardProps {
   card: Card | undefined;
   place: string;
   frame: Frame;
-  /** Where a card lies that is in the middle of the table. */
+  /** The position of a card in the middle of the table. */
   middle: Point;
-  /** Set while the card has grown to be read: what came of the turn. */
+  /** The outcome of the turn. It is set while the card is enlarged for reading. */
   shown: string | undefined;
   isMarked: boolean;
 }

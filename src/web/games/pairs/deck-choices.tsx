@@ -42,7 +42,7 @@ interface DeckChoicesProps {
   change: (choices: Choices) => void;
 }
 
-/** The player's say in how a word list is read. */
+/** The options for reading a word list: its columns, separator and encoding. */
 export function DeckChoices({ reading, isFile, choices, change }: DeckChoicesProps): VNode {
   const { text } = useMessages();
   const { encoding = ENCODINGS[0] } = choices;

@@ -15,7 +15,9 @@ import { DeckPreview } from './deck-preview.tsx';
 import { decks } from './decks.ts';
 
 const OWN = 'own:';
-/** The cards of a game whose deck is not kept here: it was removed, or came in a replay. */
+/**
+ * The cards of a game whose deck is not stored here, because it was removed or came in a replay.
+ */
 const UNKEPT = 'unkept';
 
 function ShareDeck({ deck, close }: { deck: OwnDeck; close: () => void }): VNode {
@@ -41,7 +43,7 @@ export function DeckField({ setup, change, labelled }: FieldProps<Pairs>): VNode
   const isUnkept = own !== undefined && !kept;
   const use = (chosen: Deck | undefined): void => change(withDeck(setup, chosen ?? deck));
 
-  // A game that has come back holds only the part of its deck that is on the board.
+  // A resumed game has only those cards of its deck that are on the board.
   useLayoutEffect(() => {
     if (kept && kept.pairs.length > sizeOf(deck)) use(kept);
   }, [kept]);

@@ -11,7 +11,9 @@ import { Page } from '../../ui/page.tsx';
 import { DeckPreview } from './deck-preview.tsx';
 import { decks } from './decks.ts';
 
-/** A deck that came by link. Keeping it starts a game alone, on as large a board as it fills. */
+/**
+ * Shows a deck that came by link. Keeping it starts a solo game on the largest board that it fills.
+ */
 export default function DeckPage({ route }: PageProps): VNode {
   const { text } = useMessages();
   const { value: deck, error } = useLoaded(() => unpackDeck(route.data), []);

@@ -15,7 +15,7 @@ interface SpeechProps {
   stage: Stage<Pairs>;
   shown: Reveal | undefined;
   caption: string;
-  /** The faces that are drawn are the only ones that are spoken. */
+  /** Returns a card only if it is drawn face up, so that speech gives no secret away. */
   faceAt: (cell: number) => Card | undefined;
 }
 

@@ -7,7 +7,7 @@ interface NamesProps {
   centreOf: (cell: number) => Point;
 }
 
-/** Rings the peg to take, and arches from it to its hole. */
+/** A ring round the peg to move, and an arrow from it to its hole. */
 export function HintArrow({ from, to }: { from: Point; to: Point }): VNode {
   const degrees = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
   const side = to.x < from.x ? -1 : 1;

@@ -34,7 +34,7 @@ export function Board({ stage, surface }: BoardProps<Pegs>): VNode {
   const recent = view.events.filter((jump) => stage.ageOf(jump) < 2 * JUMPED_MS);
   const last = recent.at(-1);
 
-  // A peg that was carried to its hole does not jump there as well.
+  // A peg that was dragged to its hole is not also shown leaping there.
   const carriedAfter = useRef(-1);
   const jumps = view.events.at(-1)?.n ?? 0;
   if (chosen !== undefined) carriedAfter.current = grip ? jumps : -1;

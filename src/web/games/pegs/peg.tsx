@@ -11,7 +11,7 @@ const FACES: Record<Mood, { eye: number; mouth: string; isOpen?: boolean }> = {
   dismayed: { eye: 4.2, mouth: 'M0 9a5 7 0 100 14 5 7 0 100-14M-21-13l12-6M21-13l-12-6' },
 };
 
-/** A peg round the origin, on a board whose holes are 100 apart. */
+/** A peg centred on the origin. Holes are 100 units apart. */
 export function Peg({ mood }: { mood: Mood }): VNode {
   const body = BODIES[mood];
   const { eye, mouth, isOpen } = FACES[mood];
@@ -53,7 +53,7 @@ export function Hole(): VNode {
   );
 }
 
-/** The turned board, with its rim and the rings that the lathe left. */
+/** The round wooden board, with its rim and its grain. */
 export function Disc({ radius }: { radius: number }): VNode {
   return (
     <g fill="none">

@@ -25,15 +25,15 @@ import { soundsBetween } from './sounds.ts';
 import { AT_REST, type Axis, rolled } from './spin.ts';
 import { Tray } from './tray.tsx';
 
-/** A frame that comes later than this, in seconds of the shot, does not make up its sounds. */
+/** If a frame is later than this many seconds, the sounds that it has missed are skipped. */
 const STALE = 0.5;
 
-/** From the swing of the cue until the last points have floated away. */
+/** True from the swing of the cue until the last points have floated away. */
 export function isMoving({ running, shownMs, view }: Stage<Rex>): boolean {
   return running && shownMs < showMs(view) + 1000 * FLOAT;
 }
 
-/** Draws again in the next frame, for as long as `goesOn` holds. */
+/** Renders the component in every frame, for as long as `goesOn` is true. */
 function useFrames(goesOn: boolean): void {
   const [, setFrameAt] = useState(0);
   useLayoutEffect(() => {
@@ -62,7 +62,7 @@ function useSpin(): (sprite: Sprite) => readonly Axis[] {
   };
 }
 
-/** A computer that is thinking, or a player in a replay, holds the cue toward the lowest ball. */
+/** The cue while nobody on this device is aiming. It points at the lowest ball. */
 function waitingCue({ view, cursor, viewer }: Stage<Rex>): CuePose & { glides: boolean } {
   const { balls, struck } = view.position;
   const at = balls[struck]!;
@@ -77,7 +77,7 @@ function waitingCue({ view, cursor, viewer }: Stage<Rex>): CuePose & { glides: b
 
 /** All that moves on the table. */
 export function Action({ stage }: { stage: Stage<Rex> }): VNode {
-  // Asked first, so that the last frame is drawn at a time when all is at rest.
+  // This comes first, so that the last frame is drawn after everything has stopped.
   useFrames(isMoving(stage));
   const { view, setup, cursor, hint, prefs, shownMs } = stage;
   const table = TABLES[setup.table];

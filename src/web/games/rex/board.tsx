@@ -14,7 +14,9 @@ import { layoutOf, locate } from './layout.ts';
 import { News } from './news.tsx';
 import './rex.css';
 
-/** Hurries a shot for a player who asks. Without a cursor the speed is the watcher's to choose. */
+/**
+ * Speeds a shot up if the player has asked for that. A watcher, who has no cursor, sets the speed.
+ */
 function keepPace(stage: Stage<Rex>): void {
   const { cursor, view, settled } = stage;
   const speed = cursor?.hurried === view.shots && !settled ? HURRIED_SPEED : 1;

@@ -7,7 +7,7 @@ import { RAIL } from './layout.ts';
 
 const CUSHION = 7;
 const STICK = 'M-2 0h4l2.8 300q-4.8 5-9.6 0z';
-/** About this far apart, along the rails. */
+/** The rough distance between the ornaments along the rails. */
 const SIGHT_GAP = 94;
 
 function stops(...colours: [offset: number, colour: string][]): VNode[] {
@@ -16,7 +16,7 @@ function stops(...colours: [offset: number, colour: string][]): VNode[] {
   ));
 }
 
-/** Dark specks, or streaks, in the shape of whatever is filtered. */
+/** An SVG filter that fills a shape with dark specks or streaks. */
 function Grain({ id, frequency }: { id: string; frequency: string }): VNode {
   return (
     <filter id={id}>

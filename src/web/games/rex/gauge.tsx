@@ -14,7 +14,7 @@ const GLYPHS = {
   confirm: 'M4 20l8-8M13 7.5a3.5 3.5 0 107 0 3.5 3.5 0 10-7 0',
 } as const;
 
-/** The strength, which can be slid, and the buttons for fingers. */
+/** The slider for the shot's strength, and the touch buttons. */
 export function Gauge({ stage }: { stage: Stage<Rex> }): VNode {
   const { text } = useMessages();
   const { view, cursor, hint, shownMs } = stage;

@@ -24,7 +24,7 @@ export function Layer({ table: { width, height }, isTurned, children }: LayerPro
   );
 }
 
-/** Something at a point, whose lettering and light stay upright when the table is turned. */
+/** Draws its children at a point, and keeps them upright when the table is shown sideways. */
 export function Upright({ at, children }: { at: Point; children: ComponentChildren }): VNode {
   return (
     <g transform={`translate(${at.x} ${at.y})`}>

@@ -32,7 +32,7 @@ export function GuideLine({ view, shot }: LineProps): VNode {
   );
 }
 
-/** Every ball's whole way after the suggested shot, with a ring where the struck one should be sent. */
+/** The paths of all balls after the suggested shot, with a ring at the point to aim for. */
 export function HintLines({ view: { setup, position }, shot }: LineProps): VNode {
   const film = new Film(setup, position, shot);
   const { path } = guideOf(setup, position, shot);
@@ -46,7 +46,7 @@ export function HintLines({ view: { setup, position }, shot }: LineProps): VNode
   );
 }
 
-/** The balls' tracks in the nap, which show how a shot came about. */
+/** The tracks that the balls leave on the cloth. */
 export function Tracks(props: { film: Film; until: number; opacity: number }): VNode {
   const { film, until, opacity } = props;
   return <path class="rex-tracks" d={tracksOf(film, until)} opacity={opacity} />;

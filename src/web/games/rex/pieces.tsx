@@ -24,7 +24,7 @@ function markOn({ x, y, z }: Axis, radius: number): VNode {
   );
 }
 
-/** The red wears rings and a white only specks, so the two differ without colour. */
+/** The red ball has rings and the white ones have specks, so that they differ without colour. */
 export function Ball(props: Sprite & { axes?: readonly Axis[] | undefined }): VNode {
   const { ball, x, y, scale = 1, opacity, axes = AT_REST } = props;
   const isRed = ball === RED;
@@ -49,7 +49,7 @@ interface MushroomProps {
 
 const CAP = 'M-10-8c0-13 20-13 20 0c-4 3-16 3-20 0z';
 
-/** Its foot is the very point that a ball must not reach. */
+/** The mushroom's foot is drawn exactly at the point that a ball must not touch. */
 export function Mushroom({ at, lean = 0, opacity }: MushroomProps): VNode {
   return (
     <Upright at={at}>
@@ -79,7 +79,9 @@ export interface CuePose {
   readonly opacity?: number;
 }
 
-/** `glides` is for a cue that no hand here is turning. */
+/**
+ * With `glides`, the cue turns smoothly. That is for a cue that nobody on this device is aiming.
+ */
 export function Cue({ at, angle, gap, opacity, glides }: CuePose & { glides?: boolean }): VNode {
   return (
     <g transform={`translate(${at.x} ${at.y})`} opacity={opacity}>

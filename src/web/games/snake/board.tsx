@@ -22,7 +22,7 @@ export function Board({ stage, surface }: BoardProps<SnakeGame>): VNode {
   const transposed = (stage.transposed = (width - height) * (room.width - room.height) < 0);
   const shown = transposed ? { width: height, height: width } : { width, height };
   useBoardArea(surface, canvas, shown);
-  // The snakes start in the field's left and right half, however it is turned.
+  // With two players, each has the half of the field in which their snake starts.
   surface.handAt = (clientX, clientY) => {
     const { x, y } = surface.locate(clientX, clientY, 0);
     return Number((transposed ? y : x) > width / 2);
@@ -54,7 +54,8 @@ export function Board({ stage, surface }: BoardProps<SnakeGame>): VNode {
       drawRaspberry(context, pointOf(view, cell), size + breath, transposed);
     });
     view.snakes.forEach((snake, seat) => {
-      // The rules eat as a step begins; the head is seen to arrive as it ends.
+      // The rules remove a raspberry when a step begins, but the head reaches it only as the step
+      // ends.
       const meal = meals.findLast((event) => 'seat' in event && event.seat === seat);
       const isEating =
         meal !== undefined && 'cell' in meal && meal.cell === snake.body[snake.front];

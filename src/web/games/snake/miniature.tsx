@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { mix } from '../../theme.ts';
 
-/** A raspberry about nine units across: the middles of its drupelets, and its leaves. */
+/** A raspberry about nine units across: the centres of its beads, and its leaves. */
 export const DRUPELETS = [
   [0, 3.1],
   [-1.2, 1.5],

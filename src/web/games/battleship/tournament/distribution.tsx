@@ -14,7 +14,7 @@ const TALLEST_ROW = 260;
 
 interface DistributionProps {
   table: readonly Entrant[];
-  /** The cells of the board, which is the most shots that a game can take. */
+  /** The number of cells on the board, which is the most shots that a game can take. */
   cells: number;
   tint: Tint;
 }
@@ -25,7 +25,7 @@ function countsOf(shots: readonly number[], cells: number): number[] {
   return counts;
 }
 
-/** A histogram for each computer over one axis. Pointing reads off the games won within so many. */
+/** A histogram of shots for each bot. Pointing at it shows how many games took at most so many. */
 export function Distribution({ table, cells, tint }: DistributionProps): VNode {
   const { text } = useMessages();
   const frame = useRef<HTMLDivElement>(null);

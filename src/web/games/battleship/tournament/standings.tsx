@@ -13,7 +13,7 @@ export function meanOf({ shots }: Entrant): { mean: number; error: number } {
   return { mean, error: sd / Math.sqrt(games) };
 }
 
-/** Every pairing as a tug of war. */
+/** A bar for each pair of bots, divided by their wins. */
 export function Duels({ table, tint }: { table: readonly Entrant[]; tint: Tint }): VNode {
   const { text } = useMessages();
   const side = (own: number, other: number): VNode => (

@@ -50,7 +50,7 @@ function frameIn(cave: Cells, cell: number): number {
   return restingFrame(element, cell, cell % width, bare);
 }
 
-/** Draws an element at rest on its dark ground. The place and size are whole device pixels. */
+/** Draws an element without animation, on a dark background. The box is in device pixels. */
 export function drawElement(
   context: Context,
   element: Element,
@@ -65,7 +65,7 @@ export function drawElement(
   if (!isDot) drawResting(context, element, frame, x, y, size);
 }
 
-/** The same for a cell of a cave, where earth runs on into its neighbours. */
+/** Draws one cell of a cave in the same way, but joins earth to the earth next to it. */
 export function drawCell(
   context: Context,
   cave: Cells,
@@ -98,7 +98,7 @@ export function CavePicture({ cave }: { cave: Pictured }): VNode {
   const room = useSize(ref);
   const { x, y, width, height } = windowOf(cave);
   const fit = Math.min(room.width / width, room.height / height) * devicePixelRatio;
-  // Powers of two, so that a page of many caves shares a few sizes of sprite.
+  // Sizes are rounded to powers of two, so that a page of many caves needs only a few sprites.
   const size = fit && 2 ** Math.max(0, Math.ceil(Math.log2(fit * 1.3)));
   useLayoutEffect(() => {
     if (size === 0) return;

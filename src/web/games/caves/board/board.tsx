@@ -12,7 +12,7 @@ import { Painter } from './painter.ts';
 import { TouchControls } from './touch-controls.tsx';
 import './board.css';
 
-/** What a cave of the campaign is about. */
+/** The line that introduces a cave of the campaign. */
 function Idea({ number, isFresh }: { number: number; isFresh: boolean }): VNode {
   const { text, find } = useMessages();
   return (

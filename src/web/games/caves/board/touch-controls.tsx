@@ -10,9 +10,9 @@ import { useMessages } from '../../../ui/hooks.ts';
 import { Icon, IconButton } from '../../../ui/icons.tsx';
 import './touch-controls.css';
 
-/** A thumb this near the middle, as a share of the pad's width, rests. */
+/** A thumb this near the middle gives no direction. It is a share of the pad's width. */
 const DEAD_ZONE = 0.09;
-/** A thumb on a diagonal keeps its way until the other axis leads by this factor. */
+/** A thumb near a diagonal keeps its direction until the other axis leads by this factor. */
 const GRIP = 1.3;
 
 const REACH =
@@ -30,7 +30,7 @@ function directionAt(event: PointerEvent, held: Direction | undefined): Directio
   return y > 0 ? 'down' : 'up';
 }
 
-/** Four ways under one thumb, which may slide from one to the next without lifting. */
+/** A pad with four directions. The thumb may slide from one to the next without lifting. */
 function Pad({ stage }: { stage: Stage<CavesGame> }): VNode {
   const held = useRef<Direction>(undefined);
   const [lit, setLit] = useState<Direction>();

@@ -14,14 +14,16 @@ export const EDIT = 'M4 20l1-5L16 4l4 4L9 19zM13 7l4 4';
 const GEM = 'M7 5h10l4 5-9 10-9-10zM3 10h18';
 const CLOCK = 'M4 12a8 8 0 1016 0 8 8 0 10-16 0M12 8v4l3 2';
 
-/** The part of a card that takes work to find out. */
+/** The parts of a card that are slow to compute, because the cave has to be built. */
 export interface CardDetails {
   readonly cave?: Cave | undefined;
   /** Why the cave cannot be chosen. */
   readonly error?: string | undefined;
-  /** What is wrong with it besides. */
+  /** Other faults of the cave, which do not stop it from being chosen. */
   readonly notes?: string;
-  /** Whether the cave only stands for a set, to which its quota and time do not apply. */
+  /**
+   * Set if the cave is only the cover picture of a set, so that its quota and time are not shown.
+   */
   readonly isSet?: boolean;
   readonly sheet?: RecordSheet | undefined;
   readonly tools?: ComponentChildren;
@@ -34,7 +36,7 @@ interface CardProps {
   label?: string;
   about?: string;
   isCurrent: boolean;
-  /** Asked for once the card is nearly in sight, and again if `edition` changes. */
+  /** Called once the card is nearly in sight, and again whenever `edition` changes. */
   details: () => CardDetails;
   edition?: string;
   choose: () => void;
@@ -91,7 +93,7 @@ export function Card(props: CardProps): VNode {
   const ref = useRef<HTMLLIElement>(null);
   const isNear = useNear(ref);
   const found = useRef<CardDetails>({});
-  // A card that has left the screen keeps its words, so that the page does not shift.
+  // A card that has been scrolled away keeps its text, so that the page does not shift.
   const details = (found.current = useMemo(
     () => (isNear ? props.details() : found.current),
     [isNear, edition],
@@ -140,7 +142,7 @@ const STEPS: Readonly<Record<string, readonly [across: number, down: number]>> =
   ArrowDown: [0, 1],
 };
 
-/** Arrow keys, and so a gamepad, move from card to card. */
+/** The arrow keys move the focus from card to card. A gamepad sends the same keys. */
 function walkCards(event: KeyboardEvent): void {
   const step = STEPS[event.key];
   if (!step) return;

@@ -49,7 +49,7 @@ function Picker({ setup, change, sheetOf }: FieldProps<CavesGame> & Progress): V
   );
 }
 
-/** The campaign in brief, for New game. */
+/** A short list of the campaign's caves, for New game. */
 export default function CaveField(props: FieldProps<CavesGame>): VNode {
   const { value: progress, error } = useLoaded(() => loadProgress(store), []);
   return progress ? <Picker {...props} {...progress} /> : <Failure error={error} />;

@@ -9,7 +9,7 @@ interface EncodingFieldProps extends Original {
   change: (encoding: string) => void;
 }
 
-/** The choice of a file's encoding, over a few of its lines as they then read. */
+/** Lets the player choose a file's encoding, and previews a few of its lines in that encoding. */
 export function EncodingField({ bytes, encoding, isGarbled, change }: EncodingFieldProps): VNode {
   const { text } = useMessages();
   const encodings = useMemo(() => encodingsFor(bytes), [bytes]);

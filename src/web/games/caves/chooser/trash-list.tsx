@@ -5,7 +5,7 @@ import { useMessages } from '../../../ui/hooks.ts';
 import { Icon } from '../../../ui/icons.tsx';
 import { attempt } from '../../../ui/notices.tsx';
 
-/** For this long the latest deletion is in plain sight, and not folded away with the rest. */
+/** The latest deletion is shown for this long before it is folded away with the others. */
 const FRESH_MS = 5 * 60 * 1000;
 
 interface TrashListProps {
@@ -13,7 +13,7 @@ interface TrashListProps {
   restore: (item: Trashed) => Promise<void>;
 }
 
-/** What has been deleted lately, each with its way back. */
+/** The recently deleted caves and sets, each with a button that restores it. */
 export function TrashList({ items, restore }: TrashListProps): VNode | null {
   const messages = useMessages();
   const { text } = messages;

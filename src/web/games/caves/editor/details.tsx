@@ -37,7 +37,7 @@ function optionsOf(fields: readonly OptionField[]): VNode[] {
   return fields.map((field) => <CheckedOption key={field.name} {...field} />);
 }
 
-/** It stays open for as long as one of its numbers is unfit. */
+/** The dialog cannot be closed while one of its numbers is out of range. */
 function Form(props: { label: string; submit: () => void; children: ComponentChildren }): VNode {
   const submit = (event: Event): void => {
     event.preventDefault();

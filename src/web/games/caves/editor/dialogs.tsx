@@ -62,7 +62,7 @@ export function KeysDialog({ close }: { close: () => void }): VNode {
   );
 }
 
-/** It may close with a command: to save the cave, or to play it for a proof. */
+/** The dialog may close with a command: to save the cave, or to prove that it can be won. */
 export function ShareCaveDialog({
   share,
   close,

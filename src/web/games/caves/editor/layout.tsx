@@ -17,7 +17,7 @@ const ZOOMS: Partial<Record<string, number>> = {
   'zoom-fit': 0,
 };
 
-/** As with the shell's icon buttons, a click on any button leaves the keys with the map. */
+/** A click on a button does not take the focus, so that keys still go to the map. */
 function keepFocus(event: MouseEvent): void {
   if ((event.target as Element).closest('button')) event.preventDefault();
 }
@@ -83,7 +83,7 @@ function Workspace({ screen }: { screen: EditorScreen }): VNode {
     if (zoom !== undefined)
       return camera.zoom(zoom, usesKeys ? camera.centreOf(draftEditor.editor.cursor) : undefined);
     if (command === 'hand') return;
-    // A command that leaves the map drops the shape that is being drawn.
+    // A command that moves the focus off the map cancels the shape that is being drawn.
     if (!isTool && !EDITS[command]) draftEditor.work((editor) => editor.cancel());
     void screen.run(command);
   };

@@ -12,7 +12,7 @@ import { Swatch } from './swatch.tsx';
 interface MapViewProps {
   draftEditor: DraftEditor;
   camera: Camera;
-  /** Whether a drag moves the view, and draws nothing. */
+  /** Whether dragging scrolls the map instead of drawing on it. */
   isHand: boolean;
 }
 

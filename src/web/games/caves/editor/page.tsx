@@ -53,7 +53,7 @@ const MENU = [
   'leave',
 ];
 
-/** It outlives the page, so that undo still works after a visit to another. */
+/** This is kept after the editor is closed, so that undo still works when the player comes back. */
 let tabsEditor: DraftEditor | undefined;
 
 /** A tab remembers its own draft for a reload, where the browser allows it. */
@@ -95,7 +95,7 @@ async function openFile(screen: EditorScreen, messages: Messages, file: File): P
   }
 }
 
-/** Opens the file, the link or the cave that a route brings. Throws a Problem. */
+/** Opens the file, the link or the cave that came with the route. Throws a Problem. */
 async function openRoute(
   screen: EditorScreen,
   messages: Messages,
@@ -174,7 +174,7 @@ export default function EditorPage({ game, route }: PageProps): VNode {
   }, []);
 
   useLayoutEffect(() => {
-    // This catches the file on its way down, before the shell takes it off to be played.
+    // The editor takes a dropped file in the capture phase, before the shell opens it for play.
     const drop = (event: DragEvent): void => {
       const file = event.dataTransfer?.files[0];
       if (!file || !screen) return;
