@@ -12,26 +12,26 @@ import {
 import { call } from './requests.ts';
 import { isTemporary, retryDelayMs } from './retry.ts';
 
-/** After this much silence the server is pinged, and after as much again given up for lost. */
-const QUIET_MS = 4000;
-const CONNECT_MS = 20_000;
+/** After this long with no message the server is pinged. After twice as long it counts as lost. */
+const IDLE_TIMEOUT_MS = 4000;
+const CONNECT_TIMEOUT_MS = 20_000;
 
 const reservationSchema = v.object({ path: v.string() });
 
 export interface ConnectionListener {
-  /** How to ask for a place, each time. */
+  /** Builds the join request. It is called for each attempt to connect. */
   joinRequest(): JoinRequest;
-  hear(notice: ServerMessage): void;
-  /** The connection is down, or an attempt has failed. Unless it is final, another will follow. */
+  hear(message: ServerMessage): void;
+  /** Called when the connection drops or an attempt fails. A retry follows unless `isFinal`. */
   lose(reason: Message, isFinal: boolean): void;
 }
 
-/** The connection to a room, which mends itself until it is closed. */
+/** The connection to a room. It reconnects automatically until it is closed. */
 export class Connection {
   readonly #server: string;
   readonly #listener: ConnectionListener;
   #room: Room | undefined;
-  /** Stands for the present attempt, so that whatever an earlier one still does is ignored. */
+  /** Identifies the current attempt, so that callbacks from an earlier one are ignored. */
   #attempt: symbol | undefined;
   #failures = 0;
   #timer: ReturnType<typeof setTimeout> | undefined;
@@ -42,9 +42,9 @@ export class Connection {
     void this.#connect();
   }
 
-  send(order: ClientMessage): void {
+  send(message: ClientMessage): void {
     if (!this.#room?.connection.isOpen) return;
-    this.#room.sendBytes(CHANNEL, new TextEncoder().encode(JSON.stringify(order)));
+    this.#room.sendBytes(CHANNEL, new TextEncoder().encode(JSON.stringify(message)));
   }
 
   close(): void {
@@ -56,49 +56,49 @@ export class Connection {
   async #connect(): Promise<void> {
     const attempt = (this.#attempt = Symbol());
     const isCurrent = (): boolean => this.#attempt === attempt;
-    this.#after(CONNECT_MS, () => this.#lose());
+    this.#setTimer(CONNECT_TIMEOUT_MS, () => this.#onDisconnect());
     try {
       const url = `${this.#server}online`;
       const { path } = await call(`${url}/join`, reservationSchema, this.#listener.joinRequest());
       if (!isCurrent()) return;
       const room = (this.#room = new Room(''));
-      room.onMessage(CHANNEL, (bytes: Uint8Array) => isCurrent() && this.#hear(bytes));
+      room.onMessage(CHANNEL, (bytes: Uint8Array) => isCurrent() && this.#onMessage(bytes));
       room.connect(`${url.replace('http', 'ws')}/${path}`, undefined, room, {});
       // Colyseus's own handlers write to the console, which in a terminal is the screen.
       const { ws } = room.connection.transport as unknown as { ws: WebSocket };
-      ws.onerror = ws.onclose = () => isCurrent() && this.#lose();
+      ws.onerror = ws.onclose = () => isCurrent() && this.#onDisconnect();
     } catch (error) {
-      if (isCurrent()) this.#lose(error instanceof Problem ? error : undefined);
+      if (isCurrent()) this.#onDisconnect(error instanceof Problem ? error : undefined);
     }
   }
 
-  #hear(bytes: Uint8Array): void {
-    const notice = noticeIn(bytes);
-    if (!notice) return this.#lose({ id: 'other-version' });
-    if (notice.kind === 'farewell') return this.#lose(notice.reason);
-    this.#after(QUIET_MS, () => {
+  #onMessage(bytes: Uint8Array): void {
+    const message = parseServerMessage(bytes);
+    if (!message) return this.#onDisconnect({ id: 'other-version' });
+    if (message.kind === 'farewell') return this.#onDisconnect(message.reason);
+    this.#setTimer(IDLE_TIMEOUT_MS, () => {
       this.send({ kind: 'ping' });
-      this.#after(QUIET_MS, () => this.#lose());
+      this.#setTimer(IDLE_TIMEOUT_MS, () => this.#onDisconnect());
     });
-    if (notice.kind === 'ping') return this.send({ kind: 'pong', sentAt: notice.sentAt });
-    if (notice.kind === 'update') this.#failures = 0;
-    this.#listener.hear(notice);
+    if (message.kind === 'ping') return this.send({ kind: 'pong', sentAt: message.sentAt });
+    if (message.kind === 'update') this.#failures = 0;
+    this.#listener.hear(message);
   }
 
-  #lose(reason: Message = { id: 'server-unreachable' }): void {
+  #onDisconnect(reason: Message = { id: 'server-unreachable' }): void {
     this.close();
     const isFinal = !isTemporary(reason, true);
-    if (!isFinal) this.#after(retryDelayMs(this.#failures++), () => void this.#connect());
+    if (!isFinal) this.#setTimer(retryDelayMs(this.#failures++), () => void this.#connect());
     this.#listener.lose(reason, isFinal);
   }
 
-  #after(ms: number, act: () => void): void {
+  #setTimer(ms: number, callback: () => void): void {
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(act, ms);
+    this.#timer = setTimeout(callback, ms);
   }
 }
 
-function noticeIn(bytes: Uint8Array): ServerMessage | undefined {
+function parseServerMessage(bytes: Uint8Array): ServerMessage | undefined {
   try {
     return v.parse(serverMessageSchema, packer.unpack(bytes));
   } catch {

@@ -1,7 +1,7 @@
 import { Problem } from '../../engine/message.ts';
 import { ROOM_ID } from '../../engine/protocol.ts';
 
-/** What a link says. It holds no secret but the room's name. */
+/** The parts of an invitation link. Its only secret is the room's id. */
 export interface Invitation {
   /** The page's address, ending in a slash. */
   readonly server: string;
@@ -11,11 +11,11 @@ export interface Invitation {
   readonly watches?: boolean;
 }
 
-/** A server's address as people type it, made whole. Throws a Problem if it is none. */
+/** Normalises a server address as people type it. Throws a Problem if it is invalid. */
 export function serverAt(text: string): string {
-  const whole = /^\w+:\/\//.test(text) ? text : `http://${text}`;
-  if (!URL.canParse(whole) || !/^https?:/i.test(whole)) throw new Problem('not-a-link');
-  const { origin, pathname } = new URL(whole);
+  const url = /^\w+:\/\//.test(text) ? text : `http://${text}`;
+  if (!URL.canParse(url) || !/^https?:/i.test(url)) throw new Problem('not-a-link');
+  const { origin, pathname } = new URL(url);
   return origin + pathname.replace(/(\/index\.html|\/)?$/, '/');
 }
 
@@ -23,7 +23,7 @@ export function linkOf({ server, game, room, watches }: Invitation): string {
   return `${server}#/${game}/online/${room}${watches ? '?watch' : ''}`;
 }
 
-/** Reads a link as it is pasted, with whatever a chat has put round it. Throws a Problem. */
+/** Parses a pasted link, ignoring any text around it. Throws a Problem if there is none. */
 export function parseLink(text: string): Invitation {
   const [, server = '', game = '', room = '', watch] =
     /([^\s<("'#]+)#\/(\w+)\/online\/(\w+)(\?watch)?/.exec(text.slice(0, 2000)) ?? [];
@@ -36,14 +36,14 @@ const PRIVATE_ADDRESS =
   /^((10\.\d+|192\.168|169\.254|172\.(1[6-9]|2\d|3[01]))\.\d+\.\d+|\[f[cde].*)$/;
 const PRIVATE_NAME = /^[\w-]+$|\.(local|lan|home|home\.arpa|internal|test)$/;
 
-/** From how far away an address can be reached. */
+/** Whether an address is reachable from this computer only, the local network, or anywhere. */
 export function reachOf(server: string): 'computer' | 'network' | 'anywhere' {
   const { hostname } = new URL(server);
   if (THIS_COMPUTER.test(hostname)) return 'computer';
   return PRIVATE_ADDRESS.test(hostname) || PRIVATE_NAME.test(hostname) ? 'network' : 'anywhere';
 }
 
-/** Whether an address leads nowhere but to the machine on which it is opened. */
+/** Whether an address works only on the machine on which it is opened. */
 export function isLoopback(server: string): boolean {
   return reachOf(server) === 'computer';
 }

@@ -15,14 +15,14 @@ import { LiveStage } from '../live-stage.ts';
 import { PredictedMatch } from './predicted-match.ts';
 import { RemoteMatch } from './remote-match.ts';
 
-/** How often a device with foresight sends its moves and its time. */
+/** How often a client that uses prediction sends its moves and its clock time. */
 const BATCH_MS = 60;
 
 export interface OnlineStageOptions<K extends GameTypes> {
   readonly definition: Definition<K>;
   readonly online: OnlineRules<K>;
   readonly terms: RoomSettings;
-  readonly send: (order: ClientMessage) => void;
+  readonly send: (message: ClientMessage) => void;
   readonly isRematch: boolean;
 }
 
@@ -35,24 +35,24 @@ function matchInfoOf({ preset }: RoomSettings, { seats, viewer }: RoomState): Ma
 
 function remoteMatchOf<K extends GameTypes>(
   { definition, online, terms }: OnlineStageOptions<K>,
-  first: Update,
+  firstUpdate: Update,
 ): RemoteMatch<K> {
-  const { viewer } = first.news;
+  const { viewer } = firstUpdate.news;
   const setup = checked(definition.rules.setup, terms.setup);
-  const mirror =
+  const match =
     online.prediction && viewer !== 'spectator'
       ? new PredictedMatch(online.prediction, setup, viewer)
       : new RemoteMatch(online, setup, viewer);
-  mirror.take(first, true);
-  return mirror;
+  match.take(firstUpdate, true);
+  return match;
 }
 
-/** One online match in sight. It holds views only: never the state, and never the seed. */
+/** The stage of an online match. It holds only views, never the full state or the seed. */
 export class OnlineStage<K extends GameTypes = GameTypes> extends LiveStage<K, RemoteMatch<K>> {
   override readonly isRemote = true;
   readonly #options: OnlineStageOptions<K>;
   /** Undefined while there is no connection. */
-  #news: RoomState | undefined;
+  #roomState: RoomState | undefined;
   #sent = { move: 0, at: -Infinity };
   #hasPaused = false;
   /** Whether the last move shows nothing until the server answers. */
@@ -60,20 +60,20 @@ export class OnlineStage<K extends GameTypes = GameTypes> extends LiveStage<K, R
   #lastPublished = '';
   #isWaiting = false;
   /** Whether the player was here before the match began. */
-  readonly #wasAwaited: boolean;
+  readonly #joinedBeforeStart: boolean;
 
-  constructor(options: OnlineStageOptions<K>, first: Update) {
+  constructor(options: OnlineStageOptions<K>, firstUpdate: Update) {
     super(
       options.definition,
-      remoteMatchOf(options, first),
-      matchInfoOf(options.terms, first.news),
+      remoteMatchOf(options, firstUpdate),
+      matchInfoOf(options.terms, firstUpdate.news),
     );
     this.#options = options;
-    this.#wasAwaited = options.isRematch || first.news.phase === 'waiting';
+    this.#joinedBeforeStart = options.isRematch || firstUpdate.news.phase === 'waiting';
   }
 
   override get beginsByItself(): boolean {
-    return this.#wasAwaited && !this.#isWaiting && !this.result;
+    return this.#joinedBeforeStart && !this.#isWaiting && !this.result;
   }
 
   override get screenName(): string {
@@ -88,7 +88,7 @@ export class OnlineStage<K extends GameTypes = GameTypes> extends LiveStage<K, R
     return Math.min(1, super.tickProgress);
   }
 
-  /** Whether a move is on its way to the server. */
+  /** Whether any move has not yet been confirmed by the server. */
   get isSending(): boolean {
     return this.match.pending.length > 0;
   }
@@ -97,38 +97,38 @@ export class OnlineStage<K extends GameTypes = GameTypes> extends LiveStage<K, R
     return this.isSending && this.#isLastMoveUnseen;
   }
 
-  /** Takes what the server has told. */
+  /** Applies an update from the server. */
   take(update: Update): void {
     const { news } = update;
     const { match, stopwatch } = this;
     const { realTime } = this.definition;
-    const was = this.#news;
-    const isOn = news.phase === 'playing' || news.phase === 'over';
-    const isFresh = !was || (realTime === true && (!isOn || news.run !== was.run));
+    const previous = this.#roomState;
+    const isActive = news.phase === 'playing' || news.phase === 'over';
+    const isFresh = !previous || (realTime === true && (!isActive || news.run !== previous.run));
     if (isFresh && realTime) match.pending = [];
     else this.#catchUp();
     match.take(update, isFresh);
-    this.#news = news;
+    this.#roomState = news;
     this.#isWaiting = news.phase === 'waiting';
-    // A pause belongs to a connection, so a new one must ask for it again.
-    if (!was && this.#hasPaused) this.#options.send({ kind: 'pause' });
+    // The server tracks a pause per connection, so it must be requested again after reconnecting.
+    if (!previous && this.#hasPaused) this.#options.send({ kind: 'pause' });
     this.matchInfo = matchInfoOf(this.#options.terms, news);
-    this.phase = isOn ? 'playing' : news.phase === 'counting' ? 'counting' : 'paused';
+    this.phase = isActive ? 'playing' : news.phase === 'counting' ? 'counting' : 'paused';
     if (isFresh) {
       stopwatch.now = match.time;
       this.#sent = { move: 0, at: -Infinity };
       this.resetView();
     }
-    if (isOn || !realTime) stopwatch.start();
+    if (isActive || !realTime) stopwatch.start();
     else stopwatch.stop();
     if (this.phase === 'paused' || this.result) this.releaseAll();
     this.#lastPublished = '';
     this.sync();
   }
 
-  /** The connection is down. Unless they were `refused`, moves on their way are sent again later. */
+  /** Handles a lost connection. Pending moves are resent later, unless they were `refused`. */
   suspend(refused: boolean): void {
-    this.#news = undefined;
+    this.#roomState = undefined;
     if (refused) this.match.pending = [];
     if (this.result) return this.markChanged();
     this.phase = 'paused';
@@ -138,8 +138,8 @@ export class OnlineStage<K extends GameTypes = GameTypes> extends LiveStage<K, R
     this.markChanged();
   }
 
-  override send(given: Input): void {
-    const input = this.transposed ? transpose(given) : given;
+  override send(rawInput: Input): void {
+    const input = this.transposed ? transpose(rawInput) : rawInput;
     if (input.kind === 'press' && input.button === 'pause') return this.togglePause();
     const seat = this.controlledSeat;
     if (seat === undefined || this.phase === 'paused') return;
@@ -151,7 +151,7 @@ export class OnlineStage<K extends GameTypes = GameTypes> extends LiveStage<K, R
   override sync(): void {
     this.#catchUp();
     this.refreshView();
-    this.#post();
+    this.#sendMoves();
     const { match, settled } = this;
     const isPredicted = match instanceof PredictedMatch && this.#isLive;
     const wakeAt = Math.min(
@@ -166,7 +166,7 @@ export class OnlineStage<K extends GameTypes = GameTypes> extends LiveStage<K, R
     this.markChanged();
   }
 
-  /** Pauses a real-time match for both. After two minutes of it, the other may claim the win. */
+  /** Pauses a real-time match for both players. After two minutes the other may claim the win. */
   override pause(): void {
     this.releaseAll();
     if (this.#mayPause && !this.#hasPaused) this.#options.send({ kind: 'pause' });
@@ -215,9 +215,9 @@ export class OnlineStage<K extends GameTypes = GameTypes> extends LiveStage<K, R
     this.refreshView();
   }
 
-  #post(): void {
-    if (!this.#news || !this.#isLive) return;
-    const { round, run } = this.#news;
+  #sendMoves(): void {
+    if (!this.#roomState || !this.#isLive) return;
+    const { round, run } = this.#roomState;
     const { pending, time } = this.match;
     const unsent = pending.filter(({ n }) => n > this.#sent.move);
     const isBatched = this.match instanceof PredictedMatch;

@@ -10,13 +10,14 @@ import type { Update } from '../../engine/protocol.ts';
 import { RemoteMatch } from './remote-match.ts';
 
 /**
- * A mirror that runs its seat's part ahead of the server. At each update it starts again from the
- * server's part and plays its pending moves on top, so that the server always has the last word.
+ * A `RemoteMatch` with client-side prediction of the player's own part of the state. At each update
+ * it resets to the server's part and reapplies the pending moves, so the server stays
+ * authoritative.
  */
 export class PredictedMatch<K extends GameTypes = GameTypes> extends RemoteMatch<K> {
   readonly #prediction: Prediction<K>;
   readonly #seat: Seat;
-  /** The part's own events and the server's others, numbered in the order of their showing. */
+  /** The predicted events and the server's other events, numbered in the order they are shown. */
   readonly #events: GameEvent[] = [];
   #part: unknown;
   #confirmedAt = 0;
@@ -59,16 +60,16 @@ export class PredictedMatch<K extends GameTypes = GameTypes> extends RemoteMatch
     if (!this.#part) return;
     super.advanceTo(time);
     this.#tickTo(this.time);
-    this.#show();
+    this.#collectEvents();
     const reflex = this.#prediction.reflex(this.#part);
     if (reflex !== undefined) this.act(reflex);
   }
 
   override act(action: unknown): Refusal | undefined {
     const refusal = this.#prediction.act(this.#part, action);
-    // The seat is out, and only waits for the server to say so.
+    // The player has already lost, and is only waiting for the server to confirm it.
     if (refusal) return refusal.id === 'game-over' ? undefined : refusal;
-    this.#show();
+    this.#collectEvents();
     return super.act(action);
   }
 
@@ -80,7 +81,7 @@ export class PredictedMatch<K extends GameTypes = GameTypes> extends RemoteMatch
     }
   }
 
-  #show(): void {
+  #collectEvents(): void {
     for (const event of this.#prediction.takeEvents(this.#part)) announce(this.#events, event);
   }
 }

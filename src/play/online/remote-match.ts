@@ -3,7 +3,7 @@ import type { OnlineRules } from '../../engine/online.ts';
 import type { Move, Update } from '../../engine/protocol.ts';
 import type { MatchSource } from '../stage.ts';
 
-/** A match as the server has told it to one viewer, with that viewer's moves that are on their way. */
+/** One viewer's copy of a match that runs on the server, plus that viewer's pending moves. */
 export class RemoteMatch<K extends GameTypes = GameTypes> implements MatchSource<K> {
   readonly setup: K['setup'];
   readonly viewer: Viewer;
@@ -12,14 +12,14 @@ export class RemoteMatch<K extends GameTypes = GameTypes> implements MatchSource
   time = 0;
   lastTickAt = 0;
   nextTickAt = Infinity;
-  /** Moves that the server has not dealt with yet. */
+  /** Moves that the server has not processed yet. */
   pending: Move[] = [];
 
   /** The server's latest view. */
   protected told: K['view'] = { events: [] };
   readonly #online: OnlineRules<K>;
   #lastMove = 0;
-  #serversTickAt = -1;
+  #serverTickAt = -1;
 
   constructor(online: OnlineRules<K>, setup: K['setup'], viewer: Viewer) {
     this.#online = online;
@@ -31,12 +31,12 @@ export class RemoteMatch<K extends GameTypes = GameTypes> implements MatchSource
     return this.time;
   }
 
-  /** The latest time that this device may reach on what it knows. */
+  /** The latest game time that this client may advance to without another update. */
   get horizon(): number {
     return Infinity;
   }
 
-  /** It has one view only, whoever is asked for. */
+  /** There is only one view, so this ignores which viewer is requested. */
   view(): K['view'] {
     const { viewer } = this;
     const online = this.#online;
@@ -47,7 +47,7 @@ export class RemoteMatch<K extends GameTypes = GameTypes> implements MatchSource
     );
   }
 
-  /** With `isFresh`, the clock starts anew from the server's. */
+  /** Applies an update from the server. With `isFresh`, the clock is reset to the server's. */
   take({ news, events, times }: Update, isFresh: boolean): void {
     const known = this.told.events.filter(({ n }) => n < (events[0]?.n ?? Infinity));
     const all: GameEvent[] = [...known, ...events];
@@ -58,12 +58,12 @@ export class RemoteMatch<K extends GameTypes = GameTypes> implements MatchSource
     this.pending = this.pending.filter(({ n }) => n > news.heard && !news.result);
     this.#lastMove = Math.max(this.#lastMove, news.heard);
     if (isFresh || news.result) this.time = times.time;
-    // A step is drawn from the moment that it is heard of, however long it was on its way.
-    if (isFresh || times.lastTickAt !== this.#serversTickAt) {
+    // A tick is animated from the moment it arrives, whatever the network delay was.
+    if (isFresh || times.lastTickAt !== this.#serverTickAt) {
       this.lastTickAt = this.time - (times.time - times.lastTickAt);
     }
     this.nextTickAt = this.lastTickAt + (times.nextTickAt - times.lastTickAt);
-    this.#serversTickAt = times.lastTickAt;
+    this.#serverTickAt = times.lastTickAt;
   }
 
   advanceTo(time: number): void {

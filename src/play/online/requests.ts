@@ -8,9 +8,9 @@ import type { Store } from '../store.ts';
 import { isLoopback, linkOf } from './link.ts';
 import { freshToken, ownName, seatsOn } from './seats.ts';
 
-const PATIENCE_MS = 10_000;
+const TIMEOUT_MS = 10_000;
 
-/** Asks a server something. Whatever goes wrong is thrown as a Problem. */
+/** Sends a request to a server and validates the response. Any failure is thrown as a Problem. */
 export async function call<T>(
   url: string,
   schema: v.GenericSchema<unknown, T>,
@@ -20,25 +20,25 @@ export async function call<T>(
   const response = await fetch(url, {
     cache: 'no-store',
     headers,
-    signal: AbortSignal.timeout(PATIENCE_MS),
+    signal: AbortSignal.timeout(TIMEOUT_MS),
     ...(body && { method: 'POST', body: JSON.stringify({ protocol: PROTOCOL, ...body }) }),
   }).catch(() => {
     throw new Problem('server-unreachable');
   });
   const data: unknown = await response.json().catch((error: unknown) => {
-    // An answer that breaks off is an outage. One that is no JSON comes from some other server.
+    // A truncated response is an outage. One that is not JSON comes from some other server.
     if ((error as Error).name !== 'SyntaxError') throw new Problem('server-unreachable');
   });
   const outcome = v.safeParse(schema, data);
   if (response.ok && outcome.success) return outcome.output;
   if (v.is(messageSchema, data)) throw new Problem(data.id, data.values);
-  // A proxy answers so for a server that is being restarted.
+  // A proxy responds with 502 or above while the server behind it restarts.
   throw new Problem(response.status >= 502 ? 'server-unreachable' : 'no-online-server');
 }
 
 /**
- * Makes sure that a server hosts rooms, or throws a Problem. Returns its address for links: the
- * same, unless that works on this machine only and the server knows a better one.
+ * Checks that a server hosts rooms, or throws a Problem. Returns the address to use in links: the
+ * given one, unless that works only on this machine and the server knows a better one.
  */
 export async function probe(server: string): Promise<string> {
   const { protocol, address = server } = await call(`${server}online`, hostSchema);
@@ -46,7 +46,7 @@ export async function probe(server: string): Promise<string> {
   return isLoopback(server) ? address : server;
 }
 
-/** Where other devices reach a server, if they do. It opens no store, and throws a Problem. */
+/** A server's address for other devices, if any. It does not open the server's store. May throw. */
 export async function networkAddressOf(server: string): Promise<string | undefined> {
   return (await call(`${server}online/network`, hostSchema)).address;
 }
@@ -62,7 +62,7 @@ export async function openToNetwork(server: string): Promise<string> {
   return (await call(`${server}online/network`, schema, {}, headers)).address;
 }
 
-/** Opens a room and takes its first seat. Returns the link by which this device enters it. */
+/** Creates a room and takes its first seat. Returns the link that this device joins it with. */
 export async function openRoom(
   store: Store,
   server: string,

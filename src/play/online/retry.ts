@@ -1,7 +1,7 @@
 import type { Message } from '../../engine/message.ts';
 
 const RETRY_MS = [100, 300, 600, 1000, 2000];
-const PASSING = [
+const TEMPORARY_ERRORS = [
   'server-unreachable',
   'server-fault',
   'server-full',
@@ -11,14 +11,14 @@ const PASSING = [
 ];
 
 /**
- * Whether a failure may pass. So may an answer that is not Octet's, from an address that is known
- * to have had a server: a proxy may give one while that restarts.
+ * Whether a failure is worth retrying. That includes a response that is not Octet's from an address
+ * known to have had a server, since a proxy may send one while the server restarts.
  */
 export function isTemporary({ id }: Message, isKnownServer: boolean): boolean {
-  return PASSING.includes(id) || (isKnownServer && id === 'no-online-server');
+  return TEMPORARY_ERRORS.includes(id) || (isKnownServer && id === 'no-online-server');
 }
 
-/** The waits vary, lest all of a restarted server's players come back in the same instant. */
+/** The delay is randomised, so that clients do not all reconnect at once after a restart. */
 export function retryDelayMs(failures: number): number {
   return RETRY_MS[Math.min(failures, RETRY_MS.length - 1)]! * (1 + Math.random());
 }

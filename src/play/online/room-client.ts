@@ -25,12 +25,12 @@ import { freshToken, holdsSeat, keepName, ownName, type SavedSeat, seatsOn } fro
 export interface EntryOptions {
   /** For a front end that adapts a game's definition. */
   readonly definitionOf?: ((game: string) => Promise<Definition>) | undefined;
-  /** With this, a failure that may pass is told and tried again, until `signal` is aborted. */
+  /** If set, temporary failures are reported to it and retried until `signal` is aborted. */
   readonly onTrouble?: (reason: Message) => void;
   readonly signal?: AbortSignal;
 }
 
-interface Arrival {
+interface JoinContext {
   readonly invitation: Invitation;
   readonly device: Pick<Device, 'store' | 'settings'>;
   readonly definition: Definition;
@@ -41,7 +41,7 @@ interface Arrival {
   readonly seat: SavedSeat;
 }
 
-/** What the server has said. It is there from the first update on. */
+/** The data received from the server, which is available from the first update on. */
 interface Joined {
   readonly state: RoomState;
   readonly stage: OnlineStage;
@@ -55,62 +55,67 @@ interface Status {
 
 const NO_DEADLINES = { start: Infinity, turn: Infinity, claim: Infinity };
 
-/** One player's or spectator's side of an online room. It lasts through outages and rematches. */
+/** A player's or spectator's client for an online room. It survives outages and rematches. */
 export class RoomClient {
   readonly definition: Definition;
   /** The server sends these first, so they are set once `enter` has resolved. */
   settings!: RoomSettings;
 
-  readonly #arrival: Arrival;
+  readonly #context: JoinContext;
   readonly #socket: Connection;
   readonly #joined = signal<Joined | undefined>(undefined);
   readonly #stage = computed(() => this.#joined.value!.stage);
   readonly #status = signal<Status>({ connection: 'reconnecting' });
   /** The server's address for links. */
-  readonly #shared: Signal<string>;
-  /** By `performance.now()`. It is set anew whenever a countdown on the screen should change. */
+  readonly #linkServer: Signal<string>;
+  /** In `performance.now()` time. It is set again whenever a visible countdown should change. */
   readonly #deadlines = signal(NO_DEADLINES);
   #seat: SavedSeat;
   #isHidden = false;
   /** Whether the server has been told, on this connection, that the player is away. */
   #isAway = false;
-  #ticker: ReturnType<typeof setTimeout> | undefined;
+  #countdownTimer: ReturnType<typeof setTimeout> | undefined;
   #unsubscribe = (): void => {};
 
-  private constructor(arrival: Arrival) {
-    const { invitation, shared, definition } = (this.#arrival = arrival);
+  private constructor(context: JoinContext) {
+    const { invitation, shared, definition } = (this.#context = context);
     this.definition = definition;
-    this.#shared = signal(shared);
-    this.#seat = arrival.seat;
+    this.#linkServer = signal(shared);
+    this.#seat = context.seat;
     this.#socket = new Connection(invitation.server, {
       joinRequest: () => this.#joinRequest(),
-      hear: (message) => batch(() => this.#hear(message)),
-      lose: (reason, isFinal) => batch(() => this.#lose(reason, isFinal)),
+      hear: (message) => batch(() => this.#onMessage(message)),
+      lose: (reason, isFinal) => batch(() => this.#onDisconnect(reason, isFinal)),
     });
   }
 
   /**
-   * Follows a link: to this device's seat, or else a free one, or else to watch. The game is the
-   * room's, whichever the link names. Throws a Problem.
+   * Joins the room in a link: in this device's seat, or else a free seat, or else as a spectator.
+   * It loads the room's game even if the link names another. Throws a Problem if joining fails.
    */
   static async enter(
     link: string,
-    device: Arrival['device'],
+    device: JoinContext['device'],
     options: EntryOptions = {},
   ): Promise<RoomClient> {
     const { definitionOf = loadGame, onTrouble, signal } = options;
-    const given = parseLink(link);
-    let { game } = given;
+    const invitation = parseLink(link);
+    let { game } = invitation;
     for (let failures = 0; ; failures++) {
       try {
-        return await RoomClient.#attempt({ ...given, game }, device, await definitionOf(game));
+        return await RoomClient.#tryJoin({ ...invitation, game }, device, await definitionOf(game));
       } catch (error) {
         if (!(error instanceof Problem)) throw error;
-        if (error.id === 'other-game' && game === given.game && error.values['game'] !== game) {
+        if (
+          error.id === 'other-game' &&
+          game === invitation.game &&
+          error.values['game'] !== game
+        ) {
           game = String(error.values['game']);
           continue;
         }
-        if (!onTrouble || !isTemporary(error, await holdsSeat(device.store, given))) throw error;
+        if (!onTrouble || !isTemporary(error, await holdsSeat(device.store, invitation)))
+          throw error;
         onTrouble(error);
         await new Promise((resolve) => setTimeout(resolve, retryDelayMs(failures)));
         if (signal?.aborted) throw error;
@@ -118,19 +123,19 @@ export class RoomClient {
     }
   }
 
-  static async #attempt(
+  static async #tryJoin(
     invitation: Invitation,
-    device: Arrival['device'],
+    device: JoinContext['device'],
     definition: Definition,
   ): Promise<RoomClient> {
     const { store } = device;
     const online = definition.online ?? {};
     const shared = await probe(invitation.server);
     const seats = seatsOn(store);
-    const kept = await seats.read(invitation.room);
-    const token = kept?.token ?? freshToken();
+    const saved = await seats.read(invitation.room);
+    const token = saved?.token ?? freshToken();
     const fresh = { link: linkOf(invitation), token, isHeld: false, isOver: false };
-    const seat = { ...(kept?.isHeld ? kept : fresh), visitedAt: Date.now() };
+    const seat = { ...(saved?.isHeld ? saved : fresh), visitedAt: Date.now() };
     if (!invitation.watches) await seats.keep(invitation.room, seat);
     const name = await ownName(store);
     const client = new RoomClient({ invitation, device, definition, online, shared, name, seat });
@@ -171,37 +176,40 @@ export class RoomClient {
     return this.#status.value.trouble;
   }
 
-  /** The number to show in the count before a real-time game goes on; otherwise 0. */
+  /** The current number in the countdown before a real-time game resumes, or else 0. */
   get count(): number {
     const startsInMs = this.#deadlines.value.start - performance.now();
     return startsInMs < Infinity ? Math.max(1, Math.ceil(startsInMs / COUNT_BEAT_MS)) : 0;
   }
 
-  /** The links to hand out. */
+  /** The invitation link to share. */
   get link(): string {
-    return linkOf({ ...this.#arrival.invitation, server: this.#shared.value, watches: false });
+    return linkOf({ ...this.#context.invitation, server: this.#linkServer.value, watches: false });
   }
 
   get watchLink(): string {
-    return linkOf({ ...this.#arrival.invitation, server: this.#shared.value, watches: true });
+    return linkOf({ ...this.#context.invitation, server: this.#linkServer.value, watches: true });
   }
 
-  /** Whether they work on this machine only, since the server listens on loopback. */
+  /** Whether the links work only on this machine, because the server listens on loopback. */
   get isLinkLocal(): boolean {
-    return this.#shared.value === this.#arrival.invitation.server && isLoopback(this.#shared.value);
+    return (
+      this.#linkServer.value === this.#context.invitation.server &&
+      isLoopback(this.#linkServer.value)
+    );
   }
 
-  /** What is left of the turn; Infinity without a turn clock. */
+  /** The time left for the turn, or Infinity without a turn clock. */
   get turnLeftMs(): number {
     return Math.max(0, this.#deadlines.value.turn - performance.now());
   }
 
-  /** How long until the win may be claimed: 0 if it may now, Infinity while the other is here. */
+  /** The time until the win can be claimed: 0 if it can now, Infinity if the opponent is here. */
   get claimInMs(): number {
     return Math.max(0, this.#deadlines.value.claim - performance.now());
   }
 
-  /** Whether the match ended by resigning, a claim or the turn clock, of which the game knows nothing. */
+  /** Whether the match ended outside the game's rules: by resignation, claim or turn clock. */
   get isForfeited(): boolean {
     return isForfeit(this.state.result);
   }
@@ -219,18 +227,18 @@ export class RoomClient {
     this.#send({ kind: 'rematch', round: this.state.round });
   }
 
-  /** The name is kept for later games too. */
+  /** The name is saved for later games too. */
   rename(name: string): void {
-    void keepName(this.#arrival.device.store, name);
+    void keepName(this.#context.device.store, name);
     this.#send({ kind: 'rename', name: name.slice(0, 200) });
   }
 
   /** Makes the links work for other devices too. Throws a Problem. */
   async openToNetwork(): Promise<void> {
-    this.#shared.value = await openToNetwork(this.#arrival.invitation.server);
+    this.#linkServer.value = await openToNetwork(this.#context.invitation.server);
   }
 
-  /** The friend may come while the host is in another window, and no turn clock must start then. */
+  /** Stops the turn clock from starting if the opponent joins while the host's page is hidden. */
   setHidden(isHidden: boolean): void {
     this.#isHidden = isHidden;
     if (this.connection !== 'connected') return;
@@ -240,11 +248,11 @@ export class RoomClient {
     this.#isAway = isAway;
   }
 
-  /** Leaves. The seat stays this device's. */
+  /** Leaves the room. The seat stays reserved for this device. */
   close(): void {
     this.#status.value = { connection: 'closed' };
     this.#socket.close();
-    clearTimeout(this.#ticker);
+    clearTimeout(this.#countdownTimer);
     this.#closeStage();
   }
 
@@ -254,18 +262,19 @@ export class RoomClient {
   }
 
   #joinRequest(): JoinRequest {
-    const { invitation, name } = this.#arrival;
+    const { invitation, name } = this.#context;
     const { room, game, watches } = invitation;
     const { token, isHeld } = this.#seat;
     const wish = watches ? 'watch' : isHeld ? 'return' : 'play';
     return { room, game, rules: this.definition.rules.version, token, name, wish };
   }
 
-  #hear(message: ServerMessage): void {
+  #onMessage(message: ServerMessage): void {
     if (message.kind === 'terms') this.settings = message.terms;
     else if (message.kind === 'update') this.#update(message);
     else if (message.kind === 'refusal' && this.#joined.value) {
-      // A move that was on its way when the match ended needs no notice, which would hide the result.
+      // A move that was in flight when the match ended shows no error, as that would hide the
+      // result.
       const isLate = message.reason.id === 'game-over' && this.stage.result !== undefined;
       if (!isLate) this.stage.events.emit('refusal', message.reason);
     }
@@ -287,18 +296,18 @@ export class RoomClient {
       turn: now + times.turnEndsInMs,
       claim: now + times.claimInMs,
     });
-    this.#keepSeat();
+    this.#saveSeat();
     this.setHidden(this.#isHidden);
     this.stage.take(update);
   }
 
-  #newStage(first: Update): OnlineStage {
-    const { definition, online, device } = this.#arrival;
+  #newStage(firstUpdate: Update): OnlineStage {
+    const { definition, online, device } = this.#context;
     const send = (message: ClientMessage): void => this.#socket.send(message);
     const isRematch = this.#joined.value !== undefined;
     const stage = new OnlineStage(
       { definition, online, terms: this.settings, send, isRematch },
-      first,
+      firstUpdate,
     );
     this.#closeStage();
     this.#unsubscribe = device.settings.applyTo(stage);
@@ -310,17 +319,17 @@ export class RoomClient {
     this.#joined.peek()?.stage.close();
   }
 
-  #keepSeat(): void {
+  #saveSeat(): void {
     const isOver = this.state.phase === 'over';
     if (this.state.viewer === 'spectator') return;
     if (this.#seat.isHeld && this.#seat.isOver === isOver) return;
     this.#seat = { ...this.#seat, isHeld: true, isOver };
-    void seatsOn(this.#arrival.device.store).keep(this.#arrival.invitation.room, this.#seat);
+    void seatsOn(this.#context.device.store).keep(this.#context.invitation.room, this.#seat);
   }
 
-  /** A token that has held a seat is kept, since the link may have named the wrong server. */
-  #giveSeatUp(): void {
-    const { invitation, device } = this.#arrival;
+  /** A token that has held a seat is not deleted, since the link may have the wrong server. */
+  #releaseSeat(): void {
+    const { invitation, device } = this.#context;
     const seats = seatsOn(device.store);
     if (!this.#seat.isHeld) void seats.remove(invitation.room);
     else if (this.#seat.link.startsWith(invitation.server)) {
@@ -328,24 +337,24 @@ export class RoomClient {
     }
   }
 
-  /** Sets the deadlines, and sets them again whenever the count or a clock goes down by one. */
+  /** Sets the deadlines, and sets them again each time a visible countdown goes down by one. */
   #countDown(deadlines: typeof NO_DEADLINES): void {
     this.#deadlines.value = { ...deadlines };
     const startsInMs = deadlines.start - performance.now();
     const waits = [startsInMs % COUNT_BEAT_MS, this.turnLeftMs % 1000, this.claimInMs % 1000];
     const wait = Math.min(...waits.filter((ms) => ms > 0));
-    clearTimeout(this.#ticker);
+    clearTimeout(this.#countdownTimer);
     if (wait < Infinity)
-      this.#ticker = setTimeout(() => this.#countDown(deadlines), Math.ceil(wait));
+      this.#countdownTimer = setTimeout(() => this.#countDown(deadlines), Math.ceil(wait));
   }
 
-  #lose(reason: Message, isFinal: boolean): void {
+  #onDisconnect(reason: Message, isFinal: boolean): void {
     const stage = this.#joined.value?.stage;
     const isRefused = reason.id === 'store-down' && stage?.isSending === true;
     this.#isAway = false;
     this.#status.value = { connection: isFinal ? 'closed' : 'reconnecting', trouble: reason };
     this.#countDown(NO_DEADLINES);
-    if (reason.id === 'no-such-room') this.#giveSeatUp();
+    if (reason.id === 'no-such-room') this.#releaseSeat();
     if (isRefused) stage.events.emit('refusal', reason);
     stage?.suspend(isRefused);
   }

@@ -6,13 +6,13 @@ import { StoredCollection } from '../stored-collection.ts';
 import type { Invitation } from './link.ts';
 
 const NAME_KEY = 'online-name';
-/** Well past the time for which a server keeps an idle room. */
+/** This is much longer than a server keeps an idle room. */
 const FORGET_AFTER_MS = 30 * 24 * 60 * 60 * 1000;
 
 export const seatSchema = v.object({
   link: v.string(),
   token: v.string(),
-  /** Whether the server has said that the token holds a seat. */
+  /** Whether the server has confirmed that the token holds a seat. */
   isHeld: v.boolean(),
   isOver: v.boolean(),
   visitedAt: v.number(),
@@ -32,7 +32,7 @@ export async function holdsSeat(store: Store, { room }: Invitation): Promise<boo
   return (await seatsOn(store).read(room))?.isHeld ?? false;
 }
 
-/** The unfinished games in which this device holds a seat, the latest first. Drops old seats. */
+/** Lists this device's seats in unfinished games, newest first, and deletes expired seats. */
 export async function seatsHeld(store: Store): Promise<SavedSeat[]> {
   const seats = seatsOn(store);
   const held: SavedSeat[] = [];
@@ -44,7 +44,7 @@ export async function seatsHeld(store: Store): Promise<SavedSeat[]> {
   return held.toSorted((one, other) => other.visitedAt - one.visitedAt);
 }
 
-/** The name last played under; empty if there is none. */
+/** The name that the player last used online, or an empty string. */
 export async function ownName(store: Store): Promise<string> {
   return (await store.read(NAME_KEY, (data) => v.parse(v.string(), data))) ?? '';
 }
