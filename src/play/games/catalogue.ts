@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { GameChoice } from '../choice.ts';
 import type { Store } from '../store.ts';
 
-/** For games that are played level by level: the level after one that has been won, if any. */
+/** For games played level by level, finds the level after one that has been won, if any. */
 export const NEXT_LEVELS: Readonly<
   Record<string, (store: Store, setup: object) => Promise<GameChoice | undefined>>
 > = {
@@ -11,7 +11,7 @@ export const NEXT_LEVELS: Readonly<
   },
 };
 
-/** Loads the parser of each kind of stored thing that belongs to one game. A parser throws at junk. */
+/** Loads the parser for each game-specific kind of stored data. Parsers throw on bad data. */
 export const STORED_KINDS: Readonly<Record<string, () => Promise<(data: unknown) => unknown>>> = {
   async deck() {
     const { ownDeckSchema } = await import('../../games/pairs/deck.ts');

@@ -23,9 +23,9 @@ import { Trash, type Trashed } from './trash.ts';
 interface DraftEvents {
   /** Another draft has been opened. */
   open(): void;
-  /** The editor has gone to another cave of the same set. */
+  /** The editor has switched to another cave of the same set. */
   turn(from: Cave): void;
-  /** A cave has been added to the set, removed from it or brought back. */
+  /** A cave has been added to the set, removed from it or restored. */
   changeSet(): void;
 }
 
@@ -37,7 +37,7 @@ export class DraftEditor {
   readonly trash: Trash;
   readonly #store: Store;
   readonly #drafts: Drafts;
-  /** An editor changes in place, so this counts its changes. The getters read it. */
+  /** An `Editor` is mutated in place, so this counts its changes. The getters subscribe to it. */
   readonly #changes = signal(0);
   #editor: Editor;
   #name: string | undefined;
@@ -57,7 +57,7 @@ export class DraftEditor {
     return this.#editor;
   }
 
-  /** The name under which the draft is stored, once it is. */
+  /** The name under which the draft is stored, or undefined before its first save. */
   get name(): string | undefined {
     track(this.#changes);
     return this.#name;
@@ -68,25 +68,25 @@ export class DraftEditor {
     return { ...this.#opened, cave, wantsAll };
   }
 
-  /** Takes up the draft of that name, or else the latest, if there is any. */
-  async resume(wanted?: string): Promise<void> {
+  /** Opens the draft with that name, or else the most recent one, if there is any. */
+  async resume(preferred?: string): Promise<void> {
     const names = await this.#drafts.names();
-    for (const name of wanted ? [wanted, ...names] : names) {
-      const kept = await this.#drafts.read(name);
-      if (kept) return this.open(kept.draft, name);
+    for (const name of preferred ? [preferred, ...names] : names) {
+      const saved = await this.#drafts.read(name);
+      if (saved) return this.open(saved.draft, name);
     }
   }
 
-  /** Follows the draft in hand, if it has been saved from elsewhere since. */
+  /** Reloads the current draft if it has since been saved from somewhere else. */
   async catchUp(): Promise<void> {
     if (this.name === undefined || (await this.#drafts.read(this.name))) return;
-    const later = (await this.list()).find(({ draft }) => draft.id === this.#opened.id);
-    if (!later) return;
-    this.#load(later.draft, later.name);
+    const newer = (await this.list()).find(({ draft }) => draft.id === this.#opened.id);
+    if (!newer) return;
+    this.#load(newer.draft, newer.name);
     this.events.emit('changeSet');
   }
 
-  /** All drafts, the latest first. */
+  /** Lists all drafts, newest first. */
   list(): Promise<SavedDraft[]> {
     return this.#drafts.list();
   }
@@ -97,39 +97,39 @@ export class DraftEditor {
     this.events.emit('open');
   }
 
-  /** Takes up a kept draft. If it is in hand already, undo keeps its steps. */
+  /** Opens a saved draft. If it is already open, nothing changes, so its undo history survives. */
   takeUp({ draft, name }: SavedDraft): void {
     if (name !== this.name) this.open(draft, name);
   }
 
-  /** Opens a draft, and saves it at once beside the others. */
+  /** Opens a draft and immediately saves it as a new one. */
   adopt(draft: Draft): void {
     this.open({ ...draft, id: undefined });
     this.#save();
   }
 
   /**
-   * Edits a cave that is not the author's to change: in the draft that it has become, if it has
-   * been edited before. True in that case. Throws a Problem.
+   * Edits a copy of a read-only cave. If it has been edited before, this reopens that draft and
+   * returns true. May throw a Problem.
    */
   async revisit(copy: Draft): Promise<boolean> {
     const origin = originOf(copy);
-    const kept = (await this.list()).find(
+    const saved = (await this.list()).find(
       ({ draft }) => originOf(draft).fingerprint === origin.fingerprint,
     );
-    if (!kept) {
+    if (!saved) {
       this.adopt({ ...copy, origin });
       return false;
     }
-    this.takeUp(kept);
+    this.takeUp(saved);
     const place = indexOf(copy);
-    const index = originOf(kept.draft).places.indexOf(place);
+    const index = originOf(saved.draft).places.indexOf(place);
     if (index >= 0) this.turnTo(index);
     else this.#changeSet(withCave(this.draft, setOf(copy).caves[place]!, Infinity, place));
     return true;
   }
 
-  /** Goes to another cave of the set. Throws a Problem if that cannot be drawn. */
+  /** Switches to another cave of the set. Throws a Problem if that cave cannot be drawn. */
   turnTo(index: number): void {
     if (index === indexOf(this.#opened)) return;
     const from = this.editor.cave;

@@ -10,23 +10,23 @@ export interface SavedDraft {
 }
 
 /**
- * The drafts on a device. Each save takes a new name and drops the last, so two tabs that edit one
- * draft end up with one each, and neither writes over the other's.
+ * The drafts on a device. Each save uses a new name and deletes the old one, so two tabs that edit
+ * the same draft end up with a copy each, and neither overwrites the other.
  */
 export class Drafts {
-  readonly #library: StoredCollection<Draft>;
+  readonly #collection: StoredCollection<Draft>;
 
   constructor(store: Store) {
-    this.#library = new StoredCollection(store, 'cave-draft', parseDraft);
+    this.#collection = new StoredCollection(store, 'cave-draft', parseDraft);
   }
 
-  /** The latest first. */
+  /** Lists the names, newest first. */
   async names(): Promise<string[]> {
-    return (await this.#library.names()).sort().reverse();
+    return (await this.#collection.names()).sort().reverse();
   }
 
   async read(name: string): Promise<SavedDraft | undefined> {
-    const draft = await this.#library.read(name);
+    const draft = await this.#collection.read(name);
     return (
       draft && {
         name,
@@ -36,21 +36,21 @@ export class Drafts {
     );
   }
 
-  /** The latest first. */
+  /** Lists the drafts, newest first. */
   async list(): Promise<SavedDraft[]> {
     const all = await Promise.all((await this.names()).map((name) => this.read(name)));
-    return all.filter((kept) => kept !== undefined);
+    return all.filter((saved) => saved !== undefined);
   }
 
-  /** Returns at once, while `written` waits for the store. */
+  /** Returns immediately. `written` resolves when the store has finished writing. */
   save(draft: Draft, replaced?: string): SavedDraft & { readonly written: Promise<void> } {
     const savedAt = Date.now();
     const name = `${savedAt}-${freshSeed()}`;
-    const own = { ...draft, id: draft.id ?? name };
-    return { name, draft: own, savedAt, written: this.#library.keep(name, own, replaced) };
+    const withId = { ...draft, id: draft.id ?? name };
+    return { name, draft: withId, savedAt, written: this.#collection.keep(name, withId, replaced) };
   }
 
   remove(name: string): Promise<void> {
-    return this.#library.remove(name);
+    return this.#collection.remove(name);
   }
 }

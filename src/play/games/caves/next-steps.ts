@@ -12,7 +12,7 @@ export function choiceOf(setup: Setup): GameChoice<CavesGame> {
   return { preset: 'classic', players: [PERSON], setup };
 }
 
-/** For the generator with which a community cave is built and played. */
+/** Returns a seed for the random generator that builds and runs a community cave. */
 export function caveSeed(): number {
   return crypto.getRandomValues(new Uint32Array(1))[0]!;
 }
@@ -25,16 +25,16 @@ export function solutionOf(index: number): Replay {
   return replayOfMoves(campaignSetup(index), parseMoves(CAMPAIGN[index]!.solution));
 }
 
-/** Where a cave that has been played leads. */
+/** What the player can do after finishing a cave. */
 export interface NextSteps {
   readonly next?: GameChoice<CavesGame> | undefined;
   readonly isLast?: boolean;
-  /** The name of its set, if that is kept here. */
+  /** The name of the cave's set, if that is saved on this device. */
   readonly set?: string;
   readonly solution?: (() => Replay) | undefined;
 }
 
-/** A solution is looked for only after a loss. */
+/** It searches for a solution only after a loss. */
 export async function nextStepsAfter(
   store: Store,
   { cave, set, number = 0, level = 1 }: Setup,
@@ -47,7 +47,7 @@ export async function nextStepsAfter(
     return { next, isLast: !next, solution: () => solutionOf(index) };
   }
   const playable = await new Sets(store).findPlayable(set);
-  // A cave that came by link may only share its set's name with one that is kept here.
+  // A cave from a link may belong to a different set that has the same name as a saved one.
   if (playable?.set.caves[index]?.name !== cave.name) return {};
   const next = playable.after(index, level, caveSeed());
   const win = hasWon ? undefined : await inSlices(playable.findWin(index, level));

@@ -12,7 +12,7 @@ import { nextStepsAfter } from './next-steps.ts';
 export interface Progress {
   /** The cave that was chosen last. */
   readonly current: Setup;
-  /** There is a sheet for each cave that has been won; one without help or slowing if there is any. */
+  /** Finds a won cave's record sheet, preferring one played unassisted and at full speed. */
   readonly sheetOf: (setup: Setup) => RecordSheet | undefined;
 }
 

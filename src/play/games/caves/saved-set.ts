@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { ENCODINGS } from '../../../engine/encoding.ts';
 import { type CaveSet, readSet, writeSet } from '../../../games/caves/files/set.ts';
 
-/** A file's bytes, and the encoding in which the user has them read. */
+/** A file's bytes, and the encoding that the user has chosen for them. */
 export interface Original {
   readonly bytes: Uint8Array;
   readonly encoding: string;
@@ -28,18 +28,18 @@ export function parseSavedSet(data: unknown): SavedSet {
   return v.parse(schema, data);
 }
 
-/** The same, but it also throws if the set would not open. */
+/** Like `parseSavedSet`, but also throws if the set's text cannot be read. */
 export function checkSavedSet(data: unknown): SavedSet {
-  const kept = parseSavedSet(data);
-  unpackSet(kept);
-  return kept;
+  const saved = parseSavedSet(data);
+  unpackSet(saved);
+  return saved;
 }
 
 export function packSet(set: CaveSet, original?: Original): SavedSet {
-  const kept = { author: set.author, count: set.caves.length, text: writeSet(set) };
-  if (!original || (original.encoding === 'utf-8' && set.garbled.length === 0)) return kept;
+  const saved = { author: set.author, count: set.caves.length, text: writeSet(set) };
+  if (!original || (original.encoding === 'utf-8' && set.garbled.length === 0)) return saved;
   const bytes = Array.from(original.bytes, (byte) => String.fromCharCode(byte)).join('');
-  return { ...kept, original: { ...original, bytes } };
+  return { ...saved, original: { ...original, bytes } };
 }
 
 export function unpackSet({ text, original }: SavedSet): { set: CaveSet; original?: Original } {

@@ -10,18 +10,18 @@ import { type Original, packSet, parseSavedSet, type SavedSet, unpackSet } from 
 import { Trash } from './trash.ts';
 
 /** Leaves room for a number after a name that is taken. */
-const NAME_LENGTH = MAX_NAME_LENGTH - 8;
-/** Ends the name under which a draft is played, so that its records are not those of its original. */
-const DRAFT_MARK = '*';
+const MAX_STEM_LENGTH = MAX_NAME_LENGTH - 8;
+/** Ends the name that a draft is played under, to keep its records apart from its original's. */
+const DRAFT_SUFFIX = '*';
 
-/** What a list says of a set. */
+/** A set's entry in a list. */
 export interface Listing {
   readonly name: string;
   readonly author: string;
   readonly count: number;
 }
 
-/** A draft as a set to play. */
+/** A draft, listed as a playable set. */
 export interface OwnListing extends Summary {
   readonly name: string;
   readonly kept: SavedDraft;
@@ -36,9 +36,9 @@ export interface OpenSet {
   readonly kept?: SavedDraft;
 }
 
-function stemOf(wish: string): string {
-  return plainText(wish)
-    .slice(0, NAME_LENGTH)
+function stemOf(preferredName: string): string {
+  return plainText(preferredName)
+    .slice(0, MAX_STEM_LENGTH)
     .replace(/[\ud800-\udbff]$/, '');
 }
 
@@ -46,11 +46,11 @@ function numbered(stem: string, copy: number): string {
   return copy === 1 ? stem : `${stem} (${copy})`;
 }
 
-export function ownSet({ name, kept }: OwnListing): OpenSet {
-  return { playable: new PlayableSet(name, setOf(kept.draft)), kept };
+export function ownSet({ name, kept: saved }: OwnListing): OpenSet {
+  return { playable: new PlayableSet(name, setOf(saved.draft)), kept: saved };
 }
 
-/** What saving a set as a file writes. Letters that could not be read keep their bytes. */
+/** The content for saving a set as a file. Text that could not be decoded keeps its bytes. */
 export function contentOf({
   playable: { set },
   original,
@@ -60,47 +60,47 @@ export function contentOf({
 
 /** The sets that can be played: the `.bd` files that a player has opened, and their own drafts. */
 export class Sets {
-  readonly #library: StoredCollection<SavedSet>;
+  readonly #collection: StoredCollection<SavedSet>;
   readonly #drafts: Drafts;
   readonly #trash: Trash;
 
   constructor(store: Store) {
-    this.#library = new StoredCollection(store, 'cave-set', parseSavedSet);
+    this.#collection = new StoredCollection(store, 'cave-set', parseSavedSet);
     this.#drafts = new Drafts(store);
     this.#trash = new Trash(store);
   }
 
   async list(): Promise<Listing[]> {
     const listings: Listing[] = [];
-    for (const name of await this.#library.names()) {
-      const kept = await this.#library.read(name);
-      if (kept) listings.push({ name, author: kept.author, count: kept.count });
+    for (const name of await this.#collection.names()) {
+      const saved = await this.#collection.read(name);
+      if (saved) listings.push({ name, author: saved.author, count: saved.count });
     }
     return listings;
   }
 
-  /** The latest first. Of drafts with one title the oldest keeps it, and the rest are numbered. */
+  /** Lists the drafts, newest first. Where titles clash, all but the oldest are numbered. */
   async listOwn(): Promise<OwnListing[]> {
-    const taken = new Set(await this.#library.names());
+    const taken = new Set(await this.#collection.names());
     const drafts = await this.#drafts.list();
     const listings = drafts
       .sort((one, other) => one.draft.id.localeCompare(other.draft.id))
-      .map((kept) => {
-        const summary = summaryOf(kept.draft);
+      .map((saved) => {
+        const summary = summaryOf(saved.draft);
         for (let copy = 1; ; copy++) {
-          const name = numbered(stemOf(summary.title), copy) + DRAFT_MARK;
+          const name = numbered(stemOf(summary.title), copy) + DRAFT_SUFFIX;
           if (taken.has(name)) continue;
           taken.add(name);
-          return { ...summary, name, kept };
+          return { ...summary, name, kept: saved };
         }
       });
     return listings.sort((one, other) => other.kept.savedAt - one.kept.savedAt);
   }
 
   async find(name: string): Promise<OpenSet | undefined> {
-    const kept = await this.#library.read(name);
-    if (kept) {
-      const { set, original } = unpackSet(kept);
+    const saved = await this.#collection.read(name);
+    if (saved) {
+      const { set, original } = unpackSet(saved);
       return { playable: new PlayableSet(name, set), original };
     }
     const own = (await this.listOwn()).find((listing) => listing.name === name);
@@ -111,45 +111,49 @@ export class Sets {
     return (await this.find(name))?.playable;
   }
 
-  /** Keeps a set under its name or its file's, numbered if another set has that. Returns the name. */
+  /** Saves a set under its own or its file's name, numbered if taken, and returns the name. */
   async keep(set: CaveSet, fileName: string, bytes?: Uint8Array): Promise<string> {
-    const kept = packSet(set, bytes && { bytes, encoding: 'utf-8' });
+    const saved = packSet(set, bytes && { bytes, encoding: 'utf-8' });
     // A file that is opened again keeps the encoding that has been chosen for it.
-    for (const name of kept.original ? await this.#library.names() : []) {
-      const other = await this.#library.read(name);
-      if (other?.original?.bytes === kept.original?.bytes) return name;
+    for (const name of saved.original ? await this.#collection.names() : []) {
+      const other = await this.#collection.read(name);
+      if (other?.original?.bytes === saved.original?.bytes) return name;
     }
-    const wish = set.name || fileName.replace(/(?<=.)\.bd$/i, '').replaceAll('_', ' ');
-    return this.store(stemOf(wish) || stemOf(set.caves[0]!.name), kept);
+    const preferredName = set.name || fileName.replace(/(?<=.)\.bd$/i, '').replaceAll('_', ' ');
+    return this.store(stemOf(preferredName) || stemOf(set.caves[0]!.name), saved);
   }
 
-  /** Reads a kept file again in another encoding. Returns its name, which may have changed with it. */
+  /** Decodes a saved file again in another encoding. Returns its name, which may have changed. */
   async recode({ playable, original }: OpenSet, encoding: string): Promise<string> {
     const { bytes } = original!;
     const set = readSet(bytes, encoding);
-    const wish = set.name === playable.set.name ? playable.name : stemOf(set.name) || playable.name;
-    return this.store(wish, packSet(set, { bytes, encoding }), playable.name);
+    const preferredName =
+      set.name === playable.set.name ? playable.name : stemOf(set.name) || playable.name;
+    return this.store(preferredName, packSet(set, { bytes, encoding }), playable.name);
   }
 
-  /** Stores a set under the first numbered name that is free or holds it, and returns that name. */
-  async store(wish: string, kept: SavedSet, replaced?: string): Promise<string> {
+  /** Saves a set and returns its name, which is numbered if a different set has that name. */
+  async store(preferredName: string, saved: SavedSet, replaced?: string): Promise<string> {
     for (let copy = 1; ; copy++) {
-      const name = numbered(copy === 1 && wish ? wish : stemOf(wish) || '1', copy);
-      const other = name === replaced ? undefined : await this.#library.read(name);
+      const name = numbered(
+        copy === 1 && preferredName ? preferredName : stemOf(preferredName) || '1',
+        copy,
+      );
+      const other = name === replaced ? undefined : await this.#collection.read(name);
       const isSame =
-        other?.text === kept.text &&
-        (!other.original || other.original.bytes === kept.original?.bytes);
+        other?.text === saved.text &&
+        (!other.original || other.original.bytes === saved.original?.bytes);
       if (other && !isSame) continue;
-      await this.#library.keep(name, kept, replaced);
+      await this.#collection.keep(name, saved, replaced);
       return name;
     }
   }
 
   /** Moves a set to the trash. */
   async remove(name: string): Promise<void> {
-    const set = await this.#library.read(name);
+    const set = await this.#collection.read(name);
     if (!set) return;
     await this.#trash.put({ kind: 'set', title: name, set });
-    await this.#library.remove(name);
+    await this.#collection.remove(name);
   }
 }

@@ -1,4 +1,4 @@
-/** Does work that yields, and lets the screen and the keys have their turn at each pause. */
+/** Runs a generator to its end, letting rendering and input run each time it yields. */
 export async function inSlices<T>(work: Generator<void, T>): Promise<T> {
   for (;;) {
     const { done, value } = work.next();

@@ -20,13 +20,13 @@ const schema = v.variant('kind', [
   v.object({
     kind: v.literal('cave'),
     title,
-    /** A set of this cave alone. */
+    /** The text of a set that holds only this cave. */
     text: v.pipe(
       v.string(),
       v.check((text) => readSet(text).caves.length === 1),
     ),
     draftId: v.string(),
-    /** Its place in the draft, and in the draft's origin. */
+    /** Its index in the draft. `place` is its index in the set that the draft was copied from. */
     index: v.pipe(v.number(), v.integer(), v.minValue(0)),
     place: v.number(),
   }),
@@ -41,32 +41,32 @@ export function parseDeleted(data: unknown): Deleted {
 
 export type Trashed = Deleted & { readonly name: string; readonly deletedAt: number };
 
-/** What has been deleted, kept for a while so that it can be brought back. */
+/** Deleted items, which can be restored for `TRASH_DAYS` days. */
 export class Trash {
-  readonly #library: StoredCollection<Deleted>;
+  readonly #collection: StoredCollection<Deleted>;
 
   constructor(store: Store) {
-    this.#library = new StoredCollection(store, 'cave-trash', parseDeleted);
+    this.#collection = new StoredCollection(store, 'cave-trash', parseDeleted);
   }
 
-  /** Call it before the thing is removed from its place, so that it is never in neither. */
+  /** Call this before removing the original, so that a failure in between cannot lose it. */
   put(deleted: Deleted): Promise<void> {
-    return this.#library.keep(`${Date.now()}-${freshSeed()}`, deleted);
+    return this.#collection.keep(`${Date.now()}-${freshSeed()}`, deleted);
   }
 
-  /** The latest first. What is past its time goes for good. */
+  /** Lists the items, newest first, and permanently deletes those that have expired. */
   async list(): Promise<Trashed[]> {
     const items: Trashed[] = [];
-    for (const name of (await this.#library.names()).sort().reverse()) {
+    for (const name of (await this.#collection.names()).sort().reverse()) {
       const deletedAt = Number.parseInt(name) || 0;
-      if (Date.now() - deletedAt > TRASH_MS) await this.#library.remove(name);
-      const deleted = await this.#library.read(name);
+      if (Date.now() - deletedAt > TRASH_MS) await this.#collection.remove(name);
+      const deleted = await this.#collection.read(name);
       if (deleted) items.push({ ...deleted, name, deletedAt });
     }
     return items;
   }
 
   forget({ name }: Trashed): Promise<void> {
-    return this.#library.remove(name);
+    return this.#collection.remove(name);
   }
 }

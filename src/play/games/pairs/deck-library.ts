@@ -7,12 +7,12 @@ import type { Store } from '../../store.ts';
 import { StoredCollection } from '../../stored-collection.ts';
 
 /** Whether every pair of `part` is in `whole`. A game holds only the part that is on its board. */
-function holds(whole: OwnDeck, part: OwnDeck): boolean {
+function containsAll(whole: OwnDeck, part: OwnDeck): boolean {
   const pairs = new Set(whole.pairs.map((pair) => JSON.stringify(pair)));
   return part.pairs.every((pair) => pairs.has(JSON.stringify(pair)));
 }
 
-/** The decks that a player keeps on a device. */
+/** The player's own decks, saved on this device. */
 export class DeckLibrary {
   readonly #store: Store;
   readonly #decks: StoredCollection<OwnDeck>;
@@ -36,18 +36,18 @@ export class DeckLibrary {
     return this.#decks.read(name);
   }
 
-  /** The kept deck that a game's cards were dealt from, if there is one. */
+  /** Finds the saved deck that a game's cards were dealt from, if there is one. */
   async sourceOf(cards: OwnDeck): Promise<OwnDeck | undefined> {
-    const kept = await this.read(cards.name);
-    return kept && holds(kept, cards) ? kept : undefined;
+    const saved = await this.read(cards.name);
+    return saved && containsAll(saved, cards) ? saved : undefined;
   }
 
-  /** Keeps a deck under its name, or under a numbered one if another deck has that. */
+  /** Saves a deck under its name, with a number added if a different deck has that name. */
   async keep(deck: OwnDeck): Promise<OwnDeck> {
     for (let copy = 1; ; copy++) {
-      const number = ` (${copy})`;
+      const suffix = ` (${copy})`;
       const name =
-        copy === 1 ? deck.name : cut(deck.name, MAX_WORD_LENGTH - number.length) + number;
+        copy === 1 ? deck.name : cut(deck.name, MAX_WORD_LENGTH - suffix.length) + suffix;
       const other = await this.read(name);
       if (other && JSON.stringify(other.pairs) !== JSON.stringify(deck.pairs)) continue;
       await this.#decks.keep(name, { ...deck, name });
@@ -55,7 +55,7 @@ export class DeckLibrary {
     }
   }
 
-  /** Removes a deck, also from the remembered choice, which would deal it again at the next visit. */
+  /** Removes a deck, also from the remembered choice, which would otherwise deal it again. */
   async remove(name: string): Promise<void> {
     const deck = await this.read(name);
     if (deck) this.#removed.push(deck);
