@@ -41,7 +41,7 @@ export class Advice {
     this.#review.value ??= review;
   }
 
-  /** Drops the review, and any search for a hint or a review, because the position has changed. */
+  /** Clears the review and cancels any hint or review search, because the position has changed. */
   outdate(): void {
     this.#review.value = undefined;
     this.searches.cancel('hint');

@@ -8,7 +8,7 @@ const VERSION = 1;
 const MEGABYTES = 64;
 export const MAX_BACKUP_BYTES = MEGABYTES * 1024 * 1024;
 const MAX_ITEMS = 20_000;
-/** Lists, objects and fields. Each costs far more memory than the few bytes that it takes in a file. */
+/** Counts arrays, objects and fields. Each takes far more memory than its few bytes in a file. */
 const MAX_PARTS = 5_000_000;
 
 export function backupName(): string {
@@ -20,7 +20,7 @@ export function writeBackup(items: ReadonlyMap<string, unknown>): string {
   return `${JSON.stringify(backup)}\n`;
 }
 
-/** Counts what parsing would build, so that a file with too much is refused before it is built. */
+/** Counts the values in JSON text, so that an oversized file is rejected before it is parsed. */
 function hasTooManyParts(json: string): boolean {
   let [parts, items, depth, isInString] = [0, 0, 0, false];
   for (let at = 0; at < json.length && parts <= MAX_PARTS && items <= MAX_ITEMS; at++) {
@@ -36,7 +36,7 @@ function hasTooManyParts(json: string): boolean {
   return parts > MAX_PARTS || items > MAX_ITEMS;
 }
 
-/** The items of a backup, unchecked. Throws a Problem if the file is none. */
+/** Returns a backup's items without validating them. Throws a Problem if it is not a backup. */
 export function readBackup(bytes: Uint8Array, encoding?: string): [key: string, data: unknown][] {
   if (bytes.length > MAX_BACKUP_BYTES) {
     throw new Problem('backup-too-large', { megabytes: MEGABYTES });

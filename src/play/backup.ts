@@ -13,18 +13,18 @@ import { parseSettings } from './settings.ts';
 import { type Store, textOf } from './store.ts';
 import { isOfKnownKind, isSound, kindOf } from './stored-kinds.ts';
 
-/** Of these kinds a device holds one of a name, and its own stands. */
-const SINGLE = ['last', 'choice', 'best', 'online-seat', 'online-name'];
+/** For these kinds, an imported item is skipped if the device already has one with its key. */
+const KEEP_LOCAL_KINDS = ['last', 'choice', 'best', 'online-seat', 'online-name'];
 
 type Items = Map<string, unknown>;
 
-/** How many items came in, how many games under way met one of this device's, and the rest. */
+/** Counts the items added, the saved games that clashed with a local one, and damaged items. */
 export type Tally = Record<'added' | 'kept' | 'damaged', number>;
 
 /**
- * All of a device's data as a file, and how many damaged items had to be left out. The tokens of
- * online seats stay behind, since whoever has one can take the seat. Throws a Problem if there is
- * nothing, or anything cannot be read, so that an empty file never passes for a backup.
+ * Returns all of a device's data as a file, and the number of damaged items left out. Online seat
+ * tokens are not exported, since anyone who has one can take the seat. Throws a Problem if there is
+ * no data or any of it cannot be read, so that an empty file is never mistaken for a backup.
  */
 export async function exportAll(store: Store): Promise<{ text: string; damaged: number }> {
   const { items, damaged } = await store.readAll(
@@ -37,7 +37,7 @@ export async function exportAll(store: Store): Promise<{ text: string; damaged: 
 const isSame = (one: unknown, other: unknown): boolean =>
   JSON.stringify(one) === JSON.stringify(other);
 
-/** For the kinds that two devices can share one of. */
+/** How to combine a local and an imported item with the same key, for kinds that allow it. */
 const MERGERS: Readonly<Record<string, (own: unknown, theirs: unknown) => unknown>> = {
   daily: (own, theirs) => ({
     ...v.parse(dailyResultsSchema, theirs),
@@ -46,21 +46,23 @@ const MERGERS: Readonly<Record<string, (own: unknown, theirs: unknown) => unknow
   known: (own, theirs) => joinSeeds(v.parse(seedsSchema, own), v.parse(seedsSchema, theirs)),
   records: (own, theirs) => mergeSheets(v.parse(sheetsSchema, own), v.parse(sheetsSchema, theirs)),
   settings(own, theirs) {
-    const [here, there] = [parseSettings(own), parseSettings(theirs)];
-    const usual = parseSettings({});
-    const chosen = Object.entries(here).filter(([name, value]) => !isSame(value, usual[name]));
+    const [local, imported] = [parseSettings(own), parseSettings(theirs)];
+    const defaults = parseSettings({});
+    const customised = Object.entries(local).filter(
+      ([name, value]) => !isSame(value, defaults[name]),
+    );
     return {
-      ...there,
-      ...Object.fromEntries(chosen),
-      prefs: { ...there.prefs, ...here.prefs },
-      keys: { ...there.keys, ...here.keys },
-      tipsSeen: [...new Set([...here.tipsSeen, ...there.tipsSeen])],
+      ...imported,
+      ...Object.fromEntries(customised),
+      prefs: { ...imported.prefs, ...local.prefs },
+      keys: { ...imported.keys, ...local.keys },
+      tipsSeen: [...new Set([...local.tipsSeen, ...imported.tipsSeen])],
     };
   },
 };
 
-/** Puts a named thing, such as a deck, under the first numbered name that is free or holds it. */
-async function placeCopy(
+/** Stores a deck or other named item as "name (2)", "name (3)" or so on, unless it exists. */
+async function addRenamedCopy(
   items: Items,
   taken: Set<string>,
   key: string,
@@ -75,46 +77,47 @@ async function placeCopy(
       `${kind}/${newName}`,
       isNamed ? { ...data, name: newName } : data,
     ];
-    let [place, copy] = copyAs(name + suffix);
-    // A name that was as long as its kind allows makes room for the number.
-    if (!(await isSound(place, copy)))
-      [place, copy] = copyAs(name.slice(0, -suffix.length) + suffix);
-    if (taken.has(place.toLowerCase()) && !isSame(items.get(place), copy)) continue;
-    items.set(place, copy);
-    taken.add(place.toLowerCase());
+    let [newKey, copy] = copyAs(name + suffix);
+    // If the number makes the name too long for its kind, the name is shortened.
+    if (!(await isSound(newKey, copy)))
+      [newKey, copy] = copyAs(name.slice(0, -suffix.length) + suffix);
+    if (taken.has(newKey.toLowerCase()) && !isSame(items.get(newKey), copy)) continue;
+    items.set(newKey, copy);
+    taken.add(newKey.toLowerCase());
     return;
   }
 }
 
-/** Whether one match is another, or that match at a later move. */
+/** Whether `later` is the same match as the second, at the same move or a later one. */
 function continues(later: Replay, { seed, setup, log }: Replay): boolean {
   return isSame([seed, setup, log], [later.seed, later.setup, later.log.slice(0, log.length)]);
 }
 
-/** Puts a match beside those that the device has of its game. False if it has that match already. */
-function placeMatch(items: Items, before: Items, key: string, data: unknown): boolean {
+/** Adds an imported match without replacing a local one. Returns false if it is a duplicate. */
+function addMatch(items: Items, before: Items, key: string, data: unknown): boolean {
   const { replay } = parseSave(data);
   const { game } = replay;
   const own = [...before].filter(([each]) => RegExp(`^(save|last|previous)/${game}\\b`).test(each));
   if (own.some(([, save]) => continues(parseSave(save).replay, replay))) return false;
-  // A game that has a save or a last match here may be open, and its table would write over the slot.
+  // A game with a local match may be open now, and its controller would overwrite the slot.
   const isFree = own.length === 0 || (key.split('/').length > 2 && !items.has(key));
-  let [place, number] = [key, 0];
+  let [newKey, number] = [key, 0];
   if (!isFree)
-    do place = importedKey(game, ++number);
-    while (items.has(place));
-  items.set(place, data);
+    do newKey = importedKey(game, ++number);
+    while (items.has(newKey));
+  items.set(newKey, data);
   return true;
 }
 
-/** Of two devices' replays of a record, only that of the better one is still wanted. */
-function dropBeaten(items: Items): void {
-  const held = [...items].flatMap(([key, sheets]) =>
+/** After records are merged, removes the replays of best results that have been beaten. */
+function dropBeatenReplays(items: Items): void {
+  const wantedKeys = [...items].flatMap(([key, sheets]) =>
     kindOf(key) === 'records' ? bestKeysOf(key.split('/')[1]!, v.parse(sheetsSchema, sheets)) : [],
   );
   for (const key of items.keys()) {
     const hasRecords = items.has(`records/${key.split('/')[1]}`);
-    if (kindOf(key) === 'best' && hasRecords && !held.includes(key)) items.set(key, undefined);
+    if (kindOf(key) === 'best' && hasRecords && !wantedKeys.includes(key))
+      items.set(key, undefined);
   }
 }
 
@@ -125,11 +128,11 @@ export async function importAll(
   encoding?: string,
 ): Promise<Tally> {
   const theirs = readBackup(bytes, encoding);
-  const { items: before, damaged: junk } = await store.readAll(isOfKnownKind);
-  // The device's own junk must not win over what is sound in the file.
+  const { items: before, damaged: corrupt } = await store.readAll(isOfKnownKind);
+  // Corrupt local data must not take priority over valid data in the file.
   for (const [key, data] of before) {
     if (await isSound(key, data)) continue;
-    junk.set(key, textOf(data));
+    corrupt.set(key, textOf(data));
     before.delete(key);
   }
 
@@ -144,19 +147,19 @@ export async function importAll(
     if (isSame(own, data)) continue;
     if (!(await isSound(key, data))) damaged++;
     else if (kind === 'save' || kind === 'previous') {
-      if (placeMatch(items, before, key, data) && kind === 'save' && own) kept++;
+      if (addMatch(items, before, key, data) && kind === 'save' && own) kept++;
     } else if (kind === 'last' && before.has(slotKey('save', key.split('/')[1]!))) continue;
     else if (!taken.has(key.toLowerCase())) {
       items.set(key, data);
       taken.add(key.toLowerCase());
     } else if (merge) items.set(key, own ? merge(own, data) : data);
-    else if (!SINGLE.includes(kind)) await placeCopy(items, taken, key, data);
+    else if (!KEEP_LOCAL_KINDS.includes(kind)) await addRenamedCopy(items, taken, key, data);
   }
-  dropBeaten(items);
+  dropBeatenReplays(items);
   const changes = [...items].filter(([key, data]) => !isSame(before.get(key), data));
   await store.writeAll(
     Object.fromEntries(changes),
-    new Map([...junk].filter(([key]) => items.has(key))),
+    new Map([...corrupt].filter(([key]) => items.has(key))),
   );
   return { added: changes.filter(([, data]) => data !== undefined).length, kept, damaged };
 }

@@ -1,7 +1,7 @@
 import type { Button, Keys } from '../engine/input.ts';
 import type { Values } from '../engine/message.ts';
 
-/** Where a key is bound: whose keys, which button, and which of that button's keys. */
+/** Where a key is bound: the index of the key set, the button, and the index among its keys. */
 export interface Binding {
   readonly hand: number;
   readonly button: Button;
@@ -17,7 +17,7 @@ export function bindingOf(keySets: readonly Keys[], code: string): Binding | und
   return undefined;
 }
 
-/** Puts a key in a place, or with no key empties the place. */
+/** Sets the key of a binding, or removes it if no key is given. */
 function put(keySets: readonly Keys[], { hand, button, slot }: Binding, code?: string): Keys[] {
   const keys = keySets[hand]!;
   const codes = keys[button]!.toSpliced(slot, 1, ...(code ? [code] : []));
@@ -28,25 +28,25 @@ export function unbind(keySets: readonly Keys[], binding: Binding): readonly Key
   return put(keySets, binding);
 }
 
-/** A change of keys. If the new key had another use, `taken` is where it was. */
+/** The result of binding a key. If the key was already in use, `taken` is its old binding. */
 export interface Rebinding {
   readonly keySets: readonly Keys[];
   readonly taken?: Binding;
 }
 
-/** The keys with one of them replaced or added. One that is in use changes places with the old. */
+/** Replaces or adds a key. If the new key is already in use, it is swapped with the old one. */
 export function rebind(keySets: readonly Keys[], binding: Binding, code: string): Rebinding {
-  const old = keySets[binding.hand]![binding.button]![binding.slot];
+  const oldCode = keySets[binding.hand]![binding.button]![binding.slot];
   const taken = bindingOf(keySets, code);
   const bound = put(keySets, binding, code);
   if (!taken) return { keySets: bound };
-  const isOwn = taken.hand === binding.hand && taken.button === binding.button;
-  if (isOwn) return { keySets: old ? put(bound, taken, old) : keySets };
-  // Esc is never handed on, since another button would keep it from opening the menu.
-  return { keySets: put(bound, taken, old === 'Escape' ? undefined : old), taken };
+  const isSameButton = taken.hand === binding.hand && taken.button === binding.button;
+  if (isSameButton) return { keySets: oldCode ? put(bound, taken, oldCode) : keySets };
+  // Esc is never swapped onto another button, where it would no longer open the menu.
+  return { keySets: put(bound, taken, oldCode === 'Escape' ? undefined : oldCode), taken };
 }
 
-/** Tells what has become of the button whose key was taken, if one was. */
+/** Returns a message that says which keys a button has left after one was taken from it. */
 export function noteOfRebinding(
   { text }: { text: (id: string, values?: Values) => string },
   { keySets, taken }: Rebinding,
@@ -61,7 +61,7 @@ export function noteOfRebinding(
 
 const READING_ORDER = ['up', 'left', 'down', 'right'];
 
-/** For each hand that has any, the first key of each button, for a help line. */
+/** Lists the first key of each button, for a help line. Key sets with none are left out. */
 export function firstKeysOf(keySets: readonly Keys[], buttons: readonly Button[]): string[][] {
   const sorted = buttons.toSorted((a, b) => READING_ORDER.indexOf(a) - READING_ORDER.indexOf(b));
   return keySets
@@ -69,7 +69,7 @@ export function firstKeysOf(keySets: readonly Keys[], buttons: readonly Button[]
     .filter((codes) => codes.length > 0);
 }
 
-/** The first key of each button, for each hand, as in `↑←↓→` or `Z X / , .`. */
+/** Formats the first key of each button in each key set, as in `↑←↓→` or `Z X / , .`. */
 export function spellKeys(
   keySets: readonly Keys[],
   buttons: readonly Button[],
@@ -82,8 +82,8 @@ export function spellKeys(
 }
 
 /**
- * Values for a message that names keys: each button's under its name, and the directions' as
- * `arrows`, or for one of two players as `arrows1` and `arrows2`.
+ * Returns the values for a message that names keys. Each button's key is under the button's name.
+ * The direction keys are under `arrows`, and under `arrows1` and `arrows2` for each of two players.
  */
 export function keyValues(keySets: readonly Keys[], nameOf: (code: string) => string): Values {
   const spell = (own: readonly Keys[], buttons: readonly Button[]): string =>

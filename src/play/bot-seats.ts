@@ -4,28 +4,28 @@ import type { Match } from '../engine/match.ts';
 import { PERSON, type Player } from '../engine/replay.ts';
 import type { BotClient, BotRequest } from './bot-worker.ts';
 
-/** Long enough for a person to follow what a computer does. */
-const USUAL_PACE_MS = 600;
+/** The default wait between a bot's moves, long enough for a person to follow them. */
+const DEFAULT_PACE_MS = 600;
 const RETRY_MS = 5000;
 
 interface Host {
-  /** The action is undefined when the computer lets the moment pass. False if the game stands. */
+  /** `action` is undefined if the bot does nothing. Returns false if the game is not running. */
   answer(seat: Seat, action: unknown): boolean;
   /** Called after each answer. */
   wake(): void;
   fail(): void;
 }
 
-/** The computers' seats in a live match: who is to be asked when, and the asking. */
+/** Decides when each bot in a live match is due to move, and requests its move. */
 export class BotSeats<K extends GameTypes> {
   readonly #definition: Definition<K>;
   readonly #match: Match<K>;
   readonly #botClient: BotClient;
   readonly #host: Host;
   #players: readonly Player[] = [];
-  /** For each seat, when it was last asked; Infinity while it thinks. */
+  /** For each seat, when its move was last requested, or Infinity while a request is pending. */
   #askedAt: number[] = [];
-  /** For each seat, the time of the tick that it has answered for. */
+  /** For each seat, the time of the tick that its last answer was for. */
   #answeredFor: number[] = [];
   #seed = '';
 
@@ -36,12 +36,12 @@ export class BotSeats<K extends GameTypes> {
     this.#host = host;
   }
 
-  /** Whether the next tick must wait for a computer's answer. */
+  /** Whether the next tick must wait for a bot's answer. */
   get holdClock(): boolean {
-    return this.#isInStep && this.#match.toAct.some((seat) => this.#owes(seat));
+    return this.#isInStep && this.#match.toAct.some((seat) => this.#mustAnswer(seat));
   }
 
-  /** Seats the computers anew, and drops any answer that is still on its way. */
+  /** Assigns the players to the seats again, and discards the answers to pending requests. */
   seat(players = this.#players): void {
     const { seed, time, log } = this.#match;
     this.#players = players;
@@ -50,7 +50,7 @@ export class BotSeats<K extends GameTypes> {
     this.#seed = `${seed}/${log.length}`;
   }
 
-  /** Asks each computer whose time has come, and returns when the next one's will. */
+  /** Requests a move from each bot that is due, and returns the time when the next is due. */
   prompt(now: number, settlesAt: number): number {
     let next = Infinity;
     for (const seat of this.#match.toAct) {
@@ -72,15 +72,15 @@ export class BotSeats<K extends GameTypes> {
     return this.#definition.bots?.inStep === true && this.#match.nextTickAt < Infinity;
   }
 
-  #owes(seat: Seat): boolean {
+  #mustAnswer(seat: Seat): boolean {
     return this.#players[seat] !== PERSON && this.#answeredFor[seat] !== this.#match.nextTickAt;
   }
 
   #dueAt(seat: Seat, settlesAt: number): number {
     const match = this.#match;
     const askedAt = this.#askedAt[seat]!;
-    if (this.#isInStep) return this.#owes(seat) ? askedAt : Infinity;
-    const pace = this.#definition.bots?.paceMs?.(match.view(seat), match.setup) ?? USUAL_PACE_MS;
+    if (this.#isInStep) return this.#mustAnswer(seat) ? askedAt : Infinity;
+    const pace = this.#definition.bots?.paceMs?.(match.view(seat), match.setup) ?? DEFAULT_PACE_MS;
     const since = match.nextTickAt < Infinity ? -Infinity : settlesAt;
     return Math.max(since, askedAt) + Math.max(1, pace);
   }
@@ -91,17 +91,17 @@ export class BotSeats<K extends GameTypes> {
     const state = this.#definition.bots?.cheats?.includes(bot) ? this.#match.state : undefined;
     askedAt[seat] = Infinity;
     let action: unknown;
-    let again = now;
+    let waitFrom = now;
     try {
       action = await this.#botClient.choose(bot, this.requestFor(seat), state);
     } catch {
-      again += RETRY_MS;
+      waitFrom += RETRY_MS;
       this.#host.fail();
     }
     if (askedAt !== this.#askedAt) return;
-    const isHeard = this.#host.answer(seat, action);
-    if (isHeard) this.#answeredFor[seat] = this.#match.nextTickAt;
-    askedAt[seat] = this.#isInStep ? -Infinity : again;
+    const isAccepted = this.#host.answer(seat, action);
+    if (isAccepted) this.#answeredFor[seat] = this.#match.nextTickAt;
+    askedAt[seat] = this.#isInStep ? -Infinity : waitFrom;
     this.#host.wake();
   }
 }

@@ -19,15 +19,15 @@ export interface BotRequest {
   readonly game: string;
   readonly setup: object;
   readonly seat: Seat;
-  /** Seeds the thinker's own generator. A bot keeps its notes for as long as this stays. */
+  /** Seeds the bot's random generator. The bot keeps its state until this seed changes. */
   readonly seed: string;
   readonly view: GameTypes['view'];
 }
 
-/** Hears how a search is going, and answers whether it is still wanted. */
+/** Receives a search's progress. It returns false to cancel the search. */
 export type ProgressListener = (progress: Progress) => boolean | Promise<boolean>;
 
-/** Whatever does the thinking: a `BotWorker`, here or in a worker. */
+/** The interface to a `BotWorker`, which may run in this thread or in another. */
 export interface BotClient {
   choose(bot: string, request: BotRequest, state?: unknown): Promise<unknown>;
   hint(request: BotRequest, listener: ProgressListener): Promise<unknown>;
@@ -37,7 +37,7 @@ export interface BotClient {
 
 export class BotWorker implements BotClient {
   readonly #cache: Cache;
-  readonly #seated = new Map<Seat, { name: string; choose: ReturnType<Bot['join']> }>();
+  readonly #botsBySeat = new Map<Seat, { name: string; choose: ReturnType<Bot['join']> }>();
 
   constructor(cache = NO_CACHE) {
     this.#cache = cache;
@@ -46,15 +46,15 @@ export class BotWorker implements BotClient {
   async choose(id: string, request: BotRequest, state?: unknown): Promise<unknown> {
     const { game, seat, seed, view } = request;
     const name = `${game}/${id}/${seed}`;
-    let seated = this.#seated.get(seat);
-    if (seated?.name !== name) {
+    let instance = this.#botsBySeat.get(seat);
+    if (instance?.name !== name) {
       const { bots } = await loadBots(game);
       const bot = lookUp(bots, id);
       if (!bot) throw new Problem('unknown-bot', { bot: id, bots: Object.keys(bots).join(', ') });
-      seated = { name, choose: bot.join(contextOf(request)) };
-      this.#seated.set(seat, seated);
+      instance = { name, choose: bot.join(contextOf(request)) };
+      this.#botsBySeat.set(seat, instance);
     }
-    return seated.choose(view, state);
+    return instance.choose(view, state);
   }
 
   async hint(request: BotRequest, listener: ProgressListener): Promise<unknown> {

@@ -6,14 +6,14 @@ import { type MatchInfo, PERSON, type Player } from '../engine/replay.ts';
 import { checked } from '../engine/schema.ts';
 import type { Store } from './store.ts';
 
-/** What New game asks for. */
+/** The options and players chosen in the New game form. */
 export interface GameChoice<K extends GameTypes = GameTypes> extends MatchInfo {
   readonly setup: K['setup'];
 }
 
 const schema = v.object({ preset: v.string(), players: v.array(v.string()), setup: v.unknown() });
 
-/** A preset as it comes, for the given players as far as they fit. */
+/** Returns a preset's default choice, keeping those of the given players that fit it. */
 export function choosePreset<K extends GameTypes>(
   definition: Definition<K>,
   preset = defaultPreset(definition),
@@ -23,7 +23,7 @@ export function choosePreset<K extends GameTypes>(
   return { preset, setup, players: seat(definition, setup, players) };
 }
 
-/** A player for each seat. A new seat goes to a middling computer, the first to a person. */
+/** Fills every seat. By default the first gets a person, and the others the default bot. */
 export function seat<K extends GameTypes>(
   definition: Definition<K>,
   setup: K['setup'],
@@ -59,7 +59,7 @@ export function withPreset<K extends GameTypes>(
   );
 }
 
-/** Why a choice cannot be played, if it cannot. */
+/** Returns the validation error of a choice, if it has one. */
 export function faultOf({ rules }: Definition, { setup }: GameChoice): Problem | undefined {
   try {
     checked(rules.setup, setup);
@@ -70,7 +70,7 @@ export function faultOf({ rules }: Definition, { setup }: GameChoice): Problem |
   }
 }
 
-/** Throws if the data is no choice of this game. */
+/** Throws if the data is not a valid choice for this game. */
 export function parseChoice<K extends GameTypes>(
   definition: Definition<K>,
   data: unknown,
@@ -93,7 +93,7 @@ export function rememberChoice(store: Store, game: string, choice: GameChoice): 
   return store.write({ [`choice/${game}`]: choice });
 }
 
-/** Eighty bits, since a seed that could be guessed would give the secrets away. */
+/** A seed has 80 random bits, since guessing it would reveal a game's hidden information. */
 export function freshSeed(): string {
   const bytes = crypto.getRandomValues(new Uint8Array(16));
   return Array.from(bytes, (byte) => (byte % 32).toString(32)).join('');

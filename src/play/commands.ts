@@ -3,7 +3,7 @@ import type { Keys } from '../engine/input.ts';
 import { type Binding, bindingOf } from './bindings.ts';
 import type { LiveStage } from './live-stage.ts';
 
-/** Commands go by character, and give way to a game's own keys. */
+/** Commands are matched by character, not key position. A game's own keys take priority. */
 export const COMMAND_KEYS = {
   menu: 'Escape',
   'new-game': 'n',
@@ -19,11 +19,11 @@ export type KeyedCommand = keyof typeof COMMAND_KEYS;
 export type Command = KeyedCommand | 'retry';
 
 export interface Keystroke {
-  /** The key's position. */
+  /** The physical key, as in `KeyboardEvent.code`. */
   readonly code: string;
-  /** What it types, in lower case; for other keys, their name. */
+  /** The character typed, in lower case, or the name of a key that types none. */
   readonly key: string;
-  /** Whether the system repeats a held key. */
+  /** Whether this is the system's auto-repeat of a held key. */
   readonly repeat: boolean;
 }
 
@@ -31,14 +31,14 @@ function commandOfKey(key: string): KeyedCommand | undefined {
   return (Object.keys(COMMAND_KEYS) as KeyedCommand[]).find((each) => COMMAND_KEYS[each] === key);
 }
 
-/** The keypad's Enter acts as Enter, unless it has been given a use of its own. */
+/** The keypad's Enter acts as Enter, unless it has a binding of its own. */
 function bindingAt(keySets: readonly Keys[], code: string): Binding | undefined {
   return (
     bindingOf(keySets, code) ?? (code === 'NumpadEnter' ? bindingOf(keySets, 'Enter') : undefined)
   );
 }
 
-/** Gives a key to the game if it has a use for it, and otherwise to `runCommand`. False if neither has. */
+/** Sends a key to the game, or else to `runCommand`. Returns false if neither uses it. */
 export function takeKey(
   session: LiveStage,
   keySets: readonly Keys[],
@@ -46,8 +46,8 @@ export function takeKey(
   runCommand: (command: Command) => void,
 ): boolean {
   const { button, hand } = bindingAt(keySets, code) ?? {};
-  const isEarly = session.phase === 'counting' && key !== COMMAND_KEYS.menu;
-  const isLive = !session.result && (session.phase === 'playing' || isEarly);
+  const isDuringCountdown = session.phase === 'counting' && key !== COMMAND_KEYS.menu;
+  const isLive = !session.result && (session.phase === 'playing' || isDuringCountdown);
   const isWanted = isLive || button === 'pause' || button === 'retry';
   if (button !== undefined && isWanted && !session.spares(button)) {
     if (repeat) return true;
@@ -69,7 +69,7 @@ export function releaseKey(session: LiveStage, keySets: readonly Keys[], code: s
   if (binding) session.send({ kind: 'release', button: binding.button }, binding.hand);
 }
 
-/** Whether a command's key reaches it now, and is not used by the game. */
+/** Whether a command's key works right now, which it does unless the game is using that key. */
 export function isKeyFree(
   stage: LiveStage,
   keySets: readonly Keys[],
@@ -82,7 +82,6 @@ export function isKeyFree(
   return !isBound && !(key.length === 1 && stage.types(key));
 }
 
-/** The key of a command, if it has one. */
 export function keyOfCommand(command: string): string | undefined {
   return lookUp<string>(COMMAND_KEYS, command);
 }

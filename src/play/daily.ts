@@ -14,7 +14,7 @@ export const dailyResultsSchema = v.record(
   v.object({
     figures: v.array(v.object({ name: v.string(), value: v.number() })),
     helped: v.boolean(),
-    /** The speed of a slowed game, in per cent. */
+    /** The speed as a percentage, if the game was slowed down. */
     pace: v.optional(v.number()),
     endedAt: v.optional(v.string()),
   }),
@@ -42,7 +42,7 @@ export async function challengeOf<K extends GameTypes>(
   return withChanges(definition, choosePreset(definition, preset), changes);
 }
 
-/** The day's link, which deals the same challenge on whatever day it is opened. */
+/** Returns a link that starts this day's challenge, on whatever day it is opened. */
 export function dailyLink(game: string, day: Day): string {
   return `#/${game}/daily/${day}`;
 }
@@ -51,17 +51,17 @@ export async function loadDailyResults(store: Store, game: string): Promise<Dail
   return (await store.read(`daily/${game}`, (data) => v.parse(dailyResultsSchema, data))) ?? {};
 }
 
-/** The days in a row up to `day`. One that is still open breaks nothing. */
+/** Counts the consecutive days played up to `day`, which itself need not be played yet. */
 export function streakOf(dailyResults: DailyResults, day: Day): number {
-  const open = day in dailyResults ? 0 : 1;
+  const skipped = day in dailyResults ? 0 : 1;
   let streak = 0;
-  while (daysBefore(day, open + streak) in dailyResults) streak++;
+  while (daysBefore(day, skipped + streak) in dailyResults) streak++;
   return streak;
 }
 
 /**
- * Enters the first result of a day's challenge. Yesterday's and tomorrow's count too, since a game
- * may run on past midnight, and a link may come from a friend in another time zone.
+ * Records the first result of a day's challenge. Yesterday's and tomorrow's challenges count too,
+ * since a game may run past midnight, and a link may come from a friend in another time zone.
  */
 export async function enterDaily<K extends GameTypes>(
   store: Store,
@@ -71,8 +71,9 @@ export async function enterDaily<K extends GameTypes>(
   const { id } = definition.rules;
   const endedOn = today(new Date(endedAt));
   if (![-1, 0, 1].some((count) => day === daysBefore(endedOn, count))) return undefined;
-  const wanted = checked(definition.rules.setup, (await challengeOf(definition, day)).setup);
-  if (measures.length === 0 || JSON.stringify(wanted) !== JSON.stringify(setup)) return undefined;
+  const expectedSetup = checked(definition.rules.setup, (await challengeOf(definition, day)).setup);
+  if (measures.length === 0 || JSON.stringify(expectedSetup) !== JSON.stringify(setup))
+    return undefined;
 
   const dailyResults = await loadDailyResults(store, id);
   if (!(day in dailyResults)) {

@@ -1,6 +1,6 @@
 const DAY_MS = 24 * 60 * 60 * 1000;
 
-/** A date as `2027-01-31`, by the player's own calendar. */
+/** A date such as `2027-01-31`, in the player's time zone. */
 export type Day = string;
 
 export function today(now = new Date()): Day {

@@ -7,14 +7,17 @@ import { enterResult, type Standing } from './record-keeping.ts';
 import type { Session } from './session.ts';
 import type { Store } from './store.ts';
 
-/** How a finished game stands in the records and among the daily challenges. */
+/** A finished game's place in the records, and its result as a daily challenge. */
 export interface Ending {
   readonly standing: Standing | undefined;
   readonly daily: DailyOutcome | undefined;
 }
 
-/** After a won level, the launcher's Play leads to the next. */
-async function moveOn<K extends GameTypes>(store: Store, session: Session<K>): Promise<void> {
+/** After a level is won, makes the launcher's Play button start the next one. */
+async function selectNextLevel<K extends GameTypes>(
+  store: Store,
+  session: Session<K>,
+): Promise<void> {
   const { definition, setup, result } = session;
   const { id } = definition.rules;
   const nextLevel = lookUp(NEXT_LEVELS, id);
@@ -26,16 +29,16 @@ async function moveOn<K extends GameTypes>(store: Store, session: Session<K>): P
 }
 
 /**
- * Enters a finished game wherever it counts. Entering it again changes nothing and gives the same
- * answer, so a reload can neither lose a result nor count it twice. `undoneEnd` is the date of an
- * earlier end of the same match.
+ * Adds a finished game to the records and the daily results. It is idempotent, so a reload can
+ * neither lose a result nor count it twice. If the match ended before and was then undone,
+ * `undoneEnd` is the date of that earlier end.
  */
 export async function enterEnding<K extends GameTypes>(
   store: Store,
   session: Session<K>,
   undoneEnd?: string,
 ): Promise<Ending> {
-  // The player may undo the last move while the records are being read.
+  // These are read first, since the player may undo the last move while the records load.
   const { definition, matchInfo, setup, snapshot, result, replay } = session;
   const { assisted, pace, endedAt, day } = session;
   if (!result || endedAt === undefined || session.people.length !== 1) {
@@ -46,7 +49,7 @@ export async function enterEnding<K extends GameTypes>(
   const [standing, daily] = await Promise.all([
     enterResult(store, game, undoneEnd),
     day === undefined ? undefined : enterDaily(store, day, game),
-    moveOn(store, session),
+    selectNextLevel(store, session),
   ]);
   return { standing: assisted ? undefined : standing, daily };
 }

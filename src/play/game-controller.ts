@@ -16,7 +16,7 @@ import type { Settings } from './settings.ts';
 import type { Store } from './store.ts';
 import { UnfinishedGames } from './unfinished.ts';
 
-/** While a clock runs, a killed process loses at most this much. */
+/** How often a game is saved while its clock runs, and so the most that a crash can lose. */
 const SAVE_EVERY_MS = 1000;
 
 /** What a front end provides. */
@@ -24,42 +24,42 @@ export interface Device {
   readonly store: Store;
   readonly settings: Settings;
   readonly botClient: BotClient;
-  /** How long the saving of a move waits, where it would hold up the move's picture. */
+  /** How long to delay saving after a move, where saving at once would delay rendering it. */
   readonly saveAfterMs?: number;
 }
 
-/** One game's place on a device: its session, and all that is kept from one to the next. */
+/** Runs one game on a device: it holds the current session, saves it and records its result. */
 export class GameController<K extends GameTypes = GameTypes> {
   readonly definition: Definition<K>;
-  /** The games under way that this one has pushed out, or that were imported. */
+  /** The unfinished matches that were replaced by a newer one, or were imported. */
   readonly unfinished: UnfinishedGames;
-  /** What Play again deals, and what New game starts from. */
+  /** The choice that Play again uses, and that the New game form starts with. */
   choice: GameChoice<K>;
 
   readonly #device: Device;
   readonly #session: Signal<Session<K>>;
   readonly #ending = signal<Ending | undefined>(undefined);
   #knownSeeds: string[] = [];
-  /** A person's last move when the session was seated; one more closes Undo's way back. */
-  #seatedAfter = -1;
-  #unwatch = (): void => {};
+  /** `history.lastMove` when the session became current. A later move makes New game final. */
+  #lastMoveAtActivation = -1;
+  #unsubscribe = (): void => {};
   #savedChangeCount = -1;
-  #saver: ReturnType<typeof setTimeout> | undefined;
-  #isEntered = false;
+  #saveTimer: ReturnType<typeof setTimeout> | undefined;
+  #isRecorded = false;
 
   private constructor(definition: Definition<K>, device: Device, choice: GameChoice<K>) {
     this.definition = definition;
     this.#device = device;
     this.choice = choice;
-    this.#session = signal(this.#deal(choice, freshSeed()));
+    this.#session = signal(this.#createSession(choice, freshSeed()));
     this.unfinished = new UnfinishedGames(device.store, definition.rules.id);
   }
 
-  /** Holds the saved game, or else a new one. Nothing runs or is saved before `resumeSaved` or `start`. */
+  /** Loads the saved game or creates one. It is not run or saved until `resumeSaved` or `start`. */
   static async open<K extends GameTypes>(
     definition: Definition<K>,
     device: Device,
-    isReturn = false,
+    includeLast = false,
   ): Promise<GameController<K>> {
     const { id } = definition.rules;
     const controller = new GameController(
@@ -72,10 +72,10 @@ export class GameController<K extends GameTypes = GameTypes> {
     const imported = controller.unfinished.keys.find(isImported);
     const found =
       (await controller.#load(slotKey('save', id))) ??
-      (isReturn ? await controller.#load(slotKey('last', id)) : undefined) ??
+      (includeLast ? await controller.#load(slotKey('last', id)) : undefined) ??
       (imported ? await controller.#loadUnfinished(imported) : undefined);
-    if (found) controller.#follow((controller.#session.value = found));
-    controller.#seatedAfter = controller.session.history.lastMove;
+    if (found) controller.#updateChoiceFrom((controller.#session.value = found));
+    controller.#lastMoveAtActivation = controller.session.history.lastMove;
     return controller;
   }
 
@@ -83,12 +83,12 @@ export class GameController<K extends GameTypes = GameTypes> {
     return this.#session.value;
   }
 
-  /** How the finished game stands in the records. It comes a moment after the end. */
+  /** The finished game's place in the records. It is set asynchronously, just after the end. */
   get standing(): Standing | undefined {
     return this.#ending.value?.standing;
   }
 
-  /** The same for a daily challenge. */
+  /** The result of a finished daily challenge, which is set together with `standing`. */
   get daily(): DailyOutcome | undefined {
     return this.#ending.value?.daily;
   }
@@ -101,23 +101,23 @@ export class GameController<K extends GameTypes = GameTypes> {
   }
 
   get canUndoNewGame(): boolean {
-    const isUntouched = this.session.history.lastMove === this.#seatedAfter;
+    const isUntouched = this.session.history.lastMove === this.#lastMoveAtActivation;
     return this.unfinished.previous !== undefined && isUntouched;
   }
 
-  /** Takes up the game that `open` found. */
+  /** Resumes the game that `open` loaded. */
   resumeSaved(): void {
-    this.#seat(this.session);
+    this.#activate(this.session);
   }
 
   /** Throws a Problem, and changes nothing, if the choice does not fit the game. */
   start(choice: GameChoice<K> = this.choice, seed?: string): void {
-    const session = this.#deal(choice, seed ?? freshSeed());
-    // Whoever chooses a seed may have seen its secrets. Nobody chooses that of a daily challenge.
+    const session = this.#createSession(choice, seed ?? freshSeed());
+    // A player who picks a seed may know its hidden information. Daily seeds are not picked.
     const isChosen = seed !== undefined && session.day === undefined;
     session.assisted = this.#isKnown(session) || (isChosen && this.#hasSecrets);
     this.#replace(session);
-    this.#repeat(choice);
+    this.#setNextChoice(choice);
   }
 
   /** Starts a game, and remembers the choice for next time. */
@@ -127,38 +127,38 @@ export class GameController<K extends GameTypes = GameTypes> {
   }
 
   /**
-   * Plays on from a replay, in its first seat if no person held any. Only a start that the player
-   * has not watched, and that has no secrets, can set a record.
+   * Continues from a replay, with the player in the first seat if it had only bots. It can set a
+   * record only from a starting position that was not watched and has no hidden information.
    */
   adopt(replay: Replay, { isWatched = true } = {}): void {
     const players = replay.players.includes(PERSON)
       ? replay.players
       : replay.players.with(0, PERSON);
-    const session = this.#revive({ ...replay, players });
+    const session = this.#restoreSession({ ...replay, players });
     session.assisted =
       isWatched || session.history.begun || this.#hasSecrets || this.#isKnown(session);
     this.#replace(session);
-    this.#repeat({ ...session.matchInfo, setup: session.setup });
+    this.#setNextChoice({ ...session.matchInfo, setup: session.setup });
   }
 
-  /** Goes on with one of the unfinished games. The game under way takes its place among them. */
+  /** Resumes one of the unfinished games. The current game, if under way, is added to them. */
   async resumeUnfinished(key: string): Promise<void> {
     const session = await this.#loadUnfinished(key);
     if (!session) return;
     this.#replace(session);
-    this.#follow(session);
+    this.#updateChoiceFrom(session);
   }
 
-  /** Takes back a move or, before the first, the New game itself. */
+  /** Undoes a move or, if none has been made yet, the New game that replaced the previous match. */
   undo(): void {
     if (!this.canUndoNewGame) return this.session.undo();
     const { previous } = this.unfinished;
-    const session = this.#revive(previous!.replay);
+    const session = this.#restoreSession(previous!.replay);
     session.load(previous!);
     this.unfinished.take(slotKey('previous', this.definition.rules.id));
     if (this.isUnderWay) this.unfinished.add(this.session.save);
-    this.#follow(session);
-    this.#seat(session);
+    this.#updateChoiceFrom(session);
+    this.#activate(session);
   }
 
   /** Saves the game and stops it. */
@@ -169,8 +169,8 @@ export class GameController<K extends GameTypes = GameTypes> {
 
   /** Stops without saving, since another window has taken the game over. */
   abandon(): void {
-    clearTimeout(this.#saver);
-    this.#unwatch();
+    clearTimeout(this.#saveTimer);
+    this.#unsubscribe();
     this.session.close();
   }
 
@@ -182,30 +182,33 @@ export class GameController<K extends GameTypes = GameTypes> {
     return this.#knownSeeds.includes(seed);
   }
 
-  #repeat(choice: GameChoice<K>): void {
+  #setNextChoice(choice: GameChoice<K>): void {
     this.choice = {
       ...choice,
       setup: this.definition.newGame?.again?.(choice.setup) ?? choice.setup,
     };
   }
 
-  /** Makes Play again follow a game that has come back. A whole deck stays, if it was dealt from that. */
-  #follow({ matchInfo, setup, seed }: Session<K>): void {
+  /**
+   * Makes Play again match a resumed game. If that was dealt from the chosen deck, the choice keeps
+   * the whole deck.
+   */
+  #updateChoiceFrom({ matchInfo, setup, seed }: Session<K>): void {
     const dealt = new Match(this.definition.rules, this.#narrow(this.choice.setup, seed), seed);
-    const isOfChoice = JSON.stringify(dealt.setup) === JSON.stringify(setup);
-    this.#repeat({ ...matchInfo, setup: isOfChoice ? this.choice.setup : setup });
+    const matchesChoice = JSON.stringify(dealt.setup) === JSON.stringify(setup);
+    this.#setNextChoice({ ...matchInfo, setup: matchesChoice ? this.choice.setup : setup });
   }
 
   #narrow(setup: K['setup'], seed: string): K['setup'] {
     return this.definition.newGame?.narrow?.(setup, seeded(`${seed}/narrow`)) ?? setup;
   }
 
-  #deal({ preset, players, setup }: GameChoice<K>, seed: string): Session<K> {
+  #createSession({ preset, players, setup }: GameChoice<K>, seed: string): Session<K> {
     const match = new Match(this.definition.rules, this.#narrow(setup, seed), seed);
     return this.#sessionOf(match, preset, players);
   }
 
-  #revive(replay: Replay): Session<K> {
+  #restoreSession(replay: Replay): Session<K> {
     return this.#sessionOf(restore(this.definition.rules, replay), replay.preset, replay.players);
   }
 
@@ -215,18 +218,18 @@ export class GameController<K extends GameTypes = GameTypes> {
   }
 
   #replace(session: Session<K>): void {
-    // After two slips in a row, Undo still leads to the game that the first pushed out.
+    // After two accidental New games in a row, Undo still restores the game the first replaced.
     if (this.isUnderWay && this.canUndoNewGame) this.unfinished.add(this.session.save);
     else if (this.isUnderWay) this.unfinished.setPrevious(this.session.save);
-    this.#seat(session);
+    this.#activate(session);
   }
 
-  #seat(session: Session<K>): void {
+  #activate(session: Session<K>): void {
     const { settings, store } = this.#device;
-    this.#unwatch();
+    this.#unsubscribe();
     this.session.close();
-    this.#seatedAfter = session.history.lastMove;
-    this.#isEntered = session.result !== undefined;
+    this.#lastMoveAtActivation = session.history.lastMove;
+    this.#isRecorded = session.result !== undefined;
     batch(() => {
       this.#session.value = session;
       this.#ending.value = undefined;
@@ -235,38 +238,38 @@ export class GameController<K extends GameTypes = GameTypes> {
       settings.applyTo(session),
       settings.subscribe('pace', (pace) => session.setPace(pace)),
       store.events.on('import', () => void this.unfinished.refresh()),
-      // The first call comes at once, and saves the session.
-      session.changes.subscribe(() => this.#keepUp()),
+      // The listener is also called immediately, which saves the session.
+      session.changes.subscribe(() => this.#onSessionChange()),
     ];
-    this.#unwatch = () => subscriptions.forEach((unsubscribe) => unsubscribe());
-    const isInFullFlow = this.definition.realTime && session.ticking && session.moves > 0;
-    if (!isInFullFlow) session.resume();
+    this.#unsubscribe = () => subscriptions.forEach((unsubscribe) => unsubscribe());
+    const isMidAction = this.definition.realTime && session.ticking && session.moves > 0;
+    if (!isMidAction) session.resume();
     if (!session.result) return;
     session.review();
-    void this.#enter(session);
+    void this.#recordResult(session);
   }
 
-  #keepUp(): void {
+  #onSessionChange(): void {
     const { session } = this;
     if (!session.result) {
       this.#ending.value = undefined;
-      this.#isEntered = false;
-    } else if (!this.#isEntered) {
+      this.#isRecorded = false;
+    } else if (!this.#isRecorded) {
       const undoneEnd = session.endedAt;
-      this.#isEntered = true;
+      this.#isRecorded = true;
       session.endedAt = new Date().toISOString();
-      void this.#enter(session, undoneEnd);
+      void this.#recordResult(session, undoneEnd);
     }
-    const isStale = session.changeCount !== this.#savedChangeCount;
-    const isFlowing = session.ticking && this.#savedChangeCount > 0;
-    const waitMs = isFlowing ? SAVE_EVERY_MS : this.#device.saveAfterMs;
-    if (!session.running || (isStale && (session.result || !waitMs))) this.#save();
-    else if (isStale) this.#saver ??= setTimeout(() => this.#save(), waitMs);
-    this.#noteSpoiled();
+    const hasUnsavedChanges = session.changeCount !== this.#savedChangeCount;
+    const isThrottled = session.ticking && this.#savedChangeCount > 0;
+    const waitMs = isThrottled ? SAVE_EVERY_MS : this.#device.saveAfterMs;
+    if (!session.running || (hasUnsavedChanges && (session.result || !waitMs))) this.#save();
+    else if (hasUnsavedChanges) this.#saveTimer ??= setTimeout(() => this.#save(), waitMs);
+    this.#rememberSpoiledSeed();
   }
 
-  /** A daily challenge can be begun again, and by then its secrets or its hints have been seen. */
-  #noteSpoiled(): void {
+  /** A daily challenge can be restarted, so its seed is noted once secrets or hints are seen. */
+  #rememberSpoiledSeed(): void {
     const { session } = this;
     if (session.day === undefined || this.#isKnown(session)) return;
     if (!session.assisted && !(this.#hasSecrets && session.history.begun)) return;
@@ -274,7 +277,7 @@ export class GameController<K extends GameTypes = GameTypes> {
     void noteKnownSeed(this.#device.store, session.replay);
   }
 
-  async #enter(session: Session<K>, undoneEnd?: string): Promise<void> {
+  async #recordResult(session: Session<K>, undoneEnd?: string): Promise<void> {
     const ending = await enterEnding(this.#device.store, session, undoneEnd);
     if (session === this.session && session.result) this.#ending.value = ending;
   }
@@ -283,8 +286,8 @@ export class GameController<K extends GameTypes = GameTypes> {
     const { session, isUnderWay } = this;
     const { id } = this.definition.rules;
     if (!this.canUndoNewGame) this.unfinished.setPrevious(undefined);
-    clearTimeout(this.#saver);
-    this.#saver = undefined;
+    clearTimeout(this.#saveTimer);
+    this.#saveTimer = undefined;
     this.#savedChangeCount = session.changeCount;
     void this.#device.store.write({
       ...this.unfinished.takeChanges(),
@@ -296,7 +299,7 @@ export class GameController<K extends GameTypes = GameTypes> {
   #load(key: string): Promise<Session<K> | undefined> {
     return this.#device.store.read(key, (data) => {
       const save = parseSave(data);
-      const session = this.#revive(save.replay);
+      const session = this.#restoreSession(save.replay);
       session.load(save);
       return session;
     });

@@ -2,7 +2,7 @@ import type { Definition } from '../engine/definition.ts';
 import type { GameTypes, Seat } from '../engine/game.ts';
 import type { Entry, Match } from '../engine/match.ts';
 
-/** How many entries at the start of a log only set the board up. */
+/** Counts the entries at the start of a log that only set up the board. */
 export function dealtIn<K extends GameTypes>(
   definition: Definition<K>,
   log: readonly Entry[],
@@ -11,12 +11,12 @@ export function dealtIn<K extends GameTypes>(
   return firstMove < 0 ? log.length : firstMove;
 }
 
-/** Undo and redo. A step takes back a person's last action with all that followed it. */
+/** Undo and redo. One step undoes a person's last action and everything after it. */
 export class History<K extends GameTypes> {
   readonly #definition: Definition<K>;
   readonly #match: Match<K>;
   readonly #people: readonly Seat[];
-  /** The steps that were taken back, the latest last. */
+  /** The steps that were undone, with the most recent last. */
   undone: Entry[][] = [];
 
   constructor(definition: Definition<K>, match: Match<K>, people: readonly Seat[]) {
@@ -52,12 +52,12 @@ export class History<K extends GameTypes> {
     for (const [, seat, action] of this.undone.pop() ?? []) this.#match.act(seat, action);
   }
 
-  /** A new move closes the way back to what was undone. */
+  /** Clears the redo stack, as a new move must. */
   branch(): void {
     this.undone = [];
   }
 
-  /** The place in the log of a person's last move, or -1. */
+  /** The log index of the last move made by a person, or -1. */
   get lastMove(): number {
     const last = this.#match.log.findLastIndex(([, seat]) => this.#people.includes(seat));
     return last >= dealtIn(this.#definition, this.#match.log) ? last : -1;

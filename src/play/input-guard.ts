@@ -8,75 +8,75 @@ export const REACTION_MS = 500;
 /** Presses this close together come from a held key, which some terminals cannot report as held. */
 const KEY_REPEAT_MS = 100;
 
-/** A key going down, named as `Keystroke.key` is, or a pointer going down at a point. */
+/** A key press, named as in `Keystroke.key`, or a pointer press at a point. */
 export type Stroke = { readonly key: string; readonly isHeld?: boolean } | Point;
 
 /** These keys act on whatever has the focus, so their meaning changes with the screen. */
 const FOCUS_KEYS = /^(Enter| |Arrow\w+)$/;
 
-/** Players press arrows, Undo and Redo again and again on purpose, whatever that changes. */
+/** Players repeat the arrows, Undo and Redo on purpose, even when the screen changes. */
 function isRepeatable(key: string): boolean {
   return key.startsWith('Arrow') || key === COMMAND_KEYS.undo || key === COMMAND_KEYS.redo;
 }
 
 /**
- * Keeps an input that was meant for one screen from landing on the next. A front end tells it of
- * every change of screen, and asks it about every press before anything else sees that press.
+ * Stops an input that was meant for one screen from acting on the next. A front end reports every
+ * screen change to it, and checks every press with it before handling that press.
  *
- * For `REACTION_MS` after a change, the press that came last is ignored if it comes again. After a
- * surprise, such as the end of a game, so is every press that acts on what is under the finger or
- * has the focus, until the player has let `REACTION_MS` pass without one.
+ * For `REACTION_MS` after a change, a repeat of the last press is ignored. After a "surprise", a
+ * change that the player did not ask for such as the end of a game, all pointer presses and keys
+ * that act on the focused element are ignored too, until `REACTION_MS` passes without one.
  */
 export class InputGuard {
-  /** How long a surprise takes no input, at the least. */
+  /** The minimum time for which input is blocked after a surprise. */
   surpriseMs = REACTION_MS;
   /** How far apart the two presses of a double tap may be, in the front end's own units. */
-  readonly #reach: number;
+  readonly #tapRadius: number;
   #last: Stroke | undefined;
   #lastAt = -Infinity;
-  /** The press that belongs to the screen before. */
+  /** The last press on the previous screen. */
   #stale: Stroke | undefined;
   readonly #isSurprise = signal(false);
-  #until = -Infinity;
+  #blockedUntil = -Infinity;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(reach: number) {
-    this.#reach = reach;
+  constructor(tapRadius: number) {
+    this.#tapRadius = tapRadius;
   }
 
-  /** Whether what is on the screen has come as a surprise, and takes no input yet. */
+  /** Whether input is still blocked after a surprise. */
   get isWaiting(): boolean {
     return this.#isSurprise.value;
   }
 
-  /** The screen has changed, as the player asked. */
+  /** Reports a screen change that the player asked for. */
   noteChange(): void {
-    this.#hold(false, performance.now() + REACTION_MS);
+    this.#block(false, performance.now() + REACTION_MS);
     this.#stale = this.#last;
   }
 
-  /** The screen has changed at some time since the last press, and nobody has said so. */
+  /** Reports a screen change that happened at some unknown time since the last press. */
   noteLateChange(): void {
     this.#stale ??= this.#last;
-    this.#until = Math.max(this.#until, this.#lastAt + REACTION_MS);
+    this.#blockedUntil = Math.max(this.#blockedUntil, this.#lastAt + REACTION_MS);
   }
 
-  /** The screen has changed while the player may still have been playing. */
+  /** Reports a screen change that came while the player may still have been playing. */
   noteSurprise(): void {
-    this.#hold(true, performance.now() + this.surpriseMs);
+    this.#block(true, performance.now() + this.surpriseMs);
     this.#stale = this.#last;
   }
 
-  /** Notes the changes of a live match's screen, until the returned function is called. */
+  /** Tracks the screen changes of a live match, until the returned function is called. */
   follow(stage: LiveStage): () => void {
     let shown = stage.screenName;
     if (stage.beginsByItself) this.noteSurprise();
     else this.noteChange();
     return stage.changes.subscribe(() => {
       if (stage.screenName === shown) return;
-      const hasBegun = shown === 'waiting';
+      const hasStarted = shown === 'waiting';
       shown = stage.screenName;
-      if (hasBegun || shown === 'end' || shown === 'handover') this.noteSurprise();
+      if (hasStarted || shown === 'end' || shown === 'handover') this.noteSurprise();
       else this.noteChange();
     });
   }
@@ -84,12 +84,13 @@ export class InputGuard {
   admits(stroke: Stroke): boolean {
     const now = performance.now();
     const isKey = 'key' in stroke;
-    const isEarly = now < this.#until;
+    const isEarly = now < this.#blockedUntil;
     const isStale = this.#isSame(stroke, this.#stale) && (isEarly || (isKey && stroke.isHeld));
-    const isBlind = this.#isSurprise.value && isEarly && (!isKey || FOCUS_KEYS.test(stroke.key));
-    if (isStale || isBlind) {
+    const isUnintended =
+      this.#isSurprise.value && isEarly && (!isKey || FOCUS_KEYS.test(stroke.key));
+    if (isStale || isUnintended) {
       const pauseMs = this.#isSurprise.value ? REACTION_MS : KEY_REPEAT_MS;
-      this.#hold(this.#isSurprise.value, Math.max(this.#until, now + pauseMs));
+      this.#block(this.#isSurprise.value, Math.max(this.#blockedUntil, now + pauseMs));
       return false;
     }
     this.#last = isKey && isRepeatable(stroke.key) ? undefined : stroke;
@@ -98,7 +99,7 @@ export class InputGuard {
     return true;
   }
 
-  /** The last press is one that players repeat on purpose. */
+  /** Lets the last press be repeated, for actions that players repeat on purpose. */
   forgetLast(): void {
     this.#last = undefined;
   }
@@ -106,15 +107,15 @@ export class InputGuard {
   #isSame(one: Stroke, other: Stroke | undefined): boolean {
     if (!other) return false;
     if ('key' in one) return 'key' in other && one.key === other.key;
-    return 'x' in other && Math.hypot(one.x - other.x, one.y - other.y) <= this.#reach;
+    return 'x' in other && Math.hypot(one.x - other.x, one.y - other.y) <= this.#tapRadius;
   }
 
-  #hold(isSurprise: boolean, until: number): void {
+  #block(isSurprise: boolean, until: number): void {
     this.#isSurprise.value = isSurprise;
-    this.#until = until;
+    this.#blockedUntil = until;
     clearTimeout(this.#timer);
     if (isSurprise) {
-      this.#timer = setTimeout(() => this.#hold(false, -Infinity), until - performance.now());
+      this.#timer = setTimeout(() => this.#block(false, -Infinity), until - performance.now());
     }
   }
 }

@@ -14,21 +14,21 @@ interface DueRepeat {
   readonly at: number;
 }
 
-/** A stage that people play on: their cursors and held buttons, and the way from input to action. */
+/** A stage that takes input. It tracks cursors and held buttons, and turns inputs into actions. */
 export abstract class LiveStage<
   K extends GameTypes = GameTypes,
   M extends MatchSource<K> = MatchSource<K>,
 > extends Stage<K, M> {
   phase: Phase = 'paused';
-  /** What is left of the count before a real-time game goes on. */
+  /** The current number in the countdown before a real-time game resumes. */
   count = 0;
 
-  readonly #keySets: Map<Seat, { cursor: K['cursor']; readonly buttons: Repeater }>;
+  readonly #inputStates: Map<Seat, { cursor: K['cursor']; readonly buttons: Repeater }>;
 
   constructor(definition: Definition<K>, match: M, matchInfo: MatchInfo) {
     super(definition, match, matchInfo);
     const { controls } = definition;
-    this.#keySets = new Map(
+    this.#inputStates = new Map(
       this.people.map((seat) => {
         const buttons = new Repeater(() => controls.repeats?.(this.setup, this.prefs) ?? []);
         return [seat, { cursor: controls.start(match.view(seat), seat), buttons }];
@@ -43,7 +43,7 @@ export abstract class LiveStage<
 
   override get cursor(): K['cursor'] | undefined {
     const seat = this.controlledSeat;
-    return seat === undefined ? undefined : this.#keySets.get(seat)?.cursor;
+    return seat === undefined ? undefined : this.#inputStates.get(seat)?.cursor;
   }
 
   /** Whether two people play at once, each with keys of their own. */
@@ -57,12 +57,12 @@ export abstract class LiveStage<
     return this.definition.controls.help(this.cursor, this.#situation(seat));
   }
 
-  /** Whether the match has begun at a moment that its player did not choose. */
+  /** Whether the match started without the player choosing the moment. */
   get beginsByItself(): boolean {
     return false;
   }
 
-  /** Names what the player has before them. When it changes, the same input means something else. */
+  /** Identifies the current screen. When it changes, the same input means something else. */
   get screenName(): string {
     if (this.result && this.settled) return 'end';
     if (this.phase === 'paused' || this.phase === 'handover') return this.phase;
@@ -71,14 +71,14 @@ export abstract class LiveStage<
     return `${seat} ${this.definition.controls.mode?.(this.cursor, this.#situation(seat))}`;
   }
 
-  /** Whether the game takes a typed character for itself. */
+  /** Whether the game uses a typed character as text input. */
   types(character: string): boolean {
     const seat = this.controlledSeat;
     if (seat === undefined || this.phase !== 'playing' || this.result) return false;
     return this.definition.controls.types?.(this.cursor, character, this.#situation(seat)) ?? false;
   }
 
-  /** Whether the game leaves a button's key to the commands for now. */
+  /** Whether the game is ignoring a button for now, so that its key can run a command. */
   spares(button: Button): boolean {
     const seat = this.controlledSeat;
     if (seat === undefined) return false;
@@ -90,9 +90,9 @@ export abstract class LiveStage<
     else if (!this.result) this.pause();
   }
 
-  /** Lets go of every button, as when the window loses the keyboard. */
+  /** Releases every button, for example when the window loses focus. */
   releaseAll(): void {
-    for (const { buttons } of this.#keySets.values()) buttons.held.clear();
+    for (const { buttons } of this.#inputStates.values()) buttons.held.clear();
   }
 
   /** The viewer's seat, while a person plays it. */
@@ -100,9 +100,9 @@ export abstract class LiveStage<
     return this.viewer === 'spectator' ? undefined : this.viewer;
   }
 
-  /** Notes a press or a release. False if the button was that way already. */
+  /** Records a press or a release. Returns false if the button was already in that state. */
   protected trackButton(seat: Seat, input: Input): boolean {
-    const buttonsOf = (each: Seat): Repeater => this.#keySets.get(each)!.buttons;
+    const buttonsOf = (each: Seat): Repeater => this.#inputStates.get(each)!.buttons;
     if (input.kind === 'press') return buttonsOf(seat).press(input.button, this.match.time);
     if (input.kind !== 'release') return true;
     // People who take turns share the keys, and the turn may have passed since the press.
@@ -112,12 +112,16 @@ export abstract class LiveStage<
 
   protected deliver(seat: Seat, input: Input): void {
     if (this.result) return;
-    const hand = this.#keySets.get(seat)!;
-    const response = this.definition.controls.handle(hand.cursor, input, this.#situation(seat));
+    const inputState = this.#inputStates.get(seat)!;
+    const response = this.definition.controls.handle(
+      inputState.cursor,
+      input,
+      this.#situation(seat),
+    );
     const refusal =
       response.action === undefined ? response.refusal : this.act(seat, response.action);
     if (response.cursor !== undefined && (!refusal || response.refusal)) {
-      hand.cursor = response.cursor;
+      inputState.cursor = response.cursor;
       this.cursorMoved();
     }
     if (refusal && !(input.kind === 'press' && input.repeat)) this.events.emit('refusal', refusal);
@@ -126,7 +130,7 @@ export abstract class LiveStage<
 
   protected nextRepeat(): DueRepeat | undefined {
     let soonest: DueRepeat | undefined;
-    for (const [seat, { buttons }] of this.#keySets) {
+    for (const [seat, { buttons }] of this.#inputStates) {
       const next = buttons.next(this.match);
       if (next && next.at < (soonest?.at ?? Infinity)) soonest = { ...next, seat };
     }
@@ -134,7 +138,7 @@ export abstract class LiveStage<
   }
 
   protected repeat({ seat, button, at }: DueRepeat): void {
-    this.#keySets.get(seat)!.buttons.repeated(button, at);
+    this.#inputStates.get(seat)!.buttons.repeated(button, at);
     this.deliver(seat, { kind: 'press', button, repeat: true });
   }
 
@@ -146,7 +150,7 @@ export abstract class LiveStage<
       seat,
       onTurn: this.toAct.includes(seat),
       prefs,
-      held: this.#keySets.get(seat)!.buttons.held,
+      held: this.#inputStates.get(seat)!.buttons.held,
       people,
       time: this.match.time,
       shownMs,

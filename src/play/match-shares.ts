@@ -7,11 +7,11 @@ import type { Share } from './share-code.ts';
 import { dealOf, linkTo } from './sharing.ts';
 
 export interface MatchShare extends Share {
-  /** The same as a file holds it. */
+  /** The same content as a replay, for saving to a file. */
   readonly replay?: Replay;
 }
 
-/** What can be sent to a friend of the present match. */
+/** Lists the ways in which the current match can be shared. */
 export async function sharesOf(
   messages: Messages,
   { session, daily }: GameController,

@@ -1,21 +1,21 @@
 import { beats, GAMES_KEPT, isSameSheet, tallyOf } from './record-keeping.ts';
 import type { RecordSheet } from './records.ts';
 
-/** A game is known by its date, so one that both sheets list counts once. */
-function absorb(own: RecordSheet, theirs: RecordSheet): void {
+/** Games are identified by their date, so a game that is on both sheets counts once. */
+function mergeInto(own: RecordSheet, theirs: RecordSheet): void {
   const known = new Set(own.games.map(({ date }) => date));
-  // Games that have dropped off a full list were counted in their time.
+  // Games older than the start of a full list have already been counted.
   const since = own.games.length < GAMES_KEPT ? '' : own.games[0]!.date;
-  const fresh = theirs.games.filter(({ date }) => !known.has(date) && date > since);
-  own.games = [...own.games, ...fresh]
+  const newGames = theirs.games.filter(({ date }) => !known.has(date) && date > since);
+  own.games = [...own.games, ...newGames]
     .sort((one, other) => one.date.localeCompare(other.date))
     .slice(-GAMES_KEPT);
-  own.played = Math.max(own.played + fresh.length, theirs.played);
+  own.played = Math.max(own.played + newGames.length, theirs.played);
 
   for (const { bot, ...counts } of theirs.tallies) {
     const tally = tallyOf(own, bot);
     for (const outcome of ['won', 'lost', 'drawn'] as const) {
-      const more = fresh.filter(({ outcomes }) => outcomes?.[bot] === outcome).length;
+      const more = newGames.filter(({ outcomes }) => outcomes?.[bot] === outcome).length;
       tally[outcome] = Math.max(tally[outcome] + more, counts[outcome]);
     }
   }
@@ -26,11 +26,11 @@ function absorb(own: RecordSheet, theirs: RecordSheet): void {
   }
 }
 
-/** One game's records from two devices as one. It changes `own`. */
+/** Merges another device's records of a game into `own`, which it modifies and returns. */
 export function mergeSheets(own: RecordSheet[], theirs: readonly RecordSheet[]): RecordSheet[] {
   for (const sheet of theirs) {
     const same = own.find((each) => isSameSheet(each, sheet));
-    if (same) absorb(same, sheet);
+    if (same) mergeInto(same, sheet);
     else own.push(sheet);
   }
   return own;

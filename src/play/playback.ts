@@ -4,18 +4,18 @@ import type { Match } from '../engine/match.ts';
 import { openingOf, PERSON, REMOTE_PREFIX, type Replay, restore } from '../engine/replay.ts';
 import { Stage } from './stage.ts';
 
-/** A player's long think is cut to this, beyond the time that the last move takes to show. */
-const LONGEST_WAIT_MS = 700;
+/** A long pause between moves is shortened to this, plus the last move's animation time. */
+const MAX_WAIT_MS = 700;
 const REDRAW_MS = 100;
 
-/** A replay being watched. Its position is in showing time, in which long waits are cut short. */
+/** Plays back a replay. Positions are in playback time, in which long pauses are shortened. */
 export class Playback<K extends GameTypes = GameTypes> extends Stage<K, Match<K>> {
   readonly replay: Replay;
   readonly length: number;
   /** The position at which each entry is played. */
-  readonly #cues: number[] = [];
+  readonly #entryPositions: number[] = [];
 
-  /** Throws a Problem unless the whole replay holds. */
+  /** Throws a Problem if any part of the replay is invalid. */
   constructor(definition: Definition<K>, replay: Replay) {
     super(definition, openingOf(definition.rules, replay), replay);
     restore(definition.rules, replay);
@@ -23,7 +23,7 @@ export class Playback<K extends GameTypes = GameTypes> extends Stage<K, Match<K>
     // Whoever watches may not be the one who played, so nobody in a replay is called "You".
     const players = replay.players.map((player) => (player === PERSON ? REMOTE_PREFIX : player));
     this.matchInfo = { preset: replay.preset, players };
-    this.length = this.#measure();
+    this.length = this.#buildTimeline();
     this.seek(0);
   }
 
@@ -46,12 +46,12 @@ export class Playback<K extends GameTypes = GameTypes> extends Stage<K, Match<K>
   override sync(): void {
     if (!this.running) return;
     const { position } = this;
-    this.#travel(position);
+    this.#moveMatchTo(position);
     this.refreshView();
     if (position === this.length && this.settled) this.stopwatch.stop();
-    const nextCue = this.#cues[this.match.log.length] ?? Infinity;
+    const nextEntry = this.#entryPositions[this.match.log.length] ?? Infinity;
     const nextTick = position + this.match.nextTickAt - this.match.time;
-    const wakeAt = Math.min(nextCue, nextTick, this.now + REDRAW_MS * this.speed);
+    const wakeAt = Math.min(nextEntry, nextTick, this.now + REDRAW_MS * this.speed);
     this.stopwatch.ringAt(position < this.length ? wakeAt : this.settlesAt, () => this.sync());
     this.markChanged();
   }
@@ -68,7 +68,7 @@ export class Playback<K extends GameTypes = GameTypes> extends Stage<K, Match<K>
 
   seek(position: number): void {
     this.stopwatch.now = Math.max(0, Math.min(position, this.length));
-    this.#travel(this.position);
+    this.#moveMatchTo(this.position);
     this.resetView();
     this.sync();
     this.markChanged();
@@ -78,32 +78,34 @@ export class Playback<K extends GameTypes = GameTypes> extends Stage<K, Match<K>
   step(by: 1 | -1): void {
     this.stopwatch.stop();
     const { position } = this;
-    const next = this.#cues.find((cue) => cue > position) ?? this.length;
-    this.seek(by > 0 ? next : (this.#cues.findLast((cue) => cue < position) ?? 0));
+    const next = this.#entryPositions.find((at) => at > position) ?? this.length;
+    this.seek(by > 0 ? next : (this.#entryPositions.findLast((at) => at < position) ?? 0));
   }
 
-  #travel(position: number): void {
+  #moveMatchTo(position: number): void {
     const { log, time } = this.replay;
-    const count = this.#cues.findLastIndex((cue) => cue <= position) + 1;
-    const since = position - (this.#cues[count - 1] ?? 0);
+    const count = this.#entryPositions.findLastIndex((at) => at <= position) + 1;
+    const since = position - (this.#entryPositions[count - 1] ?? 0);
     const until = log[count]?.[0] ?? time;
     this.match.travel(log, count, Math.min((log[count - 1]?.[0] ?? 0) + since, until));
   }
 
-  /** Goes through the match once to set the cues, and returns the length of the showing. */
-  #measure(): number {
+  /** Runs through the match to find each entry's position, and returns the playback length. */
+  #buildTimeline(): number {
     const { match, replay } = this;
     let position = 0;
     const waitUntil = (time: number): void => {
       const gap = time - match.time;
-      const showMs = this.definition.display.animationMs?.(match.view('spectator')) ?? 0;
-      position += this.ticking ? gap : Math.max(showMs, Math.min(gap, showMs + LONGEST_WAIT_MS));
+      const animationMs = this.definition.display.animationMs?.(match.view('spectator')) ?? 0;
+      position += this.ticking
+        ? gap
+        : Math.max(animationMs, Math.min(gap, animationMs + MAX_WAIT_MS));
     };
     replay.log.forEach(([at], index) => {
       waitUntil(at);
       // The first entry comes after the start, so that the opening can be seen.
       position = Math.max(position, 1);
-      this.#cues.push(position);
+      this.#entryPositions.push(position);
       match.travel(replay.log, index + 1, at);
     });
     waitUntil(replay.time);

@@ -5,16 +5,16 @@ import { type Best, type RecordSheet, recordsOf } from './records.ts';
 import type { Store } from './store.ts';
 
 export interface Progress {
-  /** Of the figure. Without one, the values are wins less losses. */
+  /** The name of the measure. If it is undefined, the values are wins minus losses. */
   readonly name: string | undefined;
   readonly values: readonly number[];
-  /** The values from 0 for the worst to 1 for the best. */
+  /** The values scaled from 0 for the worst to 1 for the best. */
   readonly heights: readonly number[];
   readonly top: number;
   readonly bottom: number;
 }
 
-/** How a sheet's games went, in order; undefined until there are two to compare. */
+/** Returns a sheet's results in order, for a chart, or undefined if there are fewer than two. */
 export function progressOf({ games, bests }: RecordSheet, latest = Infinity): Progress | undefined {
   const measured = games.flatMap(({ value }) => value ?? []);
   const best = measured.length > 1 ? bests[0] : undefined;
@@ -27,10 +27,10 @@ export function progressOf({ games, bests }: RecordSheet, latest = Infinity): Pr
   });
   const values = (best ? measured : leads).slice(-latest);
   if (values.length < 2) return undefined;
-  const [least, most] = [Math.min(...values), Math.max(...values)];
-  const [top, bottom] = best?.better === 'less' ? [least, most] : [most, least];
+  const [min, max] = [Math.min(...values), Math.max(...values)];
+  const [top, bottom] = best?.better === 'less' ? [min, max] : [max, min];
   const heights = values.map((value) =>
-    top === bottom ? 0.5 : Math.abs(value - bottom) / (most - least),
+    top === bottom ? 0.5 : Math.abs(value - bottom) / (max - min),
   );
   return { name: best?.name, values, heights, top, bottom };
 }
@@ -39,7 +39,7 @@ export function replayOfBest(store: Store, game: string, best: Best): Promise<Re
   return store.read(bestKey(game, best), checkReplay);
 }
 
-/** Every game with its records, and first those that have any. */
+/** Returns the records of every game, with the games that have records first. */
 export async function allRecords(store: Store): Promise<{ game: string; sheets: RecordSheet[] }[]> {
   const all = await Promise.all(
     GAME_IDS.map(async (game) => ({ game, sheets: await recordsOf(store, game) })),

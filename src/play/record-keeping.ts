@@ -4,7 +4,7 @@ import { checkReplay, type MatchInfo, openingOf, PERSON, type Replay } from '../
 import { type Best, type RecordHeading, type RecordSheet, recordsOf } from './records.ts';
 import type { Store } from './store.ts';
 
-/** Of each sheet, for the chart of progress. */
+/** How many games each sheet remembers, for the progress chart. */
 export const GAMES_KEPT = 500;
 
 /** One person's finished game. */
@@ -16,22 +16,22 @@ export interface FinishedGame<K extends GameTypes> {
   readonly result: Result;
   readonly measures: readonly Measure[];
   readonly assisted: boolean;
-  /** The lowest speed at which it was played, in per cent, if it was slowed. */
+  /** The lowest speed at which it was played, as a percentage, if it was slowed down. */
   readonly pace: number | undefined;
   readonly endedAt: string;
 }
 
-/** A game's sheet, and the names of the records on it that the game holds. */
+/** The record sheet of a finished game, and the names of the records that the game set. */
 export interface Standing {
   readonly sheet: RecordSheet;
   readonly newRecords: string[];
 }
 
-/** The options that differ from the preset's. A thing of the player's own, such as a deck, goes by its name. */
+/** The options that differ from the preset. An object, such as a deck, is listed by name. */
 function optionsOf(setup: object, preset: object = {}): RecordHeading['options'] {
-  const usual = new Map(Object.entries(preset));
+  const defaults = new Map(Object.entries(preset));
   const options = Object.entries(setup).flatMap(([option, value]: [string, unknown]) => {
-    if (typeof value !== 'object') return value === usual.get(option) ? [] : [[option, value]];
+    if (typeof value !== 'object') return value === defaults.get(option) ? [] : [[option, value]];
     return value && 'name' in value ? [[option, `“${String(value.name)}”`]] : [];
   });
   return Object.fromEntries(options) as RecordHeading['options'];
@@ -45,7 +45,7 @@ function headingOf<K extends GameTypes>(game: FinishedGame<K>): RecordHeading {
   return { preset, options, name, pace, helped: assisted || undefined };
 }
 
-/** Whether two sheets are for the same way to play. An edition that is not known matches any. */
+/** Whether two sheets are for the same options. A sheet with no edition matches any edition. */
 export function isSameSheet(one: RecordSheet, other: RecordSheet): boolean {
   const isSameEdition = !one.edition || !other.edition || one.edition === other.edition;
   return isSameEdition && JSON.stringify(one.heading) === JSON.stringify(other.heading);
@@ -60,7 +60,7 @@ export function tallyOf({ tallies }: RecordSheet, bot: string): RecordSheet['tal
   return tallies.find((each) => each.bot === bot)!;
 }
 
-/** Where the replay of a best is kept. One game may hold several bests. */
+/** The storage key of a best result's replay. Bests set in the same match share one key. */
 export function bestKey(game: string, { date }: { date: string }): string {
   return `best/${game}/${date}`;
 }
@@ -69,7 +69,7 @@ export function bestKeysOf(game: string, sheets: readonly RecordSheet[]): string
   return sheets.flatMap(({ bests }) => bests.map((best) => bestKey(game, best)));
 }
 
-/** A game's sheets. One that names no edition gets that of the level in the replay of its best. */
+/** Loads a game's sheets, filling in a missing edition from the replay of the best result. */
 export async function sheetsWithEditions<K extends GameTypes>(
   store: Store,
   definition: Definition<K>,
@@ -85,7 +85,7 @@ export async function sheetsWithEditions<K extends GameTypes>(
   return sheets;
 }
 
-/** How one seat did against another. At a larger table, two who did not win go by their scores. */
+/** Compares two seats. With more than two players, the scores decide if the winners do not. */
 function outcomeOf({ winners, scores }: Result, own: Seat, other: Seat): 'won' | 'lost' | 'drawn' {
   const byWinners = Number(winners.includes(own)) - Number(winners.includes(other));
   const lead = byWinners || (scores.length > 2 ? scores[own]! - scores[other]! : 0);
@@ -119,7 +119,7 @@ function addGame<K extends GameTypes>(
   sheet.games = [...others, entry].slice(-GAMES_KEPT);
 }
 
-/** Enters a finished game, unless it is entered already, and tells how it stands. */
+/** Adds a finished game to the records, unless it is there already, and returns its standing. */
 export async function enterResult<K extends GameTypes>(
   store: Store,
   game: FinishedGame<K>,
@@ -130,8 +130,15 @@ export async function enterResult<K extends GameTypes>(
   const { id } = definition.rules;
   const sheets = await sheetsWithEditions(store, definition);
   const edition = definition.records.edition?.(setup);
-  const blank = { heading: headingOf(game), edition, played: 0, bests: [], tallies: [], games: [] };
-  const sheet: RecordSheet = sheets.find((each) => isSameSheet(each, blank)) ?? blank;
+  const emptySheet = {
+    heading: headingOf(game),
+    edition,
+    played: 0,
+    bests: [],
+    tallies: [],
+    games: [],
+  };
+  const sheet: RecordSheet = sheets.find((each) => isSameSheet(each, emptySheet)) ?? emptySheet;
 
   if (!sheet.games.some((each) => each.date === date)) {
     const oldKeys = bestKeysOf(id, sheets);
@@ -144,8 +151,8 @@ export async function enterResult<K extends GameTypes>(
     if (keys.includes(own)) changes[own] = replay;
     await store.write(changes);
   }
-  const held = sheet.bests.filter(
+  const heldRecords = sheet.bests.filter(
     (best) => best.date === date && (best.better === 'less' || best.value > 0),
   );
-  return { sheet, newRecords: held.map(({ name }) => name) };
+  return { sheet, newRecords: heldRecords.map(({ name }) => name) };
 }

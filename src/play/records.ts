@@ -5,17 +5,17 @@ const headingSchema = v.object({
   preset: v.string(),
   /** The options that differ from the preset's. */
   options: v.record(v.string(), v.union([v.string(), v.number(), v.boolean()])),
-  /** Set by a game whose records go by something else, such as a cave. */
+  /** Set by a game that groups its records by something other than options, such as by cave. */
   name: v.optional(v.string()),
-  /** The speed of slowed games, in per cent. */
+  /** The speed as a percentage, if the games were slowed down. */
   pace: v.optional(v.number()),
-  /** Set on a sheet of games that had help, and so set no record. */
+  /** Set on a sheet of assisted games, which set no records. */
   helped: v.optional(v.literal(true)),
 });
 
 const sheetSchema = v.object({
   heading: headingSchema,
-  /** Tells apart levels of one name, such as a cave before and after a change. */
+  /** Distinguishes levels with the same name, such as a cave before and after an edit. */
   edition: v.optional(v.string()),
   played: v.number(),
   bests: v.array(
@@ -29,7 +29,7 @@ const sheetSchema = v.object({
   tallies: v.array(
     v.object({ bot: v.string(), won: v.number(), lost: v.number(), drawn: v.number() }),
   ),
-  /** The latest, oldest first: alone, with the value of the first best; or else against computers. */
+  /** Recent games, oldest first. Solo games have their first measure, bot games their outcomes. */
   games: v.array(
     v.object({
       date: v.string(),
@@ -47,15 +47,15 @@ export type RecordSheet = v.InferOutput<typeof sheetSchema>;
 
 export type Best = RecordSheet['bests'][number];
 
-/** A game's sheets, the one last played first. */
+/** Loads a game's sheets, with the most recently played first. */
 export async function recordsOf(store: Store, game: string): Promise<RecordSheet[]> {
   return (await store.read(`records/${game}`, (data) => v.parse(sheetsSchema, data))) ?? [];
 }
 
-/** The sheet for a game's card: the last played without help, with a preset's own options if any is. */
+/** The sheet for a game's card: the latest unassisted one, preferring one with default options. */
 export async function leadingSheet(store: Store, game: string): Promise<RecordSheet | undefined> {
   const sheets = (await recordsOf(store, game)).filter(({ heading }) => !heading.helped);
-  const isUsual = ({ heading: { options, pace } }: RecordSheet): boolean =>
+  const isDefault = ({ heading: { options, pace } }: RecordSheet): boolean =>
     Object.keys(options).length === 0 && pace === undefined;
-  return sheets.find(isUsual) ?? sheets[0];
+  return sheets.find(isDefault) ?? sheets[0];
 }

@@ -1,13 +1,13 @@
 import type { Button, Repeat } from '../engine/input.ts';
 
 /**
- * The buttons that one player holds, and when they repeat. It goes by playing time, never by the
- * system's key repeat, so it acts alike on every machine and at every frame rate.
+ * Tracks the buttons that one player holds, and when they repeat. It uses game time, not the
+ * system's key repeat, so it behaves the same on every machine and at every frame rate.
  */
 export class Repeater {
   /** In the order pressed. */
   readonly held = new Set<Button>();
-  /** For each group of buttons, by its first: when it last acted, and whether that was a repeat. */
+  /** When each group last acted, and whether that was a repeat. Keyed by its first button. */
   readonly #last = new Map<Button, { at: number; repeated: boolean }>();
   readonly #groups: () => readonly Repeat[];
 
@@ -19,16 +19,16 @@ export class Repeater {
   press(button: Button, time: number): boolean {
     if (this.held.has(button)) return false;
     this.held.add(button);
-    this.#note(button, time, false);
+    this.#recordAction(button, time, false);
     return true;
   }
 
-  /** Returns false if the button was not held. One that it had overruled takes over again. */
+  /** Returns false if it was not held. Any earlier held button in its group repeats again. */
   release(button: Button): boolean {
     return this.held.delete(button);
   }
 
-  /** The next repeat, which is never before the clock's present. */
+  /** Returns the next repeat, which is never earlier than the clock's current time. */
   next(clock: Clock): { button: Button; at: number } | undefined {
     let soonest: { button: Button; at: number } | undefined;
     for (const group of this.held.size > 0 ? this.#groups() : []) {
@@ -41,17 +41,17 @@ export class Repeater {
   }
 
   repeated(button: Button, time: number): void {
-    this.#note(button, time, true);
+    this.#recordAction(button, time, true);
   }
 
   #dueAt({ buttons, pace }: Repeat, clock: Clock): number {
     const last = this.#last.get(buttons[0]!) ?? { at: -Infinity, repeated: false };
     if (pace !== 'tick') return last.at + Math.max(1, last.repeated ? pace.everyMs : pace.delayMs);
-    const servesThisTick = last.at >= clock.lastTickAt;
-    return servesThisTick ? Infinity : Math.ceil(clock.nextTickAt) - 1;
+    const hasActedThisTick = last.at >= clock.lastTickAt;
+    return hasActedThisTick ? Infinity : Math.ceil(clock.nextTickAt) - 1;
   }
 
-  #note(button: Button, at: number, repeated: boolean): void {
+  #recordAction(button: Button, at: number, repeated: boolean): void {
     const group = this.#groups().find(({ buttons }) => buttons.includes(button));
     if (group) this.#last.set(group.buttons[0]!, { at, repeated });
   }

@@ -2,11 +2,11 @@ import * as v from 'valibot';
 import { checkReplay, type Replay } from '../engine/replay.ts';
 import type { Store } from './store.ts';
 
-/** How many games that were pushed out wait for each game, not counting imported ones. */
-const MOST_WAITING = 10;
-/** Of those, the latest are kept however short they are. */
-const LATEST_KEPT = 3;
-const IMPORTED = 'import-';
+/** The limit on replaced, unfinished matches saved for each game, not counting imported ones. */
+const MAX_WAITING = 10;
+/** This many of the most recent are always saved, however short they are. */
+const RECENT_ALWAYS_KEPT = 3;
+const IMPORTED_PREFIX = 'import-';
 
 const entrySchema = v.pipe(v.tuple([v.number(), v.number(), v.unknown()]), v.readonly());
 
@@ -15,26 +15,26 @@ const saveSchema = v.object({
   replay: v.pipe(v.unknown(), v.transform(checkReplay)),
   /** The steps that Redo would bring back. */
   undone: v.optional(v.array(v.array(entrySchema))),
-  /** The lowest speed at which it was played, in per cent. */
+  /** The lowest speed at which it was played, as a percentage. */
   pace: v.optional(v.number()),
-  /** When it last came to an end. The records know a game by this date. */
+  /** When the match last ended. The records identify a game by this date. */
   endedAt: v.optional(v.string()),
-  /** The computer that finished it for the player. */
+  /** The bot that finished the match for the player. */
   standIn: v.optional(v.string()),
 });
 
-/** A match as a device keeps it. */
+/** A match in the form in which it is stored. */
 export type Save = v.InferOutput<typeof saveSchema>;
 
-/** Throws if the data is no save. Whether its moves are legal shows only when it is played. */
+/** Throws if the data is not a save. Its moves are checked only when it is played back. */
 export function parseSave(data: unknown): Save {
   return v.parse(saveSchema, data);
 }
 
 /**
- * A game under way is kept as `save`. One that is finished or untouched is `last`, and comes back
- * only on a return, such as a reload. One that another has pushed out is `previous` for as long as
- * Undo brings it back, and then waits under a key that begins with that one.
+ * A game under way is stored as `save`. A finished or untouched game is stored as `last`, and is
+ * restored only when the player returns to it, as on a reload. A replaced game is `previous` while
+ * Undo can restore it, and after that is "waiting", under a key with `previous` as its prefix.
  */
 export type Slot = 'save' | 'last' | 'previous';
 
@@ -42,20 +42,20 @@ export function slotKey(slot: Slot, game: string): string {
   return `${slot}/${game}`;
 }
 
-/** The key tells a game's age and length, so that none need be read to choose which to drop. */
+/** The key includes the time and move count, so old saves can be pruned without reading them. */
 export function waitingKey({ game, log }: Replay): string {
   return `previous/${game}/${Date.now()}-${log.length}-${Math.random().toString(36).slice(2, 6)}`;
 }
 
 export function importedKey(game: string, number: number): string {
-  return `previous/${game}/${IMPORTED}${number}`;
+  return `previous/${game}/${IMPORTED_PREFIX}${number}`;
 }
 
 export function isImported(key: string): boolean {
-  return key.split('/')[2]?.startsWith(IMPORTED) ?? false;
+  return key.split('/')[2]?.startsWith(IMPORTED_PREFIX) ?? false;
 }
 
-/** The keys of a game's waiting matches: the imported ones, and then the latest first. */
+/** Returns the keys of a game's waiting matches: imported ones first, then newest first. */
 export async function waitingKeys(store: Store, game: string): Promise<string[]> {
   const prefix = `previous/${game}/`;
   return (await store.keys(prefix))
@@ -64,14 +64,14 @@ export async function waitingKeys(store: Store, game: string): Promise<string[]>
     .reverse();
 }
 
-/** Which of the waiting matches, given latest first, are too many. The shortest go. */
+/** Given the waiting keys, newest first, returns those over the limit. The shortest matches go. */
 export function surplusOf(keys: readonly string[]): string[] {
   const lengthOf = (key: string): number => Number(key.split('-').at(-2));
   return keys
     .filter((key) => !isImported(key))
-    .slice(LATEST_KEPT)
+    .slice(RECENT_ALWAYS_KEPT)
     .sort((one, other) => lengthOf(other) - lengthOf(one))
-    .slice(MOST_WAITING - LATEST_KEPT);
+    .slice(MAX_WAITING - RECENT_ALWAYS_KEPT);
 }
 
 /** The games for which the launcher offers Continue. */

@@ -4,7 +4,7 @@ import type { ProgressListener } from './bot-worker.ts';
 
 export type SearchKind = 'hint' | 'prepare' | 'review';
 
-/** The long searches of one session, at most one for each errand. */
+/** The long-running searches of one session. At most one of each kind runs at a time. */
 export class Searches {
   readonly #running = new Map<SearchKind, { progress?: Progress }>();
   readonly #progress = signal<Progress | undefined>(undefined);
@@ -19,31 +19,31 @@ export class Searches {
     return this.#progress.value;
   }
 
-  /** Gives undefined if the errand is under way already, is cancelled, or fails. */
+  /** Resolves to undefined if a search of this kind is already running, or on cancel or failure. */
   async run<Answer>(
     kind: SearchKind,
     search: (listener: ProgressListener) => Promise<Answer>,
   ): Promise<Answer | undefined> {
     if (this.#running.has(kind)) return undefined;
-    const own: { progress?: Progress } = {};
-    this.#running.set(kind, own);
-    const isWanted = (): boolean => this.#running.get(kind) === own;
+    const entry: { progress?: Progress } = {};
+    this.#running.set(kind, entry);
+    const isCurrent = (): boolean => this.#running.get(kind) === entry;
     try {
       const answer = await search((progress) => {
-        own.progress = progress;
+        entry.progress = progress;
         this.#updateProgress();
-        return isWanted();
+        return isCurrent();
       });
-      return isWanted() ? answer : undefined;
+      return isCurrent() ? answer : undefined;
     } catch {
-      if (isWanted()) this.#onFailure();
+      if (isCurrent()) this.#onFailure();
       return undefined;
     } finally {
-      if (isWanted()) this.cancel(kind);
+      if (isCurrent()) this.cancel(kind);
     }
   }
 
-  /** With no errand, cancels them all. */
+  /** Cancels all searches if no kind is given. */
   cancel(kind?: SearchKind): void {
     if (kind) this.#running.delete(kind);
     else this.#running.clear();

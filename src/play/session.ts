@@ -12,33 +12,33 @@ import { History } from './history.ts';
 import { LiveStage, type Phase } from './live-stage.ts';
 import type { Save } from './saves.ts';
 
-/** A timer later than this means that the device stalled; the lost time is not played out. */
+/** A timer that fires later than this means that the device stalled. The lost time is skipped. */
 const STALL_MS = 250;
 const FULL_PACE = 100;
-const COUNT_FROM = 3;
-const COUNT_BEAT_MS = 450;
-/** A move that takes time to show stays in sight this much longer before a hand-over hides it. */
+const COUNTDOWN_FROM = 3;
+const COUNTDOWN_STEP_MS = 450;
+/** After its animation, a move stays visible this much longer before a handover hides it. */
 const LINGER_MS = 900;
 
-/** A live match on this device: its clock, its people's inputs and its computers. */
+/** A live match on this device. It runs the clock, the players' inputs and the bots. */
 export class Session<K extends GameTypes = GameTypes> extends LiveStage<K, Match<K>> {
   readonly history: History<K>;
   readonly advice: Advice;
-  /** Set by a hint, an undo or a start that was known; such a game sets no record. */
+  /** Set by a hint, an undo or an already known start. An assisted game sets no record. */
   assisted = false;
-  /** The computer that plays the viewer's seat for now. */
+  /** The bot that is currently playing the viewer's seat. */
   standIn: string | undefined;
-  /** The lowest speed at which a person has played it, in per cent, if that was not full speed. */
+  /** The lowest speed at which a person has played, as a percentage, if below full speed. */
   pace: number | undefined;
-  /** When it last came to an end. */
+  /** When the match last ended. */
   endedAt: string | undefined;
   /** Grows with every change to the match, ticks included. */
   changeCount = 0;
 
   readonly #bots: BotSeats<K>;
-  #counter: ReturnType<typeof setInterval> | undefined;
-  /** For each seat, the last press during the count, which acts when the count ends. */
-  readonly #early = new Map<Seat, Input>();
+  #countdownTimer: ReturnType<typeof setInterval> | undefined;
+  /** For each seat, the last press during the countdown. It is applied when the countdown ends. */
+  readonly #queuedInputs = new Map<Seat, Input>();
   #lastPublished = '';
   #chosenPace = FULL_PACE;
 
@@ -53,7 +53,7 @@ export class Session<K extends GameTypes = GameTypes> extends LiveStage<K, Match
     this.history = new History(definition, match, this.people);
     const reportFailure = (): void => this.events.emit('refusal', { id: 'computer-failed' });
     this.#bots = new BotSeats(definition, match, botClient, {
-      answer: (seat, action) => this.#takeAnswer(seat, action),
+      answer: (seat, action) => this.#applyBotAction(seat, action),
       wake: () => this.sync(),
       fail: reportFailure,
     });
@@ -69,7 +69,7 @@ export class Session<K extends GameTypes = GameTypes> extends LiveStage<K, Match
     return this.people.length === 0;
   }
 
-  /** Whether computers alone are playing. */
+  /** Whether only bots are playing. */
   get isWatched(): boolean {
     return this.people.length === 0 || this.standIn !== undefined;
   }
@@ -88,7 +88,7 @@ export class Session<K extends GameTypes = GameTypes> extends LiveStage<K, Match
     return this.#hidesSeats && this.phase !== 'playing' && !this.result;
   }
 
-  /** A match with secrets shares neither its seed nor its replay before the end. */
+  /** A match with hidden information cannot share its seed or its replay before the end. */
   get mayBeShared(): boolean {
     return !this.definition.secrets || this.result !== undefined;
   }
@@ -111,7 +111,7 @@ export class Session<K extends GameTypes = GameTypes> extends LiveStage<K, Match
     return { assisted, replay, undone, pace, endedAt, standIn: result && this.standIn };
   }
 
-  /** Takes back what a save holds beyond the match itself. */
+  /** Restores the parts of a save other than the match itself. */
   load({ assisted, undone = [], pace, endedAt, standIn }: Save): void {
     this.assisted = assisted;
     this.history.undone = undone;
@@ -124,21 +124,21 @@ export class Session<K extends GameTypes = GameTypes> extends LiveStage<K, Match
     return this.match.log.length;
   }
 
-  override send(given: Input, hand = 0): void {
-    const input = this.transposed ? transpose(given) : given;
+  override send(rawInput: Input, keySet = 0): void {
+    const input = this.transposed ? transpose(rawInput) : rawInput;
     if (input.kind === 'press' && input.button === 'pause') return this.togglePause();
     this.sync();
-    const seat = this.hasTwoKeySets ? this.people[hand] : this.viewer;
+    const seat = this.hasTwoKeySets ? this.people[keySet] : this.viewer;
     if (seat === undefined || seat === 'spectator') return;
     if (this.phase === 'paused' || this.phase === 'handover') return;
     if (this.standIn) {
-      // A tap is left to the button that takes the seat back, so that a stray one does no harm.
+      // Taps are ignored, so a stray one does no harm. A button on screen takes the seat back.
       if (input.kind === 'press' || input.kind === 'swipe') this.toggleStandIn();
       return;
     }
     if (!this.trackButton(seat, input)) return;
     if (this.phase === 'playing') this.deliver(seat, input);
-    else if (input.kind === 'press' || input.kind === 'swipe') this.#early.set(seat, input);
+    else if (input.kind === 'press' || input.kind === 'swipe') this.#queuedInputs.set(seat, input);
     this.#publish();
   }
 
@@ -158,7 +158,7 @@ export class Session<K extends GameTypes = GameTypes> extends LiveStage<K, Match
         break;
       } else if (isTickDue) {
         match.advanceTo(tickAt);
-        this.#changed();
+        this.#afterChange();
       } else if (repeat && repeat.at <= until) {
         match.advanceTo(repeat.at);
         this.repeat(repeat);
@@ -176,38 +176,38 @@ export class Session<K extends GameTypes = GameTypes> extends LiveStage<K, Match
     this.#halt('paused');
   }
 
-  /** Goes on with the game: at once, or after a count if it is in full flow. */
+  /** Resumes the game, after a countdown if it is a real-time game with its clock running. */
   override resume(): void {
     if (this.phase !== 'paused') return;
     if (this.#hidesSeats && !this.result) return this.#halt('handover');
     if (!this.definition.realTime || !this.ticking) return this.#run();
     this.phase = 'counting';
-    this.count = COUNT_FROM;
-    this.#counter = setInterval(
+    this.count = COUNTDOWN_FROM;
+    this.#countdownTimer = setInterval(
       () => (--this.count > 0 ? this.markChanged() : this.#run()),
-      COUNT_BEAT_MS,
+      COUNTDOWN_STEP_MS,
     );
     this.markChanged();
   }
 
-  /** Slows a real-time game to so many per cent. Playing time slows with it, so replays are as ever. */
+  /** Sets a real-time game's speed in per cent. Game time slows too, so replays are unchanged. */
   setPace(pace: number): void {
     if (!this.definition.realTime || pace === this.#chosenPace) return;
     this.#chosenPace = pace;
     if (!this.isWatched) this.speed = pace / FULL_PACE;
   }
 
-  /** Has a finished game reviewed, if one person has played it to its end. */
+  /** Requests a review of the finished game, if a single person played it to the end. */
   review(): void {
     if (this.people.length !== 1 || this.standIn || !this.definition.bots?.reviews?.(this.setup))
       return;
     void this.advice.requestReview(this.replay, this.people[0]!);
   }
 
-  /** Ends a hand-over. Only the awaited person's own word does, never the closing of a dialog. */
+  /** Ends a handover. Only the next player's confirmation may call this, not closing a dialog. */
   takeOver(): void {
     if (this.phase !== 'handover') return;
-    this.#turnTo(this.#nextPerson ?? this.viewer);
+    this.#setViewer(this.#nextPerson ?? this.viewer);
     this.#run();
   }
 
@@ -216,17 +216,17 @@ export class Session<K extends GameTypes = GameTypes> extends LiveStage<K, Match
     return this.#nextPerson ?? (this.viewer === 'spectator' ? undefined : this.viewer);
   }
 
-  /** Takes back a move, or as many as leave no more than `entries` in the log. */
+  /** Undoes one move, and then more until the log has at most `entries` entries. */
   undo(entries = Infinity): void {
     if (!this.history.canUndo) return;
     this.sync();
     this.assisted = true;
     do this.history.undo();
     while (this.moves > entries && this.history.canUndo);
-    this.#seatStandIn(undefined);
+    this.#setStandIn(undefined);
     this.stopwatch.now = this.match.time;
     this.resetView();
-    this.#moved();
+    this.#afterMove();
     this.#publish();
   }
 
@@ -234,7 +234,7 @@ export class Session<K extends GameTypes = GameTypes> extends LiveStage<K, Match
     if (!this.history.canRedo) return;
     this.sync();
     this.history.redo();
-    this.#moved();
+    this.#afterMove();
     this.#publish();
   }
 
@@ -251,16 +251,16 @@ export class Session<K extends GameTypes = GameTypes> extends LiveStage<K, Match
     this.markChanged();
   }
 
-  /** Hands the viewer's seat to the game's best computer, or takes it back. */
+  /** Hands the viewer's seat to the game's best bot, or takes it back. */
   toggleStandIn(): void {
     const best = this.definition.bots?.best;
     if (!best || this.people.length !== 1 || this.result) return;
-    this.#seatStandIn(this.standIn ? undefined : best);
+    this.#setStandIn(this.standIn ? undefined : best);
     this.advice.prepare(this.#bots.requestFor(this.people[0]!));
     this.assisted = true;
     this.hint = undefined;
     this.changeCount++;
-    if (!this.standIn) this.#countIn();
+    if (!this.standIn) this.#restartWithCountdown();
     this.#publish();
   }
 
@@ -270,7 +270,7 @@ export class Session<K extends GameTypes = GameTypes> extends LiveStage<K, Match
     this.#halt('paused');
   }
 
-  #seatStandIn(bot: string | undefined): void {
+  #setStandIn(bot: string | undefined): void {
     const { players } = this.matchInfo;
     this.standIn = bot;
     this.stopwatch.speed = bot ? 1 : this.#chosenPace / FULL_PACE;
@@ -278,27 +278,27 @@ export class Session<K extends GameTypes = GameTypes> extends LiveStage<K, Match
     this.#bots.seat(players.map((player) => (player === PERSON && bot) || player));
   }
 
-  /** Gives a person who takes over a game in full flow the count of a resume. */
-  #countIn(): void {
+  /** Gives a person who takes over a running game the same countdown as after a pause. */
+  #restartWithCountdown(): void {
     this.#halt('paused');
     this.resume();
   }
 
   #run(): void {
-    clearInterval(this.#counter);
+    clearInterval(this.#countdownTimer);
     this.phase = 'playing';
     this.stopwatch.start();
-    for (const [seat, input] of this.#early) this.deliver(seat, input);
-    this.#early.clear();
+    for (const [seat, input] of this.#queuedInputs) this.deliver(seat, input);
+    this.#queuedInputs.clear();
     this.#publish();
   }
 
   #halt(phase: Phase): void {
-    clearInterval(this.#counter);
+    clearInterval(this.#countdownTimer);
     this.phase = phase;
     this.stopwatch.stop();
     this.releaseAll();
-    this.#early.clear();
+    this.#queuedInputs.clear();
     this.#lastPublished = '';
     this.markChanged();
   }
@@ -311,26 +311,26 @@ export class Session<K extends GameTypes = GameTypes> extends LiveStage<K, Match
     const refusal = this.match.act(seat, action);
     if (refusal) return refusal;
     this.history.branch();
-    this.#moved();
+    this.#afterMove();
     return undefined;
   }
 
-  #takeAnswer(seat: Seat, action: unknown): boolean {
+  #applyBotAction(seat: Seat, action: unknown): boolean {
     this.sync();
     if (this.phase !== 'playing') return false;
     if (action !== undefined) this.act(seat, action);
     return true;
   }
 
-  #moved(): void {
+  #afterMove(): void {
     if (!this.ticking) {
       this.hint = undefined;
       this.advice.outdate();
     }
-    this.#changed();
+    this.#afterChange();
   }
 
-  #changed(): void {
+  #afterChange(): void {
     this.changeCount++;
     if (this.#chosenPace < (this.pace ?? FULL_PACE)) this.pace = this.#chosenPace;
     this.refreshView();
@@ -339,31 +339,31 @@ export class Session<K extends GameTypes = GameTypes> extends LiveStage<K, Match
     this.review();
   }
 
-  /** Passes the turn on, wakes the computers, sets the alarm and tells the watchers. */
+  /** Passes the turn on, prompts the bots, schedules the next `sync` and notifies subscribers. */
   #publish(): void {
     if (this.phase !== 'playing') return;
     const { now, settlesAt } = this;
     const settled = now >= settlesAt;
     const next = this.#nextPerson;
-    if (next !== undefined && !this.#hidesSeats) this.#turnTo(next);
+    if (next !== undefined && !this.#hidesSeats) this.#setViewer(next);
     const linger = this.definition.display.animationMs?.(this.view) ? LINGER_MS : 0;
     const handsOverAt = this.#nextPerson === undefined ? Infinity : settlesAt + linger;
     if (now >= handsOverAt) return this.#halt('handover');
 
     const { elapsedMs } = this.snapshot;
-    const timerRuns = this.moves > 0 && !this.result;
+    const isTimerRunning = this.moves > 0 && !this.result;
     const wakeAt = Math.min(
       this.#bots.holdClock ? Infinity : Math.ceil(this.match.nextTickAt),
       this.nextRepeat()?.at ?? Infinity,
       this.#bots.prompt(now, settlesAt),
       settled ? handsOverAt : settlesAt,
-      timerRuns ? this.match.time + 1000 - (elapsedMs % 1000) : Infinity,
+      isTimerRunning ? this.match.time + 1000 - (elapsedMs % 1000) : Infinity,
     );
     this.stopwatch.ringAt(wakeAt, () => this.sync());
 
-    const news = `${this.changeCount} ${settled} ${Math.floor(elapsedMs / 1000)}`;
-    if (news === this.#lastPublished) return;
-    this.#lastPublished = news;
+    const fingerprint = `${this.changeCount} ${settled} ${Math.floor(elapsedMs / 1000)}`;
+    if (fingerprint === this.#lastPublished) return;
+    this.#lastPublished = fingerprint;
     this.markChanged();
   }
 
@@ -378,7 +378,7 @@ export class Session<K extends GameTypes = GameTypes> extends LiveStage<K, Match
     return this.people.find((seat) => toAct.includes(seat));
   }
 
-  #turnTo(viewer: Seat | 'spectator'): void {
+  #setViewer(viewer: Seat | 'spectator'): void {
     this.viewer = viewer;
     this.releaseAll();
     this.refreshView();

@@ -9,12 +9,12 @@ import type { Store } from './store.ts';
 
 const KEY = 'settings';
 
-/** The settings that hold for every game. */
+/** The settings that apply to every game. */
 export const generalSchema = v.object({
   theme: choice(['system', 'light', 'dark', 'contrast']),
   sound: flag(),
   vibration: flag(),
-  /** Of real-time games, in per cent. */
+  /** The speed of real-time games, as a percentage. */
   pace: choice([100, 75, 50]),
 });
 
@@ -22,7 +22,7 @@ const schema = v.looseObject({
   ...generalSchema.entries,
   /** A language's tag, or `system`. */
   language: v.string(),
-  /** A terminal's only sound. */
+  /** Whether to ring the terminal bell, which is the terminal's only sound. */
   bell: flag(),
   /** By game. */
   prefs: v.record(v.string(), v.record(v.string(), v.unknown())),
@@ -76,15 +76,15 @@ export class Settings {
   }
 
   async load(): Promise<void> {
-    this.#data.value = await this.#stored();
+    this.#data.value = await this.#readStored();
   }
 
-  /** The change is made anew to what is stored, since another window may have made its own. */
-  change(make: (settings: SettingsData) => Partial<SettingsData>): Promise<void> {
-    this.#data.value = { ...this.value, ...make(this.value) };
+  /** Rereads the stored settings before saving, since another window may have changed them. */
+  change(update: (settings: SettingsData) => Partial<SettingsData>): Promise<void> {
+    this.#data.value = { ...this.value, ...update(this.value) };
     this.#saving = this.#saving.then(async () => {
-      const stored = await this.#stored();
-      await this.#store.write({ [KEY]: { ...stored, ...make(stored) } });
+      const stored = await this.#readStored();
+      await this.#store.write({ [KEY]: { ...stored, ...update(stored) } });
     });
     return this.#saving;
   }
@@ -109,13 +109,13 @@ export class Settings {
     void this.change(({ tipsSeen }) => ({ tipsSeen: [...new Set([...tipsSeen, ...names])] }));
   }
 
-  /** One set of keys for each hand. */
+  /** Returns a layout's key sets, with the player's own bindings applied. */
   keysOf<K extends GameTypes>({ rules, controls }: Definition<K>, layout: string): readonly Keys[] {
     const own = this.value.keys[`${rules.id}/${layout}`];
     return (controls.layouts[layout] ?? []).map((keys, hand) => ({ ...keys, ...own?.[hand] }));
   }
 
-  /** With no hands, the layout's own keys come back. */
+  /** Restores the layout's default keys if no key sets are given. */
   setKeys({ rules }: Definition, layout: string, keySets: readonly Keys[] = []): void {
     const copies = keySets.map((keys) =>
       Object.fromEntries(Object.entries(keys).map(([button, codes]) => [button, [...codes]])),
@@ -123,7 +123,7 @@ export class Settings {
     void this.change(({ keys }) => ({ keys: { ...keys, [`${rules.id}/${layout}`]: copies } }));
   }
 
-  async #stored(): Promise<SettingsData> {
+  async #readStored(): Promise<SettingsData> {
     return (await this.#store.read(KEY, parseSettings)) ?? DEFAULTS;
   }
 }

@@ -1,19 +1,19 @@
-// A code is a link without its address: `octet:pegs/watch/eJy…` for `https://…/#/pegs/watch/eJy…`.
-// It works in any Octet, also where the sender's own address would lead nowhere.
+// A code is a link without its host: `octet:pegs/watch/eJy…` for `https://…/#/pegs/watch/eJy…`. It
+// works in any copy of Octet, even one that cannot reach the sender's address.
 import { Problem } from '../engine/message.ts';
 
 const PATH = /(?:\boctet:|#\/)((\w+)(?:\/(\w+)(?:\/([\w-]+))?)?(?:\?([^\s<>"')]*))?)/i;
-/** Packed data, and the lines after it that hold nothing else and are no plain word. */
+/** Matches packed data, and following lines that hold only more data and are not a plain word. */
 const WRAPPED =
   /((?:octet:|#\/)\w+\/(?:watch|play|try|edit|deck)\/[\w-]+)((?: *(?:\r\n?|\n) *(?![A-Z]?[a-z]{3,} *$)[\w-]+(?= *$))+)/m;
 
 /** Something to send to a friend. */
 export interface Share {
-  /** The id of its messages. */
+  /** The id of the translated messages that describe it. */
   readonly topic: string;
   /** The part of its link from the `#`. */
   readonly hash: string;
-  /** What goes before the link or the code. */
+  /** Text to put before the link or the code. */
   readonly words?: string;
 }
 
@@ -31,7 +31,7 @@ export function codeOf(hash: string): string {
   return hash.replace('#/', 'octet:');
 }
 
-/** Mends a code or a link that a terminal or a mail program has broken into lines. */
+/** Rejoins a code or a link that a terminal or a mail program has wrapped over several lines. */
 export function joinWrappedCode(text: string): string {
   return text.replace(
     WRAPPED,
@@ -39,7 +39,7 @@ export function joinWrappedCode(text: string): string {
   );
 }
 
-/** Finds a code, or a link to any Octet, in whatever was pasted with it. Throws a Problem. */
+/** Finds a code or an Octet link in pasted text. Throws a Problem if there is none. */
 export function destinationIn(pasted: string): Destination {
   const [, path, game = '', page = '', data = '', query] = PATH.exec(joinWrappedCode(pasted)) ?? [];
   if (path === undefined) throw new Problem('not-a-code');

@@ -5,13 +5,13 @@ import { MAX_REPLAY_BYTES, parseReplay } from '../engine/replay-file.ts';
 import type { Replay } from '../engine/replay.ts';
 import { dealtIn } from './history.ts';
 
-/** The same board for someone else to play: the replay up to the end of the deal. */
+/** Cuts a replay off after the deal, so that someone else can play the same board. */
 export function dealOf<K extends GameTypes>(definition: Definition<K>, replay: Replay): Replay {
   const log = replay.log.slice(0, dealtIn(definition, replay.log));
   return { ...replay, log, time: log.at(-1)?.[0] ?? 0, result: undefined };
 }
 
-/** The part of a link from its `#`: `watch` opens the viewer, and `play` takes the match up. */
+/** Returns a link's hash. `watch` opens the replay viewer, and `play` continues the match. */
 export async function linkTo(replay: Replay, verb: 'watch' | 'play'): Promise<string> {
   return `#/${replay.game}/${verb}/${await pack(JSON.stringify(replay))}`;
 }

@@ -2,8 +2,8 @@ import { computed, type ReadonlySignal } from '@preact/signals-core';
 import { dequal } from 'dequal';
 
 /**
- * Like `computed`, for plain data: whatever reads it is left alone while the new value is equal in
- * content to the old.
+ * Like `computed`, but for plain data: subscribers are not notified when the new value is deeply
+ * equal to the old.
  */
 export function computedByValue<T>(compute: () => T): ReadonlySignal<T> {
   let last: T;
@@ -13,7 +13,7 @@ export function computedByValue<T>(compute: () => T): ReadonlySignal<T> {
   });
 }
 
-/** Plain data that is selected from a stage anew at each of its changes. */
+/** A signal of plain data that is selected from a stage again whenever the stage changes. */
 export function selectFrom<S extends { changes: ReadonlySignal<number> }, T>(
   stageOf: () => S,
   select: (stage: S) => T,

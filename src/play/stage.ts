@@ -12,13 +12,13 @@ import { Stopwatch } from './stopwatch.ts';
 const SPEEDS = [0.5, 1, 2, 4, 8, 32];
 
 interface StageEvents {
-  /** Each of the game's events, once, as it appears. A jump in time emits none. */
+  /** Emitted once for each game event, when it is shown. A jump in time emits none. */
   event(event: GameEvent): void;
   /** Why an input did nothing. */
   refusal(reason: Message): void;
 }
 
-/** What a stage reads of a match. Online it is no more than the server has told. */
+/** The parts of a match that a stage reads. Online, they hold only what the server has sent. */
 export type MatchSource<K extends GameTypes> = Pick<
   Match<K>,
   'setup' | 'view' | 'result' | 'toAct' | 'time' | 'elapsed' | 'lastTickAt' | 'nextTickAt'
@@ -39,15 +39,15 @@ export abstract class Stage<
   readonly people: readonly Seat[];
   readonly events = createNanoEvents<StageEvents>();
   /**
-   * Counts the changes that are worth drawing. A match changes in place, so it cannot be a signal
-   * itself. Reading `view`, `cursor`, `result` or anything else of the match subscribes to this.
+   * Counts the changes that need a redraw. A match is mutated in place, so it cannot be a signal
+   * itself. Reading `view`, `cursor`, `result` or any other match state subscribes to this.
    */
   readonly changes = signal(0);
   viewer: Viewer;
   hint: K['hint'] | undefined;
   /** Set by a board that is drawn with rows and columns swapped, so that inputs are swapped back. */
   transposed = false;
-  /** Set where a server runs the match: it gives the start, and no other view can be had. */
+  /** Set if a server runs the match. The server starts it, and no other view is available. */
   declare readonly isRemote?: boolean;
 
   protected readonly stopwatch = new Stopwatch();
@@ -69,13 +69,13 @@ export abstract class Stage<
     this.#latestEvent = this.#view.events.at(-1)?.n ?? 0;
   }
 
-  /** The viewer's cursor; there is none in a replay or when computers play alone. */
+  /** The viewer's cursor. There is none in a replay, or when only bots play. */
   abstract get cursor(): K['cursor'] | undefined;
   /** Whether any seat's view may be shown without giving a secret away. */
   protected abstract get isOpen(): boolean;
-  /** Catches up with the present. A canvas calls this before it draws a frame. */
+  /** Advances to the current time. A canvas calls this before it draws a frame. */
   abstract sync(): void;
-  /** `hand` tells apart two people who play at once on one device. */
+  /** `hand` is the index of the key set, for two people who play at once on one device. */
   abstract send(input: Input, hand?: number): void;
 
   get view(): K['view'] {
@@ -96,17 +96,17 @@ export abstract class Stage<
     return this.match.result;
   }
 
-  /** Whether the player's last move has yet to be answered. Until then no other is taken. */
+  /** Whether the player's last move is still unconfirmed. No other is accepted until then. */
   get awaitsAnswer(): boolean {
     return false;
   }
 
-  /** The date of the daily challenge that this is, if it is one. */
+  /** The date of the daily challenge, if this match is one. */
   get day(): string | undefined {
     return undefined;
   }
 
-  /** The name of the keys' layout in use. */
+  /** The name of the current key layout. */
   get layout(): string {
     const { controls } = this.definition;
     return controls.layout?.(this.setup, this.people.length) ?? Object.keys(controls.layouts)[0]!;
@@ -116,7 +116,7 @@ export abstract class Stage<
     return this.match.toAct;
   }
 
-  /** The time by which to animate. It stands in a pause and runs on after the end. */
+  /** The time for animations. It stops during a pause, and keeps running after the game ends. */
   get now(): number {
     return this.stopwatch.now;
   }
@@ -135,7 +135,7 @@ export abstract class Stage<
     this.markChanged();
   }
 
-  /** Goes to the next faster or slower speed, round and round. */
+  /** Switches to the next faster or slower speed, wrapping around at the ends. */
   shiftSpeed(by: 1 | -1): void {
     this.speed = SPEEDS.at((SPEEDS.indexOf(this.speed) + by) % SPEEDS.length)!;
   }
@@ -144,13 +144,13 @@ export abstract class Stage<
     return this.match.nextTickAt < Infinity;
   }
 
-  /** How far the clock is from its last tick to the next, from 0 to 1; 1 while it rests. */
+  /** The progress from the last tick to the next, from 0 to 1. It is 1 when nothing is ticking. */
   get tickProgress(): number {
     const { time, lastTickAt, nextTickAt } = this.match;
     return this.ticking ? (time - lastTickAt) / (nextTickAt - lastTickAt) : 1;
   }
 
-  /** How long ago an event came into sight; Infinity if it was not seen to happen. */
+  /** The time since an event was first shown, or Infinity if it was never shown happening. */
   ageOf(event: GameEvent | undefined): number {
     return this.now - (this.#shownAt.get(event?.n ?? 0) ?? -Infinity);
   }
@@ -159,7 +159,7 @@ export abstract class Stage<
     return this.ageOf(this.view.events.at(-1));
   }
 
-  /** Whether the latest event has been shown in full. */
+  /** Whether the latest event's animation has finished. */
   get settled(): boolean {
     return this.now >= this.settlesAt;
   }
@@ -169,7 +169,7 @@ export abstract class Stage<
     return { setup, view, shownMs, elapsedMs: this.match.elapsed };
   }
 
-  /** Another viewer's view, once it is no secret. */
+  /** Returns another viewer's view, or undefined while that is still secret. */
   peek(viewer: Viewer): K['view'] | undefined {
     return this.isOpen || this.result ? this.match.view(viewer) : undefined;
   }
@@ -192,20 +192,20 @@ export abstract class Stage<
     return shownAt + (this.definition.display.animationMs?.(this.view) ?? 0);
   }
 
-  /** Takes a fresh view, and shows what has happened since the last. */
+  /** Updates the view, and emits the events that are new since the last update. */
   protected refreshView(): void {
     this.#view = this.match.view(this.viewer);
-    const fresh = this.view.events.filter(({ n }) => n > this.#latestEvent);
+    const newEvents = this.view.events.filter(({ n }) => n > this.#latestEvent);
     const oldest = this.view.events[0]?.n ?? 0;
     for (const n of this.#shownAt.keys()) if (n < oldest) this.#shownAt.delete(n);
-    for (const event of fresh) {
+    for (const event of newEvents) {
       this.#latestEvent = event.n;
       this.#shownAt.set(event.n, this.now);
       this.events.emit('event', event);
     }
   }
 
-  /** Takes a fresh view after an undo or a seek, with nothing left to show. */
+  /** Updates the view after an undo or a seek, without emitting or animating any events. */
   protected resetView(): void {
     this.#view = this.match.view(this.viewer);
     this.#shownAt.clear();

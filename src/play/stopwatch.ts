@@ -1,20 +1,22 @@
-/** Playing time: it stands still in a pause, and may run faster or slower than real time. */
+/** Measures game time, which stops during a pause and may run faster or slower than real time. */
 export class Stopwatch {
   #base = 0;
-  #since: number | undefined;
+  #startedAt: number | undefined;
   #speed = 1;
   #alarm: ReturnType<typeof setTimeout> | undefined;
-  #ringsAt = NaN;
+  #alarmAt = NaN;
 
   get now(): number {
-    const since = this.#since;
-    return this.#base + (since === undefined ? 0 : (performance.now() - since) * this.#speed);
+    const startedAt = this.#startedAt;
+    return (
+      this.#base + (startedAt === undefined ? 0 : (performance.now() - startedAt) * this.#speed)
+    );
   }
 
   set now(time: number) {
     this.#base = time;
-    this.#ringsAt = NaN;
-    if (this.running) this.#since = performance.now();
+    this.#alarmAt = NaN;
+    if (this.running) this.#startedAt = performance.now();
   }
 
   get speed(): number {
@@ -28,31 +30,31 @@ export class Stopwatch {
   }
 
   get running(): boolean {
-    return this.#since !== undefined;
+    return this.#startedAt !== undefined;
   }
 
   start(): void {
-    this.#since ??= performance.now();
+    this.#startedAt ??= performance.now();
   }
 
   stop(): void {
     this.#base = this.now;
-    this.#since = undefined;
-    this.#ringsAt = NaN;
+    this.#startedAt = undefined;
+    this.#alarmAt = NaN;
     clearTimeout(this.#alarm);
   }
 
-  /** Sets the one alarm, in place of any other. */
-  ringAt(time: number, ring: () => void): void {
+  /** Schedules a callback for a game time, replacing the one scheduled before. */
+  ringAt(time: number, callback: () => void): void {
     // A canvas asks for the same alarm in every frame.
-    if (time === this.#ringsAt) return;
+    if (time === this.#alarmAt) return;
     clearTimeout(this.#alarm);
-    this.#ringsAt = this.running ? time : NaN;
+    this.#alarmAt = this.running ? time : NaN;
     if (!this.running || time === Infinity) return;
     this.#alarm = setTimeout(
       () => {
-        this.#ringsAt = NaN;
-        ring();
+        this.#alarmAt = NaN;
+        callback();
       },
       Math.max(1, Math.ceil((time - this.now) / this.#speed)),
     );

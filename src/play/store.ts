@@ -4,10 +4,10 @@ import { type Message, Problem } from '../engine/message.ts';
 
 const VERSION = 1;
 
-/** New texts by key; undefined removes a key. */
+/** The new text for each key. Undefined removes the key. */
 export type Changes = Readonly<Record<string, string | undefined>>;
 
-/** A device's lasting storage. Any call may fail. */
+/** A device's persistent storage. Any call may fail. */
 export interface StorageBackend {
   keys(): Promise<string[]>;
   read(key: string): Promise<string | undefined>;
@@ -39,7 +39,7 @@ export function textOf(data: unknown): string {
   return JSON.stringify({ version: VERSION, data });
 }
 
-function textsOf(values: Readonly<Record<string, unknown>>): Changes {
+function serializeAll(values: Readonly<Record<string, unknown>>): Changes {
   return Object.fromEntries(
     Object.entries(values).map(([key, data]) => [key, data === undefined ? data : textOf(data)]),
   );
@@ -54,16 +54,16 @@ function causeOf(error: unknown): string {
 }
 
 /**
- * What a player keeps on a device, as versioned JSON under separate keys, so that damage to one
- * costs no other. Play never fails on it: what the store will not take is held in memory instead.
- * Only `readAll` and `writeAll`, which move data between devices, throw a Problem.
+ * The player's data on a device, as versioned JSON under separate keys, so that one corrupt item
+ * does not affect the rest. Storage errors never stop a game: what cannot be written is held in
+ * memory. Only `readAll` and `writeAll`, which serve export and import, throw a Problem.
  */
 export class Store {
   readonly events = createNanoEvents<StoreEvents>();
   readonly #backend: StorageBackend;
   readonly #unsaved = new Map<string, string | undefined>();
-  /** Keys whose stored text could not be read or set aside, and so must not be written over. */
-  readonly #guarded = new Set<string>();
+  /** Keys whose stored text could not be read or set aside, and so must not be overwritten. */
+  readonly #readOnlyKeys = new Set<string>();
   #hasWarned = false;
 
   constructor(backend: StorageBackend) {
@@ -80,7 +80,7 @@ export class Store {
       .map((key) => key.slice(prefix.length));
   }
 
-  /** The data of every wanted key, and apart from it the texts that are not Octet's. It changes nothing. */
+  /** Reads every wanted key, and lists the texts it cannot parse separately. It writes nothing. */
   async readAll(isWanted: (key: string) => boolean): Promise<Contents> {
     const contents: Contents = { items: new Map(), damaged: new Map() };
     try {
@@ -99,14 +99,14 @@ export class Store {
     return contents;
   }
 
-  /** As `write`, but what the store will not take is an error. `aside` are texts to set aside. */
+  /** Like `write`, but throws if the backend fails. `aside` holds damaged texts to set aside. */
   async writeAll(
     values: Readonly<Record<string, unknown>>,
     aside: ReadonlyMap<string, string>,
   ): Promise<void> {
     const texts = [...aside].map(([key, text]) => [asideKey(key), text] as const);
     try {
-      await this.#backend.write({ ...Object.fromEntries(texts), ...textsOf(values) });
+      await this.#backend.write({ ...Object.fromEntries(texts), ...serializeAll(values) });
     } catch (error) {
       throw new Problem('data-unwritable', { cause: causeOf(error) });
     }
@@ -115,23 +115,23 @@ export class Store {
     this.events.emit('import');
   }
 
-  /** Data that `parse` throws at is set aside, and reads as missing. */
+  /** If `parse` throws, the data is moved to an `aside/` key and treated as missing. */
   async read<T>(key: string, parse: (data: unknown) => T): Promise<T | undefined> {
-    const text = await this.#text(key);
+    const text = await this.#readText(key);
     if (text === undefined) return undefined;
     try {
       return parse(v.parse(storedSchema, text).data);
     } catch {
       const aside = { [asideKey(key)]: text, [key]: undefined };
-      if (!(await this.#commit(aside))) this.#guarded.add(key);
+      if (!(await this.#commit(aside))) this.#readOnlyKeys.add(key);
       this.events.emit('trouble', { id: 'data-set-aside', values: { kind: key.split('/')[0]! } });
       return undefined;
     }
   }
 
-  /** Stores values under their keys, all or none; undefined removes a key. */
+  /** Stores values under their keys atomically. Undefined removes a key. */
   async write(values: Readonly<Record<string, unknown>>): Promise<void> {
-    await this.#commit(textsOf(values));
+    await this.#commit(serializeAll(values));
   }
 
   #withUnsaved(stored: readonly string[]): string[] {
@@ -143,12 +143,12 @@ export class Store {
     return [...keys];
   }
 
-  async #text(key: string): Promise<string | undefined> {
+  async #readText(key: string): Promise<string | undefined> {
     if (this.#unsaved.has(key)) return this.#unsaved.get(key);
     try {
       return await this.#backend.read(key);
     } catch (error) {
-      this.#guarded.add(key);
+      this.#readOnlyKeys.add(key);
       this.#warn(error);
       return undefined;
     }
@@ -157,7 +157,7 @@ export class Store {
   async #commit(changes: Changes): Promise<boolean> {
     const entries = Object.entries(changes);
     for (const [key, text] of entries) this.#unsaved.set(key, text);
-    if (entries.some(([key]) => this.#guarded.has(key))) return false;
+    if (entries.some(([key]) => this.#readOnlyKeys.has(key))) return false;
     try {
       await this.#backend.write(changes);
     } catch (error) {

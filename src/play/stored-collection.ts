@@ -1,6 +1,6 @@
 import type { Store } from './store.ts';
 
-/** Named things of one kind that a player keeps, such as decks. Each has a key of its own. */
+/** The player's named items of one kind, such as decks. Each is stored under its own key. */
 export class StoredCollection<T> {
   readonly #store: Store;
   readonly #prefix: string;
@@ -20,7 +20,7 @@ export class StoredCollection<T> {
     return this.#store.read(this.#prefix + name, this.#parse);
   }
 
-  /** `replaced` names an item that goes in the same write, so that one of the two is always kept. */
+  /** Saves an item. `replaced` is deleted in the same write, so a failure cannot lose both. */
   keep(name: string, item: T, replaced = name): Promise<void> {
     return this.#store.write({ [this.#prefix + replaced]: undefined, [this.#prefix + name]: item });
   }

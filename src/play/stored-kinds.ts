@@ -17,13 +17,13 @@ const MAX_KEY_LENGTH = 200;
 type Parser = (data: unknown) => unknown;
 type GameParser = (data: unknown, definition: Definition) => unknown;
 
-const playSave: GameParser = (data, { rules }) => restore(rules, parseSave(data).replay);
+const restoreSave: GameParser = (data, { rules }) => restore(rules, parseSave(data).replay);
 
-/** The kinds whose keys go on with a game's id. */
-const OF_A_GAME: Readonly<Record<string, GameParser>> = {
-  save: playSave,
-  last: playSave,
-  previous: playSave,
+/** Parsers for the kinds whose keys have a game id after the kind, as in `save/snake`. */
+const GAME_PARSERS: Readonly<Record<string, GameParser>> = {
+  save: restoreSave,
+  last: restoreSave,
+  previous: restoreSave,
   best: (data, { rules }) => restore(rules, checkReplay(data)),
   choice: (data, definition) => parseChoice(definition, data),
   records: (data) => v.parse(sheetsSchema, data),
@@ -31,7 +31,7 @@ const OF_A_GAME: Readonly<Record<string, GameParser>> = {
   known: (data) => v.parse(seedsSchema, data),
 };
 
-const OF_THE_DEVICE: Readonly<Record<string, Parser>> = {
+const DEVICE_PARSERS: Readonly<Record<string, Parser>> = {
   settings: parseSettings,
   'online-name': (data) => v.parse(v.string(), data),
   'online-seat': (data) => v.parse(seatSchema, data),
@@ -41,23 +41,23 @@ export function kindOf(key: string): string {
   return key.split('/')[0]!;
 }
 
-/** Whether Octet stores anything of a key's kind. What was set aside has no kind. */
+/** Whether a key is of a kind that Octet stores. Damaged data that was set aside is not. */
 export function isOfKnownKind(key: string): boolean {
-  return [OF_A_GAME, OF_THE_DEVICE, STORED_KINDS].some((kinds) =>
+  return [GAME_PARSERS, DEVICE_PARSERS, STORED_KINDS].some((kinds) =>
     Object.hasOwn(kinds, kindOf(key)),
   );
 }
 
 async function parserFor(key: string): Promise<Parser | undefined> {
   const [kind = '', game = ''] = key.split('/');
-  const ofGame = lookUp(OF_A_GAME, kind);
-  if (!ofGame) return lookUp(OF_THE_DEVICE, kind) ?? lookUp(STORED_KINDS, kind)?.();
+  const gameParser = lookUp(GAME_PARSERS, kind);
+  if (!gameParser) return lookUp(DEVICE_PARSERS, kind) ?? lookUp(STORED_KINDS, kind)?.();
   if (!GAME_IDS.includes(game)) return undefined;
   const definition = await loadGame(game);
-  return (data) => ofGame(data, definition);
+  return (data) => gameParser(data, definition);
 }
 
-/** Whether data would open under its key, by the same check that opening it makes. */
+/** Whether data is valid for its key, by the same check that loading it would make. */
 export async function isSound(key: string, data: unknown): Promise<boolean> {
   const parse = key.length <= MAX_KEY_LENGTH ? await parserFor(key) : undefined;
   try {

@@ -17,11 +17,11 @@ export interface UnfinishedGame {
 }
 
 /**
- * A game's matches that are under way but not on its table. Changes gather here, and are written
- * together with the table's own save, so that a match is never in neither place.
+ * A game's unfinished matches other than the current one. Changes are collected here and written
+ * together with the controller's own save, so that a match is always stored in one of the two.
  */
 export class UnfinishedGames {
-  /** The match that was pushed out last, while Undo still brings it back. */
+  /** The most recently replaced match, for as long as Undo can restore it. */
   previous: Save | undefined;
   readonly #store: Store;
   readonly #game: string;
@@ -39,7 +39,7 @@ export class UnfinishedGames {
     return this.previous ? [this.#previousKey, ...this.#waiting] : this.#waiting;
   }
 
-  /** `check` throws at a save that cannot be played, which is then set aside. */
+  /** `check` should throw if a save cannot be played. That save is then set aside. */
   async load(check: (save: Save) => void): Promise<void> {
     this.previous = await this.#store.read(this.#previousKey, (data) => {
       const save = parseSave(data);
@@ -61,7 +61,7 @@ export class UnfinishedGames {
     return (await Promise.all(found)).flat();
   }
 
-  /** The match that was the previous one waits on with the others. */
+  /** The match that was `previous` until now moves to the waiting list. */
   setPrevious(save: Save | undefined): void {
     if (save === this.previous) return;
     if (this.previous) this.add(this.previous);
@@ -75,14 +75,14 @@ export class UnfinishedGames {
     for (const surplus of surplusOf(this.#waiting)) this.take(surplus);
   }
 
-  /** Removes a match, which goes to the table. */
+  /** Removes a match from the list, for example because it becomes the current one. */
   take(key: string): void {
     if (key === this.#previousKey) this.previous = undefined;
     this.#changes[key] = undefined;
     this.#waiting = this.#waiting.filter((each) => each !== key);
   }
 
-  /** What has to be written since the last call. */
+  /** Returns the changes to write since the last call, and clears them. */
   takeChanges(): Record<string, Save | undefined> {
     const changes = this.#changes;
     this.#changes = {};
