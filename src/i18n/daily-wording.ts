@@ -13,7 +13,7 @@ export function dailyResult(messages: Messages, result: DailyResult): string {
   return [figures, ...handicapsOf(messages, result)].join(', ');
 }
 
-/** A day's result as a line to send to a friend. It gives nothing of the game away. */
+/** Formats a day's result as a line to share. It contains no spoilers. */
 export function dailyShareText(
   messages: Messages,
   game: string,

@@ -17,7 +17,7 @@ let wantedLanguage = 'en';
 const scopesInUse = new Set<string>();
 /** The loaded messages, under `<language>/<scope>`. */
 const bundles = new Map<string, FluentBundle>();
-/** Making a format takes far longer than using it. */
+/** A cache, since creating a number format takes far longer than using it. */
 const numberFormats = new Map<string, Intl.NumberFormat>();
 
 async function loadBundle(tag: string, scope: string): Promise<void> {
@@ -32,7 +32,7 @@ async function loadBundle(tag: string, scope: string): Promise<void> {
   bundles.set(`${tag}/${scope}`, bundle);
 }
 
-/** Looks texts up in the present language. A component that does so redraws when that changes. */
+/** Looks up texts in the current language. Components that use it rerender when that changes. */
 export class Messages {
   readonly #scopes: readonly string[];
 
@@ -66,7 +66,7 @@ export class Messages {
     return this.text(id, reason ? { ...values, reason } : values);
   };
 
-  /** A number as the language writes it, with a fixed count of decimal places if one is given. */
+  /** Formats a number for the current language, with fixed decimal places if they are given. */
   readonly number = (value: number, places?: number): string => {
     const key = `${language.value} ${places}`;
     const digits = { minimumFractionDigits: places, maximumFractionDigits: places };
@@ -83,7 +83,7 @@ export class Messages {
   };
 }
 
-/** Loads the shell's texts, and with a game also that game's, which come first. */
+/** Loads the shell's texts and, if a game is given, that game's, which take priority. */
 export async function loadMessages(game?: string): Promise<Messages> {
   const scopes = game ? [game, 'shell'] : ['shell'];
   for (const scope of scopes) scopesInUse.add(scope);

@@ -7,7 +7,7 @@ import { LANGUAGES } from './languages.ts';
 import { loadMessages, type Messages } from './messages.ts';
 import { duration, handicapsOf, matchTitle, recordTitle, summaryOf } from './wording.ts';
 
-/** An option's value: its own name if it has one, and otherwise the bare number. */
+/** Formats an option's value: its translated name if it has one, or else the value itself. */
 export function optionValue({ find, text }: Messages, name: string, value: unknown): string {
   if (typeof value === 'boolean') return text(value ? 'on' : 'off');
   const plain = String(value);
@@ -17,19 +17,19 @@ export function optionValue({ find, text }: Messages, name: string, value: unkno
 export function keysTitle(
   { text, find }: Pick<Messages, 'text' | 'find'>,
   layout: string,
-  hand: number,
+  index: number,
   keySets: number,
 ): string {
-  const whose = keySets > 1 ? text('keys-of', { number: hand + 1 }) : text('keys');
-  return [find(`layout-${layout}`), whose].filter(Boolean).join(' · ');
+  const title = keySets > 1 ? text('keys-of', { number: index + 1 }) : text('keys');
+  return [find(`layout-${layout}`), title].filter(Boolean).join(' · ');
 }
 
-/** A message of several paragraphs, whose lines are wrapped only for the catalogue's sake. */
+/** Splits a message into paragraphs, and undoes the line wrapping of the `.ftl` file. */
 export function paragraphs(text: string): string[] {
   return text.split('\n\n').map((paragraph) => paragraph.replaceAll('\n', ' '));
 }
 
-/** A problem with an option, which is called by its label rather than its id. */
+/** Formats an error about an option, naming the option by its label instead of its id. */
 export function explainOption({ format, find }: Messages, { id, values }: Message): string {
   const label = find(`option-${values?.name}`);
   return format({ id, values: label ? { ...values, name: label } : values });
@@ -43,7 +43,7 @@ interface RecordHeading {
   readonly helped?: boolean | undefined;
 }
 
-/** The title of a sheet of records: its preset, the options that differ from it, and any handicap. */
+/** The title of a record sheet: its preset, the options that differ from it, and any handicap. */
 export function sheetTitle(messages: Messages, heading: RecordHeading): string {
   const { preset, options, name } = heading;
   const { find } = messages;
@@ -56,7 +56,7 @@ export function sheetTitle(messages: Messages, heading: RecordHeading): string {
   return [title, ...handicapsOf(messages, heading)].join(' · ');
 }
 
-/** A game's best result for its card in the launcher, with the way to play that it was reached in. */
+/** The text of a game's launcher card: its best result, and the options it was achieved with. */
 export async function cardWords(
   game: string,
   sheet: Parameters<typeof summaryOf>[1] & { readonly heading: RecordHeading },
@@ -65,7 +65,7 @@ export async function cardWords(
   return { summary: summaryOf(messages, sheet), title: sheetTitle(messages, sheet.heading) };
 }
 
-/** What tells one unfinished game from another in a list. */
+/** The title and progress text of an unfinished game in a list. */
 export function unfinishedWords(
   messages: Messages,
   definition: Definition,

@@ -4,13 +4,13 @@ import { PERSON, type Player, REMOTE_PREFIX } from '../engine/replay.ts';
 import { plainText } from '../engine/text.ts';
 import type { Messages } from './messages.ts';
 
-/** As a stopwatch shows it: 1:05 or 1:01:05. */
+/** Formats a duration as 1:05 or 1:01:05. */
 export function duration(ms: number): string {
   const seconds = Math.floor(ms / 1000);
   const minutes = Math.floor(seconds / 60);
-  const two = (value: number): string => String(value % 60).padStart(2, '0');
-  const front = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${two(minutes)}`;
-  return `${front}:${two(seconds)}`;
+  const twoDigits = (value: number): string => String(value % 60).padStart(2, '0');
+  const front = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${twoDigits(minutes)}`;
+  return `${front}:${twoDigits(seconds)}`;
 }
 
 export function figureValue(
@@ -20,31 +20,31 @@ export function figureValue(
 ): string {
   if (typeof value === 'string') return value;
   if (name !== 'time') return number(value, places);
-  // Tenths of a second are written without their nought.
+  // Tenths of a second are written without the leading zero.
   return duration(value) + (isFinal ? number((Math.floor(value / 100) % 10) / 10, 1).slice(1) : '');
 }
 
-/** "You" for a lone person, a computer's name, and numbers where that would not tell two apart. */
+/** Returns "You" for the only person, or else a name, numbered where two would be the same. */
 export function playerName(
   { text, find }: Messages,
   players: readonly Player[],
   seat: Seat,
 ): string {
   const player = players[seat] ?? PERSON;
-  const isAlone = players.filter((other) => other === player).length === 1;
-  if (player === PERSON) return isAlone ? text('you') : text('player', { number: seat + 1 });
-  const own = player.startsWith(REMOTE_PREFIX) ? plainText(player.slice(1)) : undefined;
-  if (own === '') return text('player', { number: seat + 1 });
-  const name = own ?? find(`bot-${player}`) ?? player;
-  return isAlone ? name : `${name} ${seat + 1}`;
+  const isUnique = players.filter((other) => other === player).length === 1;
+  if (player === PERSON) return isUnique ? text('you') : text('player', { number: seat + 1 });
+  const remoteName = player.startsWith(REMOTE_PREFIX) ? plainText(player.slice(1)) : undefined;
+  if (remoteName === '') return text('player', { number: seat + 1 });
+  const name = remoteName ?? find(`bot-${player}`) ?? player;
+  return isUnique ? name : `${name} ${seat + 1}`;
 }
 
-/** A name that records go by. A catalogue translates those of the game's own, by their letters. */
+/** The title for a record name. Built-in names are translated, keyed by the name without spaces. */
 export function recordTitle({ find }: Messages, name: string | undefined): string | undefined {
   return name && (find('record-name', { name, key: name.replaceAll(' ', '') }) ?? name);
 }
 
-/** What a match is: a day's challenge, a level, or else a preset. */
+/** The title of a match: its daily challenge, its level, or else its preset. */
 export function matchTitle(
   messages: Messages,
   { preset, name, day }: { preset: string; name?: string | undefined; day?: string | undefined },
@@ -53,14 +53,14 @@ export function matchTitle(
   return recordTitle(messages, name) ?? messages.find(`preset-${preset}`) ?? '';
 }
 
-/** A day such as `2027-01-31` in few letters, as the language writes it. */
+/** Formats a day such as `2027-01-31` as a short date in the current language. */
 export function dateOf({ language }: Messages, day: string): string {
   const date = new Date(day);
   if (Number.isNaN(date.getTime())) return day;
   return date.toLocaleDateString(language, { month: 'short', day: 'numeric', timeZone: 'UTC' });
 }
 
-/** What made a result easier to reach. */
+/** Lists what made a result easier to achieve: a slower speed, or help. */
 export function handicapsOf(
   { text }: Messages,
   { pace, helped }: { pace?: number | undefined; helped?: boolean | undefined },
@@ -90,7 +90,7 @@ export function bestValue(messages: Messages, best: Figure): string {
   return messages.find(`best-${name}`, { value }) ?? figureValue(messages, best, true);
 }
 
-/** A sheet of records in a few words. */
+/** Summarises a record sheet in a few words. */
 export function summaryOf(messages: Messages, { bests, tallies }: Bests): string {
   if (bests.length > 0) {
     const result = bests.map((best) => bestValue(messages, best)).join(' · ');
@@ -132,8 +132,8 @@ const ARROWS: Record<string, string> = {
   ArrowLeft: '←',
 };
 
-/** A key position, by what it types on this keyboard if that is known. */
-export function keyName({ find }: Messages, code: string, types?: string): string {
+/** Names a physical key, using the character it types on this keyboard if that is known. */
+export function keyName({ find }: Messages, code: string, character?: string): string {
   const onQwerty = code.replace(/^(Key|Digit)|(?<=Shift|Control|Alt)(Left|Right)$/, '');
-  return ARROWS[code] ?? find(`key-${code}`) ?? types?.toUpperCase() ?? onQwerty;
+  return ARROWS[code] ?? find(`key-${code}`) ?? character?.toUpperCase() ?? onQwerty;
 }
