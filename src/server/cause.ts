@@ -1,6 +1,6 @@
 import { Problem } from '../engine/message.ts';
 
-/** What went wrong, in one line, in the words of the library or the system that said so. */
+/** Returns an error's cause in one line, as the library or the system reported it. */
 export function causeOf(error: unknown): string {
   if (error instanceof Problem) return String(error.values['cause'] ?? error.id);
   const { message, code } = error as NodeJS.ErrnoException;

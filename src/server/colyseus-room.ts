@@ -32,10 +32,10 @@ export interface Ticket {
   readonly address: string;
 }
 
-interface Caller extends Ticket {
+interface ClientState extends Ticket {
   readonly member: Member;
   readonly allowance: RateLimit;
-  /** Runs until the client has said that it is in. */
+  /** A timeout that runs until the client has confirmed that it joined. */
   handshake: NodeJS.Timeout | undefined;
 }
 
@@ -49,30 +49,30 @@ function parseJson(bytes: Buffer): unknown {
   }
 }
 
-/** The one kind of Colyseus room. It guards the connections, and leaves the match to an umpire. */
+/** The only Colyseus room type. It polices the connections, and leaves the match to `Room`. */
 export class ColyseusRoom extends BaseRoom {
-  // Colyseus would otherwise run a timer for each room, for a shared state that there is none of.
+  // Colyseus would otherwise run a timer in each room to sync shared state, which is not used.
   override patchRate = 0;
   override autoDispose = false;
 
-  readonly #callers = new Map<Client, Caller>();
-  #furnishing!: RoomOptions;
+  readonly #clientStates = new Map<Client, ClientState>();
+  #options!: RoomOptions;
   #room!: Room;
-  #lingering: NodeJS.Timeout | undefined;
+  #idleTimer: NodeJS.Timeout | undefined;
 
   override async onCreate({ furnish }: { furnish: () => RoomOptions }): Promise<void> {
-    const { id, roomMatch, append, peerAddress } = (this.#furnishing = furnish());
+    const { id, roomMatch, append, peerAddress } = (this.#options = furnish());
     this.roomId = id;
     this.#room = new Room(roomMatch, {
       write: append,
       fail: (error) => this.onUncaughtException(error),
     });
-    this.#linger();
+    this.#startIdleTimer();
     await this.setMetadata({ peerAddress });
   }
 
   override onJoin(client: Client, { call, address }: Ticket): void {
-    const { connections } = this.#furnishing;
+    const { connections } = this.#options;
     const socket = client.ref as WebSocket;
     const member = new Member({
       send(bytes) {
@@ -83,79 +83,79 @@ export class ColyseusRoom extends BaseRoom {
     });
     const allowance = new RateLimit(LIMITS.messagesPerSecond, LIMITS.orderBurstSeconds);
     const handshake = setTimeout(() => socket.terminate(), LIMITS.handshakeMs);
-    this.#callers.set(client, { member, call, address, allowance, handshake });
+    this.#clientStates.set(client, { member, call, address, allowance, handshake });
     connections.set(address, (connections.get(address) ?? 0) + 1);
-    clearTimeout(this.#lingering);
+    clearTimeout(this.#idleTimer);
   }
 
   override onLeave(client: Client): void {
-    const caller = this.#callers.get(client);
-    if (!caller) return;
-    const { connections } = this.#furnishing;
-    const left = connections.get(caller.address)! - 1;
-    if (left > 0) connections.set(caller.address, left);
-    else connections.delete(caller.address);
-    clearTimeout(caller.handshake);
-    this.#callers.delete(client);
-    this.#room.leave(caller.member);
-    if (this.#callers.size === 0) this.#linger();
+    const state = this.#clientStates.get(client);
+    if (!state) return;
+    const { connections } = this.#options;
+    const remaining = connections.get(state.address)! - 1;
+    if (remaining > 0) connections.set(state.address, remaining);
+    else connections.delete(state.address);
+    clearTimeout(state.handshake);
+    this.#clientStates.delete(client);
+    this.#room.leave(state.member);
+    if (this.#clientStates.size === 0) this.#startIdleTimer();
   }
 
   override onDispose(): void {
     this.#room.close();
-    clearTimeout(this.#lingering);
+    clearTimeout(this.#idleTimer);
   }
 
   override onUncaughtException(error: unknown): void {
-    if (!(error instanceof Problem)) this.#furnishing.report(error);
+    if (!(error instanceof Problem)) this.#options.report(error);
     this.shut(error instanceof Problem ? error : { id: 'server-fault' });
   }
 
-  /** Sends everyone away. Those who come back find the room as the store has it. */
+  /** Disconnects everyone. Clients that reconnect get the room as it was last stored. */
   shut(reason: Message): void {
     this.#room.close();
-    for (const { member } of this.#callers.values()) member.dismiss(reason);
-    // Colyseus would keep the room, closed, for as long as anyone has a reservation.
+    for (const { member } of this.#clientStates.values()) member.dismiss(reason);
+    // Colyseus would keep the closed room in memory for as long as anyone has a reservation.
     for (const timeout of Object.values(this.reservedSeatTimeouts)) clearTimeout(timeout);
     this.reservedSeats = {};
     void this.disconnect();
   }
 
-  /** Colyseus trusts the lengths that a frame states, so it gets none but the handshake. */
+  /** Colyseus trusts the lengths declared in a frame, so only the handshake is passed on to it. */
   protected override _onMessage(...[client, frame]: Frame): void {
-    const caller = this.#callers.get(client);
-    if (!caller || client.readyState !== OPEN) return;
-    const { member, allowance } = caller;
+    const state = this.#clientStates.get(client);
+    if (!state || client.readyState !== OPEN) return;
+    const { member, allowance } = state;
     if (!allowance.take()) {
       return member.dismiss({ id: 'too-frequent', values: { most: LIMITS.messagesPerSecond } });
     }
     if (frame.length > MAX_MESSAGE_BYTES) return member.refuse({ id: 'message-too-large' });
     if (frame[0] === Protocol.LEAVE_ROOM) return client.leave();
-    if (caller.handshake) {
+    if (state.handshake) {
       if (frame[0] !== Protocol.JOIN_ROOM) return client.leave();
       super._onMessage(client, frame);
-      return this.#welcome(caller);
+      return this.#finishHandshake(state);
     }
-    const isOrder = frame[0] === Protocol.ROOM_DATA_BYTES && frame[1] === CHANNEL;
-    const order = v.safeParse(
+    const isClientMessage = frame[0] === Protocol.ROOM_DATA_BYTES && frame[1] === CHANNEL;
+    const parsed = v.safeParse(
       clientMessageSchema,
-      isOrder ? parseJson(frame.subarray(2)) : undefined,
+      isClientMessage ? parseJson(frame.subarray(2)) : undefined,
     );
-    if (order.success) this.#room.hear(member, order.output);
+    if (parsed.success) this.#room.hear(member, parsed.output);
     else member.refuse({ id: 'malformed-message' });
   }
 
-  #welcome(caller: Caller): void {
-    const { member, call, address } = caller;
+  #finishHandshake(state: ClientState): void {
+    const { member, call, address } = state;
     const most = LIMITS.connectionsPerAddress;
-    clearTimeout(caller.handshake);
-    caller.handshake = undefined;
-    if (this.#furnishing.connections.get(address)! <= most) this.#room.arrive(member, call);
+    clearTimeout(state.handshake);
+    state.handshake = undefined;
+    if (this.#options.connections.get(address)! <= most) this.#room.arrive(member, call);
     else member.dismiss({ id: 'too-many-connections', values: { most } });
   }
 
-  #linger(): void {
-    clearTimeout(this.#lingering);
-    this.#lingering = setTimeout(() => void this.disconnect(), LIMITS.lingerMs).unref();
+  #startIdleTimer(): void {
+    clearTimeout(this.#idleTimer);
+    this.#idleTimer = setTimeout(() => void this.disconnect(), LIMITS.lingerMs).unref();
   }
 }

@@ -9,17 +9,17 @@ const SCHEMA_LOCK = 8808;
 /** Times are in milliseconds since 1970. */
 export interface Tables {
   rooms: { id: string; opener: string; opened_at: number; touched_at: number };
-  /** Each page is a JSON array of lines, written at once. */
+  /** Each page is a JSON array of journal entries that were written together. */
   journal: { room: string; page: number; lines: string };
 }
 
 /** A folder for SQLite, or the URL of a PostgreSQL database. */
 export type StoreLocation = { readonly folder: string } | { readonly url: string };
 
-async function dialectFor(place: StoreLocation): Promise<Dialect> {
-  if ('url' in place) return (await import('./postgres.ts')).postgresAt(place.url);
-  mkdirSync(place.folder, { recursive: true, mode: 0o700 });
-  return sqliteAt(path.join(place.folder, DATABASE_FILE));
+async function dialectFor(location: StoreLocation): Promise<Dialect> {
+  if ('url' in location) return (await import('./postgres.ts')).postgresAt(location.url);
+  mkdirSync(location.folder, { recursive: true, mode: 0o700 });
+  return sqliteAt(path.join(location.folder, DATABASE_FILE));
 }
 
 async function createTables({ schema }: Kysely<Tables>): Promise<void> {
@@ -42,7 +42,7 @@ async function createTables({ schema }: Kysely<Tables>): Promise<void> {
     .execute();
 }
 
-/** SQLite notices a garbled page only when a query comes to it. */
+/** Without this check, SQLite notices a corrupt page only when a query reads it. */
 async function checkFile(database: Kysely<Tables>): Promise<void> {
   const { rows } = await sql<{ quick_check: string }>`pragma quick_check(1)`.execute(database);
   const verdict = rows[0]?.quick_check ?? '';
@@ -50,12 +50,12 @@ async function checkFile(database: Kysely<Tables>): Promise<void> {
   throw new Error(`${DATABASE_FILE} is malformed: ${verdict.split('\n').at(-1)}`);
 }
 
-export async function connect(place: StoreLocation): Promise<Kysely<Tables>> {
-  const database = new Kysely<Tables>({ dialect: await dialectFor(place) });
+export async function connect(location: StoreLocation): Promise<Kysely<Tables>> {
+  const database = new Kysely<Tables>({ dialect: await dialectFor(location) });
   try {
     await database.transaction().execute(async (transaction) => {
       // Two processes that start at the same moment would both create the tables.
-      if ('url' in place)
+      if ('url' in location)
         await sql`select pg_advisory_xact_lock(${SCHEMA_LOCK})`.execute(transaction);
       else await checkFile(transaction);
       await createTables(transaction);

@@ -7,9 +7,9 @@ import { whole } from '../engine/schema.ts';
 export const FORMAT = 1;
 
 const count = whole(0, Number.MAX_SAFE_INTEGER);
-const place = whole(0, SEATS - 1);
+const playerIndex = whole(0, SEATS - 1);
 
-const lineSchema = v.variant('kind', [
+const entrySchema = v.variant('kind', [
   v.object({
     kind: v.literal('opened'),
     format: v.literal(FORMAT),
@@ -17,27 +17,27 @@ const lineSchema = v.variant('kind', [
     seed: v.string(),
   }),
   v.object({ kind: v.literal('seated'), tokenHash: v.string(), name: v.string() }),
-  v.object({ kind: v.literal('renamed'), player: place, name: v.string() }),
+  v.object({ kind: v.literal('renamed'), player: playerIndex, name: v.string() }),
   v.object({
     kind: v.literal('played'),
-    entries: v.array(v.tuple([count, place, v.unknown()])),
+    entries: v.array(v.tuple([count, playerIndex, v.unknown()])),
     time: count,
     heard: v.array(count),
   }),
   v.object({
     kind: v.literal('forfeited'),
     ending: v.picklist(FORFEITS),
-    winners: v.array(place),
+    winners: v.array(playerIndex),
   }),
   v.object({ kind: v.literal('rematched'), seed: v.string() }),
 ]);
 
-/** One thing that happened in a room. A room is its lines, in order. */
-export type JournalEntry = v.InferOutput<typeof lineSchema>;
+/** One event in a room. Replaying a room's entries in order rebuilds its state. */
+export type JournalEntry = v.InferOutput<typeof entrySchema>;
 
 export function parseEntries(json: string): JournalEntry[] {
   try {
-    return v.parse(v.array(lineSchema), JSON.parse(json));
+    return v.parse(v.array(entrySchema), JSON.parse(json));
   } catch {
     throw new Problem('room-unreadable');
   }

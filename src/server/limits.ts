@@ -5,7 +5,7 @@ const MINUTE = 60 * SECOND;
 const HOUR = 60 * MINUTE;
 
 export const LIMITS = {
-  /** The limits for an address leave room for a school's class, which shares one. */
+  /** The limits per address are high enough for a school class that shares one address. */
   roomsPerAddress: 300,
   roomsPerAddressMs: HOUR,
   callsPerSecond: 20,
@@ -16,13 +16,13 @@ export const LIMITS = {
   messagesPerSecond: 60,
   orderBurstSeconds: 3,
   spectators: 50,
-  /** Rooms in the memory of one process, and rooms in the store. */
+  /** The maximum number of rooms in one process's memory, and below it, in the store. */
   liveRooms: 5000,
   storedRooms: 100_000,
   moves: 100_000,
-  /** Of one room, with all its rematches. */
+  /** The maximum size of one room's journal, including all its rematches. */
   journalBytes: 32 * 1024 * 1024,
-  /** A room without guests stays in memory for this long. */
+  /** A room with no connections stays in memory for this long. */
   lingerMs: MINUTE,
   /** A room is deleted this long after the last thing that happened in it. */
   idleMs: 7 * 24 * HOUR,
@@ -33,16 +33,16 @@ export const LIMITS = {
   /** A connection that has not finished joining by then is dropped. */
   handshakeMs: 10 * SECOND,
   storeMs: 5 * SECOND,
-  /** A guest who lets this many bytes pile up unread is dropped. */
+  /** A client with more than this many bytes waiting to be sent to it is disconnected. */
   backlogBytes: 4 * 1024 * 1024,
 };
 
-/** So many things a second, with some seconds' worth at once. */
+/** Allows a number of actions per second, with bursts of up to a few seconds' worth. */
 export class RateLimit {
   readonly #perSecond: number;
   readonly #burstSeconds: number;
   #spent = 0;
-  #at = performance.now();
+  #updatedAt = performance.now();
 
   constructor(perSecond: number, burstSeconds: number) {
     this.#burstSeconds = burstSeconds;
@@ -50,24 +50,28 @@ export class RateLimit {
   }
 
   get isUntouched(): boolean {
-    return performance.now() - this.#at > this.#burstSeconds * SECOND;
+    return performance.now() - this.#updatedAt > this.#burstSeconds * SECOND;
   }
 
   take(cost = 1): boolean {
     const now = performance.now();
-    this.#spent = Math.max(0, this.#spent - ((now - this.#at) * this.#perSecond) / SECOND);
-    this.#at = now;
+    this.#spent = Math.max(0, this.#spent - ((now - this.#updatedAt) * this.#perSecond) / SECOND);
+    this.#updatedAt = now;
     if (this.#spent + cost > this.#perSecond * this.#burstSeconds) return false;
     this.#spent += cost;
     return true;
   }
 }
 
-/** Rejects with `late` unless the work is done in time. */
-export async function within<T>(ms: number, work: Promise<T>, late: () => Error): Promise<T> {
+/** Rejects with `timeoutError()` unless the work is done in time. */
+export async function within<T>(
+  ms: number,
+  work: Promise<T>,
+  timeoutError: () => Error,
+): Promise<T> {
   let timer: NodeJS.Timeout | undefined;
   const deadline = new Promise<never>((_, reject) => {
-    timer = setTimeout(() => reject(late()), ms);
+    timer = setTimeout(() => reject(timeoutError()), ms);
   });
   try {
     return await Promise.race([work, deadline]);

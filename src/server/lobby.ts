@@ -9,7 +9,7 @@ import { hashOf, openingEntries, RoomMatch } from './room-match.ts';
 import type { MatchStore } from './store.ts';
 
 const ROOM_TYPE = 'match';
-/** A process that takes longer than this to read a room in is taken for dead. */
+/** A process that takes longer than this to load a room is assumed to be dead. */
 const LOCK_SECONDS = 3;
 const POLL_MS = 50;
 
@@ -20,14 +20,14 @@ export interface Reservation {
   readonly path: string;
 }
 
-/** Opens rooms and finds them. A room that no process has is read from the store by this one. */
+/** Creates and finds rooms. If no process has a room in memory, this one loads it. */
 export class Lobby {
   readonly #store: MatchStore;
   readonly #peerAddress: string;
   readonly #report: (error: unknown) => void;
   readonly #connections = new Map<string, number>();
-  readonly #searches = new Map<string, Promise<Listing>>();
-  readonly #live = new Set<ColyseusRoom>();
+  readonly #lookups = new Map<string, Promise<Listing>>();
+  readonly #liveRooms = new Set<ColyseusRoom>();
   #isReconciling = false;
 
   constructor(store: MatchStore, peerAddress: string, report: (error: unknown) => void) {
@@ -36,26 +36,26 @@ export class Lobby {
     this.#report = report;
     matchMaker
       .defineRoomType(ROOM_TYPE, ColyseusRoom)
-      .on('create', (room: ColyseusRoom) => this.#live.add(room))
-      .on('dispose', (room: ColyseusRoom) => this.#live.delete(room));
+      .on('create', (room: ColyseusRoom) => this.#liveRooms.add(room))
+      .on('dispose', (room: ColyseusRoom) => this.#liveRooms.delete(room));
   }
 
   get size(): number {
-    return this.#live.size;
+    return this.#liveRooms.size;
   }
 
-  async open(call: OpenRequest, address: string): Promise<string> {
+  async open(request: OpenRequest, address: string): Promise<string> {
     const id = Array.from(randomBytes(16), (byte) => (byte % 32).toString(32)).join('');
-    await this.#store.create(id, hashOf(address), await openingEntries(call));
+    await this.#store.create(id, hashOf(address), await openingEntries(request));
     return id;
   }
 
-  async join(call: JoinRequest, address: string): Promise<Reservation> {
-    const ticket: Ticket = { call, address };
-    const listing = await this.#find(call.room);
+  async join(request: JoinRequest, address: string): Promise<Reservation> {
+    const ticket: Ticket = { call: request, address };
+    const listing = await this.#find(request.room);
     const { processId } = listing;
     const isOwn = processId === matchMaker.processId;
-    // Redis drops a killed process's channel at once. One that hangs is known by its silence.
+    // Redis drops a killed process's channel at once. A hung one is detected by a timeout.
     if (isOwn || (await matchMaker.presence.channels(`p:${processId}`)).length > 0) {
       try {
         return await reserve(listing, ticket);
@@ -65,24 +65,24 @@ export class Lobby {
       }
     }
     await matchMaker.driver.cleanup?.(processId);
-    return reserve(await this.#find(call.room), ticket);
+    return reserve(await this.#find(request.room), ticket);
   }
 
-  /** Where the process that has a room is reached. */
+  /** Returns the address of the process that hosts a room. */
   async peerWith(id: string): Promise<string | undefined> {
     const listing = await matchMaker.driver.findOne({ roomId: id });
     return (listing?.metadata as Partial<RoomOptions> | undefined)?.peerAddress;
   }
 
-  /** Lists rooms again that Redis has forgotten, and gives up those that another process took. */
+  /** Registers rooms again that Redis has lost, and closes those that another process took over. */
   async reconcile(): Promise<void> {
-    // While Redis is down, the last round is still waiting.
+    // While Redis is down, the previous call is still pending.
     if (this.#isReconciling) return;
     this.#isReconciling = true;
     await Promise.allSettled(
-      Array.from(this.#live, async (room) => {
+      Array.from(this.#liveRooms, async (room) => {
         const listing = await matchMaker.driver.findOne({ roomId: room.roomId });
-        if (!this.#live.has(room)) return;
+        if (!this.#liveRooms.has(room)) return;
         if (!listing) await room.listing.save();
         else if (listing.processId !== matchMaker.processId) room.shut({ id: 'room-moved' });
       }),
@@ -91,43 +91,43 @@ export class Lobby {
   }
 
   close(): void {
-    for (const room of this.#live) room.shut({ id: 'room-moved' });
+    for (const room of this.#liveRooms) room.shut({ id: 'room-moved' });
   }
 
-  /** Guests who come at once share one search. */
+  /** Concurrent requests for the same room share one lookup. */
   #find(id: string): Promise<Listing> {
-    const search =
-      this.#searches.get(id) ?? this.#search(id).finally(() => this.#searches.delete(id));
-    this.#searches.set(id, search);
-    return search;
+    const lookup =
+      this.#lookups.get(id) ?? this.#findOrLoad(id).finally(() => this.#lookups.delete(id));
+    this.#lookups.set(id, lookup);
+    return lookup;
   }
 
-  async #search(id: string): Promise<Listing> {
+  async #findOrLoad(id: string): Promise<Listing> {
     const { presence, driver } = matchMaker;
     const lock = `loading:${id}`;
-    const listed = async (): Promise<Listing | undefined> =>
+    const findListing = async (): Promise<Listing | undefined> =>
       (matchMaker.getLocalRoomById(id) as ColyseusRoom | undefined)?.listing ??
       (await driver.findOne({ roomId: id }));
     for (let waited = 0; ; waited += POLL_MS) {
-      const listing = await listed();
+      const listing = await findListing();
       if (listing) return listing;
       if ((await presence.incr(lock)) === 1 || waited >= LOCK_SECONDS * 1000) break;
       await sleep(POLL_MS);
     }
     try {
-      return (await listed()) ?? (await this.#load(id));
+      return (await findListing()) ?? (await this.#load(id));
     } finally {
       presence.del(lock);
     }
   }
 
   async #load(id: string): Promise<Listing> {
-    if (this.#live.size >= LIMITS.liveRooms) throw new Problem('server-full');
+    if (this.#liveRooms.size >= LIMITS.liveRooms) throw new Problem('server-full');
     const { lines, append } = await this.#store.read(id);
     const roomMatch = await RoomMatch.from(lines);
-    // An empty page shuts out any process that still believes the room to be its own.
+    // Writing an empty page locks out any process that still believes it owns the room.
     await append([]);
-    const furnishing: RoomOptions = {
+    const options: RoomOptions = {
       id,
       roomMatch,
       append,
@@ -135,7 +135,7 @@ export class Lobby {
       connections: this.#connections,
       report: this.#report,
     };
-    return matchMaker.handleCreateRoom(ROOM_TYPE, { furnish: () => furnishing });
+    return matchMaker.handleCreateRoom(ROOM_TYPE, { furnish: () => options });
   }
 }
 

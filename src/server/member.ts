@@ -4,7 +4,7 @@ import { packer } from '../engine/packer.ts';
 import type { RoomState, ServerMessage, Times } from '../engine/protocol.ts';
 import type { RoomMatch } from './room-match.ts';
 
-const ROUND_TRIPS_KEPT = 9;
+const ROUND_TRIP_SAMPLES = 9;
 const SPARE_BYTES = 256;
 
 export interface Socket {
@@ -12,7 +12,7 @@ export interface Socket {
   close(): void;
 }
 
-/** One connection to a room, and what it has been told. */
+/** One client's connection to a room. It tracks what has been sent to that client. */
 export class Member {
   /** Undefined for a spectator. */
   player: number | undefined;
@@ -22,15 +22,15 @@ export class Member {
 
   readonly #socket: Socket;
   readonly #roundTrips: number[] = [];
-  /** The last update. It is written over, since a new copy for each move calls for long collections. */
-  #bytes = Buffer.alloc(0);
-  #told = { round: -1, event: 0, hasReplay: false };
+  /** The last update sent. It is reused, as a buffer per move causes long garbage collections. */
+  #lastUpdate = Buffer.alloc(0);
+  #sent = { round: -1, event: 0, hasReplay: false };
 
   constructor(socket: Socket) {
     this.#socket = socket;
   }
 
-  /** The median of the latest few, so that one hiccup changes nothing. */
+  /** The median of the last few samples, so that a single slow one has no effect. */
   get roundTripMs(): number {
     return this.#roundTrips.toSorted((a, b) => a - b)[this.#roundTrips.length >> 1] ?? 0;
   }
@@ -38,13 +38,13 @@ export class Member {
   answered(sentAt: number): void {
     this.answeredAt = performance.now();
     const ms = Math.max(0, this.answeredAt - sentAt);
-    if (this.#roundTrips.push(ms) > ROUND_TRIPS_KEPT) this.#roundTrips.shift();
+    if (this.#roundTrips.push(ms) > ROUND_TRIP_SAMPLES) this.#roundTrips.shift();
   }
 
   /** Returns the bytes that were sent. */
-  send(notice: ServerMessage): Buffer {
-    // Colyseus builds its frame in the very buffer that the packer lends, hence the copy.
-    const bytes = Buffer.from(packer.pack(notice));
+  send(message: ServerMessage): Buffer {
+    // The packer reuses its buffer, and Colyseus builds its frame in that same one, so copy it.
+    const bytes = Buffer.from(packer.pack(message));
     this.#socket.send(bytes);
     return bytes;
   }
@@ -58,18 +58,25 @@ export class Member {
     this.#socket.close();
   }
 
-  /** Sends nothing if nothing is new, since even an empty message would betray a secret move. */
-  update(roomMatch: RoomMatch, news: RoomState, all: readonly GameEvent[], times: Times): void {
-    const told = this.#told;
-    if (told.round !== news.round) Object.assign(told, { event: 0, hasReplay: false });
-    const events = all.filter(({ n }) => n > told.event) as (GameEvent & Record<string, unknown>)[];
-    if (events.length === 0 && this.#bytes.includes(packer.pack(news))) return;
+  /** Sends nothing if nothing changed, since even an empty update would reveal a secret move. */
+  update(
+    roomMatch: RoomMatch,
+    news: RoomState,
+    allEvents: readonly GameEvent[],
+    times: Times,
+  ): void {
+    const sent = this.#sent;
+    if (sent.round !== news.round) Object.assign(sent, { event: 0, hasReplay: false });
+    const events = allEvents.filter(({ n }) => n > sent.event) as (GameEvent &
+      Record<string, unknown>)[];
+    if (events.length === 0 && this.#lastUpdate.includes(packer.pack(news))) return;
     const hasReplay = news.result !== undefined;
 
-    const replay = hasReplay && !told.hasReplay ? roomMatch.replay : undefined;
+    const replay = hasReplay && !sent.hasReplay ? roomMatch.replay : undefined;
     const bytes = this.send({ kind: 'update', news, events, times, replay });
-    if (bytes.length > this.#bytes.length) this.#bytes = Buffer.alloc(bytes.length + SPARE_BYTES);
-    this.#bytes.fill(0, bytes.copy(this.#bytes));
-    this.#told = { round: news.round, event: all.at(-1)?.n ?? 0, hasReplay };
+    if (bytes.length > this.#lastUpdate.length)
+      this.#lastUpdate = Buffer.alloc(bytes.length + SPARE_BYTES);
+    this.#lastUpdate.fill(0, bytes.copy(this.#lastUpdate));
+    this.#sent = { round: news.round, event: allEvents.at(-1)?.n ?? 0, hasReplay };
   }
 }

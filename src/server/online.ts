@@ -15,22 +15,22 @@ import { Sockets } from './sockets.ts';
 import { MatchStore } from './store.ts';
 
 const SWEEP_EVERY_MS = 60 * 60 * 1000;
-const TIDY_EVERY_MS = 5000;
+const CLEANUP_EVERY_MS = 5000;
 /** Long enough to find that another process is dead, and to take its room over. */
-const JOIN_MS = 8000;
+const JOIN_TIMEOUT_MS = 8000;
 
 export interface OnlineOptions {
   readonly place: StoreLocation;
   readonly redis?: string | undefined;
-  /** Whether `X-Forwarded-For` is to be believed. */
+  /** Whether to trust `X-Forwarded-For`. */
   readonly isProxied?: boolean | undefined;
   /** Where other processes reach this one, as `host:port`. */
   readonly peerAddress: string;
-  /** Is told of what goes wrong through no fault of a client's. */
+  /** Called with errors that are not a client's fault. */
   readonly report: (error: unknown) => void;
 }
 
-async function sharedThrough(
+async function connectRedisIfSet(
   redis: string | undefined,
   report: OnlineOptions['report'],
 ): Promise<Shared | undefined> {
@@ -41,21 +41,21 @@ async function sharedThrough(
 export class Online {
   readonly #options: OnlineOptions;
   readonly #store: MatchStore;
-  readonly #shared: Shared | undefined;
+  readonly #redis: Shared | undefined;
   readonly #lobby: Lobby;
   readonly #sockets: Sockets;
   readonly #colyseus: Server;
-  readonly #allowances = new Map<string, RateLimit>();
+  readonly #rateLimits = new Map<string, RateLimit>();
   readonly #timers: NodeJS.Timeout[];
-  #checking: Promise<unknown> | undefined;
+  #healthCheck: Promise<unknown> | undefined;
 
   private constructor(options: OnlineOptions, store: MatchStore, shared: Shared | undefined) {
-    this.#shared = shared;
+    this.#redis = shared;
     this.#options = options;
     this.#store = store;
     this.#lobby = new Lobby(store, options.peerAddress, options.report);
     this.#sockets = new Sockets(this.#lobby);
-    // Its transport has no HTTP server, so Colyseus adds no routes: those take any body from anyone.
+    // Without an HTTP server Colyseus adds no routes. Its own would accept any body from anyone.
     this.#colyseus = new Server({
       presence: shared?.presence,
       driver: shared?.driver,
@@ -68,7 +68,7 @@ export class Online {
     sweep();
     this.#timers = [
       setInterval(sweep, SWEEP_EVERY_MS),
-      setInterval(() => this.#tidy(), TIDY_EVERY_MS),
+      setInterval(() => this.#cleanUp(), CLEANUP_EVERY_MS),
     ];
   }
 
@@ -81,7 +81,7 @@ export class Online {
       if ('url' in place) throw new Problem('cannot-reach-database', { cause });
       throw new Problem('cannot-keep-matches', { folder: place.folder, cause });
     });
-    const shared = await sharedThrough(redis, report).catch(async (error: unknown) => {
+    const shared = await connectRedisIfSet(redis, report).catch(async (error: unknown) => {
       await store.close();
       throw new Problem('cannot-use-redis', { cause: causeOf(error) });
     });
@@ -93,12 +93,12 @@ export class Online {
   /** Answers a request for `/online/open` or `/online/join`, or throws a Problem. */
   async call(path: string, request: IncomingMessage): Promise<object> {
     const address = addressOf(request, this.#options.isProxied ?? false);
-    const allowance =
-      this.#allowances.get(address) ??
+    const rateLimit =
+      this.#rateLimits.get(address) ??
       new RateLimit(LIMITS.callsPerSecond, LIMITS.callBurstSeconds);
-    this.#allowances.set(address, allowance);
+    this.#rateLimits.set(address, rateLimit);
     const cost = path === '/online/open' ? LIMITS.callsPerOpening : 1;
-    if (!allowance.take(cost)) throw new Problem('too-frequent', { most: LIMITS.callsPerSecond });
+    if (!rateLimit.take(cost)) throw new Problem('too-frequent', { most: LIMITS.callsPerSecond });
     const body = await readJson(request, MAX_REQUEST_BYTES);
     if (!v.is(v.object({ protocol: v.number() }), body)) throw new Problem('malformed-message');
     if (body.protocol !== PROTOCOL) throw new Problem('other-version');
@@ -106,14 +106,14 @@ export class Online {
       return { room: await this.#lobby.open(checked(openSchema, body), address) };
     }
     const joining = this.#lobby.join(checked(joinSchema, body), address);
-    return within(JOIN_MS, joining, () => new Problem('store-down'));
+    return within(JOIN_TIMEOUT_MS, joining, () => new Problem('store-down'));
   }
 
   upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): Promise<void> {
     return this.#sockets.upgrade(request, socket, head);
   }
 
-  /** Sends the guests on to another process, or to this one's successor. */
+  /** Disconnects the clients, which reconnect to another process or to this one's replacement. */
   async close(): Promise<void> {
     for (const timer of this.#timers) clearInterval(timer);
     this.#lobby.close();
@@ -123,18 +123,18 @@ export class Online {
 
   /** Rejects with the cause unless rooms can be opened and joined. */
   async health(): Promise<object> {
-    // Anyone may ask, and a check writes to the disk, so those who ask at once share one.
-    this.#checking ??= Promise.all([
+    // The check is public and writes to disk, so concurrent requests share one.
+    this.#healthCheck ??= Promise.all([
       within(LIMITS.storeMs, this.#store.check(), () => new Error('no answer')),
-      this.#shared?.check(),
-    ]).finally(() => (this.#checking = undefined));
-    await this.#checking;
+      this.#redis?.check(),
+    ]).finally(() => (this.#healthCheck = undefined));
+    await this.#healthCheck;
     return { status: 'ok', rooms: this.#lobby.size };
   }
 
-  #tidy(): void {
-    for (const [address, { isUntouched }] of this.#allowances) {
-      if (isUntouched) this.#allowances.delete(address);
+  #cleanUp(): void {
+    for (const [address, { isUntouched }] of this.#rateLimits) {
+      if (isUntouched) this.#rateLimits.delete(address);
     }
     if (this.#options.redis) void this.#lobby.reconcile();
   }

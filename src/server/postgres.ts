@@ -3,8 +3,8 @@ import { Pool, type PoolClient } from 'pg';
 import { LIMITS } from './limits.ts';
 
 /**
- * A connection that is dropped once a query has failed on it. `pg` would put it back into the pool,
- * although after a failover it may never answer again, or lead to a server that only reads.
+ * Wraps a connection so that it is discarded after a failed query. `pg` would return it to the
+ * pool, although after a failover it may never respond again, or lead to a read-only server.
  */
 function droppedOnFailure(client: PoolClient): PostgresPoolClient {
   let hasFailed = false;

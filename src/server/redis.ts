@@ -21,7 +21,7 @@ function optionsOf(address: string): Options {
     tls: protocol === 'rediss:' ? { servername: isIP(host) ? undefined : host } : undefined,
     // After a failover the old connection leads to a replica.
     reconnectOnError: ({ message }) => message.startsWith('READONLY'),
-    // Colyseus awaits few of its commands, so one that failed would end the process. These wait.
+    // Colyseus awaits few commands, so a rejected one would end the process. Null retries forever.
     maxRetriesPerRequest: null,
   };
 }
@@ -32,38 +32,39 @@ const UNLIST_IF_OWN = `
     redis.call('hdel', KEYS[1], ARGV[1])
   end`;
 
-/** A refusal, as for want of memory, under the name of Redis and without a stack. */
-function refusalOf(error: unknown): Problem {
+/** Wraps a Redis error, such as out of memory, as a Problem that prints without a stack trace. */
+function redisProblem(error: unknown): Problem {
   return new Problem('cannot-use-redis', { cause: causeOf(error) });
 }
 
-/** Colyseus awaits few of its writes, so one that Redis refused would end the process. */
+/** Catches failed writes. Colyseus awaits few of them, so a rejection would end the process. */
 class Presence extends RedisPresence {
   report: Report = () => {};
 
   override hset(key: string, field: string, value: string): Promise<boolean> {
     return super.hset(key, field, value).catch((error: unknown) => {
-      this.report(refusalOf(error));
+      this.report(redisProblem(error));
       return false;
     });
   }
 
   override publish(topic: string, data: unknown): Promise<void> {
-    return super.publish(topic, data).catch((error: unknown) => this.report(refusalOf(error)));
+    return super.publish(topic, data).catch((error: unknown) => this.report(redisProblem(error)));
   }
 
-  /** The lobby takes a room's lock by this, and cannot go on without it. */
+  /** The lobby locks a room with this, and cannot continue if it fails. */
   override incr(key: string): Promise<number> {
     return super.incr(key).catch((error: unknown) => {
-      this.report(refusalOf(error));
+      this.report(redisProblem(error));
       throw new Problem('store-down');
     });
   }
 }
 
 /**
- * A room keeps its id when it moves. Colyseus's own driver would let the process that lost it
- * overwrite or remove the new listing, and two processes would then take it from each other for ever.
+ * A room keeps its id when it moves to another process. Colyseus's own driver would let the old
+ * process overwrite or remove the new listing, and the two would then take the room in turns
+ * forever.
  */
 class Driver extends RedisDriver {
   report: Report = () => {};
@@ -76,29 +77,29 @@ class Driver extends RedisDriver {
     const listing = super.createInstance(values);
     // Updates only count the clients, which nothing reads.
     listing.updateOne = async () => {};
-    // The lobby lists a room again that Redis has refused, and a stale listing is taken over.
-    const refused = (error: unknown): void => this.report(refusalOf(error));
+    // Errors are only reported: the lobby retries a failed save, and takes over a stale listing.
+    const reportError = (error: unknown): void => this.report(redisProblem(error));
     const save = listing.save.bind(listing);
-    listing.save = () => save().catch(refused);
+    listing.save = () => save().catch(reportError);
     listing.remove = async () =>
       Number(
         await this.client
           .eval(UNLIST_IF_OWN, 1, 'roomcaches', listing.roomId, listing.processId)
-          .catch(refused),
+          .catch(reportError),
       );
     return listing;
   }
 }
 
-/** What lets processes find each other's rooms. */
+/** The Redis connections through which processes find each other's rooms. */
 export interface Shared {
   readonly presence: RedisPresence;
   readonly driver: RedisDriver;
-  /** Rejects with the cause unless Redis takes a write. */
+  /** Rejects with the cause unless Redis accepts a write. */
   check(): Promise<void>;
 }
 
-/** Rejects if Redis cannot be reached, or takes no writes. */
+/** Rejects if Redis is unreachable or does not accept writes. */
 export async function connectRedis(address: string, report: Report): Promise<Shared> {
   const presence = new Presence(optionsOf(address));
   const driver = new Driver(optionsOf(address));
@@ -106,7 +107,7 @@ export async function connectRedis(address: string, report: Report): Promise<Sha
   const check = async (): Promise<void> => {
     const writing = driver.client.set('health', 'ok', 'EX', 1);
     await within(LIMITS.storeMs, writing, () => new Error('no answer')).catch((error: unknown) => {
-      throw refusalOf(error);
+      throw redisProblem(error);
     });
   };
   const clients = [presence['pub'], presence['sub'], driver.client];
@@ -122,6 +123,6 @@ export async function connectRedis(address: string, report: Report): Promise<Sha
     for (const client of clients) client.disconnect();
     throw error;
   }
-  presence['pub'].on('error', (error) => report(refusalOf(error)));
+  presence['pub'].on('error', (error) => report(redisProblem(error)));
   return { presence, driver, check };
 }

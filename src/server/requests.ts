@@ -19,11 +19,11 @@ const STATUS: Readonly<Record<string, number>> = {
   'network-failed': 503,
 };
 
-/** Whether a request comes from another site's page. Programs other than browsers name none. */
+/** Whether a request comes from another site's page. Non-browser clients send no `Origin`. */
 export function isForeign({ headers }: IncomingMessage): boolean {
   if (headers.origin === undefined) return false;
   const origin = URL.canParse(headers.origin) ? new URL(headers.origin) : undefined;
-  // A page cannot set either header, so both may be believed with or without a proxy.
+  // A page cannot set either header, so both can be trusted with or without a proxy.
   const hosts = [headers.host, ...String(headers['x-forwarded-host'] ?? '').split(',')];
   return !hosts.some((host = '') => {
     const own = `${origin?.protocol}//${host.trim()}`;
@@ -31,7 +31,7 @@ export function isForeign({ headers }: IncomingMessage): boolean {
   });
 }
 
-/** Who is asking. One IPv6 subscriber has a whole /64, so that counts as one address. */
+/** The client's IP address. An IPv6 subscriber has a whole /64, so that counts as one address. */
 export function addressOf({ headers, socket }: IncomingMessage, isProxied: boolean): string {
   const forwarded = isProxied ? String(headers['x-forwarded-for'] ?? '') : '';
   const address = forwarded.split(',').at(-1)!.trim() || (socket.remoteAddress ?? '');
@@ -41,14 +41,14 @@ export function addressOf({ headers, socket }: IncomingMessage, isProxied: boole
   return [...head, ...zeros, ...tail].slice(0, 4).join(':');
 }
 
-export function readJson(request: IncomingMessage, mostBytes: number): Promise<unknown> {
+export function readJson(request: IncomingMessage, maxBytes: number): Promise<unknown> {
   return new Promise((resolve, reject) => {
     const chunks: Buffer[] = [];
     let size = 0;
     request.on('error', () => reject(new Problem('malformed-message')));
     request.on('data', (chunk: Buffer) => {
       size += chunk.length;
-      if (size <= mostBytes) chunks.push(chunk);
+      if (size <= maxBytes) chunks.push(chunk);
       else reject(new Problem('message-too-large'));
     });
     request.on('end', () => {

@@ -13,22 +13,22 @@ import { loadGame } from '../games/catalogue.ts';
 import { FORMAT, type JournalEntry } from './journal.ts';
 import { LIMITS } from './limits.ts';
 
-/** While only the clock moves, a crash sets it back by no more than this. */
+/** How often the clock is saved when there are no moves, and so the most a crash can lose. */
 const WRITE_EVERY_MS = 1000;
-const SLICE_MS = 10;
+const YIELD_EVERY_MS = 10;
 
 export function hashOf(secret: string): string {
   return createHash('sha256').update(secret).digest('base64url');
 }
 
-/** The server chooses every seed, and tells it to nobody before the end. */
+/** The server chooses every seed, and keeps it secret until the match ends. */
 export const seeds = { next: (): string => randomBytes(16).toString('base64url') };
 
-async function remoteOf(definition: Definition): Promise<OnlineRules> {
+async function onlineRulesOf(definition: Definition): Promise<OnlineRules> {
   return definition.online ?? {};
 }
 
-/** The first lines of a new room. Throws a Problem if the game cannot be played on its terms. */
+/** Returns a new room's first journal entries. Throws a Problem if its settings are invalid. */
 export async function openingEntries({
   token,
   name,
@@ -42,7 +42,7 @@ export async function openingEntries({
   if (rules.seats(chosen) !== SEATS || (realTime && !definition.online)) {
     throw new Problem('not-for-two');
   }
-  const setup = (await remoteOf(definition)).fit?.(chosen) ?? chosen;
+  const setup = (await onlineRulesOf(definition)).fit?.(chosen) ?? chosen;
   const turnSeconds = realTime ? 0 : terms.turnSeconds;
   return [
     { kind: 'opened', format: FORMAT, terms: { ...terms, setup, turnSeconds }, seed: seeds.next() },
@@ -50,16 +50,16 @@ export async function openingEntries({
   ];
 }
 
-/** What lasts of a room: its two players, and their match or latest rematch. */
+/** The persistent state of a room: its two players, and their match or latest rematch. */
 export class RoomMatch {
   readonly definition: Definition;
   readonly online: OnlineRules;
   readonly terms: RoomSettings;
-  /** In the order of their coming. They change seats at each rematch. */
+  /** In the order in which they joined. They swap seats at each rematch. */
   readonly players: { readonly tokenHash: string; name: string }[] = [];
   round = 0;
   match: Match;
-  /** For each seat, the number of its last move that has been dealt with. */
+  /** For each seat, the number of its last move that has been processed. */
   heard = [0, 0];
 
   #forfeit: Result | undefined;
@@ -78,25 +78,25 @@ export class RoomMatch {
     this.match = new Match(definition.rules, terms.setup, seed);
   }
 
-  /** Plays a journal again. */
-  static async from([first, ...lines]: readonly JournalEntry[]): Promise<RoomMatch> {
+  /** Rebuilds the state by replaying a journal. */
+  static async from([first, ...journal]: readonly JournalEntry[]): Promise<RoomMatch> {
     if (first?.kind !== 'opened') throw new Problem('no-such-room');
     const definition = await loadGame(first.terms.game);
     if (first.terms.rules !== definition.rules.version) throw new Problem('room-unreadable');
     const roomMatch = new RoomMatch(
       definition,
-      await remoteOf(definition),
+      await onlineRulesOf(definition),
       first.terms,
       first.seed,
     );
-    const latestDeal = lines.findLastIndex(({ kind }) => kind === 'rematched');
-    let restedAt = performance.now();
-    for (const [index, line] of lines.entries()) {
-      if (line.kind !== 'played' || index > latestDeal) roomMatch.#apply(line);
-      // A long match must not hold the other rooms up.
-      if (performance.now() - restedAt < SLICE_MS) continue;
+    const lastRematch = journal.findLastIndex(({ kind }) => kind === 'rematched');
+    let yieldedAt = performance.now();
+    for (const [index, entry] of journal.entries()) {
+      if (entry.kind !== 'played' || index > lastRematch) roomMatch.#apply(entry);
+      // Yield to the event loop, so that replaying a long match does not block other rooms.
+      if (performance.now() - yieldedAt < YIELD_EVERY_MS) continue;
       await setImmediate();
-      restedAt = performance.now();
+      yieldedAt = performance.now();
     }
     return roomMatch;
   }
@@ -117,9 +117,9 @@ export class RoomMatch {
     return revealed ?? this.match.view(viewer);
   }
 
-  /** A player's seat in this round, or a seat's player. */
-  across(place: number): number {
-    return (place + this.round) % SEATS;
+  /** Converts a player's index to their seat in this round, or the reverse. */
+  across(index: number): number {
+    return (index + this.round) % SEATS;
   }
 
   act(seat: Seat, action: unknown): Refusal | undefined {
@@ -127,20 +127,20 @@ export class RoomMatch {
     return { id: 'too-many-moves', values: { most: LIMITS.moves } };
   }
 
-  /** Makes a change other than a move. */
-  record(line: JournalEntry): void {
-    this.#notePlay(0);
-    this.#apply(line);
-    this.#unwritten.push(line);
+  /** Applies a change other than a move, and queues it for the journal. */
+  record(entry: JournalEntry): void {
+    this.#journalMoves(0);
+    this.#apply(entry);
+    this.#unwritten.push(entry);
   }
 
-  /** What must be written down before anyone is told how things stand. */
+  /** Returns the entries that must be saved before any client is sent the new state. */
   takeLines(): JournalEntry[] {
-    this.#notePlay(this.match.result ? 0 : WRITE_EVERY_MS);
+    this.#journalMoves(this.match.result ? 0 : WRITE_EVERY_MS);
     return this.#unwritten.splice(0);
   }
 
-  #notePlay(slackMs: number): void {
+  #journalMoves(slackMs: number): void {
     const { log, time } = this.match;
     const hasTicked = this.definition.realTime && time > this.#written.time + slackMs;
     if (log.length === this.#written.entries && !hasTicked) return;
@@ -151,34 +151,34 @@ export class RoomMatch {
     this.#written = { entries: log.length, time };
   }
 
-  #apply(line: JournalEntry): void {
-    switch (line.kind) {
+  #apply(entry: JournalEntry): void {
+    switch (entry.kind) {
       case 'opened':
         throw new Problem('room-unreadable');
       case 'seated':
-        this.players.push({ tokenHash: line.tokenHash, name: line.name });
+        this.players.push({ tokenHash: entry.tokenHash, name: entry.name });
         return;
       case 'renamed':
-        this.players[line.player]!.name = line.name;
+        this.players[entry.player]!.name = entry.name;
         return;
       case 'played':
-        for (const [at, seat, action] of line.entries) {
+        for (const [at, seat, action] of entry.entries) {
           this.match.advanceTo(at);
           if (this.match.act(seat, action)) throw new Problem('room-unreadable');
         }
-        this.match.advanceTo(line.time);
-        this.heard = line.heard;
-        this.#written = { entries: this.match.log.length, time: line.time };
+        this.match.advanceTo(entry.time);
+        this.heard = entry.heard;
+        this.#written = { entries: this.match.log.length, time: entry.time };
         return;
       case 'forfeited':
         this.#forfeit = forfeitBy(
-          line.ending,
-          [0, 1].filter((seat) => !line.winners.includes(seat)),
+          entry.ending,
+          [0, 1].filter((seat) => !entry.winners.includes(seat)),
         );
         return;
       case 'rematched':
         this.round++;
-        this.match = new Match(this.definition.rules, this.terms.setup, line.seed);
+        this.match = new Match(this.definition.rules, this.terms.setup, entry.seed);
         this.heard = [0, 0];
         this.#forfeit = undefined;
         this.#written = { entries: 0, time: 0 };

@@ -10,20 +10,21 @@ import { type Presence, Roster } from './roster.ts';
 import { TurnClock } from './turn-clock.ts';
 
 const PING_EVERY_MS = 150;
-/** After a slow step a room rests, so that no player can keep the process to themselves. */
-const SLOW_MS = 5;
-const REST_FACTOR = 4;
+/** A step slower than this makes the room sleep, so that no player can monopolise the process. */
+const SLOW_STEP_MS = 5;
+const BACKOFF_FACTOR = 4;
 
 export interface RoomHost {
-  /** Resolves once the lines are safe. */
-  write(lines: readonly JournalEntry[]): Promise<void>;
-  /** The room cannot go on, and must be read from the store again. */
+  /** Resolves once the entries are committed. */
+  write(entries: readonly JournalEntry[]): Promise<void>;
+  /** Called when the room cannot continue, and must be reloaded from the store. */
   fail(error: unknown): void;
 }
 
 /**
- * Runs a room in steps. Each takes in what has come, plays what is due, writes it down, and only
- * then tells the guests. Nothing changes between steps, so nobody sees what is not yet written.
+ * Runs a room in steps. Each step handles the queued messages, plays the moves that are due, saves
+ * them, and only then updates the members. Nothing changes between steps, so no client ever sees
+ * unsaved state.
  */
 export class Room {
   readonly #roomMatch: RoomMatch;
@@ -31,9 +32,9 @@ export class Room {
   readonly #roster: Roster;
   readonly #pace: Pace;
   readonly #turnClock = new TurnClock();
-  readonly #chores: (() => void)[] = [];
+  readonly #tasks: (() => void)[] = [];
   #state: 'resting' | 'stepping' | 'closed' = 'resting';
-  #alarm: NodeJS.Timeout | undefined;
+  #timer: NodeJS.Timeout | undefined;
   #pingAt = 0;
 
   constructor(roomMatch: RoomMatch, host: RoomHost) {
@@ -43,64 +44,64 @@ export class Room {
     this.#pace = new Pace(roomMatch);
   }
 
-  arrive(member: Member, call: JoinRequest): void {
-    this.#do(() => {
+  arrive(member: Member, request: JoinRequest): void {
+    this.#enqueue(() => {
       try {
-        this.#roster.admit(member, call);
+        this.#roster.admit(member, request);
       } catch (error) {
         if (!(error instanceof Problem)) throw error;
         return member.dismiss(error);
       }
-      // A device that comes back has lost its place in the run, and needs a new one.
+      // A client that reconnects is out of sync with the running clock, so the clock is restarted.
       if (member.player !== undefined && this.#roomMatch.definition.realTime) this.#pace.stop();
       this.#pingAt = 0;
     });
   }
 
   leave(member: Member): void {
-    this.#do(() => this.#roster.remove(member));
+    this.#enqueue(() => this.#roster.remove(member));
   }
 
-  hear(member: Member, order: ClientMessage): void {
-    if (order.kind === 'ping') return void member.send({ kind: 'pong' });
-    if (order.kind === 'pong') return member.answered(order.sentAt);
+  hear(member: Member, message: ClientMessage): void {
+    if (message.kind === 'ping') return void member.send({ kind: 'pong' });
+    if (message.kind === 'pong') return member.answered(message.sentAt);
     const arrival = performance.now();
-    this.#do(() => {
+    this.#enqueue(() => {
       if (!this.#roster.members.has(member)) return;
-      if ('round' in order && order.round !== this.#roomMatch.round) return;
-      const refusal = this.#runCommand(member, order, arrival);
+      if ('round' in message && message.round !== this.#roomMatch.round) return;
+      const refusal = this.#runCommand(member, message, arrival);
       if (refusal) member.refuse(refusal);
     });
   }
 
   close(): void {
     this.#state = 'closed';
-    clearTimeout(this.#alarm);
+    clearTimeout(this.#timer);
   }
 
-  #runCommand(member: Member, order: ClientMessage, arrival: number): Refusal | undefined {
+  #runCommand(member: Member, message: ClientMessage, arrival: number): Refusal | undefined {
     const { player } = member;
     if (player === undefined) return { id: 'only-watching' };
     const roomMatch = this.#roomMatch;
     const seat = roomMatch.across(player);
-    if (order.kind === 'rename') {
-      const { name } = order;
+    if (message.kind === 'rename') {
+      const { name } = message;
       if (name !== roomMatch.players[player]!.name)
         roomMatch.record({ kind: 'renamed', player, name });
-    } else if (order.kind === 'pause' || order.kind === 'resume') {
-      member.hasPaused = order.kind === 'pause';
-    } else if (order.kind === 'rematch') {
+    } else if (message.kind === 'pause' || message.kind === 'resume') {
+      member.hasPaused = message.kind === 'pause';
+    } else if (message.kind === 'rematch') {
       if (!roomMatch.result) return { id: 'not-over' };
       if (this.#roster.wantRematch.add(player).size > 1) this.#rematch();
-    } else if (order.kind === 'moves' && roomMatch.definition.realTime) {
-      // Moves that cross a pause or the end on their way are nobody's fault.
-      const handicap = this.#roster.handicapOf(player);
-      if (this.#pace.isRunning) return this.#pace.receive(seat, order, arrival + handicap);
+    } else if (message.kind === 'moves' && roomMatch.definition.realTime) {
+      // Moves that were in flight when the match paused or ended are dropped without an error.
+      const delay = this.#roster.handicapOf(player);
+      if (this.#pace.isRunning) return this.#pace.receive(seat, message, arrival + delay);
     } else if (roomMatch.result || roomMatch.players.length < 2) {
       return { id: roomMatch.result ? 'game-over' : 'not-begun' };
-    } else if (order.kind === 'moves') {
-      return this.#pace.receive(seat, order, arrival);
-    } else if (order.kind === 'resign') {
+    } else if (message.kind === 'moves') {
+      return this.#pace.receive(seat, message, arrival);
+    } else if (message.kind === 'resign') {
       this.#forfeit('resigned', [seat]);
     } else {
       if (arrival < this.#roster.claimAt(player)) return { id: 'too-early-to-claim' };
@@ -125,24 +126,24 @@ export class Room {
     for (const member of this.#roster.members) member.hasPaused = false;
   }
 
-  #do(chore = (): void => {}): void {
-    this.#chores.push(chore);
-    if (this.#state === 'resting') void this.#work();
+  #enqueue(task = (): void => {}): void {
+    this.#tasks.push(task);
+    if (this.#state === 'resting') void this.#runSteps();
   }
 
-  async #work(): Promise<void> {
+  async #runSteps(): Promise<void> {
     this.#state = 'stepping';
     try {
-      while (this.#state === 'stepping' && this.#chores.length > 0) {
+      while (this.#state === 'stepping' && this.#tasks.length > 0) {
         const startedAt = performance.now();
-        for (const chore of this.#chores.splice(0)) chore();
-        const roll = this.#play(performance.now());
+        for (const task of this.#tasks.splice(0)) task();
+        const presences = this.#advance(performance.now());
         const tookMs = performance.now() - startedAt;
-        const lines = this.#roomMatch.takeLines();
-        if (lines.length > 0) await this.#host.write(lines);
-        if (this.#state === 'stepping') this.#publish(roll, performance.now());
-        if (tookMs > SLOW_MS && !this.#roomMatch.definition.realTime)
-          await sleep(tookMs * REST_FACTOR);
+        const entries = this.#roomMatch.takeLines();
+        if (entries.length > 0) await this.#host.write(entries);
+        if (this.#state === 'stepping') this.#publish(presences, performance.now());
+        if (tookMs > SLOW_STEP_MS && !this.#roomMatch.definition.realTime)
+          await sleep(tookMs * BACKOFF_FACTOR);
       }
       if (this.#state === 'stepping') this.#state = 'resting';
     } catch (error) {
@@ -151,51 +152,56 @@ export class Room {
     }
   }
 
-  #play(now: number): Presence[] {
+  #advance(now: number): Presence[] {
     const roomMatch = this.#roomMatch;
     const pace = this.#pace;
-    const guestAt = (seat: Seat): Member | undefined =>
+    const memberAt = (seat: Seat): Member | undefined =>
       this.#roster.guestOf(roomMatch.across(seat));
-    const laggard = pace.laggard === undefined ? undefined : guestAt(pace.laggard);
+    const laggard = pace.laggard === undefined ? undefined : memberAt(pace.laggard);
     if (laggard) laggard.hasPaused = true;
 
-    const roll = this.#roster.callRoll(now);
+    const presences = this.#roster.callRoll(now);
     const isHere = (presence: Presence): boolean => presence === 'here';
-    const isManned = roomMatch.definition.realTime ? roll.every(isHere) : roll.some(isHere);
-    const isOn = (): boolean => isManned && !roll.includes('free') && !roomMatch.result;
-    if (isOn()) {
+    const hasEnoughPlayers = roomMatch.definition.realTime
+      ? presences.every(isHere)
+      : presences.some(isHere);
+    const isActive = (): boolean =>
+      hasEnoughPlayers && !presences.includes('free') && !roomMatch.result;
+    if (isActive()) {
       pace.go(now);
-      pace.play(now, (seat, refusal) => guestAt(seat)?.refuse(refusal));
+      pace.play(now, (seat, refusal) => memberAt(seat)?.refuse(refusal));
     }
-    if (isOn()) this.#turnClock.follow(roomMatch, now, roll.every(isHere));
-    if (isOn() && now >= this.#turnClock.endsAt) this.#forfeit('overtime', roomMatch.match.toAct);
-    if (!isOn()) {
+    if (isActive()) this.#turnClock.follow(roomMatch, now, presences.every(isHere));
+    if (isActive() && now >= this.#turnClock.endsAt)
+      this.#forfeit('overtime', roomMatch.match.toAct);
+    if (!isActive()) {
       pace.stop();
       this.#turnClock.stop();
     }
-    return roll;
+    return presences;
   }
 
-  #publish(roll: readonly Presence[], now: number): void {
+  #publish(presences: readonly Presence[], now: number): void {
     const roomMatch = this.#roomMatch;
     const { match, round, result } = roomMatch;
     const roster = this.#roster;
     const { run, startsAt } = this.#pace;
-    const seats = roll.map((_, seat) => {
+    const seats = presences.map((_, seat) => {
       const player = roomMatch.across(seat);
       const { name = '' } = roomMatch.players[player] ?? {};
-      return { name, presence: roll[player]!, wantsRematch: roster.wantRematch.has(player) };
+      return { name, presence: presences[player]!, wantsRematch: roster.wantRematch.has(player) };
     });
     const toAct = result ? [] : [...match.toAct];
     const { spectators } = roster;
-    const phase = this.#phase(roll);
+    const phase = this.#phase(presences);
 
     for (const member of roster.members) {
       const seat = member.player === undefined ? undefined : roomMatch.across(member.player);
       const viewer = seat ?? 'spectator';
       const { events, ...view } = roomMatch.view(viewer);
       const isPlaying = seat !== undefined && !result;
-      // Spreading what all guests have in common is markedly slower, on a busy server's hottest path.
+      // The common fields are listed because spreading them is much slower, and this is the hot
+      // path.
       const news = {
         round,
         run,
@@ -225,26 +231,31 @@ export class Room {
         claimInMs: isPlaying ? roster.claimAt(member.player!) - now : Infinity,
       });
     }
-    this.#setAlarm(now);
+    this.#scheduleNextStep(now);
   }
 
-  #phase(roll: readonly Presence[]): RoomState['phase'] {
+  #phase(presences: readonly Presence[]): RoomState['phase'] {
     if (this.#roomMatch.result) return 'over';
-    if (roll.includes('free')) return 'waiting';
+    if (presences.includes('free')) return 'waiting';
     if (this.#pace.isRunning) return 'playing';
     return this.#pace.startsAt < Infinity ? 'counting' : 'paused';
   }
 
-  #setAlarm(now: number): void {
+  #scheduleNextStep(now: number): void {
     const { definition, result } = this.#roomMatch;
     const players = [0, 1].flatMap((player) => this.#roster.guestOf(player) ?? []);
-    const pings = definition.realTime && !result && players.length > 0;
-    if (pings && now >= this.#pingAt) {
+    const shouldPing = definition.realTime && !result && players.length > 0;
+    if (shouldPing && now >= this.#pingAt) {
       this.#pingAt = now + PING_EVERY_MS;
       for (const member of players) member.send({ kind: 'ping', sentAt: now });
     }
-    const at = Math.min(this.#pace.wakeAt, this.#turnClock.endsAt, pings ? this.#pingAt : Infinity);
-    clearTimeout(this.#alarm);
-    if (at < Infinity) this.#alarm = setTimeout(() => this.#do(), Math.max(0, Math.ceil(at - now)));
+    const at = Math.min(
+      this.#pace.wakeAt,
+      this.#turnClock.endsAt,
+      shouldPing ? this.#pingAt : Infinity,
+    );
+    clearTimeout(this.#timer);
+    if (at < Infinity)
+      this.#timer = setTimeout(() => this.#enqueue(), Math.max(0, Math.ceil(at - now)));
   }
 }

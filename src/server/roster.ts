@@ -4,33 +4,33 @@ import { LIMITS } from './limits.ts';
 import type { Member } from './member.ts';
 import { hashOf, type RoomMatch } from './room-match.ts';
 
-/** No more than this is added to a player's moves in order to match a slower connection. */
-const MAX_HANDICAP_MS = 200;
+/** The most that a player's moves are delayed to match the opponent's slower connection. */
+const MAX_DELAY_MS = 200;
 
 export type Presence = RoomState['seats'][number]['presence'];
 
-/** Who is in a room. Players are counted in the order of their coming, not by seat. */
+/** Tracks who is in a room. Players are indexed in the order they joined, not by seat. */
 export class Roster {
   readonly members = new Set<Member>();
   readonly wantRematch = new Set<number>();
   readonly #roomMatch: RoomMatch;
-  readonly #seated: (Member | undefined)[] = [];
-  /** For each player, since when they have been missing; Infinity while they are here. */
-  readonly #missedAt = [Infinity, Infinity];
+  readonly #playerMembers: (Member | undefined)[] = [];
+  /** For each player, when they became absent, or Infinity while they are present. */
+  readonly #absentSince = [Infinity, Infinity];
 
   constructor(roomMatch: RoomMatch) {
     this.#roomMatch = roomMatch;
   }
 
   get spectators(): number {
-    return this.members.size - this.#seated.filter(Boolean).length;
+    return this.members.size - this.#playerMembers.filter(Boolean).length;
   }
 
   guestOf(player: number): Member | undefined {
-    return this.#seated[player];
+    return this.#playerMembers[player];
   }
 
-  /** Seats a guest or lets them watch, or else throws a Problem. */
+  /** Adds a member as a player or a spectator, or else throws a Problem. */
   admit(member: Member, { game, rules, token, name, wish }: JoinRequest): void {
     const { terms, players } = this.#roomMatch;
     if (game !== terms.game) throw new Problem('other-game', { game: terms.game });
@@ -41,9 +41,9 @@ export class Roster {
     }
     const player = wish === 'watch' ? -1 : players.findIndex((one) => one.tokenHash === tokenHash);
     if (player >= 0) {
-      const former = this.#seated[player];
-      if (former) this.dismiss(former, 'seat-taken-over');
-      this.#seated[player] = member;
+      const previous = this.#playerMembers[player];
+      if (previous) this.dismiss(previous, 'seat-taken-over');
+      this.#playerMembers[player] = member;
       member.player = player;
     } else if (wish === 'return') {
       throw new Problem('wrong-token');
@@ -61,40 +61,43 @@ export class Roster {
 
   remove(member: Member): void {
     if (!this.members.delete(member) || member.player === undefined) return;
-    this.#seated[member.player] = undefined;
+    this.#playerMembers[member.player] = undefined;
     this.wantRematch.delete(member.player);
   }
 
   presenceOf(player: number, now: number): Presence {
     const { players, definition, result } = this.#roomMatch;
-    const member = this.#seated[player];
+    const member = this.#playerMembers[player];
     if (player >= players.length) return 'free';
     if (!member) return 'gone';
     if (result) return 'here';
-    // A game of turns has no pause. It is how a host says that the invitation is out of sight.
+    // A turn-based game cannot be paused. There, a pause means that the host's page is hidden.
     if (!definition.realTime) return member.hasPaused ? 'gone' : 'here';
     if (member.hasPaused) return 'paused';
     return now - member.answeredAt > LIMITS.silenceMs ? 'gone' : 'here';
   }
 
-  /** Returns each player's presence, and notes since when any has been missing. */
+  /** Returns each player's presence, and records when any of them became absent. */
   callRoll(now: number): Presence[] {
-    const roll = this.#missedAt.map((_, player) => this.presenceOf(player, now));
-    roll.forEach((presence, player) => {
-      const isMissed = presence !== 'here' && !roll.includes('free') && !this.#roomMatch.result;
-      this.#missedAt[player] = isMissed ? Math.min(this.#missedAt[player]!, now) : Infinity;
+    const presences = this.#absentSince.map((_, player) => this.presenceOf(player, now));
+    presences.forEach((presence, player) => {
+      const isAbsent =
+        presence !== 'here' && !presences.includes('free') && !this.#roomMatch.result;
+      this.#absentSince[player] = isAbsent ? Math.min(this.#absentSince[player]!, now) : Infinity;
     });
-    return roll;
+    return presences;
   }
 
-  /** When a player may claim the win; Infinity while the other is here. */
+  /** When a player may claim the win, or Infinity while the opponent is present. */
   claimAt(player: number): number {
-    return this.#missedAt[1 - player]! + LIMITS.claimMs;
+    return this.#absentSince[1 - player]! + LIMITS.claimMs;
   }
 
-  /** What a player's moves wait, so that seeing and answering takes both players equally long. */
+  /** How long to delay a player's moves, so that both players have the same effective latency. */
   handicapOf(player: number): number {
-    const [own = 0, other = 0] = [player, 1 - player].map((one) => this.#seated[one]?.roundTripMs);
-    return Math.min(Math.max(0, other - own), MAX_HANDICAP_MS);
+    const [own = 0, other = 0] = [player, 1 - player].map(
+      (one) => this.#playerMembers[one]?.roundTripMs,
+    );
+    return Math.min(Math.max(0, other - own), MAX_DELAY_MS);
   }
 }

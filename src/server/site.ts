@@ -10,17 +10,17 @@ import { listen } from './static.ts';
 const ONLINE_PATHS = ['/online', '/online/network', '/online/open', '/online/join'];
 
 export interface SiteOptions extends OnlineOptions {
-  /** Where other devices reach the page, if they do from the start. */
+  /** The page's address for other devices, if they can reach it from the start. */
   readonly address?: string | undefined;
-  /** Finds the address on which to listen too, when the page asks for that. */
+  /** Finds the network address to listen on as well, when the page requests that. */
   readonly findNetworkAddress?: () => string | undefined;
-  /** Is told where other devices reach the page from now on. */
+  /** Called with the page's address for other devices, once it is open to the network. */
   readonly onNetworkOpened?: (address: string) => void;
 }
 
 /**
- * The page and the rooms on one server. The rooms' code and store are loaded when first asked
- * for, so that someone who plays alone needs neither.
+ * Serves the page and the online rooms. The rooms' code and store are loaded on first use, so that
+ * someone who plays alone needs neither.
  */
 export class Site {
   readonly #files: RequestListener;
@@ -56,8 +56,8 @@ export class Site {
   #serveOn(server: Server): void {
     server.on('request', (request, response) => {
       const [path = ''] = (request.url ?? '').split('?');
-      if (path === '/healthz') void this.#answerHealth(response);
-      else if (ONLINE_PATHS.includes(path)) void this.#answer(path, request, response);
+      if (path === '/healthz') void this.#respondHealth(response);
+      else if (ONLINE_PATHS.includes(path)) void this.#respond(path, request, response);
       else this.#files(request, response);
     });
     server.on('upgrade', (request, socket, head) => {
@@ -69,7 +69,7 @@ export class Site {
     });
   }
 
-  async #answerHealth(response: ServerResponse): Promise<void> {
+  async #respondHealth(response: ServerResponse): Promise<void> {
     try {
       answer(response, await (await this.goOnline()).health());
     } catch (error) {
@@ -80,30 +80,30 @@ export class Site {
     }
   }
 
-  async #answer(path: string, request: IncomingMessage, response: ServerResponse): Promise<void> {
+  async #respond(path: string, request: IncomingMessage, response: ServerResponse): Promise<void> {
     try {
-      answer(response, await this.#call(path, request));
+      answer(response, await this.#route(path, request));
     } catch (error) {
       if (!(error instanceof Problem)) this.#options.report(error);
       refuse(response, error instanceof Problem ? error : new Problem('server-fault'));
     }
   }
 
-  async #call(path: string, request: IncomingMessage): Promise<object> {
+  async #route(path: string, request: IncomingMessage): Promise<object> {
     if (isForeign(request)) throw new Problem('foreign-origin');
     if (path === '/online/network') {
       if (request.method === 'POST') await this.#openNetwork(request);
     } else {
-      const online = await this.#rooms();
+      const online = await this.#onlineOrRefuse();
       if (path !== '/online') return online.call(path, request);
     }
     return { protocol: PROTOCOL, address: this.#address };
   }
 
-  #rooms(): Promise<Online> {
+  #onlineOrRefuse(): Promise<Online> {
     return this.goOnline().catch((error: unknown) => {
       this.#options.report(error);
-      // Every other failure may pass, and its cause is for the host alone.
+      // Other failures may be temporary, and their cause is shown only to the host.
       throw error instanceof Problem && error.id === 'no-sqlite'
         ? error
         : new Problem('store-down');

@@ -9,21 +9,21 @@ import type { Lobby } from './lobby.ts';
 import { isForeign } from './requests.ts';
 
 const PATH = /^\/online\/([\w-]+)\/([\da-v]{16})\?sessionId=([\w-]+)$/;
-const RELAYED = 'x-octet-relayed';
+const RELAYED_HEADER = 'x-octet-relayed';
 const PING_EVERY_MS = 4000;
-const PINGS_MISSED = 2;
+const MAX_MISSED_PINGS = 2;
 
-function turnAway(socket: Duplex, status: string, id: string): void {
+function rejectUpgrade(socket: Duplex, status: string, id: string): void {
   socket.end(`HTTP/1.1 ${status}\r\nConnection: close\r\n\r\n${JSON.stringify({ id })}`, () =>
     socket.destroy(),
   );
 }
 
-/** Passes a connection on to the process that has its room, so that any balancer will do. */
+/** Proxies a connection to the process that hosts its room, so that any load balancer works. */
 function relay(request: IncomingMessage, socket: Duplex, head: Buffer, peerAddress: string): void {
   const { hostname, port } = new URL(`tcp://${peerAddress}`);
   const peer = connect({ host: hostname.replaceAll(/[[\]]/g, ''), port: +port, noDelay: true });
-  const headers = Object.entries({ ...request.headers, [RELAYED]: 'yes' });
+  const headers = Object.entries({ ...request.headers, [RELAYED_HEADER]: 'yes' });
   const lines = headers.map(([name, value]) => `${name}: ${String(value)}\r\n`);
   peer.write(`GET ${request.url} HTTP/1.1\r\n${lines.join('')}\r\n`);
   peer.write(head);
@@ -32,22 +32,22 @@ function relay(request: IncomingMessage, socket: Duplex, head: Buffer, peerAddre
   pipeline(peer, socket, end);
 }
 
-/** Each connection has a timer of its own: to ping them all at once holds every match up. */
+/** Each connection has its own timer, since pinging them all at once would stall every match. */
 function dropWhenSilent(socket: WebSocket): void {
   let unanswered = 0;
   const timer = setInterval(() => {
-    if (unanswered++ >= PINGS_MISSED) socket.terminate();
+    if (unanswered++ >= MAX_MISSED_PINGS) socket.terminate();
     else socket.ping();
   }, PING_EVERY_MS).unref();
   socket.on('pong', () => (unanswered = 0)).on('close', () => clearInterval(timer));
 }
 
-/** Colyseus's transport, behind a door that lets only those with a reservation in. */
+/** Colyseus's WebSocket transport, restricted to clients that have a reservation. */
 export class Sockets extends WebSocketTransport {
   readonly #lobby: Lobby;
 
   constructor(lobby: Lobby) {
-    // A message past its limit is refused in words. Only a far larger one ends the connection.
+    // An oversized message gets an error reply. Only a far larger one closes the connection.
     super({ noServer: true, pingInterval: 0, maxPayload: MAX_REQUEST_BYTES });
     this.#lobby = lobby;
     this.wss.on('connection', (socket) => {
@@ -57,7 +57,7 @@ export class Sockets extends WebSocketTransport {
   }
 
   async upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): Promise<void> {
-    if (isForeign(request)) return turnAway(socket, '403 Forbidden', 'foreign-origin');
+    if (isForeign(request)) return rejectUpgrade(socket, '403 Forbidden', 'foreign-origin');
     const [, processId, roomId = '', sessionId = ''] = PATH.exec(request.url ?? '') ?? [];
     if (processId === matchMaker.processId) {
       if (matchMaker.getLocalRoomById(roomId)?.hasReservedSeat(sessionId)) {
@@ -65,11 +65,11 @@ export class Sockets extends WebSocketTransport {
           this.wss.emit('connection', client, request),
         );
       }
-    } else if (processId && !request.headers[RELAYED]) {
+    } else if (processId && !request.headers[RELAYED_HEADER]) {
       const peerAddress = await this.#lobby.peerWith(roomId);
       if (peerAddress) return relay(request, socket, head, peerAddress);
     }
-    turnAway(socket, '404 Not Found', 'no-such-room');
+    rejectUpgrade(socket, '404 Not Found', 'no-such-room');
   }
 
   override shutdown(): void {

@@ -13,7 +13,7 @@ import type Database from 'libsql/promise';
 import { Problem } from '../engine/message.ts';
 import { causeOf } from './cause.ts';
 
-const STATEMENTS_KEPT = 200;
+const MAX_CACHED_STATEMENTS = 200;
 
 interface Statement {
   all(values: readonly unknown[]): Promise<unknown[]>;
@@ -29,13 +29,13 @@ function loadLibsql(): typeof Database {
 }
 
 /**
- * Kysely's own driver for SQLite is synchronous, so every match would stand still while a commit
- * waits for the disk. This one leaves the waiting to libsql's threads.
+ * Kysely's own SQLite driver is synchronous, so every match would freeze while a commit waits for
+ * the disk. This one does the waiting on libsql's threads.
  */
 class BackgroundDriver implements Driver, DatabaseConnection {
   readonly #database: Database & { readonly inTransaction?: boolean };
   readonly #statements = new Map<string, Statement>();
-  /** There is one connection. The first in this queue has it. */
+  /** There is only one connection, and the first caller in this queue holds it. */
   readonly #queue: (() => void)[] = [];
 
   constructor(file: string) {
@@ -62,10 +62,10 @@ class BackgroundDriver implements Driver, DatabaseConnection {
   async executeQuery<Row>({ sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
     const statement =
       this.#statements.get(sql) ?? ((await this.#database.prepare(sql)) as Statement);
-    // A statement that fails is left in mid-step, so it is kept only once it has run.
+    // A statement that fails is left half-executed, so it is cached only after it succeeds.
     this.#statements.delete(sql);
     const rows = (await statement.all(parameters)) as Row[];
-    if (this.#statements.size < STATEMENTS_KEPT) this.#statements.set(sql, statement);
+    if (this.#statements.size < MAX_CACHED_STATEMENTS) this.#statements.set(sql, statement);
     return { rows };
   }
 

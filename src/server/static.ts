@@ -9,7 +9,7 @@ const SECURITY_HEADERS = {
   'X-Content-Type-Options': 'nosniff',
 };
 
-/** Hands out the files that are in a folder when it starts, and nothing else. */
+/** Serves only the files that are in a folder at startup. */
 export function pageFiles(folder: string): RequestListener {
   const serve = sirv(folder, {
     etag: true,

@@ -6,22 +6,22 @@ import { connect, type StoreLocation, type Tables } from './database.ts';
 import { type JournalEntry, parseEntries } from './journal.ts';
 import { LIMITS } from './limits.ts';
 
-const MOST_PAGES_AT_ONCE = 500;
-/** Between two writes. Without it a busy server spends most of its time on tiny transactions. */
-const GATHER_MS = 4;
-const MOST_SWEPT_AT_ONCE = 100;
+const MAX_PAGES_PER_WRITE = 500;
+/** The pause between writes. Without it a busy server spends most of its time on tiny commits. */
+const BATCH_DELAY_MS = 4;
+const SWEEP_BATCH_SIZE = 100;
 
 export interface Journal {
-  /** As they were when it was read. */
+  /** The entries at the time when the journal was read. */
   readonly lines: readonly JournalEntry[];
   /**
-   * Resolves once the lines are committed. Only one writer can have the next page, so a process
-   * that has lost a room to another learns of it here, as the Problem `room-moved`.
+   * Resolves once the entries are committed. Only one writer can insert the next page, so this
+   * rejects with the Problem `room-moved` if another process has taken the room over.
    */
   readonly append: (lines: readonly JournalEntry[]) => Promise<void>;
 }
 
-interface Waiting {
+interface QueuedWrite {
   readonly row: Tables['journal'];
   readonly done: (problem?: unknown) => void;
 }
@@ -43,7 +43,7 @@ async function insertRoom(
     .execute();
 }
 
-/** Does what opening a room does, and undoes it, so that it fails wherever that would. */
+/** Inserts a room and deletes it again, to test that rooms can be created. */
 function tryWriting(database: Kysely<Tables>): Promise<void> {
   const id = randomUUID();
   return database.transaction().execute(async (transaction) => {
@@ -53,11 +53,11 @@ function tryWriting(database: Kysely<Tables>): Promise<void> {
   });
 }
 
-/** The rooms' journals. A failure of the database in play comes out as the Problem `store-down`. */
+/** Stores the rooms' journals. Database errors during play become the Problem `store-down`. */
 export class MatchStore {
   readonly #database: Kysely<Tables>;
   readonly #report: (error: unknown) => void;
-  readonly #waiting: Waiting[] = [];
+  readonly #queue: QueuedWrite[] = [];
   #isWriting = false;
 
   private constructor(database: Kysely<Tables>, report: (error: unknown) => void) {
@@ -65,9 +65,12 @@ export class MatchStore {
     this.#report = report;
   }
 
-  /** Rejects with the database's own error unless rooms can be kept there. */
-  static async open(place: StoreLocation, report: (error: unknown) => void): Promise<MatchStore> {
-    const database = await connect(place);
+  /** Rejects with the database's own error unless rooms can be stored there. */
+  static async open(
+    location: StoreLocation,
+    report: (error: unknown) => void,
+  ): Promise<MatchStore> {
+    const database = await connect(location);
     await tryWriting(database).catch(async (error: unknown) => {
       await database.destroy();
       throw error;
@@ -75,7 +78,7 @@ export class MatchStore {
     return new MatchStore(database, report);
   }
 
-  /** Refuses an opener who has opened too many rooms lately, and anyone if the store is full. */
+  /** Rejects if the opener has created too many rooms recently, or if the store is full. */
   create(id: string, opener: string, lines: readonly JournalEntry[]): Promise<void> {
     return this.#transact(async (database) => {
       const rooms = database.selectFrom('rooms').select(({ fn }) => fn.countAll().as('count'));
@@ -92,9 +95,9 @@ export class MatchStore {
     });
   }
 
-  /** A room's journal, which has no lines if the room has expired or never was. */
+  /** Reads a room's journal, which is empty if the room has expired or never existed. */
   async read(id: string): Promise<Journal> {
-    const rows = await this.#guard(
+    const rows = await this.#mapErrors(
       this.#database
         .selectFrom('journal')
         .innerJoin('rooms', 'rooms.id', 'journal.room')
@@ -119,13 +122,13 @@ export class MatchStore {
 
   /** Deletes the rooms that have expired. */
   async sweep(): Promise<void> {
-    for (let swept = MOST_SWEPT_AT_ONCE; swept === MOST_SWEPT_AT_ONCE; await setImmediate()) {
+    for (let swept = SWEEP_BATCH_SIZE; swept === SWEEP_BATCH_SIZE; await setImmediate()) {
       swept = await this.#transact(async (database) => {
         const rows = await database
           .selectFrom('rooms')
           .select('id')
           .where('touched_at', '<=', Date.now() - LIMITS.idleMs)
-          .limit(MOST_SWEPT_AT_ONCE)
+          .limit(SWEEP_BATCH_SIZE)
           .execute();
         const ids = rows.map(({ id }) => id);
         if (ids.length === 0) return 0;
@@ -147,7 +150,7 @@ export class MatchStore {
 
   #append(row: Tables['journal']): Promise<void> {
     return new Promise((resolve, reject) => {
-      this.#waiting.push({ row, done: (problem) => (problem ? reject(problem) : resolve()) });
+      this.#queue.push({ row, done: (problem) => (problem ? reject(problem) : resolve()) });
       if (!this.#isWriting) void this.#writeAll();
     });
   }
@@ -155,18 +158,18 @@ export class MatchStore {
   /** All rooms share each transaction, so a busier server writes larger batches. */
   async #writeAll(): Promise<void> {
     this.#isWriting = true;
-    while (this.#waiting.length > 0) {
+    while (this.#queue.length > 0) {
       await setImmediate();
-      const batch = this.#waiting.splice(0, MOST_PAGES_AT_ONCE);
+      const batch = this.#queue.splice(0, MAX_PAGES_PER_WRITE);
       try {
         const written = await this.#insert(batch.map(({ row }) => row));
         for (const { row, done } of batch) {
           done(written.delete(row.room) ? undefined : new Problem('room-moved'));
         }
       } catch (problem) {
-        for (const { done } of [...batch, ...this.#waiting.splice(0)]) done(problem);
+        for (const { done } of [...batch, ...this.#queue.splice(0)]) done(problem);
       }
-      await sleep(GATHER_MS);
+      await sleep(BATCH_DELAY_MS);
     }
     this.#isWriting = false;
   }
@@ -193,10 +196,10 @@ export class MatchStore {
   }
 
   #transact<T>(work: (database: Kysely<Tables>) => Promise<T>): Promise<T> {
-    return this.#guard(this.#database.transaction().execute(work));
+    return this.#mapErrors(this.#database.transaction().execute(work));
   }
 
-  async #guard<T>(work: Promise<T>): Promise<T> {
+  async #mapErrors<T>(work: Promise<T>): Promise<T> {
     try {
       return await work;
     } catch (error) {

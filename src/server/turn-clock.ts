@@ -1,24 +1,25 @@
 import type { RoomMatch } from './room-match.ts';
 
-/** The time for each turn. It begins once the last move has been shown. */
+/** The time limit for each turn. It starts when the last move's animation ends. */
 export class TurnClock {
-  /** By `performance.now()`. */
+  /** In `performance.now()` time. */
   endsAt = Infinity;
   #toAct = '';
   #latestEvent = 0;
 
   /**
-   * It starts only with both players there, and then runs on if one leaves. A move that neither
-   * passes the turn nor shows anything, such as a mark, gains no time.
+   * The clock starts only when both players are present, and keeps running if one leaves. A move
+   * that neither passes the turn nor is animated, such as placing a mark, does not reset it.
    */
   follow({ definition, match, terms }: RoomMatch, now: number, areBothHere: boolean): void {
     if (terms.turnSeconds === 0 || (this.endsAt === Infinity && !areBothHere)) return;
     const view = match.view('spectator');
     const latestEvent = view.events.at(-1)?.n ?? 0;
-    const showMs =
+    const animationMs =
       latestEvent === this.#latestEvent ? 0 : (definition.display.animationMs?.(view) ?? 0);
     const toAct = match.toAct.join();
-    if (toAct !== this.#toAct || showMs > 0) this.endsAt = now + showMs + terms.turnSeconds * 1000;
+    if (toAct !== this.#toAct || animationMs > 0)
+      this.endsAt = now + animationMs + terms.turnSeconds * 1000;
     this.#toAct = toAct;
     this.#latestEvent = latestEvent;
   }
