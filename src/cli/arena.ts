@@ -50,19 +50,19 @@ function shortSeed(text: string): string {
   return text;
 }
 
-/** A user's bot is the default export of a module. What it throws is its own fault, and named so. */
+/** Imports a user's bot, a module's default export. Its errors are reported as the bot's own. */
 async function importBot(file: string): Promise<Bot> {
-  const blame = (error: unknown): never => {
+  const throwBotError = (error: unknown): never => {
     throw new Problem('bot-failed', { bot: file, cause: String(error) });
   };
   const guarded = <T>(work: () => T): T => {
     try {
       return work();
     } catch (error) {
-      return blame(error);
+      return throwBotError(error);
     }
   };
-  const loaded = (await import(pathToFileURL(path.resolve(file)).href).catch(blame)) as {
+  const loaded = (await import(pathToFileURL(path.resolve(file)).href).catch(throwBotError)) as {
     default?: Partial<FairBot>;
   };
   const bot = loaded.default;
@@ -77,8 +77,8 @@ async function importBot(file: string): Promise<Bot> {
 
 async function findBot(game: string, name: string): Promise<Bot> {
   const { bots } = (await loadGame(game)).bots ? await loadBots(game) : { bots: {} };
-  const own = lookUp(bots, name);
-  if (own) return own;
+  const builtIn = lookUp(bots, name);
+  if (builtIn) return builtIn;
   if (/[./\\]/.test(name)) return importBot(name);
   throw new Problem('unknown-bot', {
     bot: name,
@@ -96,7 +96,7 @@ async function saveReplay(folder: string, name: string, replay: object): Promise
   }
 }
 
-async function hold(definition: Definition, options: Options): Promise<void> {
+async function runArena(definition: Definition, options: Options): Promise<void> {
   const { id } = definition.rules;
   const { games, seed, preset = defaultPreset(definition) } = options;
   const setup = checked(definition.rules.setup, {
@@ -106,11 +106,13 @@ async function hold(definition: Definition, options: Options): Promise<void> {
   const names = options.bots.split(',').map((name) => name.trim());
   const bots = await Promise.all(names.map((name) => findBot(id, name)));
 
-  const seated = new Map(Object.entries(definition.arena.seat?.(setup, bots.length) ?? setup));
-  const overruled = Object.keys(options.set ?? {}).find(
-    (key) => JSON.stringify(seated.get(key)) !== JSON.stringify(options.set![key]),
+  const effectiveSetup = new Map(
+    Object.entries(definition.arena.seat?.(setup, bots.length) ?? setup),
   );
-  if (overruled) throw new Problem('set-by-bots', { name: overruled });
+  const overridden = Object.keys(options.set ?? {}).find(
+    (key) => JSON.stringify(effectiveSetup.get(key)) !== JSON.stringify(options.set![key]),
+  );
+  if (overridden) throw new Problem('set-by-bots', { name: overridden });
 
   const rounds: Pick<RoundResult<GameTypes>, 'winners' | 'score'>[] = [];
   const showProgress = progressBar(games);
@@ -141,9 +143,9 @@ async function hold(definition: Definition, options: Options): Promise<void> {
     ]),
   ]);
   print();
-  const figure = (value: number): string => messages.number(value, 2);
-  const error = figure(sd / Math.sqrt(games));
-  print(text('arena-mean', { games, mean: figure(mean), error, sd: figure(sd), unit }));
+  const formatNumber = (value: number): string => messages.number(value, 2);
+  const error = formatNumber(sd / Math.sqrt(games));
+  print(text('arena-mean', { games, mean: formatNumber(mean), error, sd: formatNumber(sd), unit }));
   if (capped > 0) print(text('arena-capped', { capped, cap }));
 }
 
@@ -162,6 +164,6 @@ export function addArena(program: Command): void {
     .option('--json', text('option-json'))
     .action(async (game: string, options: Options) => {
       const definition = await loadGame(game);
-      await reportingIn(await loadMessages(game), () => hold(definition, options));
+      await reportingIn(await loadMessages(game), () => runArena(definition, options));
     });
 }

@@ -36,8 +36,8 @@ import {
   WRONG_USAGE,
 } from './output.ts';
 
-/** Stands in for a file's name where the caves are Octet's own. */
-const SHIPPED = 'campaign';
+/** Shown in place of a file name for Octet's built-in caves. */
+const CAMPAIGN_NAME = 'campaign';
 
 const { text, format } = await loadMessages('caves');
 
@@ -55,21 +55,21 @@ function codesOption(value: string, earlier: Codes | undefined): Codes {
   }
 }
 
-const ADVICE: Readonly<Record<string, string>> = {
+const SUGGESTIONS: Readonly<Record<string, string>> = {
   'map-unknown-bytes': 'use-codes',
   'letters-garbled': 'use-encoding',
   'letters-at-stake': 'use-encoding',
 };
 
-/** A problem, and the option that mends it if there is one. */
-function advise(problem: Message): string {
-  const advice = ADVICE[problem.id];
-  return advice ? `${format(problem)} ${text(advice)}` : format(problem);
+/** Formats a problem, and suggests the option that fixes it if there is one. */
+function formatWithSuggestion(problem: Message): string {
+  const suggestion = SUGGESTIONS[problem.id];
+  return suggestion ? `${format(problem)} ${text(suggestion)}` : format(problem);
 }
 
-/** Does the work on a file. If that meets a Problem, says so under the file's name. */
+/** Runs work on a file, and reports any Problem with the file's name. */
 function withFile<T>(file: string, work: () => Promise<T>): Promise<T | undefined> {
-  return reportingIn({ format: advise }, work, file);
+  return reportingIn({ format: formatWithSuggestion }, work, file);
 }
 
 interface Findings extends Omit<Report, 'fault'>, Flaws {
@@ -102,11 +102,11 @@ function jsonOf({ lacks, checksum, checks, damage, warnings }: Findings): object
       error: unread && format(unread),
     })),
     error: damage.map(format).join(' ') || undefined,
-    warnings: warnings.length > 0 ? warnings.map(advise) : undefined,
+    warnings: warnings.length > 0 ? warnings.map(formatWithSuggestion) : undefined,
   };
 }
 
-function wordsFor(check: ReplayCheck): string {
+function describeCheck(check: ReplayCheck): string {
   const { outcome, fault } = check;
   if (!outcome) return fault ? format(fault) : text('trial-not-run');
   const id = outcome.exit ? 'trial-exit' : hasFailed(check) ? 'trial-failed' : 'trial-no-exit';
@@ -114,13 +114,13 @@ function wordsFor(check: ReplayCheck): string {
 }
 
 function printReport(title: string, { lacks, checks, damage, warnings }: Findings): void {
-  const troubles = [
+  const problems = [
     lacks.length > 0 && text('cave-lacks', { lacks: lacks.join(', ') }),
-    ...[...damage, ...warnings].map(advise),
+    ...[...damage, ...warnings].map(formatWithSuggestion),
   ];
-  print(`${title}  ${troubles.filter(Boolean).join(' ') || text('cave-plays')}`);
+  print(`${title}  ${problems.filter(Boolean).join(' ') || text('cave-plays')}`);
   checks.forEach((check, index) => {
-    print(`       ${text('trial', { number: index + 1, outcome: wordsFor(check) })}`);
+    print(`       ${text('trial', { number: index + 1, outcome: describeCheck(check) })}`);
   });
 }
 
@@ -149,7 +149,7 @@ function checkSet(file: string, set: CaveSet, { json }: Options): void {
 }
 
 async function check(files: string[], options: Options): Promise<void> {
-  if (files.length === 0) checkSet(SHIPPED, shippedSet(), options);
+  if (files.length === 0) checkSet(CAMPAIGN_NAME, shippedSet(), options);
   for (const file of files) {
     await withFile(file, async () =>
       checkSet(file, setIn(await readCaveFile(file), options), options),
@@ -157,13 +157,13 @@ async function check(files: string[], options: Options): Promise<void> {
   }
 }
 
-function chosen({ caves }: CaveSet, number: number | undefined): Entry {
+function chosenCave({ caves }: CaveSet, number: number | undefined): Entry {
   const entry = number === undefined && caves.length > 1 ? undefined : caves[(number ?? 1) - 1];
   if (!entry) throw new Problem('choose-a-cave', { count: caves.length });
   return entry;
 }
 
-/** A `.map` holds the grid alone, which is played by the classic rules. */
+/** A `.map` file holds only the grid, and is played by the classic rules. */
 function gridOf(entry: Entry): Cave {
   const { physics, ...cave } = caveOf(entry);
   const fault = faultOf(cave);
@@ -180,13 +180,13 @@ function isSameFile(...files: [string, string]): boolean {
   return one !== undefined && one.ino === other?.ino && one.dev === other.dev;
 }
 
-/** Letters that could not be read may be missing from a copy, but are never written over. */
+/** Text that could not be decoded may be lost in a copy, but must never overwrite its source. */
 function textOf(set: CaveSet, source: string, target: string): string {
   const written = new Set([...set.head, ...set.caves.flatMap(({ lines }) => lines), ...set.tail]);
   const garbled = set.garbled.find((line) => written.has(line));
   if (garbled && isSameFile(source, target))
     throw new Problem('letters-at-stake', garbledLine(garbled).values);
-  if (garbled) complain(advise(garbledLine(garbled)));
+  if (garbled) complain(formatWithSuggestion(garbledLine(garbled)));
   return writeSet(set);
 }
 
@@ -203,15 +203,15 @@ async function convert(
     const opened = await readCaveFile(source);
     const set = setIn(opened, options);
     if ((formatNamed(target) ?? (opened.format === 'bd' ? 'map' : 'bd')) === 'map') {
-      const entry = chosen(set, options.cave);
+      const entry = chosenCave(set, options.cave);
       const grid = gridOf(entry);
       for (const flaw of flawsOf(set, set.caves.indexOf(entry), grid).damage)
         complain(format(flaw));
       return writeMap(grid);
     }
-    if (opened.format === 'map') caveOf(chosen(set, options.cave));
+    if (opened.format === 'map') caveOf(chosenCave(set, options.cave));
     return textOf(
-      options.cave ? { ...set, caves: [chosen(set, options.cave)] } : set,
+      options.cave ? { ...set, caves: [chosenCave(set, options.cave)] } : set,
       source,
       target,
     );

@@ -22,7 +22,7 @@ function exportTo(file = '-'): Promise<void> {
     if (damaged > 0) fail(messages.text('export-damaged', { damaged }), dataFolder());
     if (file === '-') return void process.stdout.write(text);
     const save = async (): Promise<void> => {
-      // The file that is there may hold the only sound copy of what is damaged here.
+      // The existing file may hold the only good copy of the items that are damaged here.
       if (damaged > 0 && existsSync(file)) throw new Problem('export-would-replace');
       await saveFile(file, text);
       print(messages.text('saved', { file }));

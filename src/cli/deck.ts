@@ -27,9 +27,9 @@ function twoColumns(text: string): readonly [string, string] {
   throw new InvalidArgumentError(messages.text('not-two-columns'));
 }
 
-/** The places of two columns, each given by its number from 1 or by its name in the header. */
+/** Finds the indexes of two columns, each given by its 1-based number or its header name. */
 function sidesOf({ columns }: Reading, [front, back]: readonly [string, string]): Sides {
-  const placeOf = (wanted: string): number => {
+  const indexOf = (wanted: string): number => {
     const column =
       columns.find(({ index }) => String(index + 1) === wanted) ??
       columns.find(({ name }) => name.toLowerCase() === wanted.toLowerCase());
@@ -37,17 +37,17 @@ function sidesOf({ columns }: Reading, [front, back]: readonly [string, string])
     const known = columns.map(({ index, name }) => `${index + 1} ${name}`.trim()).join(', ');
     throw new Problem('no-such-column', { column: wanted, known });
   };
-  return [placeOf(front), placeOf(back)];
+  return [indexOf(front), indexOf(back)];
 }
 
-async function readWordList(file: string, unnamed: string, options: Options): Promise<Report> {
+async function readWordList(file: string, defaultName: string, options: Options): Promise<Report> {
   const [{ readDeck }, { NAMED_SIGNS }] = await Promise.all([
     import('../games/pairs/deck-file.ts'),
     import('../games/pairs/separators.ts'),
   ]);
   const { encoding, heading, columns, separator } = options;
   const bytes = await readBytes(file, MAX_DECK_BYTES);
-  const name = file === '-' ? unnamed : path.parse(file).name;
+  const name = file === '-' ? defaultName : path.parse(file).name;
   const choices: Choices = {
     encoding,
     hasHeading: heading,
@@ -70,8 +70,8 @@ async function readLink(packed: string): Promise<Report> {
 }
 
 function show({ text, format }: Messages, { deck, lines, notes }: Report, json = false): void {
-  const said = [...notes, ...lines.flatMap(({ note }) => note ?? [])].map(format);
-  if (json) return printJson({ name: deck.name, pairs: deck.pairs, notes: said });
+  const allNotes = [...notes, ...lines.flatMap(({ note }) => note ?? [])].map(format);
+  if (json) return printJson({ name: deck.name, pairs: deck.pairs, notes: allNotes });
   print(`${deck.name}: ${text('deck-count', { count: deck.pairs.length })}`);
   if (deck.pairs.length > 0) {
     print();
@@ -80,22 +80,22 @@ function show({ text, format }: Messages, { deck, lines, notes }: Report, json =
       ...lines.flatMap(({ line, pair }) => (pair ? [[String(line), ...pair]] : [])),
     ]);
   }
-  if (said.length > 0) print();
-  for (const note of said) print(note);
+  if (allNotes.length > 0) print();
+  for (const note of allNotes) print(note);
 }
 
 async function check(file: string | undefined, options: Options): Promise<void> {
-  const own = await loadMessages('pairs');
-  const named = file === '-' ? undefined : file;
+  const gameMessages = await loadMessages('pairs');
+  const fileName = file === '-' ? undefined : file;
   const work = async (): Promise<void> => {
-    const packed = packedIn(named ?? '');
+    const packed = packedIn(fileName ?? '');
     const report = await (packed === undefined
-      ? readWordList(named ?? '-', own.text('deck-unnamed'), options)
+      ? readWordList(fileName ?? '-', gameMessages.text('deck-unnamed'), options)
       : readLink(packed));
-    show(own, report, options.json);
-    if (report.fault) fail(own.format(report.fault), named);
+    show(gameMessages, report, options.json);
+    if (report.fault) fail(gameMessages.format(report.fault), fileName);
   };
-  await reportingIn(own, work, named);
+  await reportingIn(gameMessages, work, fileName);
 }
 
 export function addDeck(program: Command): void {

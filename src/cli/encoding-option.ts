@@ -2,7 +2,7 @@ import { InvalidArgumentError, Option } from 'commander';
 import { decodeText } from '../engine/encoding.ts';
 import { messages } from './output.ts';
 
-function label(text: string): string {
+function parseEncoding(text: string): string {
   try {
     decodeText(new Uint8Array(), text);
   } catch {
@@ -12,5 +12,5 @@ function label(text: string): string {
 }
 
 export function encodingOption(): Option {
-  return new Option('--encoding <name>', messages.text('option-encoding')).argParser(label);
+  return new Option('--encoding <name>', messages.text('option-encoding')).argParser(parseEncoding);
 }

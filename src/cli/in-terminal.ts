@@ -6,8 +6,8 @@ import { BAD_INPUT, complain, messages, WRONG_USAGE } from './output.ts';
 type Terminal = typeof import('../terminal/run.ts');
 
 /**
- * Runs work that takes the terminal over, and ends the process after it. If the work throws a
- * Problem, that is printed once the terminal has been restored, with the name of any `file`.
+ * Runs a full-screen terminal UI, and then exits the process. If it throws a Problem, that is
+ * printed after the terminal has been restored, with the name of `file` if there is one.
  */
 export async function inTerminal(
   work: (terminal: Terminal) => Promise<void>,
@@ -23,10 +23,10 @@ export async function inTerminal(
     await work(terminal);
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
-    const words = await loadMessages(game);
-    const cause = words.format(error);
+    const gameMessages = await loadMessages(game);
+    const cause = gameMessages.format(error);
     process.on('exit', () =>
-      complain(file ? words.text('file-problem', { file: shownName(file), cause }) : cause),
+      complain(file ? gameMessages.text('file-problem', { file: shownName(file), cause }) : cause),
     );
     process.exit(BAD_INPUT);
   }

@@ -2,10 +2,10 @@ import { parseArgs } from 'node:util';
 import { setLanguage } from '../i18n/messages.ts';
 import { languageFor, storedLanguage } from '../terminal/language.ts';
 
-// Read before the command line proper, whose own help and errors are in that language.
+// This is read before the rest of the command line, whose help and errors use this language.
 const { lang } = parseArgs({ options: { lang: { type: 'string' } }, strict: false }).values;
 
-/** What `--lang` asks for, if anything. */
+/** The value of `--lang`, if it was given. */
 export const askedLanguage = typeof lang === 'string' ? lang : undefined;
 
 export function useAskedLanguage(): Promise<void> {

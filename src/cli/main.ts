@@ -46,17 +46,18 @@ for (const add of [
 
 process.stdout.on('error', endAtOutputError);
 
-/** Options with no command before them are those of `serve`. */
-function withCommand(words: string[]): string[] {
-  const [first = '-'] = words.slice(
-    words[0] === '--lang' ? 2 : Number(words[0]?.startsWith('--lang=')),
+/** If the arguments name no command, they are treated as options for `serve`. */
+function withDefaultCommand(args: string[]): string[] {
+  const [first = '-'] = args.slice(
+    args[0] === '--lang' ? 2 : Number(args[0]?.startsWith('--lang=')),
   );
-  const isBare = first.startsWith('-') && !['-h', '--help', '-V', '--version'].includes(first);
-  return isBare ? ['serve', ...words] : words;
+  const hasNoCommand =
+    first.startsWith('-') && !['-h', '--help', '-V', '--version'].includes(first);
+  return hasNoCommand ? ['serve', ...args] : args;
 }
 
 try {
-  await program.parseAsync(withCommand(process.argv.slice(2)), { from: 'user' });
+  await program.parseAsync(withDefaultCommand(process.argv.slice(2)), { from: 'user' });
 } catch (error) {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : WRONG_USAGE;

@@ -15,7 +15,7 @@ const BAR_EVERY_MS = 100;
 await useAskedLanguage();
 export const messages = await loadMessages();
 
-/** Ends the command when its output fails. A reader such as `head` may leave, which is no fault. */
+/** Exits when writing the output fails. A closed pipe, as with `head`, is not an error. */
 export function endAtOutputError(error: NodeJS.ErrnoException): never {
   if (error.code !== 'EPIPE')
     fail(messages.text('output-failed', { cause: messages.format(fileProblem(error)) }));
@@ -24,26 +24,26 @@ export function endAtOutputError(error: NodeJS.ErrnoException): never {
 
 function writeLine(line: string): void {
   process.stdout.write(`${line}\n`);
-  // The stream's own event would come only after the work, which may never pause for it.
+  // The stream's error event would fire only after the work, which may never yield.
   if (process.stdout.errored) endAtOutputError(process.stdout.errored);
 }
 
-/** Waits until the output so far has been taken, so that long work keeps pace with its reader. */
+/** Waits until the output so far is flushed, so that long work does not outrun its reader. */
 export function outputTaken(): Promise<void> {
   return new Promise((resolve) => process.stdout.write('', () => setImmediate(resolve)));
 }
 
-/** A line for people. It may quote a user's text, so no escape sequence gets through. */
+/** Prints a line of text. It may quote user input, so escape sequences are removed. */
 export function print(line = ''): void {
   writeLine(plainText(line));
 }
 
-/** JSON itself leaves these as they are, though a terminal would obey them. */
+/** `JSON.stringify` does not escape all of these, although a terminal would interpret them. */
 const UNSAFE_IN_JSON = /[\p{Cc}\p{Bidi_Control}\u2028\u2029]/gu;
 
 export function printJson(object: object): void {
-  const escaped = (sign: string): string =>
-    `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  const escaped = (character: string): string =>
+    `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
   writeLine(JSON.stringify(object).replaceAll(UNSAFE_IN_JSON, escaped));
 }
 
@@ -51,7 +51,7 @@ export function complain(line: string): void {
   console.error(`octet: ${plainText(line)}`);
 }
 
-/** Fails the command, which may still go on with other work. */
+/** Prints an error and sets the exit code. The command may still continue with other work. */
 export function fail(cause: string, file?: string): void {
   complain(
     file === undefined ? cause : messages.text('file-problem', { file: shownName(file), cause }),
@@ -59,9 +59,9 @@ export function fail(cause: string, file?: string): void {
   process.exitCode = BAD_INPUT;
 }
 
-/** Runs work, and fails at a Problem: in the words of `own`, and under the name of any file. */
+/** Runs work. A Problem is formatted and passed to `fail`, with the file's name if given. */
 export async function reportingIn<T>(
-  own: Pick<Messages, 'format'>,
+  formatter: Pick<Messages, 'format'>,
   work: () => Promise<T>,
   file?: string,
 ): Promise<T | undefined> {
@@ -69,12 +69,12 @@ export async function reportingIn<T>(
     return await work();
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
-    fail(own.format(error), file);
+    fail(formatter.format(error), file);
     return undefined;
   }
 }
 
-/** Rows with their columns lined up. */
+/** Prints rows with their columns aligned. */
 export function printTable(rows: readonly (readonly string[])[]): void {
   const widths: number[] = [];
   for (const row of rows)
@@ -93,7 +93,7 @@ export function bar(share: number): string {
   return '#'.repeat(Math.floor(BAR_WIDTH * share)).padEnd(BAR_WIDTH, '.');
 }
 
-/** Returns the function that shows progress, if a person is watching. At `total` the bar goes. */
+/** Returns a function that draws a progress bar if stderr is a TTY, and erases it at `total`. */
 export function progressBar(total: number): (done: number) => void {
   let shownAt = performance.now();
   return (done) => {

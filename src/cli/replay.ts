@@ -12,31 +12,31 @@ interface Verdict {
   file: string;
   game: string | null;
   valid: boolean;
-  /** What the replay comes to, or what is wrong with it. */
+  /** The replay's outcome, or what is wrong with it. */
   message: string;
 }
 
 async function verify(file: string): Promise<Verdict> {
   let game: string | null = null;
-  let own = messages;
+  let gameMessages = messages;
   try {
     const replay = await replayAt(file);
     game = replay.game;
     const { rules } = await loadGame(game);
-    own = await loadMessages(game);
+    gameMessages = await loadMessages(game);
     const { result, log, time } = restore(rules, replay);
-    const message = own.text('replay-holds', {
-      game: own.text(`game-${game}`),
+    const message = gameMessages.text('replay-holds', {
+      game: gameMessages.text(`game-${game}`),
       inputs: log.length,
       time: duration(time),
       outcome: result
-        ? `${headline(own, replay.players, result)} (${result.scores.join(':')})`
-        : own.text('unfinished'),
+        ? `${headline(gameMessages, replay.players, result)} (${result.scores.join(':')})`
+        : gameMessages.text('unfinished'),
     });
     return { file, game, valid: true, message };
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
-    return { file, game, valid: false, message: own.format(error) };
+    return { file, game, valid: false, message: gameMessages.format(error) };
   }
 }
 

@@ -12,10 +12,10 @@ import { dataFolder } from '../terminal/folder-backend.ts';
 import { askedLanguage } from './language.ts';
 import { complain, messages, print, reportingIn, wholeNumber } from './output.ts';
 
-const USUAL_PORT = 8808;
+const DEFAULT_PORT = 8808;
 const PORTS_TO_TRY = 20;
 const REPEAT_AFTER_MS = 60_000;
-const FAREWELL_MS = 2000;
+const SHUTDOWN_TIMEOUT_MS = 2000;
 
 interface Options {
   port?: number;
@@ -43,8 +43,8 @@ async function openBrowser(address: string): Promise<void> {
   }
 }
 
-/** Prints what has gone wrong, but not the same thing over and over. */
-function reporter(own: Messages): (error: unknown) => void {
+/** Returns a function that prints errors, skipping a recent repeat of the same one. */
+function createErrorReporter(own: Messages): (error: unknown) => void {
   let last = { text: '', at: 0 };
   return (error) => {
     const text = error instanceof Problem ? own.format(error) : String(error);
@@ -56,16 +56,18 @@ function reporter(own: Messages): (error: unknown) => void {
 
 function stopOnSignals(site: Site): void {
   const stop = (): void => {
-    setTimeout(() => process.exit(), FAREWELL_MS);
+    setTimeout(() => process.exit(), SHUTDOWN_TIMEOUT_MS);
     void site.close().finally(() => process.exit());
   };
   process.once('SIGINT', stop).once('SIGTERM', stop);
 }
 
 async function serve(options: Options, own: Messages): Promise<void> {
-  const { port: chosen, host, open, data, redis, database, proxy } = options;
+  const { port: requestedPort, host, open, data, redis, database, proxy } = options;
   const ports =
-    chosen === undefined ? range(PORTS_TO_TRY).map((next) => USUAL_PORT + next) : [chosen];
+    requestedPort === undefined
+      ? range(PORTS_TO_TRY).map((next) => DEFAULT_PORT + next)
+      : [requestedPort];
   const files = pageFiles(fileURLToPath(new URL('../web', import.meta.url)));
   const server = await listen(undefined, host, ports).catch((error: NodeJS.ErrnoException) => {
     throw new Problem('cannot-listen', {
@@ -75,9 +77,13 @@ async function serve(options: Options, own: Messages): Promise<void> {
     });
   });
   const { port, address: bound } = server.address() as AddressInfo;
-  const isEverywhere = ['0.0.0.0', '::'].includes(bound);
-  const shared = isEverywhere ? networkAddresses() : isLoopbackAddress(bound) ? [] : [host];
-  const [address, ...sharedAddresses] = [isEverywhere ? 'localhost' : host, ...shared].map(
+  const isAllInterfaces = ['0.0.0.0', '::'].includes(bound);
+  const networkHosts = isAllInterfaces
+    ? networkAddresses()
+    : isLoopbackAddress(bound)
+      ? []
+      : [host];
+  const [address, ...sharedAddresses] = [isAllInterfaces ? 'localhost' : host, ...networkHosts].map(
     (name) => `http://${withPort(name, port)}/`,
   );
   const announce = (at: string): void => print(own.text('serving-network', { address: at }));
@@ -88,10 +94,10 @@ async function serve(options: Options, own: Messages): Promise<void> {
     address: sharedAddresses[0],
     findNetworkAddress: () => networkAddresses()[0],
     onNetworkOpened: announce,
-    peerAddress: options.peerAddress ?? withPort(shared[0] ?? host, port),
-    report: reporter(own),
+    peerAddress: options.peerAddress ?? withPort(networkHosts[0] ?? host, port),
+    report: createErrorReporter(own),
   });
-  // Someone who names a store is hosting, and should hear at once if it will not do.
+  // Someone who specifies a store means to host, so fail at startup if it is unusable.
   if (data ?? database) {
     await site.goOnline().catch((error: unknown) => {
       server.close();
@@ -103,15 +109,15 @@ async function serve(options: Options, own: Messages): Promise<void> {
   const page = `${address}${askedLanguage ? `?lang=${askedLanguage}` : ''}`;
   print(messages.text('serving', { address: page }));
   for (const each of sharedAddresses) announce(each);
-  // A browser keeps its data by address, so a player would think that their games were gone.
-  if (chosen === undefined && port !== USUAL_PORT) {
-    print(messages.text('port-moved', { port: String(USUAL_PORT) }));
+  // Browser storage is per origin, so on another port the player's games would seem to be gone.
+  if (requestedPort === undefined && port !== DEFAULT_PORT) {
+    print(messages.text('port-moved', { port: String(DEFAULT_PORT) }));
   }
   if (open && hasDesktop()) await openBrowser(page);
 }
 
-/** A parser for an option that takes a URL of one of some schemes. */
-function urlOf(...schemes: string[]): (text: string) => string {
+/** A parser for an option that takes a URL with one of the given schemes. */
+function urlParser(...schemes: string[]): (text: string) => string {
   return (text) => {
     if (URL.canParse(text) && schemes.includes(new URL(text).protocol.slice(0, -1))) return text;
     throw new InvalidArgumentError(messages.text('not-a-url', { scheme: schemes[0]! }));
@@ -130,14 +136,14 @@ export function addServe(program: Command): void {
     .description(text('command-serve'))
     .option(
       '--port <number>',
-      text('command-serve.port', { port: String(USUAL_PORT) }),
+      text('command-serve.port', { port: String(DEFAULT_PORT) }),
       wholeNumber(0, 65_535),
     )
     .option('--host <address>', text('command-serve.host'), '127.0.0.1')
     .option('--no-open', text('command-serve.no-open'))
     .option('--data <folder>', text('command-serve.data'))
-    .option('--database <url>', text('command-serve.database'), urlOf('postgres', 'postgresql'))
-    .option('--redis <url>', text('command-serve.redis'), urlOf('redis', 'rediss'))
+    .option('--database <url>', text('command-serve.database'), urlParser('postgres', 'postgresql'))
+    .option('--redis <url>', text('command-serve.redis'), urlParser('redis', 'rediss'))
     .option('--peer-address <host:port>', text('command-serve.peer-address'), hostAndPort)
     .option('--proxy', text('command-serve.proxy'))
     .action(async (options: Options, command: Command) => {

@@ -5,23 +5,24 @@ import type { Solution } from '../games/fifteen/solver/index.ts';
 import { messages, print, printJson } from './output.ts';
 import { addPuzzle, type Solving } from './solving.ts';
 
-/** From so many boards on, the large tables are built at once. */
+/** With at least this many boards, the large tables are built up front. */
 const MANY_BOARDS = 50;
 const LETTERS_IN_LINE = /.{1,40}/g;
 const LETTERS_IN_WORD = /.{5}(?!$)/g;
 
-/** Where the gap is when a board is in order. */
+/** Where the gap is on a solved board. */
 type Goal = 'first' | 'last';
 
-/** The board that the solver, whose goal has the gap last, must solve. */
-function posed(tiles: Tiles, goal: Goal): Tiles {
+/** Converts a board for the solver, which always aims for the gap in the last cell. */
+function toSolverBoard(tiles: Tiles, goal: Goal): Tiles {
   return goal === 'first' ? turned(tiles) : tiles;
 }
 
 function hasManyLargeBoards(lines: readonly string[], goal: Goal): boolean {
   let [read, large] = [0, 0];
   for (const found of boardsIn(lines)) {
-    if ('tiles' in found && found.tiles.length > 9 && !faultOf(posed(found.tiles, goal))) large++;
+    if ('tiles' in found && found.tiles.length > 9 && !faultOf(toSolverBoard(found.tiles, goal)))
+      large++;
     if (large === MANY_BOARDS || ++read === 4 * MANY_BOARDS) break;
   }
   return large === MANY_BOARDS;
@@ -34,7 +35,12 @@ function lettersOf(tiles: Tiles, cells: readonly number[]): string {
   return cells.map((cell, at) => letter(cell - (cells[at - 1] ?? tiles.indexOf(BLANK)))).join('');
 }
 
-function tell({ json, messages }: Solving, line: number, tiles: Tiles, solution: Solution): void {
+function printSolution(
+  { json, messages }: Solving,
+  line: number,
+  tiles: Tiles,
+  solution: Solution,
+): void {
   const { cells, isShortest: optimal } = solution;
   const moves = lettersOf(tiles, cells);
   if (json) return printJson({ moves, optimal, length: moves.length, line });
@@ -59,17 +65,17 @@ async function solveAll(solving: Solving, { goal }: { goal: Goal }): Promise<voi
   const { Solver } = await import('../games/fifteen/solver/index.ts');
   const solver = new Solver();
 
-  const answer = async (line: number, tiles: Tiles): Promise<void> => {
+  const solveOne = async (line: number, tiles: Tiles): Promise<void> => {
     const fault = faultOf(tiles);
     if (fault && fault.id !== 'board-unsolvable') return solving.reject(line, fault);
-    const board = posed(tiles, goal);
+    const board = toSolverBoard(tiles, goal);
     if (!isSolvable(board)) {
       const id = isSolvable(turned(board)) ? `board-not-for-${goal}` : 'board-unsolvable';
       return solving.decline(line, { id });
     }
     const solution = await solving.watch((searchContext) => solver.solve(board, searchContext));
     const cells = solution.cells.map((cell) => (goal === 'first' ? tiles.length - 1 - cell : cell));
-    tell(solving, line, tiles, { ...solution, cells });
+    printSolution(solving, line, tiles, { ...solution, cells });
   };
 
   if (hasManyLargeBoards(solving.lines, goal))
@@ -78,7 +84,7 @@ async function solveAll(solving: Solving, { goal }: { goal: Goal }): Promise<voi
     const { line } = found;
     if ('heading' in found) solving.remark(line, { id: 'puzzle-heading' });
     else if ('fault' in found) solving.reject(line, found.fault);
-    else await answer(line, found.tiles);
+    else await solveOne(line, found.tiles);
   }
 }
 

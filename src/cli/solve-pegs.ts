@@ -7,8 +7,8 @@ import { messages, print, printJson, wholeNumber } from './output.ts';
 import { addPuzzle, type Solving } from './solving.ts';
 
 const MILLION = 1_000_000;
-const USUAL_MILLIONS = 50;
-const MOST_MILLIONS = 2000;
+const DEFAULT_EFFORT = 50;
+const MAX_EFFORT = 2000;
 const JUMPS_PER_LINE = 10;
 
 interface Options {
@@ -23,12 +23,12 @@ function holeName(text: string): string {
   throw new InvalidArgumentError(messages.text('not-a-hole'));
 }
 
-function oneSign(text: string): string {
+function oneCharacter(text: string): string {
   if (/^\S$/u.test(text)) return text;
   throw new InvalidArgumentError(messages.text('not-a-sign'));
 }
 
-function show(solving: Solving, line: number, board: Board, solution: Solution): void {
+function printSolution(solving: Solving, line: number, board: Board, solution: Solution): void {
   const { verdict, proof } = solution;
   const jumps = solution.jumps.map((jump) => actionOf(board, jump));
   const end = toggled(board, solution.jumps);
@@ -64,7 +64,7 @@ async function solveAll(solving: Solving, options: Options): Promise<void> {
       continue;
     }
     const limit = options.effort * MILLION;
-    show(
+    printSolution(
       solving,
       line,
       board,
@@ -80,9 +80,9 @@ export function addSolvePegs(solve: Command): void {
     .option(
       '--effort <millions>',
       text('command-solve-pegs.effort'),
-      wholeNumber(1, MOST_MILLIONS),
-      USUAL_MILLIONS,
+      wholeNumber(1, MAX_EFFORT),
+      DEFAULT_EFFORT,
     )
-    .option('--peg <sign>', text('command-solve-pegs.peg'), oneSign)
+    .option('--peg <sign>', text('command-solve-pegs.peg'), oneCharacter)
     .option('--as-drawn', text('command-solve-pegs.as-drawn'));
 }

@@ -14,8 +14,8 @@ import { bar, complain, fail, messages, outputTaken, printJson, reportingIn } fr
 const MAX_MEGABYTES = 4;
 const MAX_BYTES = MAX_MEGABYTES * 1024 * 1024;
 const PROGRESS_EVERY_MS = 100;
-/** After so many unreadable puzzles in a row a file is given up: at its top, and further on. */
-const MOST_ERRORS = { atTop: 10, later: 100 };
+/** Give up on a file after this many unreadable puzzles in a row, at its start or later on. */
+const MAX_ERRORS_IN_ROW = { atTop: 10, later: 100 };
 
 interface CommonOptions {
   json?: boolean;
@@ -24,19 +24,19 @@ interface CommonOptions {
 
 /** One run of `octet solve GAME`. */
 export interface Solving {
-  /** The file's lines, without their ends. */
+  /** The file's lines, without line endings. */
   readonly lines: readonly string[];
   readonly json: boolean;
   readonly messages: Messages;
-  /** Runs a search. Its progress shows on a terminal, and is wiped when it ends. */
+  /** Runs a search. Its progress is shown on a terminal, and erased when it ends. */
   readonly watch: <Answer>(
     search: (searchContext: SearchContext) => Promise<Answer>,
   ) => Promise<Answer>;
-  /** Names an unreadable puzzle by its line, from 1. Throws a Problem after too many in a row. */
+  /** Reports an unreadable puzzle by its 1-based line. Throws a Problem after too many in a row. */
   readonly reject: (line: number, fault: Message) => void;
-  /** Names a puzzle that was read but has no answer. Both fail the command once the rest is solved. */
+  /** Reports a readable puzzle with no answer. Like `reject`, it fails the command at the end. */
   readonly decline: (line: number, fault: Message) => void;
-  /** Tells on standard error how a line was read, where that is not plain. */
+  /** Prints a note to stderr about how a line was interpreted, where that is not obvious. */
   readonly remark: (line: number, note: Message) => void;
 }
 
@@ -48,7 +48,7 @@ async function readPuzzles(file: string): Promise<Uint8Array> {
   return bytes;
 }
 
-function watchIn({ format }: Messages): Solving['watch'] {
+function createWatch({ format }: Messages): Solving['watch'] {
   const { stderr } = process;
   const show = (line: string): void => {
     if (stderr.isTTY) stderr.write(`\r\u001b[K${plainText(line).slice(0, stderr.columns - 1)}`);
@@ -70,20 +70,20 @@ function watchIn({ format }: Messages): Solving['watch'] {
 
 async function solveFile(
   file: string | undefined,
-  own: Messages,
+  gameMessages: Messages,
   { json = false, encoding = 'utf-8' }: CommonOptions,
   work: (solving: Solving) => Promise<void>,
 ): Promise<void> {
-  const { text, format } = own;
+  const { text, format } = gameMessages;
   const bytes = await readPuzzles(file ?? '-');
   const lines = decodeText(bytes, encoding).split(/\r\n?|\n/);
   const garbling = garblingIn(bytes);
-  const watch = watchIn(own);
+  const watch = createWatch(gameMessages);
   let [puzzles, errorsInRow] = [0, 0];
 
   const atLine = (line: number, cause: string): string =>
     text('puzzle-problem', { line: String(line), cause });
-  const tellError = (line: number, fault: Message): void => {
+  const reportError = (line: number, fault: Message): void => {
     const error = atLine(line, format(fault));
     fail(error, file);
     if (json) printJson({ line, error });
@@ -96,7 +96,7 @@ async function solveFile(
   await work({
     lines,
     json,
-    messages: own,
+    messages: gameMessages,
     async watch(search) {
       countPuzzle();
       await outputTaken();
@@ -104,13 +104,13 @@ async function solveFile(
     },
     reject(line, fault) {
       const isGarbled = garbling.test(Object.values(fault.values ?? {}).join());
-      tellError(line, isGarbled ? { id: 'garbled', values: { encoding } } : fault);
-      if (++errorsInRow === (puzzles === 0 ? MOST_ERRORS.atTop : MOST_ERRORS.later))
+      reportError(line, isGarbled ? { id: 'garbled', values: { encoding } } : fault);
+      if (++errorsInRow === (puzzles === 0 ? MAX_ERRORS_IN_ROW.atTop : MAX_ERRORS_IN_ROW.later))
         throw new Problem('puzzles-given-up', { line: String(line) });
     },
     decline(line, fault) {
       countPuzzle();
-      tellError(line, fault);
+      reportError(line, fault);
     },
     remark(line, note) {
       const cause = atLine(line, format(note));
@@ -133,11 +133,11 @@ export function addPuzzle<Options extends object>(
     .argument('[file]', text(`command-solve-${game}.file`))
     .option('--json', text('option-json'))
     .addOption(encodingOption())
-    .action(async (named: string | undefined, options: Options & CommonOptions) => {
-      const own = await loadMessages(game);
-      const file = named === '-' ? undefined : named;
+    .action(async (fileArgument: string | undefined, options: Options & CommonOptions) => {
+      const gameMessages = await loadMessages(game);
+      const file = fileArgument === '-' ? undefined : fileArgument;
       const solveAll = (): Promise<void> =>
-        solveFile(file, own, options, (solving) => work(solving, options));
-      await reportingIn(own, solveAll, file);
+        solveFile(file, gameMessages, options, (solving) => work(solving, options));
+      await reportingIn(gameMessages, solveAll, file);
     });
 }

@@ -1,8 +1,8 @@
 import { plainText } from '../engine/text.ts';
 import { messages } from './output.ts';
 
-/** Commander speaks only English, so its sentences are known by their shape and said again. */
-const SENTENCES: Readonly<Record<string, RegExp>> = {
+/** Commander's errors are only in English, so they are matched by pattern and translated. */
+const ERROR_PATTERNS: Readonly<Record<string, RegExp>> = {
   'usage-unknown-option': /^error: unknown option '(?<name>.*)'$/,
   'usage-unknown-command': /^error: unknown command '(?<name>.*)'$/,
   'usage-no-argument': /^error: missing required argument '(?<name>.*)'$/,
@@ -18,8 +18,8 @@ const SENTENCES: Readonly<Record<string, RegExp>> = {
 };
 
 function translate(line: string): string {
-  for (const [id, shape] of Object.entries(SENTENCES)) {
-    const found = shape.exec(line);
+  for (const [id, pattern] of Object.entries(ERROR_PATTERNS)) {
+    const found = pattern.exec(line);
     if (found) return messages.text(id, { ...found.groups });
   }
   return line;
@@ -32,7 +32,7 @@ export function usageError(english: string): string {
     .join('\n');
 }
 
-/** The notes that Commander adds to an option's description. */
+/** Translates the "default" and "choices" notes that Commander adds to an option's description. */
 export function optionNotes(description: string): string {
   return description.replaceAll(/(?<=\(|, )(default|choices):/g, (_, note: string) =>
     messages.text(`usage-${note}`),
