@@ -6,29 +6,29 @@ import type { Review, SearchContext } from './search.ts';
 export interface BotContext<K extends GameTypes> {
   readonly setup: K['setup'];
   readonly seat: Seat;
-  /** The bot's own generator; it tells nothing of the match's. */
+  /** The bot's own random generator, which reveals nothing about the match's. */
   readonly rng: Rng;
 }
 
 /**
- * A computer player. `join` returns the function that chooses an action, or undefined to let a
- * tick pass. It may keep notes between calls, but must be able to begin from any view, since a
- * resumed match seats it anew.
+ * A computer player. `join` returns a function that chooses an action, or undefined to skip a tick.
+ * It may keep state between calls, but must be able to start from any view, since `join` is called
+ * again when a match is resumed.
  */
 export interface FairBot<K extends GameTypes = GameTypes> {
   readonly cheats?: false;
   join(context: BotContext<K>): Chooser<[view: K['view']], K['action']>;
 }
 
-/** The one kind of player that is handed the state. */
+/** The only kind of bot that is given the full state, including hidden information. */
 export interface CheatingBot<K extends GameTypes = GameTypes> {
   readonly cheats: true;
   join(context: BotContext<K>): Chooser<[view: K['view'], state: K['state']], K['action']>;
 }
 
-// The type of a method, so that a catalogue can hold the bots of different games side by side.
-type Chooser<Sight extends unknown[], Action> = {
-  choose(...sight: Sight): Action | undefined;
+// A method type has bivariant parameters, so one catalogue can hold the bots of different games.
+type Chooser<Args extends unknown[], Action> = {
+  choose(...args: Args): Action | undefined;
 }['choose'];
 
 export type Bot<K extends GameTypes = GameTypes> = FairBot<K> | CheatingBot<K>;

@@ -3,8 +3,8 @@ import { type Direction, isDirection, type Point } from './grid.ts';
 import type { Message } from './message.ts';
 
 /**
- * A logical button: a direction, `confirm`, `cancel`, `pause` or `retry` (the shell's), or a
- * name that a game makes up, such as `rotate`.
+ * A logical button: a direction, `confirm`, `cancel`, `pause` or `retry` (handled by the shell), or
+ * a name that a game defines, such as `rotate`.
  */
 export type Button = string;
 
@@ -15,14 +15,14 @@ export interface Press {
   readonly repeat?: boolean;
 }
 
-/** A mouse or a finger, in board coordinates. A touch that hardly moved ends `up`, then `tap`. */
+/** A mouse or touch input, in board coordinates. A tap is reported as `up` and then `tap`. */
 export interface Pointing extends Point {
   readonly kind: 'point';
   readonly phase: 'hover' | 'down' | 'drag' | 'up' | 'tap' | 'cancel';
   readonly touch?: boolean;
 }
 
-/** Every device is translated into these, and controls see nothing else. */
+/** Input from every device is translated into this type, which is all that controls see. */
 export type Input =
   | Press
   | { readonly kind: 'release'; readonly button: Button }
@@ -30,7 +30,7 @@ export type Input =
   | { readonly kind: 'swipe'; readonly direction: Direction; readonly from: Point }
   | { readonly kind: 'text'; readonly character: string };
 
-const ACROSS = { up: 'left', left: 'up', down: 'right', right: 'down' } as const;
+const TRANSPOSED = { up: 'left', left: 'up', down: 'right', right: 'down' } as const;
 
 /** The same input on a board whose rows and columns are swapped. */
 export function transpose(input: Input): Input {
@@ -40,13 +40,13 @@ export function transpose(input: Input): Input {
     case 'swipe':
       return {
         ...input,
-        direction: ACROSS[input.direction],
+        direction: TRANSPOSED[input.direction],
         from: { x: input.from.y, y: input.from.x },
       };
     case 'text':
       return input;
     default:
-      return isDirection(input.button) ? { ...input, button: ACROSS[input.button] } : input;
+      return isDirection(input.button) ? { ...input, button: TRANSPOSED[input.button] } : input;
   }
 }
 
@@ -56,11 +56,11 @@ export type Keys = Readonly<Record<Button, readonly string[]>>;
 /** Buttons that repeat while held. Of those in one group, only the last pressed repeats. */
 export interface Repeat {
   readonly buttons: readonly Button[];
-  /** With `tick`, a held button is pressed anew just before every tick of the game's clock. */
+  /** With `tick`, a held button is pressed again just before every tick of the game's clock. */
   readonly pace: 'tick' | { readonly delayMs: number; readonly everyMs: number };
 }
 
-/** What a player has before them. */
+/** The context in which a player's input is handled. */
 export interface Situation<K extends GameTypes> {
   readonly setup: K['setup'];
   readonly view: K['view'];
@@ -71,34 +71,34 @@ export interface Situation<K extends GameTypes> {
   readonly held: ReadonlySet<Button>;
   /** The seats that people hold on this device. */
   readonly people: readonly Seat[];
-  /** The playing time, and how long the latest event has been in sight. */
+  /** The game time. `shownMs` is the time since the latest event was first shown. */
   readonly time: number;
   readonly shownMs: number;
 }
 
-/** What an input comes to. An empty response ignores it. */
+/** The result of handling an input. An empty response ignores the input. */
 export interface Response<K extends GameTypes> {
   readonly cursor?: K['cursor'];
   readonly action?: K['action'];
-  /** Why the input does nothing, where the player would wonder. */
+  /** Why the input does nothing, in cases where the player would want an explanation. */
   readonly refusal?: Message;
   readonly pause?: boolean;
 }
 
-/** A game's controls, written once for every device. All of it is pure. */
+/** A game's controls, shared by all input devices. Every function is pure. */
 export interface Controls<K extends GameTypes = GameTypes> {
   /** Default keys by layout. A layout with two sets is for two people who play at once. */
   readonly layouts: Readonly<Record<string, readonly Keys[]>>;
-  /** Which layout applies; without this, the first. */
+  /** Chooses the layout. The default is the first one. */
   layout?(setup: K['setup'], people: number): string;
   repeats?(setup: K['setup'], prefs: K['prefs']): readonly Repeat[];
-  /** Whether a typed character is the game's, and so no command. */
+  /** Whether the game uses a typed character as text, so that it does not run a command. */
   types?(cursor: K['cursor'], character: string, situation: Situation<K>): boolean;
-  /** Whether a button has nothing to do now, so that its key may be a command. */
+  /** Whether a button does nothing right now, so that its key may run a command. */
   spares?(cursor: K['cursor'], button: Button, situation: Situation<K>): boolean;
   /** A value that changes whenever the same tap or Enter comes to mean something else. */
   mode?(cursor: K['cursor'], situation: Situation<K>): string | number | boolean;
-  /** The buttons that do something now, with the message that says what. */
+  /** Lists the buttons that do something now, each with the id of its help message. */
   help(cursor: K['cursor'], situation: Situation<K>): readonly KeyHelp[];
   start(view: K['view'], seat: Seat): K['cursor'];
   handle(cursor: K['cursor'], input: Input, situation: Situation<K>): Response<K>;
@@ -125,7 +125,7 @@ export const ARROWS_OR_WASD: Keys = {
   left: ['ArrowLeft', 'KeyA'],
 };
 
-/** The keys and the repeat of a mark that is moved over a board. */
+/** The keys and the auto-repeat for moving a cursor over a board. */
 export const MARK_KEYS: Keys = { ...ARROWS_OR_WASD, confirm: ['Enter', 'Space'] };
 export const MARK_REPEAT: readonly Repeat[] = [
   { buttons: ['up', 'right', 'down', 'left'], pace: { delayMs: 350, everyMs: 90 } },

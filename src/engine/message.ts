@@ -1,12 +1,12 @@
 export type Values = Readonly<Record<string, string | number>>;
 
-/** Something to tell the player, in no language yet: a message's id and its values. */
+/** A text for the player, not yet translated: a message id and its values. */
 export interface Message {
   readonly id: string;
   readonly values?: Values;
 }
 
-/** Bad input, as opposed to a fault of the program. Front ends catch it and show its phrase. */
+/** An error caused by bad input, not by a bug. Front ends catch it and show its message. */
 export class Problem extends Error implements Message {
   readonly id: string;
   readonly values: Values;

@@ -1,4 +1,4 @@
-// What an online client and the server say to each other.
+// The messages between an online client and the server.
 import * as v from 'valibot';
 import { whole } from './schema.ts';
 import { plainText } from './text.ts';
@@ -11,7 +11,7 @@ export const MAX_MOVES_AT_ONCE = 64;
 export const MAX_MESSAGE_BYTES = 8 * 1024;
 export const MAX_REQUEST_BYTES = 64 * 1024;
 export const COUNT_BEAT_MS = 600;
-/** Colyseus wants a type for each message. All of ours have this one. */
+/** Colyseus requires a type for each message. All of ours use this one. */
 export const CHANNEL = 0;
 
 export const ROOM_ID = /^[\da-v]{16}$/;
@@ -20,24 +20,24 @@ const count = whole(0, Number.MAX_SAFE_INTEGER);
 const word = v.pipe(v.string(), v.maxLength(40));
 const name = v.pipe(v.string(), v.transform(tidyName));
 
-/** One line of visible text, cut to length. */
+/** Reduces a name to one line of printable text, of at most `MAX_NAME_LENGTH` characters. */
 export function tidyName(text: string): string {
   const line = plainText(text).replaceAll(/\s+/g, ' ').trim();
   return Array.from(line).slice(0, MAX_NAME_LENGTH).join('').trim();
 }
 
-/** The terms on which a room is opened. They hold for every rematch. */
+/** The settings that a room is created with. They apply to every rematch too. */
 export const roomSettingsSchema = v.object({
   game: word,
   rules: count,
   preset: word,
   setup: v.unknown(),
-  /** The time for each turn; 0 for no limit. */
+  /** The time limit for each turn, or 0 for none. */
   turnSeconds: whole(0, MAX_TURN_SECONDS),
 });
 export type RoomSettings = v.InferOutput<typeof roomSettingsSchema>;
 
-/** The client makes up its token, so that an answer that is lost costs no seat. */
+/** The client generates its own token, so that a lost response cannot cost it its seat. */
 const token = v.pipe(v.string(), v.regex(/^\w{32}$/));
 
 export const openSchema = v.object({ ...roomSettingsSchema.entries, token, name });
@@ -49,14 +49,14 @@ export const joinSchema = v.object({
   rules: count,
   token,
   name,
-  /** To `play` takes a free seat, and otherwise watches. To `return` needs the seat's token. */
+  /** `play` takes a free seat, or else watches. `return` requires the seat's token. */
   wish: v.picklist(['play', 'return', 'watch']),
 });
 export type JoinRequest = v.InferOutput<typeof joinSchema>;
 
 export const hostSchema = v.object({
   protocol: count,
-  /** Where other devices reach the server, if it knows. */
+  /** The server's address for other devices, if it knows one. */
   address: v.optional(v.pipe(v.string(), v.url())),
 });
 
@@ -65,7 +65,7 @@ export const messageSchema = v.object({
   values: v.optional(v.record(v.string(), v.union([v.string(), v.number()]))),
 });
 
-/** `n` grows with each of a player's moves, so that one sent twice counts once. */
+/** `n` increases with each of a player's moves, so that a move sent twice is applied once. */
 const moveSchema = v.object({ n: count, at: count, action: v.unknown() });
 export type Move = v.InferOutput<typeof moveSchema>;
 
@@ -74,7 +74,7 @@ export const clientMessageSchema = v.variant('kind', [
     kind: v.literal('moves'),
     round: count,
     run: count,
-    /** The device's playing time. It and the moves' own times count only with foresight. */
+    /** The client's game time. This and each move's `at` are used only with prediction. */
     until: count,
     moves: v.pipe(v.array(moveSchema), v.maxLength(MAX_MOVES_AT_ONCE)),
   }),
@@ -91,7 +91,7 @@ const seat = whole(0, SEATS - 1);
 const roomStateSchema = v.object({
   /** Counts the rematches. */
   round: count,
-  /** Counts the times that the clock has been set going. */
+  /** Counts how many times the clock has been started. */
   run: count,
   phase: v.picklist(['waiting', 'paused', 'counting', 'playing', 'over']),
   viewer: v.union([seat, v.literal('spectator')]),
@@ -107,9 +107,9 @@ const roomStateSchema = v.object({
   result: v.optional(
     v.object({ ending: word, winners: v.array(seat), scores: v.array(v.number()) }),
   ),
-  /** The number of the viewer's last move that has been dealt with. */
+  /** The number of the viewer's last move that the server has processed. */
   heard: count,
-  /** Without its events, of which only the new ones are sent. */
+  /** The view without its events. New events are sent separately. */
   view: v.looseObject({}),
   eventsKept: count,
   part: v.unknown(),
@@ -121,7 +121,7 @@ const timesSchema = v.object({
   time: count,
   lastTickAt: v.number(),
   nextTickAt: v.number(),
-  /** These count from now, and are Infinity where they do not apply. */
+  /** These three are relative to now, and are Infinity where they do not apply. */
   startsInMs: v.number(),
   turnEndsInMs: v.number(),
   claimInMs: v.number(),
@@ -138,7 +138,7 @@ export const serverMessageSchema = v.variant('kind', [
     /** Sent once, when the match is over. */
     replay: v.unknown(),
   }),
-  /** After a `farewell` the server hangs up. */
+  /** After a `farewell` the server closes the connection. */
   v.object({ kind: v.picklist(['refusal', 'farewell']), reason: messageSchema }),
   v.object({ kind: v.literal('ping'), sentAt: v.number() }),
   v.object({ kind: v.literal('pong') }),

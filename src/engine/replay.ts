@@ -14,7 +14,7 @@ export type Player = string;
 export const PERSON: Player = 'person';
 export const REMOTE_PREFIX = '@';
 
-/** What a replay tells about a match beyond the match itself. */
+/** The details of a match that a replay stores but the rules do not use. */
 export interface MatchInfo {
   readonly preset: string;
   readonly players: readonly Player[];
@@ -86,7 +86,7 @@ export function checkReplay(data: unknown): Replay {
   return replay;
 }
 
-/** The match of a replay as it stood before the first entry. */
+/** Returns a replay's match in its initial state, before the first entry. */
 export function openingOf<K extends GameTypes>(game: Game<K>, replay: Replay): Match<K> {
   if (replay.game !== game.id) throw new Problem('replay-other-game', { game: replay.game });
   if (replay.rules !== game.version) throw new Problem('replay-newer');
@@ -99,17 +99,17 @@ export function openingOf<K extends GameTypes>(game: Game<K>, replay: Replay): M
   return match;
 }
 
-/** Plays a replay again to its last moment, and throws a Problem unless all of it holds. */
+/** Plays a replay to its end, and throws a Problem if any move or the result does not match. */
 export function restore<K extends GameTypes>(game: Game<K>, replay: Replay): Match<K> {
   const match = openingOf(game, replay);
   const refusal = match.travel(replay.log, replay.log.length, replay.time);
   if (refusal) {
     throw new Problem('replay-refused', { entry: match.log.length + 1, reason: refusal.id });
   }
-  if (describe(match.result) !== describe(replay.result)) throw new Problem('replay-differs');
+  if (resultKey(match.result) !== resultKey(replay.result)) throw new Problem('replay-differs');
   return match;
 }
 
-function describe(result: Result | undefined): string {
+function resultKey(result: Result | undefined): string {
   return JSON.stringify([result?.ending, result?.winners, result?.scores]);
 }

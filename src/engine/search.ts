@@ -6,34 +6,34 @@ export interface Progress extends Message {
   readonly share?: number;
 }
 
-/** For tables that take long to build. It never fails: what it cannot keep or find is missing. */
+/** Stores tables that are slow to build. It never throws: any failure is just a cache miss. */
 export interface Cache {
   read(name: string): Promise<Uint8Array | undefined>;
   write(name: string, bytes: Uint8Array): Promise<void>;
 }
 
-/** What a long search has of its surroundings. */
+/** What a long search is given: a cache, and a way to report progress. */
 export interface SearchContext {
   readonly cache: Cache;
   /**
-   * To be awaited every few hundredths of a second. It lets other questions in, and throws once
-   * the search has been cancelled.
+   * A search should await this every few tens of milliseconds. It lets other requests run, and
+   * throws once the search has been cancelled.
    */
   report(progress: Progress): Promise<void>;
 }
 
-/** What a solver makes of a finished game. Each `label` is the id of a button's message. */
+/** A solver's analysis of a finished game. Each `label` is the message id for a button. */
 export interface Review {
   readonly findings: readonly Message[];
   /** The same deal, played better. */
   readonly better?: { readonly label: string; readonly replay: Replay };
   /** How many entries of the log to keep, to go back to where the game went wrong. */
   readonly turningPoint?: { readonly label: string; readonly entries: number };
-  /** For the game's own screen to draw. */
+  /** Extra data for the game's own screen to draw. */
   readonly detail?: unknown;
 }
 
 export const NO_CACHE: Cache = { read: async () => undefined, write: async () => {} };
 
-/** For a search that nobody watches. */
+/** A context with no cache, which ignores progress reports. */
 export const SILENT_SEARCH: SearchContext = { cache: NO_CACHE, report: async () => {} };
