@@ -5,7 +5,7 @@ import { slideAbout } from './boards.ts';
 import { expect, test } from './fixtures.ts';
 
 const GAMES = readdirSync('src/games', { withFileTypes: true })
-  .filter((entry) => entry.isDirectory())
+  .filter((entry) => entry.isDirectory() && entry.name !== 'testing')
   .map(({ name }) => name);
 
 test('every game is in sight, and keys walk the menu', async ({ page, player }) => {

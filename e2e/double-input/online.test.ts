@@ -58,7 +58,7 @@ async function throughMenuAndEnd(run, friend) {
 }
 
 async function throughTheRematch(run, friend) {
-  friend.visit.rematch();
+  friend.client.rematch();
   await run.sees(/wants a rematch/);
   await run.driver.focus('Accept the rematch');
   await twiceOverTheLine(run, enter('Accept the rematch'), PAST_THE_END);
@@ -74,12 +74,12 @@ forEachFrontEnd((test) => {
       const friend = await Friend.host(server.url, game, preset);
       const run = new Run(driver, game, 100);
       await friend.holdStill();
-      await driver.join(wire.carry(friend.visit.link));
+      await driver.join(wire.carry(friend.client.link));
       await run.sees(/Menu/);
       await driver.wait(LOOK_MS);
       await throughMenuAndEnd(run, friend);
       await throughTheRematch(run, friend);
-      friend.visit.close();
+      friend.client.close();
       wire.close();
     });
   }
