@@ -13,33 +13,33 @@ import { repaint } from './paint.ts';
 import { wrap } from './text.ts';
 import { Tty } from './tty.ts';
 
-const LEAST: Grid = { width: 40, height: 12 };
+const MIN_SIZE: Grid = { width: 40, height: 12 };
 const NOTICE_MS = 2600;
 const DOUBLE_CLICK_CELLS = 1;
-/** Without releases, a held key is known only by its repeats, which may begin this late. */
+/** Without key-up events a held key shows only as auto-repeat, which can start this late. */
 const FIRST_REPEAT_MS = 700;
 
 /** A page or a dialog. Only the top one gets input. */
 export interface Layer {
-  /** A dialog leaves the layers under it in sight. */
+  /** The layers under a dialog stay visible. */
   readonly isDialog?: boolean;
-  /** Such a page stays in sight under the dialogs that follow it. */
+  /** Whether the page stays visible after it closes, behind the dialogs that follow it. */
   readonly lingers?: boolean;
   /** The smallest window in which it can be drawn. */
   least?(): Grid;
   draw(area: Area): void;
-  /** Returns false for a key that it has no use for. */
+  /** Returns false if it did not handle the key. */
   key(key: Key): boolean;
   paste?(text: string): void;
-  /** The window has lost the keyboard. */
+  /** Called when the window loses keyboard focus. */
   blur?(): void;
-  /** The player cannot see it now: the window is too small, or Octet is suspended. */
+  /** Called when the layer cannot be seen: the window is too small, or Octet is suspended. */
   hide?(): void;
-  /** It is about to go, perhaps with the process. */
+  /** Called just before the layer is removed or the process exits. */
   close?(): void;
 }
 
-/** Octet in a terminal: a stack of layers, drawn again only when something has changed. */
+/** The terminal app: a stack of layers that is redrawn only when something changes. */
 export class App implements Device {
   readonly backend = new FolderBackend(dataFolder());
   readonly store = new Store(this.backend);
@@ -47,26 +47,26 @@ export class App implements Device {
   readonly botClient = botClient;
   readonly guard = new InputGuard(DOUBLE_CLICK_CELLS);
   readonly messages: Messages;
-  /** Whether the terminal tells when a key is let go. */
+  /** Whether the terminal reports key releases. */
   hasReleases = false;
-  /** Whether the window is too small for what is to be shown. */
+  /** Whether the window is too small for the visible layers. */
   isTooSmall = false;
 
   readonly #display: Display;
   readonly #tty: Tty;
   readonly #layers: Layer[] = [];
-  /** Input waits here while the next layer is on its way, so that quick keys are not lost. */
-  readonly #waiting: TerminalEvent[] = [];
+  /** Input is queued here while the next layer loads, so that fast typing is not lost. */
+  readonly #inputQueue: TerminalEvent[] = [];
   #lastPage: Layer | undefined;
   #isBetweenLayers = true;
   #isPreparing = false;
-  #shown: Canvas | undefined;
+  #lastFrame: Canvas | undefined;
   #hotspots: Canvas['hotspots'] = [];
-  #isStale = false;
+  #isRedrawPending = false;
   #stopWatching = (): void => {};
   #timer: ReturnType<typeof setTimeout> | undefined;
   #notice: { text: string; until: number } | undefined;
-  #dragged: ((mouse: Mouse) => void) | undefined;
+  #dragHandler: ((mouse: Mouse) => void) | undefined;
 
   constructor(messages: Messages, display: Display) {
     this.messages = messages;
@@ -80,13 +80,13 @@ export class App implements Device {
       event: (event) => this.#receive(event),
       suspend: () => this.#layers.forEach((layer) => layer.hide?.()),
       reset: () => {
-        this.#shown = undefined;
+        this.#lastFrame = undefined;
         this.redraw();
       },
     });
   }
 
-  /** Shows a layer until it calls `done`, and resolves with what it passes. */
+  /** Shows a layer until it calls `done`, and resolves with the value passed to `done`. */
   show<T = void>(make: (done: (value: T) => void) => Layer): Promise<T> {
     return new Promise((resolve) => {
       const layer = make((value) => {
@@ -102,18 +102,18 @@ export class App implements Device {
     });
   }
 
-  /** Waits for what the next layer needs. Keys that are typed ahead are kept for that layer. */
-  async prepare<T>(need: Promise<T>): Promise<T> {
+  /** Awaits something that the next layer needs. Keys typed meanwhile are queued for that layer. */
+  async prepare<T>(required: Promise<T>): Promise<T> {
     this.#isPreparing = this.#isBetweenLayers = true;
     try {
-      return await need;
+      return await required;
     } finally {
       this.#isPreparing = false;
       this.redraw();
     }
   }
 
-  /** One that stays waits for the next key. */
+  /** Shows a notice briefly or, with `stays`, until the next key press. */
   notify(text: string, { stays = false } = {}): void {
     this.#notice = { text, until: stays ? Infinity : performance.now() + NOTICE_MS };
     this.redraw();
@@ -124,34 +124,34 @@ export class App implements Device {
   }
 
   readonly redraw = (): void => {
-    if (this.#isStale) return;
-    this.#isStale = true;
+    if (this.#isRedrawPending) return;
+    this.#isRedrawPending = true;
     setImmediate(() => this.#draw());
   };
 
   #changeLayers(): void {
     this.#isBetweenLayers = true;
-    this.#dragged = undefined;
+    this.#dragHandler = undefined;
     this.guard.noteChange();
     this.redraw();
   }
 
-  /** The topmost page, and the dialogs on it. */
-  get #inSight(): Layer[] {
+  /** The topmost page and the dialogs above it. */
+  get #visibleLayers(): Layer[] {
     const page = this.#layers.findLastIndex(({ isDialog }) => !isDialog);
     if (page >= 0) return this.#layers.slice(page);
     return this.#lastPage?.lingers ? [this.#lastPage, ...this.#layers] : [...this.#layers];
   }
 
   #draw(): void {
-    this.#isStale = false;
+    this.#isRedrawPending = false;
     clearTimeout(this.#timer);
     if (this.#layers.length === 0) return;
     const canvas = new Canvas(this.#tty.size, this.#display);
-    const layers = this.#inSight;
-    const needs = layers.map((layer) => layer.least?.() ?? LEAST);
+    const layers = this.#visibleLayers;
+    const minSizes = layers.map((layer) => layer.least?.() ?? MIN_SIZE);
     const [width, height] = (['width', 'height'] as const).map((axis) =>
-      Math.max(LEAST[axis], ...needs.map((need) => need[axis])),
+      Math.max(MIN_SIZE[axis], ...minSizes.map((required) => required[axis])),
     ) as [number, number];
 
     this.isTooSmall = canvas.width < width || canvas.height < height;
@@ -165,15 +165,16 @@ export class App implements Device {
     }
     this.#drawNotice(canvas.whole);
 
-    this.#tty.show(repaint(this.#shown, canvas));
-    this.#shown = canvas;
+    this.#tty.show(repaint(this.#lastFrame, canvas));
+    this.#lastFrame = canvas;
     this.#hotspots = canvas.hotspots;
     if (canvas.staleInMs < Infinity) this.#timer = setTimeout(this.redraw, canvas.staleInMs);
     this.#isBetweenLayers = this.#isPreparing;
-    while (!this.#isBetweenLayers && this.#waiting.length > 0) this.#take(this.#waiting.shift()!);
+    while (!this.#isBetweenLayers && this.#inputQueue.length > 0)
+      this.#dispatch(this.#inputQueue.shift()!);
   }
 
-  /** Runs `draw`, and asks for another picture as soon as any signal that it has read changes. */
+  /** Runs `draw`, and schedules a redraw as soon as any signal that it read changes. */
   #redrawOnChange(draw: () => void): void {
     let hasDrawn = false;
     this.#stopWatching();
@@ -209,8 +210,8 @@ export class App implements Device {
     else if (command === 'KeyZ') this.#tty.suspend();
     else if (event.kind === 'releases') this.#expectReleases();
     else if (event.kind === 'blur') for (const layer of this.#layers) layer.blur?.();
-    else if (this.#isBetweenLayers) this.#waiting.push(event);
-    else this.#take(event);
+    else if (this.#isBetweenLayers) this.#inputQueue.push(event);
+    else this.#dispatch(event);
   }
 
   #expectReleases(): void {
@@ -218,7 +219,7 @@ export class App implements Device {
     this.guard.surpriseMs = REACTION_MS;
   }
 
-  #admits(event: TerminalEvent): boolean {
+  #passesGuard(event: TerminalEvent): boolean {
     if (event.kind === 'mouse') return event.action !== 'down' || this.guard.admits(event);
     if (event.kind !== 'key' || event.action === 'release') return true;
     const isAdmitted = this.guard.admits({ key: nameOf(event), isHeld: event.action === 'repeat' });
@@ -226,9 +227,9 @@ export class App implements Device {
     return isAdmitted;
   }
 
-  #take(event: TerminalEvent): void {
-    if (!this.#admits(event)) return void (this.#dragged = undefined);
-    if (event.kind === 'mouse') return this.#point(event);
+  #dispatch(event: TerminalEvent): void {
+    if (!this.#passesGuard(event)) return void (this.#dragHandler = undefined);
+    if (event.kind === 'mouse') return this.#dispatchMouse(event);
     const layer = this.#layers.at(-1);
     if (event.kind === 'paste') {
       this.guard.forgetLast();
@@ -238,18 +239,18 @@ export class App implements Device {
     if (event.kind !== 'key' || !layer) return;
     const isPress = event.action === 'press';
     if (isPress && this.#notice?.until === Infinity) this.#notice = undefined;
-    if (isPress && event.ctrl && event.code === 'KeyL') this.#shown = undefined;
+    if (isPress && event.ctrl && event.code === 'KeyL') this.#lastFrame = undefined;
     const isHidden = this.isTooSmall && !layer.isDialog && event.code !== 'Escape';
-    const isUsed = !isHidden && layer.key(event);
-    if (!isUsed && isPress && nameOf(event) === 'q') process.exit(0);
+    const isHandled = !isHidden && layer.key(event);
+    if (!isHandled && isPress && nameOf(event) === 'q') process.exit(0);
     this.redraw();
   }
 
-  #point(mouse: Mouse): void {
-    const under = this.#hotspots.findLast(({ area }) => area.holds(mouse))?.take;
-    if (mouse.action === 'down') this.#dragged = under;
+  #dispatchMouse(mouse: Mouse): void {
+    const handler = this.#hotspots.findLast(({ area }) => area.holds(mouse))?.take;
+    if (mouse.action === 'down') this.#dragHandler = handler;
     const isDrag = mouse.action === 'drag' || mouse.action === 'up';
-    (isDrag ? this.#dragged : under)?.(mouse);
+    (isDrag ? this.#dragHandler : handler)?.(mouse);
     this.redraw();
   }
 }

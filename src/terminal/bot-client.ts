@@ -6,7 +6,7 @@ import { endpointOf } from './endpoint.ts';
 
 let remote: BotClient | undefined;
 
-/** The computers think in a thread of their own, which starts when one is first asked. */
+/** The bots run in a worker thread, which starts on the first request. */
 export const botClient: BotClient = botClientFor((request) => {
   remote ??= wrap<BotClient>(endpointOf(new Worker(new URL('worker.js', import.meta.url))));
   return request(remote);

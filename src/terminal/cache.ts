@@ -18,7 +18,7 @@ export const folderCache: Cache = {
       const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
       await writeFileAtomic(path.join(folder(), name), buffer);
     } catch {
-      // The tables are built again next time.
+      // A failed write is harmless: the tables are built again next time.
     }
   },
 };

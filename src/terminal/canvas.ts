@@ -13,7 +13,7 @@ export interface Display {
   readonly ascii: boolean;
 }
 
-/** A run of text in one style, which may be a button. */
+/** A run of text in one style. With `act` it is clickable. */
 export type Span = readonly [
   text: string,
   style?: Style | undefined,
@@ -35,14 +35,14 @@ interface Hotspot {
   readonly take: (mouse: Mouse) => void;
 }
 
-/** One picture of the whole window, with the places in it that take the mouse. */
+/** One frame of the whole window, with the regions that handle mouse events. */
 export class Canvas implements Grid {
   readonly width: number;
   readonly height: number;
   readonly display: Display;
   readonly cells: Cell[];
   hotspots: Hotspot[] = [];
-  /** How soon something in the picture wants the next one. */
+  /** How soon an animation in this frame needs the next frame. */
   staleInMs = Infinity;
 
   constructor({ width, height }: Grid, display: Display) {
@@ -56,7 +56,7 @@ export class Canvas implements Grid {
     return new Area(this, 0, 0, this.width, this.height);
   }
 
-  /** The least rectangle round all that shows. */
+  /** The bounding box of all non-blank cells. */
   get extent(): Area {
     let [left, top, right, bottom] = [this.width, this.height, 0, 0];
     this.cells.forEach((cell, at) => {
@@ -68,7 +68,7 @@ export class Canvas implements Grid {
     return new Area(this, left, top, Math.max(0, right - left), Math.max(0, bottom - top));
   }
 
-  /** Sends all that is drawn so far into the background. */
+  /** Dims everything drawn so far. */
   dim(): void {
     const styles = new Map<Style, Style>();
     this.cells.forEach((cell, at) => {
@@ -82,7 +82,7 @@ export class Canvas implements Grid {
     if (x < 0 || y < 0 || x + cell.width > this.width || y >= this.height) return;
     const { cells } = this;
     const at = y * this.width + x;
-    // Half of a wide character cannot stay.
+    // Overwriting half of a wide character erases its other half.
     if (cells[at] === COVERED) cells[at - 1] = BLANK;
     if (cells[at + cell.width] === COVERED) cells[at + cell.width] = BLANK;
     cells[at] = cell;
@@ -99,7 +99,7 @@ export class Canvas implements Grid {
   }
 }
 
-/** A rectangle of a canvas, with its own origin. Nothing drawn in it gets out. */
+/** A rectangle of a canvas, with its own origin. Drawing is clipped to it. */
 export class Area implements Grid {
   readonly canvas: Canvas;
   readonly left: number;
@@ -115,12 +115,12 @@ export class Area implements Grid {
     this.height = height;
   }
 
-  /** Without it, shapes alone must carry the meaning. */
+  /** Without colour, shapes alone must carry the meaning. */
   get hasColour(): boolean {
     return this.canvas.display.depth > 1;
   }
 
-  /** Whether block characters in colour can stand for pixels. */
+  /** Whether coloured block characters can be used as pixels. */
   get isRich(): boolean {
     return this.hasColour && !this.canvas.display.ascii;
   }
@@ -165,7 +165,7 @@ export class Area implements Grid {
     this.spans(Math.max(0, (this.width - spansWidth(spans)) >> 1), y, spans);
   }
 
-  /** With a narrow character, or a pattern of them. */
+  /** Fills the area with a narrow character, or a repeating pattern of them. */
   fill(character = ' ', style: Style = {}): this {
     const cell = { text: character, width: 1, style };
     for (let y = 0; y < this.height; y++) {
@@ -175,7 +175,7 @@ export class Area implements Grid {
     return this;
   }
 
-  /** Draws a frame along the edge, and returns the inside. */
+  /** Draws a border along the edge, and returns the area inside it. */
   frame(style: Style = {}, kind: keyof typeof FRAMES = 'round'): Area {
     const [topLeft, topRight, bottomLeft, bottomRight, across = '', down = ''] = FRAMES[kind];
     const edge = across.repeat(Math.max(0, this.width - 2));
@@ -190,16 +190,16 @@ export class Area implements Grid {
     return across >= 0 && down >= 0 && across < this.width && down < this.height;
   }
 
-  /** Takes the mouse here, and through to the end of a drag that began here. Later spots lie on top. */
-  onMouse(take: (mouse: Mouse) => void): void {
-    this.canvas.hotspots.push({ area: this, take });
+  /** Handles mouse events here, and all of any drag that starts here. Later handlers are on top. */
+  onMouse(handler: (mouse: Mouse) => void): void {
+    this.canvas.hotspots.push({ area: this, take: handler });
   }
 
   onClick(act: () => void): void {
     this.onMouse(({ action }) => action === 'down' && act());
   }
 
-  /** Asks for another picture, for an animation. An idle screen must not. */
+  /** Requests another frame, for an animation. An idle screen must not call this. */
   redrawIn(ms: number): void {
     this.canvas.staleInMs = Math.min(this.canvas.staleInMs, ms);
   }

@@ -1,6 +1,7 @@
 /**
- * Each ink as true colour, in the palette of 256, and in that of 16. Those up to `grey` read on a
- * white terminal and on a black one; the others are for use on or as a background.
+ * Each colour as RGB, as an index in the 256-colour palette, and as one in the 16-colour palette.
+ * Those up to `grey` are readable on both white and black terminals; the others are for use on or
+ * as a background.
  */
 const COLOURS = {
   red: [0xdd4a42, 167, 1],
@@ -35,7 +36,7 @@ const COLOURS = {
 
 export type ColourName = keyof typeof COLOURS;
 
-/** An ink, or a true colour with the ink that stands for it in a palette. */
+/** A named colour, or an RGB value with a named fallback for terminals without true colour. */
 export type Colour = ColourName | { readonly rgb: number; readonly colour: ColourName };
 
 export interface Style {
@@ -61,7 +62,7 @@ function channels(paint: Colour): number[] {
   return [rgb >> 16, (rgb >> 8) & 255, rgb & 255];
 }
 
-/** A share of one paint over another. A palette shows `colour`, by default the greater part. */
+/** Blends `share` of `over` into `under`. The fallback `colour` defaults to the dominant one. */
 export function mix(
   under: Colour,
   over: Colour,
@@ -107,12 +108,12 @@ export function isSameStyle(one: Style, other: Style): boolean {
   );
 }
 
-/** The escape sequence for a style. On a background, text never has the terminal's own colour. */
+/** The escape sequence for a style. Text on a background never uses the default text colour. */
 export function sequenceOf({ fg, bg, bold, inverse, underline }: Style, depth: Depth): string {
   const [front, back] = [fg && nameOfColour(fg), bg && nameOfColour(bg)];
-  const isLost =
+  const isInvisible =
     depth === 4 && front && back && front !== back && COLOURS[front][2] === COLOURS[back][2];
-  const fore = bg && (!fg || isLost) ? readableOn(bg) : fg;
+  const fore = bg && (!fg || isInvisible) ? readableOn(bg) : fg;
   const colours = depth > 1 ? [fore && code(fore, 30, depth), bg && code(bg, 40, depth)] : [];
   const parts = ['0', bold && '1', underline && '4', inverse && '7', ...colours];
   return `\u001b[${parts.filter(Boolean).join(';')}m`;

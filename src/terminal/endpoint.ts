@@ -1,7 +1,7 @@
 import type { MessagePort, Worker } from 'node:worker_threads';
 import type { Endpoint } from 'comlink';
 
-/** One end of a Node worker, in the browser's shape that Comlink expects. */
+/** Wraps one end of a Node worker in the browser-style interface that Comlink expects. */
 export function endpointOf(port: Worker | MessagePort): Endpoint {
   const events = new EventTarget();
   port.on('message', (data: unknown) =>

@@ -7,7 +7,7 @@ import { MAX_REPLAY_BYTES, readReplay } from '../engine/replay-file.ts';
 import type { Replay } from '../engine/replay.ts';
 import { replayFromLink } from '../play/sharing.ts';
 
-/** The system's refusal of a file, as a Problem. */
+/** Converts a file system error to a Problem. */
 export function fileProblem(error: unknown): Problem {
   return new Problem('file-error', {
     code: (error as NodeJS.ErrnoException).code ?? String(error),
@@ -15,23 +15,23 @@ export function fileProblem(error: unknown): Problem {
 }
 
 const LINK = /^(https?:\/\/|octet:)/;
-/** Of a code, or a link to the page: all up to the replay, cave or deck that it carries, and that. */
-const CARGO = /^((?:.*#\/|octet:)\w+\/(?:watch|play|try|edit|deck)\/)([^?]*).*/;
+/** Splits a share code or web link into its prefix and its payload: a replay, cave or deck. */
+const LINK_PAYLOAD = /^((?:.*#\/|octet:)\w+\/(?:watch|play|try|edit|deck)\/)([^?]*).*/;
 
-/** What a link carries, if a link or a code was given in place of a file. Throws a Problem. */
+/** The payload of a link or share code, or undefined for a file name. Throws a Problem. */
 export function packedIn(given: string): string | undefined {
   if (!LINK.test(given)) return undefined;
-  const packed = CARGO.exec(given)?.[2];
+  const packed = LINK_PAYLOAD.exec(given)?.[2];
   if (packed === undefined) throw new Problem('link-carries-nothing');
   return packed;
 }
 
-/** A file's name for a message, in which a whole link would bury the rest. */
+/** A file name or link for a message. A link's payload is cut, as it would bury the message. */
 export function shownName(given: string): string {
-  return given.replace(CARGO, '$1…');
+  return given.replace(LINK_PAYLOAD, '$1…');
 }
 
-/** A path or a link as it is typed or dropped into a prompt, where no shell reads it first. */
+/** Resolves a path or link typed or dropped into a prompt, handling quotes and `~` like a shell. */
 export function typedPath(text: string): string {
   const bare = text
     .trim()
@@ -56,7 +56,7 @@ export async function readBytes(file: string, limit: number): Promise<Uint8Array
   return Buffer.concat(chunks);
 }
 
-/** The replay in a file or a link. Throws a Problem. */
+/** Reads the replay in a file or a link. Throws a Problem. */
 export async function replayAt(given: string): Promise<Replay> {
   const packed = packedIn(given);
   if (packed !== undefined) return replayFromLink(packed);

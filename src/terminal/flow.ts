@@ -3,7 +3,7 @@ import { wordsOf, wrap } from './text.ts';
 
 export type Line = readonly Span[];
 
-/** Sets pieces in as few lines as hold them, with a `gap` between two. None is broken. */
+/** Packs spans into as few lines as possible, with `gap` between them. No span is split. */
 export function pack(pieces: readonly Span[], width: number, gap = ' '): Line[] {
   const lines: Span[][] = [];
   for (const piece of pieces) {
@@ -14,7 +14,7 @@ export function pack(pieces: readonly Span[], width: number, gap = ' '): Line[] 
   return lines;
 }
 
-/** Each word of some spans as a piece of its own, no wider than a line. */
+/** Splits spans into one span per word. A word wider than `width` is split further. */
 export function piecesOf(spans: readonly Span[], width: number): Span[] {
   return spans.flatMap(([text, style, act]) =>
     wordsOf(text)
@@ -23,7 +23,7 @@ export function piecesOf(spans: readonly Span[], width: number): Span[] {
   );
 }
 
-/** Spans as running text. */
+/** Word-wraps spans. */
 export function flow(spans: readonly Span[], width: number): Line[] {
   return pack(piecesOf(spans, width), width);
 }

@@ -11,18 +11,18 @@ export function dataFolder(): string {
 }
 
 const UNSAFE = /[\p{Cc}/\\:*?"<>|%]/gu;
-/** File systems allow 255 bytes, and an atomic write adds up to 11 for a moment. */
+/** File systems allow 255 bytes, and an atomic write's temporary name adds up to 11. */
 const MAX_NAME_BYTES = 244;
-/** A key that is too long for a file's name is stored under its hash, with the key in a second file. */
+/** A key too long for a file name is stored under its hash, with the key in a second file. */
 const LONG = '.long';
 const KEY_FILE = '.key';
 
 /**
- * A file for each key, replaced atomically. All writing is done before the call returns, so that
- * nothing is lost however the process ends.
+ * Stores each key in its own file, replaced atomically. Writes are synchronous, so that nothing is
+ * lost however the process ends.
  */
 export class FolderBackend implements StorageBackend {
-  /** `takeover` has the id of a game that another copy of Octet has claimed. */
+  /** `takeover` is emitted with the id of a game that another Octet process has claimed. */
   readonly events = createNanoEvents<{ takeover(game: string): void }>();
   readonly #folder: string;
   readonly #token = crypto.randomUUID();
@@ -32,13 +32,13 @@ export class FolderBackend implements StorageBackend {
     this.#folder = folder;
   }
 
-  /** From now on only this copy writes the game's saves, until another claims it. */
+  /** Makes this process the only one that writes the game's saves, until another claims it. */
   claim(game: string): void {
     try {
-      this.#put(`${game}.owner`, this.#token);
+      this.#writeFile(`${game}.owner`, this.#token);
       this.#claimed.add(game);
     } catch {
-      // A folder that takes no files is reported when the first save fails.
+      // An unwritable folder is reported when the first save fails.
     }
   }
 
@@ -48,12 +48,12 @@ export class FolderBackend implements StorageBackend {
       if (/^([^%]|%[0-7][\dA-F])*\.json$/.test(name)) {
         return [decodeURIComponent(name.slice(0, -'.json'.length))];
       }
-      return name.endsWith(LONG) ? (this.#get(name + KEY_FILE) ?? []) : [];
+      return name.endsWith(LONG) ? (this.#readFile(name + KEY_FILE) ?? []) : [];
     });
   }
 
   async read(key: string): Promise<string | undefined> {
-    return this.#get(nameOf(key));
+    return this.#readFile(fileNameOf(key));
   }
 
   async write(changes: Changes): Promise<void> {
@@ -62,28 +62,28 @@ export class FolderBackend implements StorageBackend {
     if (
       game &&
       this.#claimed.has(game) &&
-      (this.#get(`${game}.owner`) ?? this.#token) !== this.#token
+      (this.#readFile(`${game}.owner`) ?? this.#token) !== this.#token
     ) {
       return this.events.emit('takeover', game);
     }
     // Removals come last: a crash in between leaves one file too many, never one too few.
-    for (const [key, text] of entries) if (text !== undefined) this.#keep(key, text);
-    for (const [key, text] of entries) if (text === undefined) this.#remove(key);
+    for (const [key, text] of entries) if (text !== undefined) this.#writeKey(key, text);
+    for (const [key, text] of entries) if (text === undefined) this.#removeKey(key);
   }
 
-  #keep(key: string, text: string): void {
-    const name = nameOf(key);
-    if (name.endsWith(LONG)) this.#put(name + KEY_FILE, key);
-    this.#put(name, text);
+  #writeKey(key: string, text: string): void {
+    const name = fileNameOf(key);
+    if (name.endsWith(LONG)) this.#writeFile(name + KEY_FILE, key);
+    this.#writeFile(name, text);
   }
 
-  #remove(key: string): void {
-    const file = path.join(this.#folder, nameOf(key));
+  #removeKey(key: string): void {
+    const file = path.join(this.#folder, fileNameOf(key));
     rmSync(file, { force: true });
     if (file.endsWith(LONG)) rmSync(file + KEY_FILE, { force: true });
   }
 
-  #get(name: string): string | undefined {
+  #readFile(name: string): string | undefined {
     try {
       return readFileSync(path.join(this.#folder, name), 'utf8');
     } catch (error) {
@@ -92,14 +92,14 @@ export class FolderBackend implements StorageBackend {
     }
   }
 
-  #put(name: string, text: string): void {
+  #writeFile(name: string, text: string): void {
     mkdirSync(this.#folder, { recursive: true });
-    // Waiting for the disk at every move would be felt in a real-time game.
+    // Skip fsync: waiting for the disk on every move would make a real-time game stutter.
     writeFileAtomic.sync(path.join(this.#folder, name), text, { fsync: false });
   }
 }
 
-function nameOf(key: string): string {
+function fileNameOf(key: string): string {
   const escaped = (character: string): string =>
     `%${(character.charCodeAt(0) & 127).toString(16).toUpperCase().padStart(2, '0')}`;
   const name = `${key.replaceAll(UNSAFE, escaped)}.json`;

@@ -3,7 +3,7 @@ import type { App } from './app.ts';
 import type { LoadedGame } from './game-ui.ts';
 import { confirm } from './ui/menu.ts';
 
-/** The context for a view model of a game. `more` is what that view model needs beyond `FrontEnd`. */
+/** The context for a game's view model. `more` is what it needs in addition to `FrontEnd`. */
 export function contextFor<More>(
   app: App,
   { definition, messages }: LoadedGame,

@@ -17,13 +17,13 @@ import type { Row } from './ui/menu.ts';
 export interface BoardContext<K extends GameTypes> {
   readonly stage: Stage<K>;
   readonly messages: Messages;
-  /** Lays board coordinates from (0, 0) to the grid's size over an area, for the mouse. */
+  /** Maps mouse positions in an area to board coordinates, from (0, 0) to the grid's size. */
   readonly setMouseArea: (area: Area, grid: Grid, turn?: (point: Point) => Point) => void;
-  /** Presses a button of the game and lets it go, for a click on the board. */
+  /** Presses and releases a game button, for a click on the board. */
   readonly press: (button: Button, hand?: number) => void;
   /** Each player's keys; none in a replay. */
   readonly keySets: readonly Keys[];
-  /** A switch for one of the game's flags in Settings. While it is drawn, a letter flips it too. */
+  /** A checkbox for one of the game's boolean settings. While it is shown, `letter` toggles it. */
   readonly switchFor: (pref: keyof K['prefs'] & string, letter: string) => Span[];
 }
 
@@ -48,35 +48,35 @@ export interface Epilogue {
   run?(command: string): unknown;
 }
 
-/** How a terminal draws one game. */
+/** A game's terminal UI. */
 export interface GameUi<K extends GameTypes = GameTypes> {
-  /** The preset that a new player meets, where it is not the game's first. */
+  /** The default preset for a new player, if it is not the game's first. */
   readonly preset?: string;
-  /** The game as a terminal plays it, where its keys or settings differ from the page's. */
+  /** Adjusts the definition where the terminal's keys or settings differ from the browser's. */
   adapt?(definition: Definition<K>): Definition<K>;
-  /** Those of the game's settings that mean nothing in a terminal. */
+  /** The game's settings that do not apply in a terminal. */
   readonly unusedPrefs?: readonly string[];
-  /** The least room for the board; the bar and the help line take two rows more. */
+  /** The board's minimum size. The top bar and the help line need two more rows. */
   least(stage: Stage<K>): Grid;
-  /** Whether the bar and the help line may lie on the board's first and last rows, if need be. */
+  /** Whether the bar and the help line may cover the board's first and last rows if needed. */
   readonly canOverlapEdges?: boolean;
   draw(area: Area, context: BoardContext<K>): void;
-  /** Sees a key first where the terminal reports no releases. True if it has dealt with it. */
+  /** Gets each key first if the terminal reports no key releases. Returns true if it handled it. */
   tap?(key: Key, session: LiveStage<K>, keySets: readonly Keys[]): boolean;
-  /** Whether an event is worth the bell. */
+  /** Whether an event should ring the terminal bell. */
   ringsBell(event: K['view']['events'][number]): boolean;
-  /** The rows of New game for an option that is no number, choice or flag. */
+  /** The New game dialog's rows for an option that is not a number, choice or flag. */
   field?(name: string, context: FieldContext<K>): readonly Row[];
-  /** What the game adds to the end of a match. It is made once for each end. */
+  /** What the game adds to the end screen. It is called once each time a match ends. */
   epilogue?(context: PageContext<K>): Epilogue;
-  /** The game's own pages, which the menu offers under the messages `page-<page>`. */
+  /** The game's extra pages. The menu labels each with the message `page-<page>`. */
   readonly pages?: readonly string[];
   visit?(page: string, context: PageContext<K>): Promise<void>;
-  /** Reads a file of the game's own kind for `octet play GAME --file`. Throws a Problem. */
+  /** Reads a file in the game's own format for `octet play GAME --file`. Throws a Problem. */
   open?(file: string, context: PageContext<K>): Promise<GameChoice<K> | undefined>;
 }
 
-/** All that a terminal has of one game, once it is loaded. */
+/** Everything that the terminal loads for one game. */
 export interface LoadedGame<K extends GameTypes = GameTypes> {
   readonly id: string;
   readonly accent: ColourName;

@@ -1,14 +1,14 @@
 import { StringDecoder } from 'node:string_decoder';
 import { parseInput, type TerminalEvent } from './input.ts';
 
-const OLD_MOUSE = '\u001b[M';
+const LEGACY_MOUSE = '\u001b[M';
 const PASTE = { start: '\u001b[200~', end: '\u001b[201~' };
 const KEYS_WITHOUT_RELEASE = ['Enter', 'Tab', 'Backspace'];
 
-/** Makes events of a terminal's bytes, however they are split into chunks. */
+/** Parses a terminal's bytes into events, however they are split into chunks. */
 export class InputReader {
   readonly #decoder = new StringDecoder();
-  /** The last three bytes, and how many of an old-style mouse report are still to come. */
+  /** The last three bytes, and how many bytes of a legacy mouse report are still to come. */
   #recent = '';
   #mouseBytes = 0;
   #unfinished = '';
@@ -16,24 +16,24 @@ export class InputReader {
   #pasted: string | undefined;
   #lacksSomeReleases = false;
 
-  /** Whether the input so far ends in what may be half of a sequence. */
+  /** Whether the input so far may end in an incomplete escape sequence. */
   get isWaiting(): boolean {
     return this.#unfinished !== '';
   }
 
   read(chunk: Buffer): TerminalEvent[] {
-    return this.#split(this.#textOf(chunk));
+    return this.#split(this.#decode(chunk));
   }
 
-  /** The events of what was waiting, now that no more has come. */
+  /** Parses the buffered input as it is. Call this when no more input has arrived. */
   flush(): TerminalEvent[] {
     this.#mouseBytes = 0;
     this.#recent = '';
     return this.#parse('', true);
   }
 
-  /** All is UTF-8 but the numbers of an old-style mouse report, which are single bytes. */
-  #textOf(chunk: Buffer): string {
+  /** Decodes UTF-8, except for the numbers in a legacy mouse report, which are raw bytes. */
+  #decode(chunk: Buffer): string {
     let [text, start] = ['', 0];
     for (const [at, byte] of chunk.entries()) {
       const character = String.fromCharCode(byte);
@@ -42,14 +42,14 @@ export class InputReader {
         text += this.#decoder.write(chunk.subarray(start, at)) + character;
         start = at + 1;
         this.#mouseBytes--;
-      } else if (this.#recent === OLD_MOUSE) {
+      } else if (this.#recent === LEGACY_MOUSE) {
         this.#mouseBytes = 3;
       }
     }
     return text + this.#decoder.write(chunk.subarray(start));
   }
 
-  /** Takes pastes out of the input, and parses what is round them. */
+  /** Extracts bracketed pastes from the input, and parses the text around them. */
   #split(text: string): TerminalEvent[] {
     const isPasting = this.#pasted !== undefined;
     const all = (this.#pasted ?? this.#unfinished) + text;

@@ -3,7 +3,7 @@ import type { Point } from '../engine/grid.ts';
 
 export interface Key {
   readonly kind: 'key';
-  /** The position, named as in a browser. Most terminals do not tell it, and QWERTY is assumed. */
+  /** The physical key, named as in a browser. Most terminals omit it, and QWERTY is assumed. */
   readonly code: string;
   /** What the key types, if anything. */
   readonly text: string;
@@ -12,20 +12,20 @@ export interface Key {
   readonly action: 'press' | 'repeat' | 'release';
 }
 
-/** In columns and rows, from 0. */
+/** A mouse event. Its position is a zero-based column and row. */
 export interface Mouse extends Point {
   readonly kind: 'mouse';
   readonly action: 'down' | 'drag' | 'up' | 'hover' | 'other-button' | 'wheel-up' | 'wheel-down';
 }
 
-/** The terminal's word that it tells when keys are let go, in the kitty keyboard protocol. */
+/** The terminal's confirmation that it reports key releases (kitty keyboard protocol). */
 interface Releases {
   readonly kind: 'releases';
-  /** Otherwise it does not tell it of Enter, Tab and Backspace. */
+  /** If false, releases of Enter, Tab and Backspace are not reported. */
   readonly ofAllKeys: boolean;
 }
 
-/** Text from the clipboard, which is never taken for keys. */
+/** Text from the clipboard, which is never treated as key presses. */
 interface Paste {
   readonly kind: 'paste';
   readonly text: string;
@@ -33,7 +33,7 @@ interface Paste {
 
 export type TerminalEvent = Key | Mouse | Paste | Releases | { readonly kind: 'blur' };
 
-const BY_FINAL: Readonly<Record<string, string>> = {
+const KEY_BY_FINAL_BYTE: Readonly<Record<string, string>> = {
   A: 'ArrowUp',
   B: 'ArrowDown',
   C: 'ArrowRight',
@@ -46,7 +46,7 @@ const BY_FINAL: Readonly<Record<string, string>> = {
   S: 'F4',
   Z: 'Tab',
 };
-const BY_TILDE: Readonly<Record<string, string>> = {
+const KEY_BY_TILDE_NUMBER: Readonly<Record<string, string>> = {
   1: 'Home',
   3: 'Delete',
   4: 'End',
@@ -59,7 +59,7 @@ const BY_TILDE: Readonly<Record<string, string>> = {
   13: 'F3',
   14: 'F4',
 };
-const BY_POINT: Readonly<Record<number, string>> = {
+const KEY_BY_CODE_POINT: Readonly<Record<number, string>> = {
   8: 'Backspace',
   9: 'Tab',
   10: 'Enter',
@@ -90,16 +90,16 @@ const BY_POINT: Readonly<Record<number, string>> = {
   57441: 'ShiftLeft',
   57447: 'ShiftRight',
 };
-/** The kitty protocol gives these numbers to keys that are no characters. */
+/** The kitty protocol uses this range of code points for keys that are not characters. */
 const FUNCTION_KEYS = { first: 57344, last: 63743 };
-/** What the keypad types: in the kitty protocol from a number on, and else by a letter after `ESC O`. */
+/** Keypad keys: consecutive codes in the kitty protocol, otherwise a letter after `ESC O`. */
 const KITTY_KEYPAD = { first: 57399, characters: '0123456789./*-+\r=,' };
-const OLD_KEYPAD = { finals: 'pqrstuvwxynojmkMXl', characters: '0123456789./*-+\r=,' };
+const LEGACY_KEYPAD = { finals: 'pqrstuvwxynojmkMXl', characters: '0123456789./*-+\r=,' };
 const KITTY_FLAGS = { releases: 2, allKeys: 8 };
-/** Alt, Super, Hyper and Meta, with which a key is meant for the desktop and not for Octet. */
+/** Alt, Super, Hyper and Meta. A key pressed with one is a desktop shortcut, not Octet's. */
 const DESKTOP_MODIFIERS = 2 | 8 | 16 | 32;
 
-/** Where a terminal tells only the letter, a Ukrainian one stands for the key that it is on. */
+/** Maps Ukrainian letters to their QWERTY keys, for terminals that report only the letter. */
 const LAYOUTS = {
   ukrainian: 'ЙЦУКЕНГШЩЗФІВАПРОЛДЯЧСМИТЬБЮ',
   qwerty: 'QWERTYUIOPASDFGHJKLZXCVBNM,.',
@@ -109,7 +109,9 @@ function codeOf(point: number): string {
   const letter = String.fromCodePoint(point).toUpperCase();
   const character = LAYOUTS.qwerty[LAYOUTS.ukrainian.indexOf(letter)] ?? letter;
   if (/^[A-Z]$/.test(character)) return `Key${character}`;
-  return /^\d$/.test(character) ? `Digit${character}` : (BY_POINT[character.codePointAt(0)!] ?? '');
+  return /^\d$/.test(character)
+    ? `Digit${character}`
+    : (KEY_BY_CODE_POINT[character.codePointAt(0)!] ?? '');
 }
 
 function key(code: string, more: Partial<Key> = {}): Key {
@@ -118,35 +120,35 @@ function key(code: string, more: Partial<Key> = {}): Key {
 
 function typed(character: string): Key {
   const point = character.codePointAt(0)!;
-  if (point < 32 && !BY_POINT[point]) return key(codeOf(point + 96), { ctrl: true });
+  if (point < 32 && !KEY_BY_CODE_POINT[point]) return key(codeOf(point + 96), { ctrl: true });
   const text = point < 32 || point === 127 ? '' : character;
   return key(codeOf(point), { text, shift: character !== character.toLowerCase() });
 }
 
 function mouse([bits = 0, column = 1, row = 1]: number[], isRelease = false): Mouse | undefined {
-  // Buttons beyond the wheel, and places too far out for the old style, are passed over.
+  // Ignore extra buttons, and positions too large for the legacy encoding.
   if (bits & 128 || column < 1 || row < 1) return undefined;
   const at = { kind: 'mouse', x: column - 1, y: row - 1 } as const;
   const button = bits & 3;
   if (bits & 64)
     return button < 2 ? { ...at, action: button ? 'wheel-down' : 'wheel-up' } : undefined;
   if (bits & 32) return { ...at, action: button === 0 ? 'drag' : 'hover' };
-  // The old style does not tell which button was let go.
+  // The legacy encoding does not say which button was released.
   if (button === 3) return { ...at, action: 'up' };
   if (button === 0) return { ...at, action: isRelease ? 'up' : 'down' };
   return isRelease ? undefined : { ...at, action: 'other-button' };
 }
 
-/** A key in the kitty protocol's own spelling, which may carry a whole text from an input method. */
+/** Parses a key in the kitty protocol. It may carry a whole string from an input method. */
 function kittyKey(fields: number[][], state: Partial<Key>): Key | undefined {
   const [[point = 0, shifted, base] = [], , sent = []] = fields;
   const onKeypad = KITTY_KEYPAD.characters[point - KITTY_KEYPAD.first]?.codePointAt(0);
   const place = onKeypad ?? (base || point);
   const points = sent[0] ? sent : [onKeypad ?? ((state.shift && shifted) || point)];
   if (![place, ...points].every((each) => each <= 0x10ffff)) return undefined;
-  const types = (each: number): boolean =>
+  const isPrintable = (each: number): boolean =>
     each >= 32 && each !== 127 && (each < FUNCTION_KEYS.first || each > FUNCTION_KEYS.last);
-  const text = points.filter(types).map((each) => String.fromCodePoint(each));
+  const text = points.filter(isPrintable).map((each) => String.fromCodePoint(each));
   return key(codeOf(place), { ...state, text: state.ctrl ? '' : text.join('') });
 }
 
@@ -164,42 +166,47 @@ function controlSequence(parameters: string, final: string): TerminalEvent | und
   const [[point = 0] = [], [modifiers, event] = [], [sent = 0] = []] = fields;
   const bits = (modifiers || 1) - 1;
   const action = event === 3 ? 'release' : event === 2 ? 'repeat' : 'press';
-  // rxvt writes Shift with an arrow as the arrow's letter in lower case.
+  // rxvt sends Shift+arrow as the arrow's letter in lower case.
   const isRxvt = /[a-d]/.test(final);
   const state = {
     shift: isRxvt || final === 'Z' || (bits & 1) > 0,
     ctrl: (bits & 4) > 0,
     action,
   } as const;
-  // A release always counts, lest its key stay down. Option on a Mac types other characters.
+  // Never drop a release, or its key would stay down. Option on a Mac types other characters.
   if (bits & DESKTOP_MODIFIERS && action !== 'release') {
     const typesOther = final === 'u' && sent > 0 && codeOf(sent) !== codeOf(point);
     const typedKey = typesOther ? kittyKey(fields, state) : undefined;
     return typedKey && { ...typedKey, code: '' };
   }
   if (final === 'u') return kittyKey(fields, state);
-  // Before a letter, a number above 1 belongs to a report, such as of the cursor's place.
+  // A number above 1 before a letter is not a key but a report, such as the cursor position.
   if (final !== '~' && point > 1) return undefined;
-  const code = final === '~' ? BY_TILDE[point] : BY_FINAL[isRxvt ? final.toUpperCase() : final];
+  const code =
+    final === '~'
+      ? KEY_BY_TILDE_NUMBER[point]
+      : KEY_BY_FINAL_BYTE[isRxvt ? final.toUpperCase() : final];
   return code === undefined ? undefined : key(code, state);
 }
 
-/** What follows `ESC O`: an arrow, a function key or a key of the keypad. */
+/** Parses what follows `ESC O`: an arrow, a function key or a keypad key. */
 function applicationKey(modifiers: string, final: string): TerminalEvent | undefined {
-  const character = OLD_KEYPAD.characters[OLD_KEYPAD.finals.indexOf(final)];
+  const character = LEGACY_KEYPAD.characters[LEGACY_KEYPAD.finals.indexOf(final)];
   if (character) return typed(character);
-  // rxvt writes Ctrl with an arrow as the arrow's letter in lower case.
+  // rxvt sends Ctrl+arrow as the arrow's letter in lower case.
   if (/[a-d]/.test(final)) return controlSequence('1;5', final.toUpperCase());
-  return BY_FINAL[final] ? controlSequence(`1;${modifiers.split(';').at(-1)}`, final) : undefined;
+  return KEY_BY_FINAL_BYTE[final]
+    ? controlSequence(`1;${modifiers.split(';').at(-1)}`, final)
+    : undefined;
 }
 
-type Reader = (...parts: string[]) => TerminalEvent | undefined;
+type Parser = (...parts: string[]) => TerminalEvent | undefined;
 
-const ignored: Reader = () => undefined;
+const ignored: Parser = () => undefined;
 
-/** The first pattern that matches is taken, and its reader gets the pattern's groups. */
-const SPELLINGS: readonly (readonly [RegExp, Reader])[] = [
-  // An old-style mouse report has three bytes, each 32 above its number.
+/** The first pattern that matches wins, and its parser receives the captured groups. */
+const PATTERNS: readonly (readonly [RegExp, Parser])[] = [
+  // A legacy mouse report has three bytes, each a number plus 32.
   [/^\u001b\[M([^])([^])([^])/, (...bytes) => mouse(bytes.map((each) => each.charCodeAt(0) - 32))],
   // The Linux console's function keys.
   [/^\u001b\[\[([A-E])/, (letter) => key(`F${' ABCDE'.indexOf(letter)}`)],
@@ -207,7 +214,7 @@ const SPELLINGS: readonly (readonly [RegExp, Reader])[] = [
   [/^\u001b\[(\d+)\$/, (number) => controlSequence(`${number};2`, '~')],
   [/^\u001b\[([0-?]*)[ -/]*([@-~])/, controlSequence],
   [/^\u001bO([\d;]*)([@-~])/, applicationKey],
-  // A terminal's answer to another program's question.
+  // The terminal's reply to another program's query.
   [/^\u001b[\]P_][^\u0007\u001b]*(?:\u0007|\u001b\\)/, ignored],
   // Alt with an arrow, or with any other key.
   [/^\u001b\u001b[[O][A-D]/, ignored],
@@ -219,8 +226,8 @@ const UNFINISHED =
   /^\u001b(?:\[M[^]{0,2}|\[\[|\[(?!\d+\$)[0-?]*[ -/]*|O[\d;]*|[\]P_][^\u0007\u001b]*\u001b?|\u001b[[O]?)?$/;
 
 /**
- * The events in what a terminal has sent, and the end that may be half of a sequence. With
- * `isFinal`, no more is coming, and a lone Escape is the key.
+ * Parses terminal input into events. `rest` is a tail that may be an incomplete sequence. With
+ * `isFinal`, no more input is coming, so a lone Escape is the Escape key.
  */
 export function parseInput(
   input: string,
@@ -233,16 +240,16 @@ export function parseInput(
       if (!isFinal) break;
       if (!/^\u001b+$/.test(rest)) return { events, rest: '' };
     }
-    const [pattern, read] = SPELLINGS.find(([each]) => each.test(rest))!;
-    const [taken, ...parts] = pattern.exec(rest)!;
+    const [pattern, read] = PATTERNS.find(([each]) => each.test(rest))!;
+    const [matched, ...parts] = pattern.exec(rest)!;
     const event = read(...parts);
     if (event) events.push(event);
-    rest = rest.slice(taken.length);
+    rest = rest.slice(matched.length);
   }
   return { events, rest };
 }
 
-/** A key as commands know it: its character in lower case, by its place if not Latin; or its name. */
+/** A key's name in shortcuts: its lower-case character (QWERTY's if not ASCII), or its code. */
 export function nameOf({ code, text }: Key): string {
   const isForeign = /^\P{ASCII}$/u.test(text) && code.startsWith('Key');
   return isForeign ? code[3]!.toLowerCase() : text.toLowerCase() || code;

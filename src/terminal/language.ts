@@ -3,7 +3,7 @@ import path from 'node:path';
 import { firstSupported } from '../i18n/languages.ts';
 import { dataFolder } from './folder-backend.ts';
 
-/** Only a glance: settings that cannot be read are dealt with by whatever opens them. */
+/** Reads only the language. Errors are left for the code that loads the settings to handle. */
 export function storedLanguage(): string {
   try {
     const file = readFileSync(path.join(dataFolder(), 'settings.json'), 'utf8');
@@ -13,13 +13,13 @@ export function storedLanguage(): string {
   }
 }
 
-/** The language that is wished for if Octet speaks it, or else the system's. */
-export function languageFor(wish: string): string {
+/** The requested language if Octet supports it, otherwise the system's. */
+export function languageFor(requested: string): string {
   const { LANGUAGE = '', LC_ALL, LC_MESSAGES, LANG } = process.env;
   const locale = LC_ALL || LC_MESSAGES || LANG || new Intl.NumberFormat().resolvedOptions().locale;
-  // As in gettext, the list of LANGUAGE does not count in the C locale.
+  // As in gettext, LANGUAGE is ignored in the C locale.
   return firstSupported([
-    wish,
+    requested,
     ...(/^(C|POSIX)\b/.test(locale) ? [] : LANGUAGE.split(':')),
     locale,
   ]);

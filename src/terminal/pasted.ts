@@ -12,7 +12,10 @@ import { playGame, watchReplay } from './playing.ts';
 import { confirm } from './ui/menu.ts';
 import { oneLine, prompt } from './ui/prompt.ts';
 
-async function begin(destination: Destination, context: PageContext<GameTypes>): Promise<void> {
+async function startMatch(
+  destination: Destination,
+  context: PageContext<GameTypes>,
+): Promise<void> {
   const { app, game, controller } = context;
   const { text } = game.messages;
   const request = await requestInLink(game.definition, destination);
@@ -20,14 +23,14 @@ async function begin(destination: Destination, context: PageContext<GameTypes>):
     return startRequested(controller, request, () =>
       confirm(app, text('confirm-new'), text('confirm-new.note')),
     );
-  // Any other data is of the game's own kind, such as a deck or a cave.
+  // Any other data is in the game's own format, such as a deck or a cave.
   const choice =
     destination.data !== '' && (await game.ui.open?.(codeOf(`#/${destination.path}`), context));
   if (choice) controller.start(choice);
   else controller.resumeSaved();
 }
 
-async function arrive(app: App, game: LoadedGame, pasted: string): Promise<void> {
+async function openDestination(app: App, game: LoadedGame, pasted: string): Promise<void> {
   const destination = destinationIn(pasted);
   const { page, data } = destination;
   if (page === 'online' && data) {
@@ -38,15 +41,15 @@ async function arrive(app: App, game: LoadedGame, pasted: string): Promise<void>
     restore(game.definition.rules, replay);
     await watchReplay(app, { game, replay });
   } else if (page === 'rules') await showRules(app, game);
-  else await playGame(app, game, (context) => begin(destination, context));
+  else await playGame(app, game, (context) => startMatch(destination, context));
 }
 
-/** Opens a code or a link to any Octet, or says what is wrong with it. Returns its game, if it has one. */
+/** Opens a share code or a link to any Octet site, or shows an error. Returns its game, if any. */
 async function openPasted(app: App, pasted: string): Promise<string | undefined> {
   let game: LoadedGame | undefined;
   try {
     game = await loadGameUi(destinationIn(pasted).game);
-    await arrive(app, game, pasted);
+    await openDestination(app, game, pasted);
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
     const messages = game?.messages ?? app.messages;
@@ -55,7 +58,7 @@ async function openPasted(app: App, pasted: string): Promise<string | undefined>
   return game?.id;
 }
 
-/** The dialog Paste a code. `pasted` has been pasted already, on the launcher itself. */
+/** Shows the Paste a code dialog, prefilled with any text pasted into the launcher. */
 export async function askForCode(app: App, pasted = ''): Promise<string | undefined> {
   const { messages } = app;
   const asked = await prompt(app, messages, {

@@ -31,11 +31,11 @@ export function playDaily(app: App, game: LoadedGame): Promise<void> {
   );
 }
 
-/** Shows a replay, and goes on to its game if the player takes it up. */
+/** Shows a replay, then starts the game from it if the player chooses to play. */
 export async function watchReplay(
   app: App,
   { game, replay }: { game: LoadedGame; replay: Replay },
 ): Promise<void> {
-  const takenUp = await watch(app, game, replay);
-  if (takenUp) await playGame(app, game, ({ controller }) => controller.adopt(takenUp));
+  const toPlay = await watch(app, game, replay);
+  if (toPlay) await playGame(app, game, ({ controller }) => controller.adopt(toPlay));
 }

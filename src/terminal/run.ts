@@ -17,7 +17,7 @@ import { prompt } from './ui/prompt.ts';
 
 export { loadGameUi, playDaily, playGame, watchReplay };
 
-/** Takes the terminal over. In ASCII, a language with other letters gives way to English. */
+/** Starts the full-screen UI. In ASCII mode, a language in a non-Latin script becomes English. */
 export async function openApp({ ascii = false }: { ascii?: boolean }): Promise<App> {
   const display = displayOf(ascii);
   const messages = await loadMessages();
@@ -26,7 +26,7 @@ export async function openApp({ ascii = false }: { ascii?: boolean }): Promise<A
   await useIfLegible(messages.language);
   const app = new App(messages, display);
   await app.settings.load();
-  // The command line's `--lang` holds until the player changes the setting.
+  // The `--lang` option stays in effect until the player changes the setting.
   let applied = app.settings.value.language;
   app.settings.subscribe('language', (language) => {
     if (language !== applied) void useIfLegible(languageFor((applied = language)));
@@ -34,7 +34,7 @@ export async function openApp({ ascii = false }: { ascii?: boolean }): Promise<A
   return app;
 }
 
-/** Reads a replay and plays it through, so that a damaged one is refused before anything shows. */
+/** Reads a replay and plays it through, so that a damaged one fails before anything is shown. */
 export async function loadReplay(file: string): Promise<{ game: LoadedGame; replay: Replay }> {
   const replay = await replayAt(file);
   const game = await loadGameUi(replay.game);
@@ -42,7 +42,7 @@ export async function loadReplay(file: string): Promise<{ game: LoadedGame; repl
   return { game, replay };
 }
 
-/** The launcher, and all that it leads to, until the player quits. */
+/** Runs the launcher, and the pages opened from it, until the player quits. */
 export async function browse(app: App, first?: string): Promise<void> {
   const { messages } = app;
   for (let chosen = first; ;) {

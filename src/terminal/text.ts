@@ -1,7 +1,7 @@
 import stringWidth from 'string-width';
 import { plainText } from '../engine/text.ts';
 
-const STAND_INS: Readonly<Record<string, string>> = {
+const ASCII_FALLBACKS: Readonly<Record<string, string>> = {
   '-': '─━═–—−╌┄',
   '|': '│┃║▏▕┊',
   '+': '┌┐└┘├┤┬┴┼╭╮╰╯╔╗╚╝┏┓┗┛',
@@ -26,12 +26,12 @@ const STAND_INS: Readonly<Record<string, string>> = {
 };
 
 const ASCII = new Map(
-  Object.entries(STAND_INS).flatMap(([plain, fancy]) =>
+  Object.entries(ASCII_FALLBACKS).flatMap(([plain, fancy]) =>
     fancy.split('').map((each) => [each, plain]),
   ),
 );
 
-/** Letters, Latin and Cyrillic, and line drawing: one column each, with no need to ask. */
+/** Latin and Cyrillic letters and line drawing are one column wide, so they need no measuring. */
 const NARROW =
   /^[ -~\u00a0-\u00ac\u00ae-\u02ff\u0400-\u0482\u2013-\u2026\u2190-\u2193\u2500-\u25cf\u2800-\u28ff]*$/;
 let segmenter: Intl.Segmenter | undefined;
@@ -41,7 +41,7 @@ export interface Glyph {
   readonly width: number;
 }
 
-/** Any text as what a terminal shows in one or two columns each. No escape sequence survives. */
+/** Splits text into glyphs that are one or two columns wide. Escape sequences are removed. */
 export function glyphsOf(text: string): Glyph[] {
   if (NARROW.test(text)) return text.split('').map((each) => ({ text: each, width: 1 }));
   const parts = [...(segmenter ??= new Intl.Segmenter()).segment(plainText(text))];
@@ -59,7 +59,7 @@ export function toAscii({ text, width }: Glyph): string {
   return (plain < '\u007f' ? plain : '?').padEnd(width);
 }
 
-/** As much of a text as fits, and the rest. */
+/** Splits text into the part that fits in `width` and the rest. */
 function split(text: string, width: number): [string, string] {
   const parts: [string, string] = ['', ''];
   let used = 0;
@@ -74,7 +74,7 @@ export function shorten(text: string, width: number): string {
   return widthOf(text) <= width ? text : `${split(text, width - 1)[0]}…`;
 }
 
-/** A no-break space, as inside a large number, parts no words. */
+/** Splits text into words, but not at a no-break space, such as one inside a large number. */
 export function wordsOf(text: string): string[] {
   return text.match(/[\S\u00a0\u202f]+/g) ?? [];
 }

@@ -5,13 +5,13 @@ import type { Depth } from './colours.ts';
 import { InputReader } from './input-reader.ts';
 import type { TerminalEvent } from './input.ts';
 
-/** Arrows can arrive split, so a lone Escape counts only after this long. */
+/** An arrow key's sequence can arrive in parts, so a lone Escape counts only after this delay. */
 const ESCAPE_WAIT_MS = 60;
-const LONG_PICTURE = 256;
+const LARGE_FRAME_LENGTH = 256;
 
 /**
- * The other screen, no cursor, no wrapping, the mouse with its motion, focus reports, marked pastes,
- * and the kitty keyboard protocol with the question whether the terminal has it.
+ * Switches to the alternate screen, hides the cursor and turns off wrapping. Enables mouse and
+ * focus reports, bracketed paste and the kitty keyboard protocol, then queries support for that.
  */
 const ENTER = [
   '?1049h',
@@ -43,7 +43,7 @@ const csi = (codes: string[]): string => codes.map((code) => `\u001b[${code}`).j
 
 export interface Listener {
   event(event: TerminalEvent): void;
-  /** The window has a new size, or has come back from the shell, and its picture is lost. */
+  /** Called when the screen needs a full repaint: after a resize, or on resuming from the shell. */
   reset(): void;
   suspend(): void;
 }
@@ -52,35 +52,35 @@ export function displayOf(forceAscii: boolean): Display {
   const { LC_ALL, LC_CTYPE, LANG, NO_COLOR } = process.env;
   const locale = LC_ALL || LC_CTYPE || LANG || '';
   const isOtherEncoding = /^(C|POSIX)$|\.(?!utf-?8)/i.test(locale);
-  // Node takes any build server for a log without colours, but this is a terminal.
-  // It also takes an empty NO_COLOR for a set one.
+  // Node assumes no colour when CI is set, but this is a real terminal. It also treats an empty
+  // NO_COLOR as set. So both are hidden from it.
   const { CI: _ci, NO_COLOR: _off, ...env } = process.env;
   const depth = NO_COLOR ? 1 : (process.stdout.getColorDepth(env) as Depth);
   return { depth, ascii: forceAscii || isOtherEncoding };
 }
 
-/** The terminal, taken over. However the process ends, it is given back as it was found. */
+/** Puts the terminal in full-screen raw mode, and restores it however the process ends. */
 export class Tty {
   readonly #listener: Listener;
   readonly #reader = new InputReader();
-  #isTaken = false;
-  #isGone = false;
-  #wait: ReturnType<typeof setTimeout> | undefined;
+  #isActive = false;
+  #isClosed = false;
+  #escapeTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(listener: Listener) {
     this.#listener = listener;
     const hangUp = (): never => {
-      this.#isGone = true;
+      this.#isClosed = true;
       process.exit(1);
     };
-    process.stdin.on('data', (chunk: Buffer) => this.#pass(this.#reader.read(chunk)));
+    process.stdin.on('data', (chunk: Buffer) => this.#emit(this.#reader.read(chunk)));
     // Any of these may be the first sign that the window has been closed.
     process.stdin.on('error', hangUp).on('end', hangUp);
     process.stdout.prependListener('error', hangUp);
     process.on('SIGHUP', hangUp);
     process.stdout.on('resize', () => listener.reset());
-    process.on('exit', () => this.#end());
-    // Before Node prints the error, which would vanish with the other screen.
+    process.on('exit', () => this.#onExit());
+    // Restore the screen before Node prints the error, or it vanishes with the alternate screen.
     process.on('uncaughtExceptionMonitor', () => this.#leave());
     for (const [signal, number] of Object.entries(SIGNALS)) {
       process.on(signal, () => process.exit(128 + number));
@@ -94,13 +94,13 @@ export class Tty {
   }
 
   write(text: string): void {
-    if (text && this.#isTaken) process.stdout.write(text);
+    if (text && this.#isActive) process.stdout.write(text);
   }
 
-  /** A long picture may arrive in parts, so the terminal is asked to show it only when it is whole. */
-  show(picture: string): void {
+  /** A large frame may arrive in parts, so the terminal is asked to show it only once complete. */
+  show(frame: string): void {
     this.write(
-      picture.length > LONG_PICTURE ? csi(['?2026h']) + picture + csi(['?2026l']) : picture,
+      frame.length > LARGE_FRAME_LENGTH ? csi(['?2026h']) + frame + csi(['?2026l']) : frame,
     );
   }
 
@@ -111,46 +111,46 @@ export class Tty {
     this.#leave();
     process.once('SIGCONT', () => {
       this.#enter();
-      // The window may have changed meanwhile, and Node asks only when it is signalled.
+      // The window may have been resized meanwhile, and Node rereads its size only on SIGWINCH.
       process.kill(process.pid, 'SIGWINCH');
       this.#listener.reset();
     });
-    // The whole job stops, as it would by the key: npm may stand between Octet and the shell.
+    // Stop the whole process group, as Ctrl-Z does: npm may be between Octet and the shell.
     process.kill(0, 'SIGSTOP');
   }
 
   #enter(): void {
-    this.#isTaken = true;
+    this.#isActive = true;
     process.stdin.setRawMode(true);
     this.write(csi(ENTER));
   }
 
   #leave(): void {
-    if (!this.#isTaken) return;
-    this.#isTaken = false;
+    if (!this.#isActive) return;
+    this.#isActive = false;
     try {
       writeSync(process.stdout.fd, csi(LEAVE));
       process.stdin.setRawMode(false);
     } catch {
-      this.#isGone = true;
+      this.#isClosed = true;
     }
   }
 
   /**
-   * Node's own exit resets the terminal, and crashes if that has gone. So the process, which has
-   * saved by now, ends by the signal, as it would without a handler.
+   * Node resets the terminal on exit, and crashes if the terminal has closed. In that case the
+   * process, which has already saved, dies by SIGHUP as it would without a handler.
    */
-  #end(): void {
+  #onExit(): void {
     this.#leave();
-    if (!this.#isGone || process.platform === 'win32') return;
+    if (!this.#isClosed || process.platform === 'win32') return;
     process.removeAllListeners('SIGHUP');
     process.kill(process.pid, 'SIGHUP');
   }
 
-  #pass(events: readonly TerminalEvent[]): void {
-    clearTimeout(this.#wait);
+  #emit(events: readonly TerminalEvent[]): void {
+    clearTimeout(this.#escapeTimer);
     if (this.#reader.isWaiting)
-      this.#wait = setTimeout(() => this.#pass(this.#reader.flush()), ESCAPE_WAIT_MS);
+      this.#escapeTimer = setTimeout(() => this.#emit(this.#reader.flush()), ESCAPE_WAIT_MS);
     for (const event of events) this.#listener.event(event);
   }
 }

@@ -1,4 +1,4 @@
-// The terminal finds each game's files by their names, so a new game needs no line here.
+// Each game's files are found by name, so a new game needs no entry here.
 import { loadGame } from '../../games/catalogue.ts';
 import { loadMessages } from '../../i18n/messages.ts';
 import type { Span } from '../canvas.ts';
@@ -8,7 +8,7 @@ import type { GameUi, LoadedGame } from '../game-ui.ts';
 /** A game as the launcher shows it, before it is loaded. */
 export interface LauncherCard {
   readonly accent: ColourName;
-  /** A picture of two rows and eight columns. */
+  /** An icon of two rows and eight columns. */
   readonly emblem: readonly (readonly Span[])[];
 }
 
@@ -21,7 +21,7 @@ export function launcherCardOf(id: string): LauncherCard {
   return CARDS[`./${id}/launcher-card.ts`]!;
 }
 
-/** Throws a Problem at an unknown id. */
+/** Throws a Problem if the id is unknown. */
 export async function loadGameUi(id: string): Promise<LoadedGame> {
   const game = await loadGame(id);
   const { ui } = (await import(`./${id}/index.ts`)) as { ui: GameUi };

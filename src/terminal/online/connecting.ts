@@ -6,11 +6,11 @@ import { SOFT } from '../colours.ts';
 import { flow } from '../flow.ts';
 import { drawHelp } from '../ui/help.ts';
 
-const MOST_COLUMNS = 60;
+const MAX_COLUMNS = 60;
 
 /**
- * Enters a room, and shows what is in the way for as long as that may pass. Resolves with nothing
- * if the player gives up, and throws a Problem for what will not pass.
+ * Joins a room, showing temporary errors while it retries. Resolves with undefined if the player
+ * cancels, and throws a Problem on a permanent error.
  */
 export async function connect(
   app: App,
@@ -18,29 +18,29 @@ export async function connect(
   link: string,
   definitionOf: EntryOptions['definitionOf'],
 ): Promise<RoomClient | undefined> {
-  const leaving = new AbortController();
-  let trouble: Message;
+  const abortController = new AbortController();
+  let lastError: Message;
   let hide: (() => void) | undefined;
-  let giveUp: () => void;
+  let cancel: () => void;
 
   const onTrouble = (reason: Message): void => {
-    trouble = reason;
+    lastError = reason;
     if (hide) return app.redraw();
     void app.show((done) => {
       hide = done;
       return {
         draw(area) {
-          const width = Math.min(MOST_COLUMNS, area.width - 2);
+          const width = Math.min(MAX_COLUMNS, area.width - 2);
           const lines = [
             ...flow([[text('online-reconnecting'), { bold: true }]], width),
-            ...flow([[format(trouble), SOFT]], width),
+            ...flow([[format(lastError), SOFT]], width),
           ];
           const top = (area.height - lines.length) >> 1;
           lines.forEach((line, y) => area.centreSpans(top + y, line));
-          drawHelp(area, [[text('key-Escape'), text('back'), giveUp]]);
+          drawHelp(area, [[text('key-Escape'), text('back'), cancel]]);
         },
         key({ code, action }) {
-          if (code === 'Escape' && action === 'press') giveUp();
+          if (code === 'Escape' && action === 'press') cancel();
           return code === 'Escape';
         },
       };
@@ -49,13 +49,13 @@ export async function connect(
 
   try {
     return await new Promise<RoomClient | undefined>((resolve, reject) => {
-      // The attempt under way may take a while to end, and the player need not wait for it.
-      giveUp = () => {
-        leaving.abort();
+      // Resolve at once, since the current attempt may take a while to abort.
+      cancel = () => {
+        abortController.abort();
         resolve(undefined);
       };
-      RoomClient.enter(link, app, { signal: leaving.signal, onTrouble, definitionOf }).then(
-        (client) => (leaving.signal.aborted ? client.close() : resolve(client)),
+      RoomClient.enter(link, app, { signal: abortController.signal, onTrouble, definitionOf }).then(
+        (client) => (abortController.signal.aborted ? client.close() : resolve(client)),
         reject,
       );
     });

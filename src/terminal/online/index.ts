@@ -1,4 +1,4 @@
-// Online play in a terminal. Import this file on demand only, since it brings the client with it.
+// Online play in a terminal. Import this file lazily, since it pulls in the network client.
 import { Problem } from '../../engine/message.ts';
 import { choosePreset, type GameChoice } from '../../play/choice.ts';
 import { linkOf, parseLink, serverAt } from '../../play/online/link.ts';
@@ -18,8 +18,8 @@ import { askForRoom } from './opening.ts';
 import { keepServer } from './server.ts';
 
 /**
- * Stays in a link's room until the player leaves, and goes on to a new one if they ask for that.
- * Returns the id of the room's game, or throws a Problem.
+ * Joins the room in a link and stays until the player leaves, then opens a new room if they ask for
+ * one. Returns the id of the room's game, or throws a Problem.
  */
 export async function follow(app: App, link: string): Promise<string> {
   const { game: named, server } = parseLink(link);
@@ -40,7 +40,7 @@ export async function follow(app: App, link: string): Promise<string> {
   return game.id;
 }
 
-/** The dialog Play online, and all that it leads to. */
+/** Shows the Play online dialog, then plays in the room that the player opens or joins. */
 export function playOnline(app: App, game: LoadedGame, choice: GameChoice): Promise<void> {
   return showingProblems(contextFor(app, game, {}), async () => {
     const link = await askForRoom(app, game, choice);
@@ -54,7 +54,7 @@ interface JoinOptions {
   readonly name?: string | undefined;
 }
 
-/** The data folder, for what is done before the terminal is taken over. */
+/** Opens the store without an App, for work done before the full-screen UI starts. */
 async function storeFor({ name }: JoinOptions): Promise<Store> {
   const store = new Store(new FolderBackend(dataFolder()));
   if (name !== undefined) await keepName(store, name);
@@ -81,7 +81,7 @@ export async function host(
   };
 }
 
-/** The link as it was pasted, made whole, or else that of the latest unfinished game. */
+/** The full form of the pasted link or, without one, the link of the latest unfinished game. */
 export async function linkToJoin(
   pasted: string | undefined,
   options: JoinOptions,
@@ -90,7 +90,7 @@ export async function linkToJoin(
   const link = pasted ?? (await seatsHeld(store))[0]?.link;
   if (link === undefined) throw new Problem('online-no-seat');
   const invitation = parseLink(link);
-  // A player with a seat waits an outage out. For anyone else the address may simply be wrong.
+  // A player with a seat waits for the server to return. Anyone else may have a wrong address.
   if (!(await holdsSeat(store, invitation))) await probe(invitation.server);
   return linkOf(invitation);
 }

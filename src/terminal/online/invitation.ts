@@ -26,7 +26,7 @@ function sharedLinkOf(context: RoomContext, link: string, title: string, more: S
   return { link, hasQrCode: !isLocal, paragraphs: [heading, ...more, ...warning] };
 }
 
-/** What this viewer has to hand out while the second seat is free. */
+/** The link that this player or spectator can share while the second seat is free. */
 export function invitationOf(
   context: RoomContext,
   { isHost, title, settings, status }: Lobby,
@@ -47,7 +47,7 @@ function openToNetwork({ app, game, client }: RoomContext): void {
   });
 }
 
-/** Whether a key is one that a link's page offers. If so, it is obeyed. */
+/** Handles a key on the page that shows a link. Returns false if the page does not use it. */
 export function takesSharedLinkKey(
   context: RoomContext,
   sharedLink: SharedLink,

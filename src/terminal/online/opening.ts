@@ -34,7 +34,7 @@ export async function askForRoom(
   const { text } = messages;
   const context = contextFor(app, game, {});
   const form = new RoomForm(context, first, await ownName(store));
-  const held = (await seatsHeld(store)).find((seat) => parseLink(seat.link).game === game.id);
+  const heldSeat = (await seatsHeld(store)).find((seat) => parseLink(seat.link).game === game.id);
   let server = await lastServer(store);
 
   const ask = async (
@@ -78,7 +78,7 @@ export async function askForRoom(
   };
 
   const rows = (close: (link: string) => void): Row[] => {
-    const way = (id: string, note: string, find: () => Promise<string | undefined>): Row => ({
+    const linkRow = (id: string, note: string, find: () => Promise<string | undefined>): Row => ({
       label: text(id),
       note,
       async act() {
@@ -88,9 +88,9 @@ export async function askForRoom(
     });
     const reminder = text('online-held', { game: text(`game-${game.id}`) });
     return [
-      ...(held ? [way('online-held.return', reminder, async () => held.link)] : []),
-      way('online-create', text('online-about'), open),
-      way('online-join', text('online-join.about'), askForLink),
+      ...(heldSeat ? [linkRow('online-held.return', reminder, async () => heldSeat.link)] : []),
+      linkRow('online-create', text('online-about'), open),
+      linkRow('online-join', text('online-join.about'), askForLink),
       {
         label: text('online-server'),
         value: server,

@@ -3,7 +3,7 @@ import type { Store } from '../../play/store.ts';
 
 const KEY = 'online-server';
 
-/** The address at which this device last played online. */
+/** The address of the server where this device last played online. */
 export function lastServer(store: Store): Promise<string | undefined> {
   return store.read(KEY, (data) => v.parse(v.string(), data));
 }

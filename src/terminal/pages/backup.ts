@@ -10,7 +10,7 @@ import { saveAs } from '../ui/save-as.ts';
 export function backupRows(app: App): Row[] {
   const { messages } = app;
   const { text } = messages;
-  const bringIn = async (): Promise<void> => {
+  const importBackup = async (): Promise<void> => {
     const imported = await prompt(app, messages, {
       title: text('backup-import'),
       read: async (typed) =>
@@ -20,7 +20,7 @@ export function backupRows(app: App): Row[] {
     await app.settings.load();
     app.notify(text('backup-imported', imported.answer), { stays: true });
   };
-  const sendOut = async (): Promise<void> => {
+  const exportBackup = async (): Promise<void> => {
     try {
       const { text: file, damaged } = await exportAll(app.store);
       if (damaged > 0) app.notify(text('export-damaged', { damaged }), { stays: true });
@@ -35,5 +35,5 @@ export function backupRows(app: App): Row[] {
     note: text('backup.about'),
     act,
   });
-  return [row('backup-export', sendOut), row('backup-import', bringIn)];
+  return [row('backup-export', exportBackup), row('backup-import', importBackup)];
 }

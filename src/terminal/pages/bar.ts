@@ -5,7 +5,7 @@ import { SEAT_COLOURS, SOFT } from '../colours.ts';
 import type { LoadedGame } from '../game-ui.ts';
 import { shorten, widthOf } from '../text.ts';
 
-const LEAST_SUBTITLE = 4;
+const MIN_SUBTITLE_WIDTH = 4;
 
 /** Each player's name is cut to `nameWidth`. */
 function spansOf(figures: readonly ShownFigure[], nameWidth: number): Span[] {
@@ -21,8 +21,8 @@ function spansOf(figures: readonly ShownFigure[], nameWidth: number): Span[] {
 }
 
 /**
- * The first row: the game's name and its figures, which come first where the row is short. Returns
- * the part of the row that the figures leave.
+ * Draws the top bar: the game's name and its figures, such as the score. The figures take priority
+ * in a narrow window. Returns the part of the row that they leave free.
  */
 export function drawBar(area: Area, game: LoadedGame, stage: Stage, subtitle: string): Area {
   const { messages, accent } = game;
@@ -39,7 +39,7 @@ export function drawBar(area: Area, game: LoadedGame, stage: Stage, subtitle: st
   rest.spans(0, 0, [
     [widthOf(name) <= rest.width ? name : '', { fg: accent, bold: true }],
     [
-      room >= LEAST_SUBTITLE ? `${shorten(subtitle, room)} ` : '',
+      room >= MIN_SUBTITLE_WIDTH ? `${shorten(subtitle, room)} ` : '',
       stage.day ? { fg: accent } : SOFT,
     ],
   ]);

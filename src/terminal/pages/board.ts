@@ -9,13 +9,13 @@ import { SOFT } from '../colours.ts';
 import type { BoardContext, LoadedGame } from '../game-ui.ts';
 import { type Key, type Mouse, nameOf } from '../input.ts';
 
-/** A stage's board between the bar and the help line, with the mouse turned into its inputs. */
+/** Draws a stage's board between the bar and the help line, and sends it the mouse input. */
 export class Board {
   stage: Stage;
   readonly #app: App;
   readonly #game: LoadedGame;
   readonly #switches = new Map<string, () => void>();
-  #locate: (mouse: Point) => Point = () => ({ x: -1, y: -1 });
+  #toBoardPoint: (mouse: Point) => Point = () => ({ x: -1, y: -1 });
   #hasMoved = false;
 
   constructor(app: App, game: LoadedGame, stage: Stage) {
@@ -24,14 +24,14 @@ export class Board {
     this.stage = stage;
   }
 
-  /** The smallest window for it, with its bar and its help line. */
+  /** The minimum window size, including the bar and the help line. */
   get least(): Grid {
     const { ui } = this.#game;
     const { width, height } = ui.least(this.stage);
     return { width, height: height + (ui.canOverlapEdges ? 0 : 2) };
   }
 
-  /** Its usual place in a window. */
+  /** The area of a window where the board is normally drawn. */
   roomIn(window: Area): Area {
     const spare = Math.min(2, window.height - this.#game.ui.least(this.stage).height);
     return window.part(0, Math.min(1, spare), window.width, window.height - spare);
@@ -42,18 +42,18 @@ export class Board {
     return width <= room.width && height <= room.height;
   }
 
-  /** The part of a room that it would really cover. */
+  /** The part of `room` that the board would actually cover. */
   extentIn(room: Area): Area {
-    const sketch = new Canvas(room, room.canvas.display);
-    this.draw(sketch.whole);
-    const { left, top, width, height } = sketch.extent;
+    const scratch = new Canvas(room, room.canvas.display);
+    this.draw(scratch.whole);
+    const { left, top, width, height } = scratch.extent;
     return room.part(left, top, width, height);
   }
 
   draw(room: Area): void {
     const { stage } = this;
     const { ui, messages } = this.#game;
-    room.onMouse((mouse) => this.#point(mouse));
+    room.onMouse((mouse) => this.#handleMouse(mouse));
     this.#switches.clear();
     ui.draw(room, {
       stage,
@@ -65,14 +65,14 @@ export class Board {
     });
   }
 
-  /** Whether the key is that of a switch on the board. */
+  /** Toggles the board's checkbox for this key. Returns false if there is none. */
   key(key: Key): boolean {
-    const flip = this.#switches.get(nameOf(key));
-    if (key.action === 'press') flip?.();
-    return flip !== undefined;
+    const toggle = this.#switches.get(nameOf(key));
+    if (key.action === 'press') toggle?.();
+    return toggle !== undefined;
   }
 
-  /** Each player's keys, of which a replay has none. */
+  /** Each player's keys; empty in a replay. */
   get keySets(): readonly Keys[] {
     const { stage } = this;
     const { settings } = this.#app;
@@ -82,10 +82,10 @@ export class Board {
   readonly #setMouseArea: BoardContext<GameTypes>['setMouseArea'] = (
     area,
     grid,
-    turn = (at) => at,
+    transform = (at) => at,
   ) => {
-    this.#locate = ({ x, y }) =>
-      turn({
+    this.#toBoardPoint = ({ x, y }) =>
+      transform({
         x: ((x - area.left + 0.5) / area.width) * grid.width,
         y: ((y - area.top + 0.5) / area.height) * grid.height,
       });
@@ -99,18 +99,18 @@ export class Board {
     const { settings } = this.#app;
     const { definition, messages } = this.#game;
     const isOn = new Map(Object.entries(settings.prefsOf(definition))).get(pref) === true;
-    const flip = (): void => settings.setPref(definition, pref, !isOn);
-    this.#switches.set(letter, flip);
+    const toggle = (): void => settings.setPref(definition, pref, !isOn);
+    this.#switches.set(letter, toggle);
     return [
-      [` ${letter.toUpperCase()}`, { bold: true }, flip],
-      [` [${isOn ? '×' : ' '}] ${messages.text(`option-${pref}`)} `, isOn ? {} : SOFT, flip],
+      [` ${letter.toUpperCase()}`, { bold: true }, toggle],
+      [` [${isOn ? '×' : ' '}] ${messages.text(`option-${pref}`)} `, isOn ? {} : SOFT, toggle],
     ];
   };
 
-  #point(mouse: Mouse): void {
+  #handleMouse(mouse: Mouse): void {
     const { action } = mouse;
     const send = (phase: Pointing['phase']): void =>
-      this.stage.send({ kind: 'point', phase, ...this.#locate(mouse) });
+      this.stage.send({ kind: 'point', phase, ...this.#toBoardPoint(mouse) });
     if (action === 'wheel-up' || action === 'wheel-down') return;
     if (action === 'other-button') return this.#press('cancel');
     send(action);

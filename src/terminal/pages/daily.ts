@@ -5,7 +5,7 @@ import { today } from '../../play/days.ts';
 import type { App } from '../app.ts';
 import { menu, type Row } from '../ui/menu.ts';
 
-/** Today's challenges, and the game that the player picks, if any. */
+/** Lists today's challenges. Resolves with the game that the player picks, if any. */
 export async function chooseDaily(app: App): Promise<string | undefined> {
   const { messages } = app;
   const { text } = messages;
@@ -17,12 +17,12 @@ export async function chooseDaily(app: App): Promise<string | undefined> {
       const day = today();
       const result = allDailyResults[index]![day];
       const streak = streakOf(allDailyResults[index]!, day);
-      const standing = result ? dailyResult(messages, result) : text('daily-open');
+      const status = result ? dailyResult(messages, result) : text('daily-open');
       return {
         label: [text(`game-${game}`), streak > 0 && text('daily-streak', { streak })]
           .filter(Boolean)
           .join(', '),
-        value: standing,
+        value: status,
         note: result
           ? dailyShareText(messages, game, { day, result, streak })
           : text('daily-about'),

@@ -13,40 +13,40 @@ export interface EndAction {
   readonly act: () => void;
 }
 
-/** What is said and offered at the end of a game. */
+/** The text and buttons shown at the end of a game. */
 export interface EndText {
   readonly title: string;
-  /** A sentence or two each. */
+  /** The details of the result, a sentence or two each. */
   readonly news: readonly Span[];
-  /** What is going on meanwhile, such as a search. */
+  /** The status of background work, such as a search. */
   readonly aside?: readonly Span[];
   readonly buttons: readonly EndAction[];
 }
 
-/** An outcome as it is written. */
-interface Words {
+/** An `EndText` as styled spans. */
+interface EndSpans {
   readonly head: readonly Span[];
   readonly news: readonly Span[];
   readonly aside: readonly Span[];
   readonly buttons: readonly Span[];
 }
 
-function wordsFor(
+function endSpansOf(
   { title, news, aside = [], buttons }: EndText,
   fg: ColourName,
-  chosen?: number,
-): Words {
+  selected?: number,
+): EndSpans {
   return {
     head: [[` ${title} `, { fg, bold: true, inverse: true }]],
     news,
     aside,
     buttons: buttons.map(({ label, act }, index) =>
-      index === chosen ? [`[ ${label} ]`, { fg, bold: true }, act] : [`  ${label}  `, SOFT, act],
+      index === selected ? [`[ ${label} ]`, { fg, bold: true }, act] : [`  ${label}  `, SOFT, act],
     ),
   };
 }
 
-function stripOf({ head, news, aside, buttons }: Words, width: number): Line[] {
+function stripOf({ head, news, aside, buttons }: EndSpans, width: number): Line[] {
   const sentences = news.flatMap((span) =>
     widthOf(span[0]) <= width - 2 ? [span] : piecesOf([span], width - 2),
   );
@@ -57,7 +57,7 @@ function stripOf({ head, news, aside, buttons }: Words, width: number): Line[] {
   ];
 }
 
-function cardOf({ head, news, aside, buttons }: Words, width: number): Line[] {
+function cardOf({ head, news, aside, buttons }: EndSpans, width: number): Line[] {
   const paragraphs = [...news.map((span) => [span]), aside].map((spans) => flow(spans, width));
   return [
     ...[[head], ...paragraphs].flatMap((lines) => (lines.length > 0 ? [...lines, []] : [])),
@@ -65,11 +65,11 @@ function cardOf({ head, news, aside, buttons }: Words, width: number): Line[] {
   ];
 }
 
-/** Puts the words in a column beside the board. False if there is no room for that. */
-function drawBeside(room: Area, board: Board, boardWidth: number, words: Words): boolean {
+/** Draws the text in a column beside the board. Returns false if it does not fit. */
+function drawBeside(room: Area, board: Board, boardWidth: number, content: EndSpans): boolean {
   const left = boardWidth + CARD.gap;
   const width = Math.min(CARD.most, room.width - left);
-  const lines = width >= CARD.least ? cardOf(words, width - 1) : undefined;
+  const lines = width >= CARD.least ? cardOf(content, width - 1) : undefined;
   if (!lines || lines.length > room.height || lines.some((line) => spansWidth(line) > width))
     return false;
   const page = room.centred(left + width, room.height);
@@ -81,18 +81,20 @@ function drawBeside(room: Area, board: Board, boardWidth: number, words: Words):
   return true;
 }
 
-/** Writes in the bar as many whole sentences as fit there, and returns the rest. */
-function drawInBar(bar: Area, words: Words): Words {
-  const { head, news } = words;
-  if (spansWidth(head) > bar.width) return words;
+/** Draws as many whole sentences as fit in the bar, and returns the rest. */
+function drawInBar(bar: Area, content: EndSpans): EndSpans {
+  const { head, news } = content;
+  if (spansWidth(head) > bar.width) return content;
   let end = bar.fill().spans(0, 0, head);
   const rest = [...news];
   while (rest[0] && end + 1 + widthOf(rest[0][0]) < bar.width)
     end = bar.spans(end + 1, 0, rest.splice(0, 1));
-  return { ...words, head: [], news: rest };
+  return { ...content, head: [], news: rest };
 }
 
-/** The row from which some lines hide the least of a board; of equals, the lowest. */
+/**
+ * The row where `count` lines cover the least of the board. Ties go to the row lowest on screen.
+ */
 function emptiestRow({ canvas }: Area, count: number): number {
   const { cells, width, height } = canvas;
   const changesIn = (y: number): number =>
@@ -104,39 +106,40 @@ function emptiestRow({ canvas }: Area, count: number): number {
   return rows.sort((one, other) => changesIn(one) - changesIn(other))[0] ?? 1;
 }
 
-/** For a board that fills the window: the buttons on its last row, and the rest where it is empty. */
-function drawOver(window: Area, words: Words): void {
-  const sentences = stripOf({ ...words, buttons: [] }, window.width - 4);
+/** For a board that fills the window: buttons go on the last row, text on the emptiest rows. */
+function drawOver(window: Area, content: EndSpans): void {
+  const sentences = stripOf({ ...content, buttons: [] }, window.width - 4);
   const top = emptiestRow(window, sentences.length);
   const width = Math.max(0, ...sentences.map(spansWidth)) + 2;
   const note = window.part((window.width - width) >> 1, top, width, sentences.length).fill();
   sentences.forEach((line, y) => note.centreSpans(y, line));
-  drawFoot(window, pack(words.buttons, window.width, ''));
+  drawFoot(window, pack(content.buttons, window.width, ''));
 }
 
 /**
- * The final board with its endText, laid out so that the board stays in sight, and at its size if
- * that can be: the words go under it, beside it, under a smaller one, or into the bar and
- * over an empty part of the board.
+ * Draws the final board and the end text, keeping the board visible and, if possible, the same
+ * size. In order of preference the text goes under the board, beside it, under a smaller board, or
+ * into the bar and over an empty part of the board.
  */
 export function drawEnd(
   window: Area,
   { board, drawBar, accent }: { board: Board; drawBar: () => Area; accent: ColourName },
   endText: EndText,
-  chosen: number | undefined,
+  selected: number | undefined,
 ): void {
-  const words = wordsFor(endText, accent, chosen);
-  const strip = stripOf(words, window.width);
+  const content = endSpansOf(endText, accent, selected);
+  const strip = stripOf(content, window.width);
   const room = board.roomIn(window);
   const extent = board.extentIn(room);
   const above = window.part(0, 1, window.width, window.height - 1 - strip.length);
   const isClear = extent.top + extent.height <= above.top + above.height;
   const canMoveUp = extent.height <= above.height && board.fits(above);
-  if (!isClear && !canMoveUp && drawBeside(room, board, extent.width, words)) return void drawBar();
+  if (!isClear && !canMoveUp && drawBeside(room, board, extent.width, content))
+    return void drawBar();
 
-  const givesWay = !isClear && board.fits(above);
-  board.draw(givesWay ? above : room);
+  const makesRoom = !isClear && board.fits(above);
+  board.draw(makesRoom ? above : room);
   const bar = drawBar();
-  if (isClear || givesWay) drawFoot(window, strip);
-  else drawOver(window, drawInBar(bar, words));
+  if (isClear || makesRoom) drawFoot(window, strip);
+  else drawOver(window, drawInBar(bar, content));
 }

@@ -15,7 +15,7 @@ import { type HelpItem, helpLines, helpWidth } from '../ui/help.ts';
 
 const WIDTH = 78;
 
-/** What the player asks of the launcher. `game` is the one that was chosen at the time. */
+/** The player's choice in the launcher. `game` is the game that was selected at the time. */
 export interface Wish {
   readonly verb:
     | 'play'
@@ -27,14 +27,14 @@ export interface Wish {
     | 'paste-code'
     | 'quit';
   readonly game: string;
-  /** What was pasted on the launcher itself. */
+  /** Text pasted directly into the launcher. */
   readonly pasted?: string | undefined;
 }
 
-/** By digits, since the letters choose games. */
+/** These have digit shortcuts, because letters select games. */
 const EXTRAS = ['records', 'settings', 'open-file', 'daily', 'paste-code'] as const;
 
-interface Stored {
+interface SavedSummary {
   readonly waiting: readonly string[];
   readonly bests: readonly (string | undefined)[];
 }
@@ -42,15 +42,15 @@ interface Stored {
 class Launcher implements Layer {
   readonly lingers = true;
   readonly #app: App;
-  readonly #stored: Stored;
+  readonly #stored: SavedSummary;
   readonly #done: (wish: Wish) => void;
-  #chosen: number;
+  #selected: number;
   #verb: 'play' | 'rules' = 'play';
 
-  constructor(app: App, stored: Stored, chosen: number, done: (wish: Wish) => void) {
+  constructor(app: App, stored: SavedSummary, initial: number, done: (wish: Wish) => void) {
     this.#app = app;
     this.#stored = stored;
-    this.#chosen = chosen;
+    this.#selected = initial;
     this.#done = done;
   }
 
@@ -62,8 +62,8 @@ class Launcher implements Layer {
     const { text } = this.#app.messages;
     const help = this.#helpIn(area.width);
     const room = area.height - help.length;
-    const pitch = Math.max(1, Math.min(3, Math.floor((room - 3) / GAME_IDS.length)));
-    const height = Math.min(room, pitch * GAME_IDS.length + 3);
+    const rowsPerGame = Math.max(1, Math.min(3, Math.floor((room - 3) / GAME_IDS.length)));
+    const height = Math.min(room, rowsPerGame * GAME_IDS.length + 3);
     const page = area.part(0, 0, area.width, room).centred(Math.min(WIDTH, area.width - 2), height);
     const dots = GAME_IDS.map((id): Span => ['■ ', { fg: launcherCardOf(id).accent }]);
     page.spans(0, 0, [
@@ -75,57 +75,64 @@ class Launcher implements Layer {
     page.part(0, 1, page.width).fill('─', SOFT);
     GAME_IDS.forEach((_, index) =>
       this.#drawGame(
-        page.part(0, 2 + Number(pitch > 2) + index * pitch, page.width, Math.min(2, pitch)),
+        page.part(
+          0,
+          2 + Number(rowsPerGame > 2) + index * rowsPerGame,
+          page.width,
+          Math.min(2, rowsPerGame),
+        ),
         index,
       ),
     );
     drawFoot(area, help);
   }
 
-  /** The digits cannot be guessed, so they take more lines if they must. The arrows can. */
+  /**
+   * Digit shortcuts cannot be guessed, so they wrap if need be. The arrow hint is dropped first.
+   */
   #helpIn(width: number): Line[] {
     const { text, find } = this.#app.messages;
-    const ways: HelpItem[] = [
+    const shortcuts: HelpItem[] = [
       ...EXTRAS.map(
         (verb, index) =>
-          [`${index + 1}`, find(`${verb}.short`) ?? text(verb), () => this.#wish(verb)] as const,
+          [`${index + 1}`, find(`${verb}.short`) ?? text(verb), () => this.#submit(verb)] as const,
       ),
-      [text('key-Escape'), text('quit'), () => this.#wish('quit')],
+      [text('key-Escape'), text('quit'), () => this.#submit('quit')],
     ];
-    const all: HelpItem[] = [['↑↓←→', text('choose')], ...ways];
-    return helpLines(helpWidth(all) <= width ? all : ways, width);
+    const all: HelpItem[] = [['↑↓←→', text('choose')], ...shortcuts];
+    return helpLines(helpWidth(all) <= width ? all : shortcuts, width);
   }
 
   key(key: Key): boolean {
     if (key.action === 'release') return true;
     const { code } = key;
     const count = GAME_IDS.length;
-    const later = GAME_IDS.map((_, index) => (this.#chosen + 1 + index) % count);
-    const named = later.find(
+    const nextIndexes = GAME_IDS.map((_, index) => (this.#selected + 1 + index) % count);
+    const matching = nextIndexes.find(
       (index) =>
         this.#app.messages.text(`game-${GAME_IDS[index]}`)[0]!.toLowerCase() ===
         key.text.toLowerCase(),
     );
     const extra = EXTRAS[Number(nameOf(key)) - 1];
-    if (code === 'ArrowDown') this.#chosen = later[0]!;
-    else if (code === 'ArrowUp') this.#chosen = later.at(-2)!;
+    if (code === 'ArrowDown') this.#selected = nextIndexes[0]!;
+    else if (code === 'ArrowUp') this.#selected = nextIndexes.at(-2)!;
     else if (code === 'ArrowLeft' || code === 'ArrowRight')
       this.#verb = code === 'ArrowLeft' ? 'play' : 'rules';
-    else if (named !== undefined) this.#chosen = named;
+    else if (matching !== undefined) this.#selected = matching;
     else if (key.action === 'repeat') return true;
-    else if (code === 'Enter' || code === 'Space') this.#wish(this.#verb);
-    else if (code === 'Escape') this.#wish('quit');
-    else if (extra) this.#wish(extra);
+    else if (code === 'Enter' || code === 'Space') this.#submit(this.#verb);
+    else if (code === 'Escape') this.#submit('quit');
+    else if (extra) this.#submit(extra);
     else return false;
     return true;
   }
 
   paste(text: string): void {
-    this.#wish('paste-code', text);
+    this.#submit('paste-code', text);
   }
 
-  #wish(verb: Wish['verb'], pasted?: string): void {
-    this.#done({ verb, pasted, game: GAME_IDS[this.#chosen]! });
+  #submit(verb: Wish['verb'], pasted?: string): void {
+    this.#done({ verb, pasted, game: GAME_IDS[this.#selected]! });
   }
 
   #drawGame(card: Area, index: number): void {
@@ -133,20 +140,20 @@ class Launcher implements Layer {
     const { text } = messages;
     const game = GAME_IDS[index]!;
     const { accent, emblem } = launcherCardOf(game);
-    const isChosen = index === this.#chosen;
-    const respond = (spot: Area, verb: 'play' | 'rules'): void =>
+    const isSelected = index === this.#selected;
+    const bindMouse = (spot: Area, verb: 'play' | 'rules'): void =>
       spot.onMouse(({ action }) => {
-        [this.#chosen, this.#verb] = [index, verb];
-        if (action === 'down') this.#wish(verb);
+        [this.#selected, this.#verb] = [index, verb];
+        if (action === 'down') this.#submit(verb);
       });
-    respond(card, 'play');
+    bindMouse(card, 'play');
 
     const hasEmblem = card.height > 1 && card.width > 60;
     if (hasEmblem) emblem.forEach((spans, y) => card.spans(2, y, spans));
     const x = hasEmblem ? 12 : 2;
-    if (isChosen) card.put(0, 0, '▸', { fg: accent, bold: true });
+    if (isSelected) card.put(0, 0, '▸', { fg: accent, bold: true });
     const end = card.put(x, 0, text(`game-${game}`), { fg: accent, bold: true });
-    card.put(x, 1, shorten(text(`game-${game}.about`), card.width - x), isChosen ? {} : SOFT);
+    card.put(x, 1, shorten(text(`game-${game}.about`), card.width - x), isSelected ? {} : SOFT);
 
     const labels = {
       rules: text('rules'),
@@ -154,23 +161,23 @@ class Launcher implements Layer {
     };
     let left = card.width + 1;
     for (const verb of ['rules', 'play'] as const) {
-      const isOn = isChosen && verb === this.#verb;
+      const isOn = isSelected && verb === this.#verb;
       const label = isOn ? `[ ${labels[verb]} ]` : `  ${labels[verb]}  `;
       left -= widthOf(label) + 1;
       card.put(
         left,
         0,
         label,
-        isOn ? { fg: accent, inverse: true, bold: true } : isChosen ? {} : SOFT,
+        isOn ? { fg: accent, inverse: true, bold: true } : isSelected ? {} : SOFT,
       );
-      respond(card.part(left, 0, widthOf(label)), verb);
+      bindMouse(card.part(left, 0, widthOf(label)), verb);
     }
     const best = this.#stored.bests[index];
     if (best && left - end > 8) card.put(end + 2, 0, shorten(best, left - end - 3), SOFT);
   }
 }
 
-export async function launcher(app: App, chosen: string | undefined): Promise<Wish> {
+export async function launcher(app: App, initial: string | undefined): Promise<Wish> {
   const bestOf = async (game: string): Promise<string | undefined> => {
     const sheet = await leadingSheet(app.store, game);
     const words = sheet && (await cardWords(game, sheet));
@@ -179,6 +186,6 @@ export async function launcher(app: App, chosen: string | undefined): Promise<Wi
   const bests = await Promise.all(GAME_IDS.map(bestOf));
   const stored = { bests, waiting: await gamesUnderWay(app.store) };
   return app.show(
-    (done) => new Launcher(app, stored, Math.max(0, GAME_IDS.indexOf(chosen ?? '')), done),
+    (done) => new Launcher(app, stored, Math.max(0, GAME_IDS.indexOf(initial ?? '')), done),
   );
 }

@@ -15,7 +15,7 @@ function chartOf(sheet: RecordSheet): string {
   return heights.map((height) => BARS[Math.round(height * (BARS.length - 1))]).join('');
 }
 
-/** Lists every record. Choosing a best gives its replay. */
+/** Lists every record. Resolves with the replay of the best result that the player picks. */
 export async function showRecords(app: App): Promise<Replay | undefined> {
   const games = await Promise.all(
     (await allRecords(app.store)).map(async ({ game, sheets }) => ({

@@ -11,7 +11,7 @@ interface RulesPage {
   readonly definition: Definition;
   readonly messages: Messages;
   readonly accent?: ColourName;
-  /** The keys of a layout. Without it the page is for the command line, which knows ids. */
+  /** The keys of a layout. The command line omits it, and then gets ids instead of names. */
   readonly keysOf?: (layout: string) => readonly Keys[];
 }
 
@@ -35,10 +35,10 @@ export function rulesLines(
   const described = (prefix: string, ids: readonly string[]): [string, string][] =>
     ids.map((id) => [keysOf ? text(`${prefix}-${id}`) : id, text(`${prefix}-${id}.about`)]);
 
-  const keyTables = Object.entries(controls.layouts).flatMap(([layout, usual]) =>
-    (keysOf?.(layout) ?? usual).flatMap((keys, hand) =>
+  const keyTables = Object.entries(controls.layouts).flatMap(([layout, defaults]) =>
+    (keysOf?.(layout) ?? defaults).flatMap((keys, hand) =>
       table(
-        keysTitle(messages, layout, hand, usual.length),
+        keysTitle(messages, layout, hand, defaults.length),
         Object.entries(keys).map(([button, codes]) => [
           text(`button-${button}`),
           codes.map((code) => keyName(messages, code)).join('  '),

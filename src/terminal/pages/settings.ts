@@ -51,8 +51,8 @@ function gameRows(app: App, { definition, messages, ui }: LoadedGame, layout: st
   };
   const keys = keySets.flatMap((own, hand) =>
     Object.entries(own).map(([button, codes]): Row => {
-      const whose = keySets.length > 1 ? `${text('player', { number: hand + 1 })}: ` : '';
-      const label = whose + text(`button-${button}`);
+      const playerPrefix = keySets.length > 1 ? `${text('player', { number: hand + 1 })}: ` : '';
+      const label = playerPrefix + text(`button-${button}`);
       const value = codes.map((code) => keyName(messages, code)).join('  ') || '—';
       const first = { hand, button, slot: 0 };
       return {
@@ -71,7 +71,7 @@ function gameRows(app: App, { definition, messages, ui }: LoadedGame, layout: st
   ];
 }
 
-/** With a game and a layout of its keys, their own settings are offered too. */
+/** Shows the settings. With `match`, it also lists that game's settings and key bindings. */
 export function showSettings(
   app: App,
   match?: { game: LoadedGame; layout: string },
@@ -101,7 +101,7 @@ export function showSettings(
     ...(match ? gameRows(app, match.game, match.layout) : backupRows(app)),
   ];
   return menu(app, {
-    // The language can change while it is open.
+    // A getter, because the language can change while the menu is open.
     get title() {
       return messages.text('settings');
     },

@@ -5,7 +5,7 @@ import type { PageContext } from '../game-ui.ts';
 import { menu } from '../ui/menu.ts';
 import { showShare } from '../ui/share.ts';
 
-/** Asks what of the match is to be sent, and shows its code. */
+/** Asks which part of the match to share, and shows the share code. */
 export async function shareMatch({ app, game, controller }: PageContext<GameTypes>): Promise<void> {
   const { messages } = game;
   const { text } = messages;

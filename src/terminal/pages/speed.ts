@@ -1,6 +1,6 @@
 import type { Stage } from '../../play/stage.ts';
 
-/** One step faster or slower. A click goes round the speeds, but a key stops at either end. */
+/** Changes the speed by one step. Unlike a click, it stops at either end instead of wrapping. */
 export function stepSpeed(stage: Stage, by: 1 | -1): void {
   const { speed } = stage;
   stage.shiftSpeed(by);

@@ -12,7 +12,7 @@ import { drawBar } from './bar.ts';
 import { Board } from './board.ts';
 import { stepSpeed } from './speed.ts';
 
-const LEAST_SLIDER = 5;
+const MIN_SLIDER_WIDTH = 5;
 
 function drawSlider(track: Area, game: LoadedGame, playback: Playback): void {
   const { position, length } = playback;
@@ -24,7 +24,7 @@ function drawSlider(track: Area, game: LoadedGame, playback: Playback): void {
   });
 }
 
-/** Keys on either side of the slider. A short line loses the slider first, and then keys. */
+/** Draws the slider between the key hints. A narrow line drops the slider first, then hints. */
 function drawControls(
   line: Area,
   game: LoadedGame,
@@ -32,13 +32,13 @@ function drawControls(
   { left, right }: Record<'left' | 'right', readonly HelpItem[]>,
 ): void {
   const width = line.width - helpWidth([...left, ...right]);
-  if (width < LEAST_SLIDER) return drawHelp(line, [...left, ...right]);
+  if (width < MIN_SLIDER_WIDTH) return drawHelp(line, [...left, ...right]);
   const x = line.spans(0, 0, left.flatMap(keySpans));
   drawSlider(line.part(x, 0, width), game, playback);
   line.spans(x + width, 0, right.flatMap(keySpans));
 }
 
-/** The replay viewer. It resolves with a replay to play on from, if the player takes one up. */
+/** The replay viewer. Resolves with a replay to continue from, if the player chooses to play. */
 export function watch(
   app: App,
   game: LoadedGame,
@@ -54,7 +54,7 @@ export function watch(
   void noteKnownSeed(app.store, replay);
 
   return app.show((done) => {
-    const takeUp = (): void => done(replay.result ? dealOf(definition, replay) : replay);
+    const playFromReplay = (): void => done(replay.result ? dealOf(definition, replay) : replay);
     const keys: Record<string, () => void> = {
       Space: () => playback.toggle(),
       ArrowLeft: () => playback.step(-1),
@@ -63,7 +63,7 @@ export function watch(
       ArrowDown: () => stepSpeed(playback, -1),
       Home: () => playback.seek(0),
       End: () => playback.seek(playback.length),
-      ...(offersPlay && { Enter: takeUp }),
+      ...(offersPlay && { Enter: playFromReplay }),
       Escape: () => done(undefined),
     };
     return {
@@ -83,7 +83,7 @@ export function watch(
             ? headline(messages, playback.matchInfo.players, result)
             : text('replay'),
         );
-        const onward = text(replay.result ? 'try-it' : 'play-on');
+        const playLabel = text(replay.result ? 'try-it' : 'play-on');
         drawControls(area.part(0, area.height - 1, area.width).fill(), game, playback, {
           left: [
             [text('key-Space'), text(running ? 'pause' : 'play'), () => playback.toggle()],
@@ -91,7 +91,7 @@ export function watch(
             ['↑↓', text('speed', { speed }), () => playback.shiftSpeed(1)],
           ],
           right: [
-            ...(offersPlay ? [[text('key-Enter'), onward, takeUp] as const] : []),
+            ...(offersPlay ? [[text('key-Enter'), playLabel, playFromReplay] as const] : []),
             [text('key-Escape'), text('back'), () => done(undefined)],
           ],
         });

@@ -2,7 +2,7 @@ import type { Area } from '../canvas.ts';
 import type { ColourName } from '../colours.ts';
 import { shorten } from '../text.ts';
 
-/** Draws an empty, titled box in the middle, and returns the room of the given size inside it. */
+/** Draws an empty, centred box with a title, and returns its inner area of the given size. */
 export function dialogBox(
   area: Area,
   title: string,

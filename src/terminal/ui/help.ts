@@ -9,7 +9,7 @@ import type { Line } from '../flow.ts';
 
 export type HelpItem = readonly [keys: string, label: string, act?: () => void];
 
-/** The first key of each button, for each hand, as in `↑←↓→` or `Z X`. */
+/** The first key of each button in each key set, as in `↑←↓→` or `Z X`. */
 export function keysText(
   messages: Messages,
   keySets: readonly Keys[],
@@ -34,7 +34,7 @@ export function helpWidth(items: readonly HelpItem[]): number {
   return spansWidth(items.flatMap(keySpans));
 }
 
-/** All of some items, in as many lines as they need. */
+/** Lays out all the items, in as many lines as they need. */
 export function helpLines(items: readonly HelpItem[], width: number): Line[] {
   const lines: HelpItem[][] = [];
   for (const item of items) {
@@ -45,7 +45,9 @@ export function helpLines(items: readonly HelpItem[], width: number): Line[] {
   return lines.map((line) => line.flatMap(keySpans));
 }
 
-/** The last row of an area. What does not fit is left out, but never the last item, the way out. */
+/**
+ * Draws help on the last row. Items that do not fit are dropped, except the last (Back or Quit).
+ */
 export function drawHelp(area: Area, items: readonly HelpItem[]): void {
   const shown = [...items];
   while (shown.length > 1 && helpWidth(shown) > area.width) shown.splice(-2, 1);

@@ -8,24 +8,24 @@ import { shorten, widthOf, wrap } from '../text.ts';
 import { drawHelp, type HelpItem } from './help.ts';
 import { saveAs } from './save-as.ts';
 
-const WORDS = { least: 28, most: 60 };
+const TEXT_WIDTH = { least: 28, most: 60 };
 const GAP = 3;
 /** The QR code of a longer link is larger than any window. */
-const LONGEST_CODED = 1000;
+const MAX_QR_LINK_LENGTH = 1000;
 
-/** A link or a code to hand out. */
+/** A link or share code to show to the player. */
 export interface SharedLink {
   readonly link: string;
   readonly paragraphs: readonly Span[];
-  /** Whether a phone could follow it, so that a QR code is of use. */
+  /** Whether a phone could open it, which makes a QR code useful. */
   readonly hasQrCode: boolean;
-  /** It may be too long to select, so it is offered as a file: by default one that holds it as text. */
+  /** Offers to save it as a file, as it may be too long to select. `content` defaults to it. */
   readonly file?: { readonly name: string; readonly content?: string } | undefined;
-  /** More keys, each named by a capital letter. */
+  /** Extra actions, each with a capital letter as its key. */
   readonly actions?: readonly Required<HelpItem>[];
 }
 
-/** By the escape sequence OSC 52, which also works over SSH. No terminal says whether it obeyed. */
+/** Copies with the OSC 52 escape sequence, which works over SSH. No terminal confirms success. */
 function copy(app: App, link: string): void {
   process.stdout.write(`\u001b]52;c;${Buffer.from(link).toString('base64')}\u0007`);
   app.notify(app.messages.text('copy-asked'));
@@ -41,17 +41,17 @@ function actionsOn(app: App, { link, file, actions = [] }: SharedLink): Required
   ];
 }
 
-/** The link on lines of its own, under some words and its QR code if that fits beside them. */
+/** Draws the link on its own lines, under the paragraphs and, if it fits beside them, a QR code. */
 export function drawLink(area: Area, app: App, sharedLink: SharedLink, back: () => void): void {
   const { link, paragraphs, hasQrCode } = sharedLink;
   const linkLines = wrap(shorten(link, area.width * (area.height >> 1)), area.width);
   const above = area.height - linkLines.length - 2;
-  const mayCode = hasQrCode && !area.canvas.display.ascii && link.length <= LONGEST_CODED;
-  const { size, data } = encode(mayCode ? link : '', { border: 2 });
+  const allowsQrCode = hasQrCode && !area.canvas.display.ascii && link.length <= MAX_QR_LINK_LENGTH;
+  const { size, data } = encode(allowsQrCode ? link : '', { border: 2 });
   const rows = Math.ceil(size / 2);
-  const hasCode = mayCode && rows <= above && size + GAP + WORDS.least < area.width;
+  const hasCode = allowsQrCode && rows <= above && size + GAP + TEXT_WIDTH.least < area.width;
   const left = hasCode ? size + GAP : 0;
-  const width = Math.min(WORDS.most, area.width - left - 2);
+  const width = Math.min(TEXT_WIDTH.most, area.width - left - 2);
   const lines = paragraphs.flatMap((paragraph) => [...flow([paragraph], width), []]).slice(0, -1);
   const height = Math.min(above, Math.max(hasCode ? rows : 0, lines.length));
   const top = (above - height) >> 1;
@@ -62,14 +62,14 @@ export function drawLink(area: Area, app: App, sharedLink: SharedLink, back: () 
     drawPixels(block.part(0, 0, size, rows), 'black', (x, y) => (data[y]?.[x] ? 'black' : 'white'));
   const first = Math.max(0, (height - lines.length) >> 1);
   lines.forEach((line, y) => block.spans(left, first + y, line));
-  // A broken link is set flush, so that no spaces come with it when it is selected.
+  // A wrapped link starts at column 0, so that selecting it picks up no spaces.
   const x = linkLines.length > 1 ? 0 : (area.width - widthOf(link)) >> 1;
   linkLines.forEach((line, y) => area.put(x, top + height + 1 + y, line, { bold: true }));
   const { text } = app.messages;
   drawHelp(area, [...actionsOn(app, sharedLink), [text('key-Escape'), text('back'), back]]);
 }
 
-/** Whether a key is one of those that `drawLink` offers. If so, it is obeyed. */
+/** Handles a key that `drawLink` offers. Returns false for any other key. */
 export function takesLinkKey(
   app: App,
   sharedLink: SharedLink,

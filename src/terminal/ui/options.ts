@@ -7,7 +7,7 @@ import type { App } from '../app.ts';
 import { cycle, type Row } from './menu.ts';
 import { prompt } from './prompt.ts';
 
-/** One entry of a schema as a row. A number can also be typed. */
+/** A menu row for one field of a schema. A number can also be typed in. */
 export function optionRow(
   app: App,
   messages: Messages,
@@ -37,7 +37,7 @@ export function optionRow(
   };
 }
 
-/** A row that goes round some named things, such as presets or bots. */
+/** A row that cycles through named values, such as presets or bots. */
 export function pickRow({ label, note, values, value, nameOf, change }: PickField): Row {
   return { label, note, value: nameOf(value), change: (by) => change(cycle(values, value, by)) };
 }

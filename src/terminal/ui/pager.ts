@@ -5,7 +5,7 @@ import { drawHelp, type HelpItem } from './help.ts';
 
 const WIDTH = 76;
 
-/** A page to read, of lines made for the width that there is. */
+/** Shows a scrollable page of text. `linesFor` lays it out for the available width. */
 export function pager(
   app: App,
   title: string,

@@ -8,33 +8,33 @@ import { glyphsOf, widthOf, wrap } from '../text.ts';
 import { dialogBox } from './box.ts';
 
 const WIDTH = 60;
-const MOST_MEASURED = 1000;
-/** Room for the link of a long replay. */
-const MOST_TYPED = 1_000_000;
+const MAX_MEASURED_LENGTH = 1000;
+/** Large enough for the link to a long replay. */
+const MAX_INPUT_LENGTH = 1_000_000;
 
 interface Question<T> {
   readonly title: string;
   readonly note?: string | undefined;
   readonly value?: string | undefined;
-  /** Makes the answer of the text. A Problem that it throws is shown, and the typing goes on. */
+  /** Parses the text. If it throws a Problem, the prompt shows the error and stays open. */
   read(text: string): T | Promise<T>;
 }
 
-/** Pasted text as a prompt holds it. */
+/** Cleans up pasted text into a single line for a prompt. */
 export function oneLine(pasted: string): string {
-  return joinWrappedCode(pasted.slice(0, MOST_TYPED))
+  return joinWrappedCode(pasted.slice(0, MAX_INPUT_LENGTH))
     .trim()
     .replaceAll(/\p{Cc}+/gu, ' ');
 }
 
-/** Asks for a line of text. Resolves with nothing after Esc. */
+/** Asks for a line of text. Resolves with undefined on Esc. */
 export function prompt<T>(
   app: App,
   messages: Messages,
   question: Question<T>,
 ): Promise<{ answer: T } | undefined> {
   let typed = question.value ?? '';
-  let fault: string | undefined;
+  let errorText: string | undefined;
   let isReading = false;
 
   return app.show((done) => {
@@ -42,11 +42,11 @@ export function prompt<T>(
       isReading = true;
       try {
         const read = question.read(typed);
-        // Without a wait, keys that came with the Enter are kept for what follows.
+        // Await only a promise, so that keys which arrived with the Enter go to the next layer.
         done({ answer: read instanceof Promise ? await read : read });
       } catch (error) {
         if (!(error instanceof Problem)) throw error;
-        fault = explainOption(messages, error);
+        errorText = explainOption(messages, error);
         isReading = false;
         app.redraw();
       }
@@ -55,18 +55,18 @@ export function prompt<T>(
       isDialog: true,
       draw(area) {
         const width = Math.min(WIDTH, area.width - 4);
-        const lines = wrap(fault ?? question.note ?? '', width);
+        const lines = wrap(errorText ?? question.note ?? '', width);
         const box = dialogBox(area, question.title, width, 1 + (lines.length && lines.length + 1));
         const line = box.part(0, 0, width).fill(' ', { underline: true });
-        const tail = typed.slice(-MOST_MEASURED);
+        const tail = typed.slice(-MAX_MEASURED_LENGTH);
         const end = line.put(Math.min(0, width - 1 - widthOf(tail)), 0, tail, { underline: true });
         line.put(end, 0, ' ', { inverse: true });
         lines.forEach((text, y) =>
-          box.put(0, y + 2, text, fault ? { fg: 'red', bold: true } : SOFT),
+          box.put(0, y + 2, text, errorText ? { fg: 'red', bold: true } : SOFT),
         );
       },
       paste(text) {
-        if (!isReading && typed.length < MOST_TYPED) typed += oneLine(text);
+        if (!isReading && typed.length < MAX_INPUT_LENGTH) typed += oneLine(text);
       },
       key({ action, code, text, ctrl }) {
         if (action === 'release' || isReading) return true;
@@ -78,7 +78,7 @@ export function prompt<T>(
             .map((glyph) => glyph.text)
             .join('');
         else if (ctrl && code === 'KeyU') typed = '';
-        else if (typed.length < MOST_TYPED) typed += code === 'Tab' ? ' ' : text;
+        else if (typed.length < MAX_INPUT_LENGTH) typed += code === 'Tab' ? ' ' : text;
         return true;
       },
     };

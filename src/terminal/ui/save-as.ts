@@ -7,7 +7,7 @@ import { saveFile, typedPath } from '../files.ts';
 import { confirm } from './menu.ts';
 import { prompt } from './prompt.ts';
 
-/** Asks where a text is to go, and asks again before it replaces a file. */
+/** Asks for a file name and saves the text there, confirming before it overwrites a file. */
 export async function saveAs(app: App, name: string, content: string): Promise<void> {
   const { messages } = app;
   const read = async (typed: string): Promise<string> => {

@@ -24,7 +24,7 @@ function addressIn(typed: string): string {
   return address;
 }
 
-/** Shows the code of something to send. A key makes a link of it, to a page that the friend can reach. */
+/** Shows a share code. L turns it into a link to an Octet site that the recipient can reach. */
 export function showShare(
   app: App,
   { messages, accent }: Pick<LoadedGame, 'messages' | 'accent'>,

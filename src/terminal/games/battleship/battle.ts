@@ -15,13 +15,13 @@ import { MARGIN, PITCHES, type Sea } from './sea.ts';
 
 type Context = BoardContext<Battleship>;
 
-/** The rows under the first chart: its news, a gap and the footer. */
+/** The rows under the first chart: the last shot's result, a gap and the footer. */
 export const FOOT = 3;
 export const GAP = 2;
 
 /**
- * Draws charts side by side, as large as fit, with a footer. Unless they are `equals`, the first of
- * two may be the smaller, and then has the footer under it. Returns the last one's sea.
+ * Draws charts side by side, as large as they fit, with a footer. Unless `equals` is set, the first
+ * of two may be smaller, with the footer under it. Returns the last chart's sea.
  */
 function drawCharts(
   area: Area,
@@ -64,7 +64,7 @@ function drawCharts(
     .at(-1)!;
 }
 
-/** A player's own waters and the enemy's, which take the mouse. */
+/** Draws the player's own waters and the enemy's. Only the enemy's take mouse input. */
 export function drawBattle(area: Area, context: Context, seat: Seat): void {
   const { stage, messages, setMouseArea } = context;
   const { view, setup, cursor, hint } = stage;
@@ -88,12 +88,12 @@ export function drawBattle(area: Area, context: Context, seat: Seat): void {
     [` ${messages.text(`mark-${mark}`)} `, SOFT],
   ]);
   const charts = setup.players > 1 ? [chartOf(seat), target] : [target];
-  // At the end both fleets are in sight, and the result needs the last rows.
+  // At the end both fleets are visible, and the result needs the last rows.
   const equals = view.phase === 'over' && stage.settled;
   setMouseArea(drawCharts(area, context, charts, { footer, equals }).cells, view);
 }
 
-/** Computers playing alone, or a replay: the watcher chooses how much is given away. */
+/** Draws a game between bots, or a replay. The viewer chooses how much is revealed. */
 export function drawWatched(area: Area, context: Context): void {
   const { stage, switchFor } = context;
   const { view, setup, prefs, matchInfo, people } = stage;

@@ -11,7 +11,7 @@ import { drawHeat, drawHull, drawMark, drawRound, MARKS } from './marks.ts';
 import { MARGIN, Sea, sizeOfSea } from './sea.ts';
 
 const IMPACT_MS = 220;
-const NEWS: Record<Shot['kind'], Style> = {
+const SHOT_STYLES: Record<Shot['kind'], Style> = {
   miss: {},
   hit: { fg: 'orange', bold: true },
   sunk: { fg: 'red', bold: true },
@@ -21,22 +21,22 @@ export interface Chart {
   readonly owner: Seat;
   readonly waters: Waters;
   readonly title: string;
-  /** Said in place of the news of the last shot. */
+  /** Shown instead of the last shot's result. */
   readonly prompt?: string | undefined;
   readonly aim?: number | undefined;
   readonly heat?: readonly number[] | undefined;
-  /** The cell that a hint names. */
+  /** The cell that the hint suggests. */
   readonly advised?: number | undefined;
 }
 
-/** With its title. The news lies on the frame unless there is one more row for it. */
+/** Includes the title. The last shot's result overlaps the frame unless there is a spare row. */
 export function sizeOfChart(grid: Grid, pitch: Grid): Grid {
   const { width, height } = sizeOfSea(grid, pitch);
   return { width, height: height + 1 };
 }
 
-/** The fleet in small: as bars where they fit, and otherwise by their lengths. */
-function rosterOf({ fleet }: View, { sunk }: Waters, room: number): Span[] {
+/** A summary of the fleet: bars if they fit, otherwise the ships' lengths. */
+function fleetSummaryOf({ fleet }: View, { sunk }: Waters, room: number): Span[] {
   const spans = (draw: (length: number, isSunk: boolean) => string): Span[] =>
     fleet.map((length, index) => {
       const isSunk = sunk.includes(index);
@@ -64,7 +64,7 @@ function drawCells(sea: Sea, view: View, { waters, heat, advised }: Chart): void
   });
 }
 
-/** One seat's waters, with their name, their fleet in small and the news of the last shot. */
+/** Draws one player's waters, with a title, a fleet summary and the last shot's result. */
 export function drawChart(
   area: Area,
   { stage, messages }: BoardContext<Battleship>,
@@ -99,11 +99,11 @@ export function drawChart(
 
   const column = area.part(MARGIN, 0, width - MARGIN, area.height);
   column.put(0, 0, shorten(title, column.width), { fg: SEAT_COLOURS[owner], bold: true });
-  const roster = rosterOf(view, waters, column.width - widthOf(title) - 1);
-  column.spans(column.width - spansWidth(roster), 0, roster);
+  const summary = fleetSummaryOf(view, waters, column.width - widthOf(title) - 1);
+  column.spans(column.width - spansWidth(summary), 0, summary);
 
   const news = prompt ?? (shot && messages.format(newsOf(view, waters, shot)));
-  const style = shot && !prompt ? NEWS[shot.kind] : {};
+  const style = shot && !prompt ? SHOT_STYLES[shot.kind] : {};
   if (news && area.height > height + 1) column.centre(height + 1, news, style);
   else if (news) column.centre(height, ` ${news} `, { fg: 'white', bg: 'sea', bold: true });
   return sea;

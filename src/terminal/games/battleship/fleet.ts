@@ -5,7 +5,7 @@ import { classOf, LONGEST_SHIP } from '../../../games/battleship/ship.ts';
 import type { FieldContext } from '../../game-ui.ts';
 import { menu, type Row } from '../../ui/menu.ts';
 
-/** How many ships there are of each length. */
+/** Shows a menu that sets the number of ships of each length. */
 function editFleet({ app, messages, setup, change }: FieldContext<Battleship>): Promise<void> {
   const { text } = messages;
   let fleet = lengthsOf(setup.fleet);

@@ -15,7 +15,7 @@ export const ui: GameUi<Battleship> = {
 
   draw(area, context) {
     const { view, viewer, cursor, result } = context.stage;
-    // A player who lets the computer stand in has no cursor, and still may not peek.
+    // A player who lets the computer play for them has no cursor, but still may not peek.
     const mayPeek = !cursor && context.stage.peek('spectator') !== undefined;
     if (viewer === 'spectator' || mayPeek) drawWatched(area, context);
     else if (cursor && !result && !view.waters[viewer]!.isReady)

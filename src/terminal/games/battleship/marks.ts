@@ -4,12 +4,12 @@ import { type ColourName, mix, type Style } from '../../colours.ts';
 
 interface Look {
   readonly sign: string;
-  /** For a cell of two rows. */
+  /** Used when a cell is two rows tall. */
   readonly large?: readonly string[];
   readonly style: Style;
 }
 
-/** Each differs from the others by shape, in ASCII too. */
+/** Each mark has its own shape, in ASCII too. */
 export const MARKS = {
   miss: { sign: 'o', large: ['╭─╮', '╰─╯'], style: { fg: 'cyan', bg: 'sea', bold: true } },
   hit: { sign: 'X', large: ['\\|/', '/|\\'], style: { fg: 'yellow', bg: 'red', bold: true } },
@@ -47,7 +47,7 @@ export function drawHull(berth: Area, ship: Ship, state: keyof typeof HULLS): vo
   deck.fill(ship.upright ? '┃' : '━', { fg: mix(colour, 'black', 0.4, 'steel'), bg: colour });
 }
 
-/** The water glows. A digit from 1 to 9 says as much on a deck, or where colours are few. */
+/** Tints the water by its heat. On a ship, or without true colour, shows a digit from 1 to 9. */
 export function drawHeat(place: Area, heat: number, isOnDeck: boolean): void {
   const digit = String(Math.ceil(9 * heat));
   if (isOnDeck) return place.centre(0, digit, { fg: 'black', bg: HULLS.afloat.colour });
@@ -56,7 +56,7 @@ export function drawHeat(place: Area, heat: number, isOnDeck: boolean): void {
   if (place.canvas.display.depth < 24) place.centre(0, digit, style);
 }
 
-/** A pair of signs on either side of what a cell shows. A narrow cell has room for one. */
+/** Draws a pair of brackets around a cell's content. A narrow cell gets a single arrow. */
 export function drawRound(place: Area, [left = '', right = '']: string, style: Style): void {
   if (place.width > 2) place.part(0, 0, 1, place.height).fill(left, style);
   place.part(place.width - 1, 0, 1, place.height).fill(place.width > 2 ? right : '◀', style);

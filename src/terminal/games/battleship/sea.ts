@@ -4,7 +4,7 @@ import { heightOf, type Ship, widthOf } from '../../../games/battleship/ship.ts'
 import type { Area } from '../../canvas.ts';
 import { type ColourName, mix, SOFT, type Style } from '../../colours.ts';
 
-/** From one cell to the next, the largest first. A chart whose pitch is over one row is ruled. */
+/** The cell spacings, largest first. A chart has grid lines if its cells are over one row tall. */
 export const PITCHES: readonly Grid[] = [
   { width: 6, height: 3 },
   { width: 4, height: 2 },
@@ -12,45 +12,45 @@ export const PITCHES: readonly Grid[] = [
   { width: 2, height: 1 },
 ];
 
-/** The columns for the rows' numbers. */
+/** The width of the row numbers. */
 export const MARGIN = 2;
 const LINES: Style = { fg: mix('sea', 'cyan', 0.3, 'blue'), bg: 'sea' };
 
-function lineOf(pitch: Grid): number {
+function lineWidthOf(pitch: Grid): number {
   return Number(pitch.height > 1);
 }
 
-/** With the frame and the numbers. */
+/** Includes the frame and the row numbers. */
 export function sizeOfSea(grid: Grid, pitch: Grid): Grid {
-  const frame = 2 - lineOf(pitch);
+  const frame = 2 - lineWidthOf(pitch);
   return {
     width: MARGIN + grid.width * pitch.width + frame,
     height: grid.height * pitch.height + frame,
   };
 }
 
-/** The paper of a chart: its water, its lines and their names. */
+/** The background of a chart: the water, the grid lines and the row and column labels. */
 export class Sea {
   /** All the cells, each with the lines above it and to its left. */
   readonly cells: Area;
   readonly #area: Area;
   readonly #grid: Grid;
   readonly #pitch: Grid;
-  readonly #line: number;
+  readonly #lineWidth: number;
 
   constructor(area: Area, grid: Grid, pitch: Grid) {
     this.#area = area;
     this.#grid = grid;
     this.#pitch = pitch;
-    this.#line = lineOf(pitch);
-    const edge = 1 - this.#line;
+    this.#lineWidth = lineWidthOf(pitch);
+    const edge = 1 - this.#lineWidth;
     const [width, height] = [grid.width * pitch.width, grid.height * pitch.height];
     this.cells = area.part(MARGIN + edge, edge, width, height);
   }
 
   placeOf({ x, y }: Point, across = 1, down = 1): Area {
     const { width, height } = this.#pitch;
-    const line = this.#line;
+    const line = this.#lineWidth;
     const [left, top] = [x * width + line, y * height + line];
     return this.cells.part(left, top, across * width - line, down * height - line);
   }
@@ -59,13 +59,13 @@ export class Sea {
     return this.placeOf(ship, widthOf(ship), heightOf(ship));
   }
 
-  /** The names of the aim's column and row stand out. */
+  /** Highlights the labels of the column and row being aimed at. */
   draw(border: ColourName, aim?: Point): void {
     const area = this.#area;
     const grid = this.#grid;
     const sheet = area.part(MARGIN, 0, area.width - MARGIN, area.height);
     const inside = sheet.frame({ fg: border, bg: 'sea' }).fill(' ', LINES);
-    if (this.#line) this.#rule(inside);
+    if (this.#lineWidth) this.#drawGridLines(inside);
     else inside.fill('·'.padEnd(2).padStart(this.#pitch.width), LINES);
 
     const aimed: Style = { fg: 'black', bg: 'yellow', bold: true, inverse: !area.hasColour };
@@ -82,7 +82,7 @@ export class Sea {
     }
   }
 
-  #rule(inside: Area): void {
+  #drawGridLines(inside: Area): void {
     const { width, height } = this.#pitch;
     for (const y of range(inside.height)) {
       const [run, crossing] = (y + 1) % height === 0 ? ['─', '┼'] : [' ', '│'];

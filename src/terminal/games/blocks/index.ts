@@ -26,7 +26,7 @@ import { drawWell, sizeOfWell } from './well.ts';
 
 const WHOLE: Grid = { width: 2, height: 1 };
 const HALF: Grid = { width: 1, height: 0.5 };
-/** The sizes of a tile, the largest first. Three quarters of a row fit 28 rows into 21. */
+/** The tile sizes, largest first. Tiles 0.75 of a row tall fit 28 rows into 21. */
 const TILES = [
   { width: 4, height: 2 },
   { width: 3, height: 1.5 },
@@ -35,9 +35,9 @@ const TILES = [
   HALF,
 ];
 const ASCII_TILES = [TILES[0]!, WHOLE, { width: 2, height: 0.5 }, HALF];
-/** A column of panels, with the gap beside it. */
-const SIDE = 13;
-const LEAST_HEIGHT = 12;
+/** The width of a column of panels, including the gap beside it. */
+const SIDE_WIDTH = 13;
+const MIN_HEIGHT = 12;
 
 function stack(area: Area, context: SeatContext, panels: readonly (Panel | false)[]): void {
   let y = 0;
@@ -47,8 +47,8 @@ function stack(area: Area, context: SeatContext, panels: readonly (Panel | false
   }
 }
 
-/** What is said over a well before play begins. */
-function drawOpening(inside: Area, context: SeatContext): void {
+/** Draws the countdown or the start prompt over a well. */
+function drawStartPrompt(inside: Area, context: SeatContext): void {
   const { stage, messages, seat } = context;
   const { setup, view, cursor, people } = stage;
   const { wait, full } = view.wells[seat]!;
@@ -62,7 +62,7 @@ function drawOpening(inside: Area, context: SeatContext): void {
   inside.centreSpans(y, [[`[ ${label} ]`, button, () => tap(context, 'confirm')]]);
   const own = context.keySets[people.indexOf(seat)] ?? {};
   const invitation = wrap(messages.text('invite', keyValuesOf(messages, [own])), inside.width - 2);
-  // Two players' keys are more than the help line holds.
+  // Two players' keys do not fit in the help line.
   const keys = people.length > 1 ? keyLines(context) : [];
   const width = Math.max(...keys.map(([, use]) => use.length));
   const lines = [...invitation, '', ...keys.map(([key, use]) => `${key} ${use.padEnd(width)}`)];
@@ -71,18 +71,18 @@ function drawOpening(inside: Area, context: SeatContext): void {
 }
 
 /** One seat's well, with a column of panels on its right, and on its left too if there is room. */
-function drawCabinet(area: Area, context: SeatContext, tile: Grid): void {
+function drawSeat(area: Area, context: SeatContext, tile: Grid): void {
   const { stage, messages, seat, setMouseArea } = context;
   const { setup, matchInfo, viewer } = stage;
   const size = sizeOfWell(setup, tile);
-  const height = Math.max(size.height, LEAST_HEIGHT);
-  const isWide = area.width >= size.width + 2 * SIDE + 2;
-  const page = area.centred(size.width + (isWide ? 2 : 1) * SIDE, height);
-  const well = page.part(isWide ? SIDE : 0, 0, size.width, size.height);
+  const height = Math.max(size.height, MIN_HEIGHT);
+  const isWide = area.width >= size.width + 2 * SIDE_WIDTH + 2;
+  const page = area.centred(size.width + (isWide ? 2 : 1) * SIDE_WIDTH, height);
+  const well = page.part(isWide ? SIDE_WIDTH : 0, 0, size.width, size.height);
   const inside = drawWell(well, stage, seat, tile);
   if (seat === viewer)
     setMouseArea(inside, { width: setup.width, height: inside.height / tile.height });
-  drawOpening(inside, context);
+  drawStartPrompt(inside, context);
   if (setup.wells > 1) {
     const name = playerName(messages, matchInfo.players, seat);
     well.centre(size.height - 1, ` ${name} `, { fg: SEAT_COLOURS[seat], bold: true });
@@ -92,35 +92,35 @@ function drawCabinet(area: Area, context: SeatContext, tile: Grid): void {
   const spare = isWide || !isModern || area.canvas.display.ascii ? WHOLE : HALF;
   const hold = isModern && holdPanel(spare);
   const next = setup.previews > 0 && nextPanel(spare);
-  const rightAt = page.width - SIDE + 1;
-  const right = page.part(rightAt, 0, SIDE - 1, height);
+  const rightAt = page.width - SIDE_WIDTH + 1;
+  const right = page.part(rightAt, 0, SIDE_WIDTH - 1, height);
   if (!isWide) return stack(right, context, [hold, next, calloutPanel, figuresPanel]);
-  stack(page.part(0, 0, SIDE - 1, height), context, [hold, figuresPanel, calloutPanel]);
+  stack(page.part(0, 0, SIDE_WIDTH - 1, height), context, [hold, figuresPanel, calloutPanel]);
   stack(right, context, [next]);
   const beside = area.left + area.width - right.left;
   if (!isModern && !stage.result)
     drawKeys(right.part(0, next ? 7 : 0, beside, height - 7), context);
 }
 
-function leastFor(setup: Setup, tile: Grid): Grid {
+function minSizeFor(setup: Setup, tile: Grid): Grid {
   const { width, height } = sizeOfWell(setup, tile);
-  return { width: setup.wells * (width + SIDE + 1), height: Math.max(height, LEAST_HEIGHT) };
+  return { width: setup.wells * (width + SIDE_WIDTH + 1), height: Math.max(height, MIN_HEIGHT) };
 }
 
 export const ui: GameUi<BlocksGame> = {
   adapt: withoutMusic,
   unusedPrefs: ['touch'],
-  least: ({ setup }) => leastFor(setup, HALF),
+  least: ({ setup }) => minSizeFor(setup, HALF),
 
   draw(area, context) {
     const { setup } = context.stage;
     const tile = (area.canvas.display.ascii ? ASCII_TILES : TILES).find((each) => {
-      const { width, height } = leastFor(setup, each);
+      const { width, height } = minSizeFor(setup, each);
       return width <= area.width && height <= area.height;
     })!;
     const width = Math.floor(area.width / setup.wells);
     for (const seat of range(setup.wells)) {
-      drawCabinet(area.part(seat * width, 0, width, area.height), { ...context, seat }, tile);
+      drawSeat(area.part(seat * width, 0, width, area.height), { ...context, seat }, tile);
     }
   },
 

@@ -17,7 +17,7 @@ export interface SeatContext extends BoardContext<BlocksGame> {
   readonly seat: Seat;
 }
 
-/** Draws at the top of an area, no further than it reaches, and returns the rows that it took. */
+/** Draws at the top of an area, without overflowing it, and returns the number of rows used. */
 export type Panel = (area: Area, context: SeatContext) => number;
 
 const CALLOUT_MS = 1800;
@@ -59,7 +59,7 @@ export function holdPanel(tile: Grid): Panel {
 
 export function nextPanel(tile: Grid): Panel {
   return (area, { stage, messages, seat }) => {
-    // A classic piece comes in any rotation.
+    // A classic piece can appear in any rotation, so it needs a taller slot.
     const slot = (stage.setup.style === 'classic' ? 4 : 2) * tile.height;
     const next = stage.view.wells[seat]!.next.slice(0, Math.floor((area.height - 1) / (slot + 1)));
     const inside = drawBox(area, next.length * (slot + 1) - 1, messages.text('next'));
@@ -80,20 +80,20 @@ export const figuresPanel: Panel = (area, { stage, messages, seat }) => {
   return 2 * figures.length;
 };
 
-/** Names the latest notable clear for a moment, in place of any panels below. */
+/** Briefly names the latest notable line clear, hiding any panels below it. */
 export const calloutPanel: Panel = (area, { stage, messages, seat }) => {
   const calls = stage.view.events.map((event) =>
     event.kind === 'lock' && event.seat === seat && !stage.result && stage.ageOf(event) < CALLOUT_MS
       ? calloutOf(event.feat)
       : [],
   );
-  const phrases = calls.findLast(({ length }) => length > 0) ?? [];
-  const lines = phrases.flatMap((message) => wrap(messages.format(message), area.width));
+  const callout = calls.findLast(({ length }) => length > 0) ?? [];
+  const lines = callout.flatMap((message) => wrap(messages.format(message), area.width));
   lines.forEach((line, y) => area.centre(y, line, { fg: 'raspberry', bold: true }));
   return lines.length > 0 ? area.height : 0;
 };
 
-/** The keys of one seat, a line for each and lined up; none for a computer. */
+/** One player's keys as aligned lines of key and action. Empty for a bot. */
 export function keyLines({ stage, messages, keySets, seat }: SeatContext): [string, string][] {
   const hand = keySets[stage.people.indexOf(seat)];
   if (!hand) return [];
@@ -104,7 +104,7 @@ export function keyLines({ stage, messages, keySets, seat }: SeatContext): [stri
   return lines.map(([keys, use]) => [keys.padStart(width), use]);
 }
 
-/** All of them or none, since the help line has them too. */
+/** Draws the keys only if they all fit, since the help line lists them too. */
 export function drawKeys(area: Area, context: SeatContext): void {
   const lines = keyLines(context).map(([keys, label]): Span[] => [
     [`${keys} `, { bold: true }],

@@ -20,7 +20,7 @@ const QUARTERS = ' ▂▄▆';
 
 export interface Tile {
   readonly paint: Colour;
-  /** Two columns that tell what it is without colour. */
+  /** Two characters that identify the tile without colour. */
   readonly signs: string;
   /** A solid tile is bevelled; the others show their signs in `paint`. */
   readonly isSolid: boolean;
@@ -60,7 +60,7 @@ function drawWhole(place: Area, tile: Tile): void {
   else place.fill(signs, style);
 }
 
-/** Where tiles share characters they are flat colour, so every other one is a shade darker. */
+/** Tiles that share a character cell are flat colour, so alternate ones are a shade darker. */
 function flatOf(tile: Tile, isOdd: boolean): Colour {
   if (tile === OPEN) return DARK;
   if (tile === EMPTY) return mix(DARK, 'white', isOdd ? 0.03 : 0);
@@ -80,8 +80,8 @@ function plainOf(upper: Tile, lower: Tile, block: string, ascii: boolean): [stri
 }
 
 /**
- * Fills an area with tiles of a size, from its bottom left, with y upward. A tile's height need be
- * no whole number of rows, but only of quarters, and no less than a half.
+ * Fills an area with tiles from its bottom left, with y pointing up. A tile's height can be any
+ * multiple of a quarter of a row, but at least half a row.
  */
 export function drawTiles(area: Area, size: Grid, tileAt: (x: number, y: number) => Tile): void {
   const { width, height } = size;

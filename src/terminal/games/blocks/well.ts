@@ -25,10 +25,10 @@ import {
 const FLASH_MS = 90;
 const BLINKS = 2;
 const DANGER_ROWS = 4;
-/** The rows above the rim in which a piece comes in. */
+/** The rows above the well's rim where a new piece appears. */
 const HEADROOM = { classic: 0, modern: 1, research: 4 };
 
-/** With its walls and its floor. */
+/** Includes the walls and the floor. */
 export function sizeOfWell({ width, height, style }: Setup, tile: Grid): Grid {
   return {
     width: width * tile.width + 2,
@@ -36,7 +36,7 @@ export function sizeOfWell({ width, height, style }: Setup, tile: Grid): Grid {
   };
 }
 
-/** Classic rows blink before they go. Modern ones go at once, and leave a flash. */
+/** Classic rows blink before they clear. Modern rows clear at once and leave a flash. */
 function flashingRows(area: Area, stage: Stage<BlocksGame>, seat: Seat): readonly number[] {
   const { view, setup, prefs } = stage;
   const { full, wait } = view.wells[seat]!;
@@ -48,25 +48,25 @@ function flashingRows(area: Area, stage: Stage<BlocksGame>, seat: Seat): readonl
   return lock.full;
 }
 
-/** The piece in play, its ghost and the hint, by cell. */
+/** The tiles of the falling piece, its ghost and the hint, by cell. */
 function loosePieces(stage: Stage<BlocksGame>, seat: Seat): Map<number, Tile> {
   const { view, setup, prefs, hint, cursor, result } = stage;
   const well = view.wells[seat]!;
   const isOwn = seat === stage.viewer;
   const piece = pieceInHand(well, isOwn ? cursor : undefined);
   const tiles = new Map<number, Tile>();
-  const setMouseArea = (each: Piece, tile: Tile): void =>
+  const addPiece = (each: Piece, tile: Tile): void =>
     cellsOf(each).forEach(({ x, y }) => tiles.set(y * setup.width + x, tile));
   if (!piece) return tiles;
   if (prefs.ghost && setup.style !== 'classic' && !result)
-    setMouseArea(landed(well.stack, piece), ghostOf(piece.colour));
+    addPiece(landed(well.stack, piece), ghostOf(piece.colour));
   if (isOwn && hint?.entered === well.entered - Number(hint?.holds && !well.mayHold))
-    setMouseArea(hint.piece, HINTED);
-  setMouseArea(piece, tileOf(piece.colour));
+    addPiece(hint.piece, HINTED);
+  addPiece(piece, tileOf(piece.colour));
   return tiles;
 }
 
-/** Garbage on its way, up the left wall: hatched while it is only announced, then solid. */
+/** Shows incoming garbage on the left wall: hatched while it is pending, solid once it is due. */
 function drawMeter(wall: Area, { incoming, ticks }: Well, tile: Grid): void {
   let rows = 0;
   const levels = incoming.map(({ rows: more, due }) => ({ top: (rows += more), due }));
@@ -79,7 +79,7 @@ function drawMeter(wall: Area, { incoming, ticks }: Well, tile: Grid): void {
   }
 }
 
-/** Returns the room between the walls. */
+/** Returns the area between the walls. */
 export function drawWell(area: Area, stage: Stage<BlocksGame>, seat: Seat, tile: Grid): Area {
   const { setup, view } = stage;
   const well = view.wells[seat]!;

@@ -10,18 +10,18 @@ import { wrap } from '../../text.ts';
 import { drawCells, drawLarge, drawWhole, fits, follow, sightOf } from './map.ts';
 import { type Tile, tileOf } from './tiles.ts';
 
-/** The view stands still while the miner is in its middle fifth. */
+/** The camera does not move while the miner is in the middle fifth of the view. */
 const MARGIN = 0.4;
-/** Cells are drawn twice as large if all of them, or this many, are then in sight. */
-const AMPLE = { width: 36, height: 20 };
-const IDEA_WIDTH = 100;
+/** Cells are drawn at double size if the whole cave, or at least this much of it, still fits. */
+const MIN_ZOOMED_VIEW = { width: 36, height: 20 };
+const DESCRIPTION_WIDTH = 100;
 
 const cameras = new WeakMap<Stage<CavesGame>, Part>();
 
-function ideaOf({ stage, messages }: BoardContext<CavesGame>, width: number): string[] {
+function descriptionOf({ stage, messages }: BoardContext<CavesGame>, width: number): string[] {
   const { set, number } = stage.setup;
-  const idea = set === undefined ? messages.find(`cave-${number}.about`) : undefined;
-  return wrap(idea ?? '', Math.min(IDEA_WIDTH, width - 2));
+  const description = set === undefined ? messages.find(`cave-${number}.about`) : undefined;
+  return wrap(description ?? '', Math.min(DESCRIPTION_WIDTH, width - 2));
 }
 
 export function drawBoard(area: Area, context: BoardContext<CavesGame>): void {
@@ -32,27 +32,30 @@ export function drawBoard(area: Area, context: BoardContext<CavesGame>): void {
   const look = (element: number): Tile =>
     tileOf(element, view.blastStages, view.magic === 'active');
 
-  const idea = ideaOf(context, area.width);
+  const description = descriptionOf(context, area.width);
   const halved = { width: area.width >> 1, height: area.height >> 1 };
-  const isAmple = fits(halved, AMPLE) && !cursor?.whole;
-  const scale = area.isRich && (isAmple || fits(halved, bounds)) ? 2 : 1;
+  const canZoom = fits(halved, MIN_ZOOMED_VIEW) && !cursor?.whole;
+  const scale = area.isRich && (canZoom || fits(halved, bounds)) ? 2 : 1;
   const height = scale * Math.min(bounds.height, Math.floor(area.height / scale));
-  const above = idea.length > 0 && height + idea.length < area.height ? idea.length + 1 : 0;
+  const above =
+    description.length > 0 && height + description.length < area.height
+      ? description.length + 1
+      : 0;
   const block = area.centred(area.width, Math.min(area.height, above + height));
   const room = block.part(0, above, block.width, block.height - above);
 
-  const sight = sightOf(scale > 1 ? halved : room, bounds);
+  const viewSize = sightOf(scale > 1 ? halved : room, bounds);
   const last = cameras.get(stage);
-  const camera = follow({ ...bounds, ...last, ...sight }, bounds, miner, last ? MARGIN : 0.5);
+  const camera = follow({ ...bounds, ...last, ...viewSize }, bounds, miner, last ? MARGIN : 0.5);
   cameras.set(stage, camera);
   if (scale > 1) drawLarge(room, view, camera, look);
   else if (cursor?.whole) drawWhole(room, view, bounds, look);
   else drawCells(room, view, camera, look);
 
-  // Where the cave takes every row, its idea lies over the half without the miner until he moves.
+  // If the cave fills every row, its description covers the half without the miner until he moves.
   if (above === 0 && (view.started || cursor?.whole)) return;
   const top =
-    above === 0 && miner.y - camera.y < camera.height / 2 ? block.height - idea.length : 0;
-  const strip = block.part(0, top, block.width, idea.length).fill();
-  idea.forEach((line, y) => strip.centre(y, line, view.started ? SOFT : { bold: true }));
+    above === 0 && miner.y - camera.y < camera.height / 2 ? block.height - description.length : 0;
+  const strip = block.part(0, top, block.width, description.length).fill();
+  description.forEach((line, y) => strip.centre(y, line, view.started ? SOFT : { bold: true }));
 }

@@ -10,7 +10,7 @@ export interface Context {
   readonly game: LoadedGame<CavesGame>;
 }
 
-/** Does what a key or a click asks for, and shows a Problem as a notice. */
+/** Runs the action of a key or click, and shows any Problem that it throws as a notice. */
 export async function attempt({ app, game }: Context, work: () => unknown): Promise<void> {
   await showingProblems(contextFor(app, game, {}), work);
   app.redraw();

@@ -5,7 +5,7 @@ import type { Context } from './context.ts';
 import { ALARM } from './facts.ts';
 import { type PreviewItem, type PreviewListState, showPreviewList } from './preview-list.ts';
 
-/** Lists the encodings, each with a few of the file's lines as they then read. */
+/** Lists the encodings, each with a preview of a few lines of the file decoded with it. */
 export function askForEncoding(
   context: Context,
   bytes: Uint8Array,

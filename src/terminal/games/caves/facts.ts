@@ -5,7 +5,7 @@ import type { Style } from '../../colours.ts';
 
 export const ALARM: Style = { fg: 'red', bold: true };
 
-/** All that is wrong with a cave, beginning with what keeps it from being played. */
+/** All of a cave's problems, starting with any error that makes it unplayable. */
 export function complaintsOf({ error, notes }: CaveDetails): string {
   return [error, notes].filter(Boolean).join(' ');
 }

@@ -16,11 +16,13 @@ import type { ReadOptions } from '../../../play/games/caves/screens/editor-scree
 import type { CaveFile } from '../../../play/games/caves/screens/read-caves.ts';
 import { packedIn, readBytes } from '../../files.ts';
 
-/** A shared cave as the file that its author could have saved, with the proof as its replay. */
+/**
+ * Converts a shared cave to the file that its author could have saved, with the proof as a replay.
+ */
 async function fileOfLink(packed: string): Promise<CaveFile> {
   const { cave, proof } = await unpackCave(packed);
   const set = setOf(draftOf(cave, proof === undefined ? [] : [proof]));
-  // The mark keeps an encoding that is meant for files from being applied to a link.
+  // The byte-order mark stops an encoding chosen for files from being applied to a link.
   return { bytes: Buffer.from(`\ufeff${writeSet(set)}`), format: 'bd', stem: '' };
 }
 
@@ -32,7 +34,7 @@ export async function readCaveFile(file: string): Promise<CaveFile> {
   return { bytes, format: formatOf(bytes, file === '-' ? '' : file), stem };
 }
 
-/** A file of either format as a set. */
+/** Parses a file of either format into a cave set. */
 export function setIn(
   { bytes, format, stem }: CaveFile,
   { codes, encoding }: ReadOptions = {},

@@ -6,9 +6,9 @@ import { bindingOf } from '../../../play/bindings.ts';
 import type { Session } from '../../../play/session.ts';
 import type { Key } from '../../input.ts';
 
-/** The system repeats a key faster than this, and no finger does so three times running. */
+/** Auto-repeat is faster than this, and nobody taps a key this fast three times in a row. */
 const REPEAT_MS = 100;
-/** Keys closer than this came in one piece, and tell nothing of their pace. */
+/** Keys closer together than this arrived in one chunk, so their timing means nothing. */
 const BURST_MS = 5;
 const SLACK_MS = 20;
 
@@ -16,17 +16,17 @@ interface Streak {
   readonly stroke: string;
   at: number;
   isInBurst?: boolean;
-  /** The gaps that were short enough for repeats. */
+  /** The recent gaps between presses that were short enough to be auto-repeat. */
   readonly gaps: number[];
-  /** Stops waiting for the end of a hold, which either is over or goes on. */
+  /** Cancels the release timer. With `isOver`, it also releases the buttons now. */
   stop?: (isOver: boolean) => void;
 }
 
 const streaks = new WeakMap<object, Streak>();
-/** The sessions in which the key for reaching has been pressed, and waits for its direction. */
+/** The sessions where the reach key has been pressed and a direction is expected next. */
 const reaching = new WeakSet<object>();
 
-/** Some terminals swallow Shift with an arrow, so a letter reaches too. */
+/** Some terminals intercept Shift+arrow, so E is a second key for reaching. */
 export function withReachKey(game: Definition<CavesGame>): Definition<CavesGame> {
   const solo = game.controls.layouts.solo!.map((keys) => ({
     ...keys,
@@ -36,24 +36,24 @@ export function withReachKey(game: Definition<CavesGame>): Definition<CavesGame>
 }
 
 /**
- * Walks by a key whose release the terminal will not report. A tap is a step. The system's repeats
- * would pile up as steps still to come, so they count as one hold, which ends when they stop.
+ * Moves the miner in a terminal that does not report key releases. A tap is one step. Auto-repeats
+ * would queue up as extra steps, so they count as one hold, which ends when they stop.
  */
 export function walkBy(key: Key, session: Session<CavesGame>, keySets: readonly Keys[]): boolean {
   const button = bindingOf(keySets, key.code)?.button;
   if (!button || session.result || session.phase === 'paused') return false;
   if (button === 'reach') reaching.add(session);
   if (!isDirection(button)) return button === 'reach';
-  // A capital letter tells nothing of Shift, since Caps Lock sends the very same.
+  // A capital letter does not imply Shift, since Caps Lock sends the same character.
   const reaches = reaching.delete(session) || (key.shift && !key.text);
   const buttons = reaches ? ['reach', button] : [button];
   const [stroke, now] = [buttons.join(), performance.now()];
 
   const last = streaks.get(session);
-  const goesOn = last?.stroke === stroke && now - last.at < REPEAT_MS;
-  const streak: Streak = goesOn ? last : { stroke, at: now, gaps: [] };
-  if (goesOn && !streak.isInBurst) streak.gaps.push(now - streak.at);
-  // By a timer, since dealing with one key of a piece may itself take longer.
+  const continuesStreak = last?.stroke === stroke && now - last.at < REPEAT_MS;
+  const streak: Streak = continuesStreak ? last : { stroke, at: now, gaps: [] };
+  if (continuesStreak && !streak.isInBurst) streak.gaps.push(now - streak.at);
+  // Use a timer, not timestamps: handling one key of a chunk may take longer than BURST_MS.
   streak.isInBurst = true;
   setTimeout(() => (streak.isInBurst = false), BURST_MS);
   streak.gaps.splice(0, streak.gaps.length - 2);

@@ -8,9 +8,9 @@ import type { Style } from '../../colours.ts';
 import { drawPixels } from '../../pixels.ts';
 import { DARK, type Tile } from './tiles.ts';
 
-type Look = (element: Element) => Tile;
+type TileLookup = (element: Element) => Tile;
 
-/** Where cells must share a pixel, the last of these wins it, and any of them beats the ground. */
+/** When cells share a pixel, these take priority over terrain, and later ones over earlier ones. */
 const LANDMARKS = [E.DIAMOND, E.EXIT, E.OPEN_EXIT, E.START, E.BIRTH, E.PLAYER];
 
 /** How many cells of a cave an area shows. */
@@ -25,7 +25,9 @@ export function fits(area: Grid, cave: Grid): boolean {
   return 2 * cave.width <= area.width && cave.height <= area.height;
 }
 
-/** Moves a camera no more than it must to keep a point `margin` of the sight from every edge. */
+/**
+ * Moves the camera just enough to keep `point` from the edges by `margin`, a fraction of the view.
+ */
 export function follow(camera: Part, bounds: Part, point: Point | undefined, margin = 0): Part {
   const along = (axis: 'x' | 'y', side: 'width' | 'height'): number => {
     const gap = Math.floor((camera[side] - 1) * margin);
@@ -37,25 +39,25 @@ export function follow(camera: Part, bounds: Part, point: Point | undefined, mar
   return { ...camera, x: along('x', 'width'), y: along('y', 'height') };
 }
 
-/** A tile as well as this terminal can show it. */
+/** The best text and style for a tile that this terminal supports. */
 export function spanOf({ canvas: { display }, hasColour }: Area, tile: Tile): [string, Style] {
   const { shape, mono, rich, style, coarse = style } = tile;
   return [display.ascii ? shape : hasColour ? rich : mono, display.depth === 4 ? coarse : style];
 }
 
-/** Draws part of a picture in the middle of an area, two columns a cell, and returns its place. */
+/** Draws part of a cave, centred, at two columns per cell. Returns the area that it covers. */
 export function drawCells(
   area: Area,
   picture: Picture,
   part: Part,
-  look: Look,
+  tileFor: TileLookup,
   highlight?: (cell: Point) => Style | undefined,
 ): Area {
   const field = area.centred(2 * part.width, part.height);
   for (let row = 0; row < part.height; row++) {
     for (let column = 0; column < part.width; column++) {
       const [x, y] = [part.x + column, part.y + row];
-      const tile = look(picture.cells[y * picture.width + x]!);
+      const tile = tileFor(picture.cells[y * picture.width + x]!);
       const style = highlight?.({ x, y });
       field.spans(2 * column, row, [style ? [tile.shape, style] : spanOf(area, tile)]);
     }
@@ -63,11 +65,11 @@ export function drawCells(
   return field;
 }
 
-/** Draws a part at twice the usual size. */
-export function drawLarge(area: Area, picture: Picture, part: Part, look: Look): void {
+/** Draws part of a cave at double size. */
+export function drawLarge(area: Area, picture: Picture, part: Part, tileFor: TileLookup): void {
   const field = area.centred(4 * part.width, 2 * part.height);
   clipOf(picture, part).cells.forEach((element, cell) => {
-    const tile = look(element);
+    const tile = tileFor(element);
     const [small, usual] = spanOf(area, tile);
     const [upper, lower, style = usual] = tile.large ?? [small + small, small + small];
     const { x, y } = pointOf(part, cell);
@@ -84,7 +86,7 @@ function shrunk({ width, height, cells }: Picture, scale: Point): Picture {
     const at =
       Math.floor(cell / width / scale.y) * size.width + Math.floor((cell % width) / scale.x);
     const rank = LANDMARKS.indexOf(E.kindOf(element));
-    // Ground goes by its first cell, except where the cave ends, so that its frame stays whole.
+    // Terrain takes the first cell, but the last at the cave's far edges so the border stays whole.
     const isEnd = cell % width === width - 1 || cell >= width * (height - 1);
     if (rank > ranks[at]! || (isEnd && rank === ranks[at]))
       [ranks[at], small[at]] = [rank, element];
@@ -92,9 +94,9 @@ function shrunk({ width, height, cells }: Picture, scale: Point): Picture {
   return { ...size, cells: small };
 }
 
-/** Draws all of a part, as small as it must be, and returns its place. */
-export function drawWhole(area: Area, picture: Picture, part: Part, look: Look): Area {
-  if (fits(area, part)) return drawCells(area, picture, part, look);
+/** Draws all of `part`, scaled down to fit if needed. Returns the area that it covers. */
+export function drawWhole(area: Area, picture: Picture, part: Part, tileFor: TileLookup): Area {
+  if (fits(area, part)) return drawCells(area, picture, part, tileFor);
   const perRow = area.isRich ? 2 : 1;
   const x = Math.ceil(part.width / area.width);
   const y = Math.ceil(part.height / area.height / perRow);
@@ -102,7 +104,7 @@ export function drawWhole(area: Area, picture: Picture, part: Part, look: Look):
   const small = shrunk(clipOf(picture, part), area.isRich ? { x: square, y: square } : { x, y });
   const field = area.centred(small.width, Math.ceil(small.height / perRow));
   const tileAt = (column: number, row: number): Tile =>
-    look(small.cells[row * small.width + column] ?? E.SPACE);
+    tileFor(small.cells[row * small.width + column] ?? E.SPACE);
   if (area.isRich) {
     drawPixels(field, DARK, (column, row) => tileAt(column, row).colour);
     return field;

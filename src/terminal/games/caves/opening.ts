@@ -13,7 +13,7 @@ import { readCaveFile, setIn } from './files.ts';
 import { type PreviewListState, showPreviewList } from './preview-list.ts';
 import { previewTileOf } from './tiles.ts';
 
-/** Asks for a path until `open` takes the file there, and resolves with what that makes of it. */
+/** Prompts for a path until `open` accepts the file, and resolves with its result. */
 export async function askForFile<T>(
   { app, game: { messages } }: Context,
   open: (file: string) => Promise<T>,
@@ -65,7 +65,7 @@ export function fileQuestions(context: Context): FileQuestions {
   };
 }
 
-/** Puts the caves of a file in the library, and resolves with their name there. */
+/** Imports a file's caves into the library, and resolves with the name of the stored set. */
 export async function keepFile(context: Context, file: string): Promise<string | undefined> {
   const opened = await readCaveFile(file);
   const codes = await codesFor(fileQuestions(context), opened);

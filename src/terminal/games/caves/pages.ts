@@ -16,16 +16,16 @@ import { askForFile, keepFile } from './opening.ts';
 
 export const PAGES = ['choose', 'open', 'edit'];
 
-/** A set's only cave is played at once. */
+/** Opens the chooser for a set, or skips it if the set has only one cave. */
 async function enterSet(context: Context, name: string | undefined): Promise<Setup | undefined> {
   if (name === undefined) return undefined;
   const playable = await new Sets(context.app.store).findPlayable(name);
   const only = playable?.set.caves.length === 1 ? playable.after(-1, 1, caveSeed()) : undefined;
   if (!playable || !only) return chooseCave(context, name);
-  // The chooser is where an encoding can be chosen.
+  // Garbled text opens the chooser anyway, because the encoding can be changed there.
   if (playable.set.garbled.length > 0) return chooseCave(context, name);
-  const complaints = complaintsOf(setList(context.game.messages, { playable }).details(0, 1));
-  if (complaints) context.app.notify(complaints, { stays: true });
+  const problems = complaintsOf(setList(context.game.messages, { playable }).details(0, 1));
+  if (problems) context.app.notify(problems, { stays: true });
   return only;
 }
 
@@ -47,7 +47,7 @@ export async function openFile(
   return choiceOf(setup);
 }
 
-/** The campaign in brief, for New game. */
+/** The New game row that steps through the campaign's caves. */
 export function caveRow({ messages, setup, change }: FieldContext<CavesGame>): Row {
   const number = setup.set === undefined ? setup.number : undefined;
   const name = recordTitle(messages, definition.records.name!(setup));

@@ -12,11 +12,11 @@ import { drawWhole } from './map.ts';
 import { previewTileOf } from './tiles.ts';
 
 const LIST_WIDTH = 32;
-const MOST_WIDTH = 140;
+const MAX_WIDTH = 140;
 const NOTE_ROWS = 6;
 
 export interface Action {
-  /** As `nameOf` gives it. */
+  /** The key's name, as returned by `nameOf`. */
   readonly key: string;
   readonly label: string;
   readonly act: () => unknown;
@@ -26,9 +26,9 @@ export interface PreviewItem {
   readonly label: string;
   readonly value?: string | undefined;
   readonly cave: Cave | undefined;
-  /** Paragraphs under the picture. */
+  /** Paragraphs under the preview. */
   readonly notes: readonly (readonly [text: string, style?: Style])[];
-  /** A second click does the one whose key is Enter. */
+  /** Clicking an already selected item runs the action whose key is Enter. */
   readonly actions: readonly Action[];
 }
 
@@ -37,34 +37,34 @@ export interface PreviewListState {
   readonly subtitle?: string;
   readonly count: number;
   chosen: number;
-  /** Asked only for those in sight. */
+  /** Called only for visible items. */
   itemAt(index: number): PreviewItem;
   /** What Left and Right do. */
   readonly sideways?: { readonly label: string; readonly go: (by: 1 | -1) => unknown } | undefined;
 }
 
-/** A list beside the picture of one cave. */
+/** A list with a preview of the selected cave beside it. */
 class PreviewList implements Layer {
   readonly #context: Context;
-  readonly #exhibition: () => PreviewListState;
+  readonly #getState: () => PreviewListState;
   readonly #leave: () => void;
-  #first = 0;
+  #firstVisible = 0;
   #rows = 1;
 
   constructor(context: Context, exhibition: () => PreviewListState, leave: () => void) {
     this.#context = context;
-    this.#exhibition = exhibition;
+    this.#getState = exhibition;
     this.#leave = leave;
   }
 
   draw(area: Area): void {
     const { accent } = this.#context.game;
-    const shown = this.#exhibition();
-    const { title, subtitle = '', sideways } = shown;
-    const item = shown.itemAt(shown.chosen);
-    const page = area.centred(Math.min(MOST_WIDTH, area.width - 2), area.height);
+    const state = this.#getState();
+    const { title, subtitle = '', sideways } = state;
+    const item = state.itemAt(state.chosen);
+    const page = area.centred(Math.min(MAX_WIDTH, area.width - 2), area.height);
     const arrow = (sign: string, by: 1 | -1): Span[] =>
-      sideways ? [[sign, { fg: accent }, () => this.#do(() => sideways.go(by))]] : [];
+      sideways ? [[sign, { fg: accent }, () => this.#attempt(() => sideways.go(by))]] : [];
     const heading: Span[] = [
       ...arrow('◂ ', -1),
       [shorten(title, page.width - 6), { fg: accent, bold: true }],
@@ -75,23 +75,23 @@ class PreviewList implements Layer {
     page.part(0, 1, page.width).fill('─', { fg: accent });
 
     const listWidth = Math.min(LIST_WIDTH, page.width >> 1);
-    this.#drawList(page.part(0, 2, listWidth, page.height - 4), shown);
+    this.#drawList(page.part(0, 2, listWidth, page.height - 4), state);
     const card = page.part(listWidth + 2, 2, page.width - listWidth - 2, page.height - 4);
     drawCard(card, item);
     card.onClick(() => this.#runCommand('Enter'));
-    drawHelp(area, this.#helpFor(shown, item));
+    drawHelp(area, this.#helpFor(state, item));
   }
 
   key(key: Key): boolean {
     if (key.action === 'release') return true;
     const { code } = key;
-    const { count, sideways } = this.#exhibition();
+    const { count, sideways } = this.#getState();
     const rows = this.#rows;
     const steps = { ArrowUp: -1, ArrowDown: 1, PageUp: -rows, PageDown: rows };
     const by = { ...steps, Home: -count, End: count }[code];
     const side = ({ ArrowLeft: -1, ArrowRight: 1 } as const)[code as 'ArrowLeft' | 'ArrowRight'];
     if (by !== undefined) this.#move(by);
-    else if (side && sideways) this.#do(() => sideways.go(side));
+    else if (side && sideways) this.#attempt(() => sideways.go(side));
     else if (key.action === 'repeat') return true;
     else if (code === 'Escape') this.#leave();
     else return this.#runCommand(code === 'Space' ? 'Enter' : nameOf(key));
@@ -99,18 +99,18 @@ class PreviewList implements Layer {
   }
 
   #move(by: number): void {
-    const shown = this.#exhibition();
-    shown.chosen = clamp(shown.chosen + by, 0, shown.count - 1);
+    const state = this.#getState();
+    state.chosen = clamp(state.chosen + by, 0, state.count - 1);
   }
 
-  #do(work: () => unknown): void {
+  #attempt(work: () => unknown): void {
     void attempt(this.#context, work);
   }
 
   #runCommand(key: string): boolean {
-    const shown = this.#exhibition();
-    const action = shown.itemAt(shown.chosen).actions.find((each) => each.key === key);
-    if (action) this.#do(action.act);
+    const state = this.#getState();
+    const action = state.itemAt(state.chosen).actions.find((each) => each.key === key);
+    if (action) this.#attempt(action.act);
     return action !== undefined;
   }
 
@@ -123,24 +123,26 @@ class PreviewList implements Layer {
     ]);
     return [
       ...(first ? [first] : []),
-      ...(sideways ? [['←→', sideways.label, () => this.#do(() => sideways.go(1))] as const] : []),
+      ...(sideways
+        ? [['←→', sideways.label, () => this.#attempt(() => sideways.go(1))] as const]
+        : []),
       ...others,
       [text('key-Escape'), text('back'), this.#leave],
     ];
   }
 
-  #drawList(list: Area, shown: PreviewListState): void {
-    const { count, chosen } = shown;
+  #drawList(list: Area, state: PreviewListState): void {
+    const { count, chosen } = state;
     const rows = (this.#rows = Math.min(count, list.height));
-    const first = (this.#first = clamp(
-      clamp(this.#first, chosen - rows + 1, chosen),
+    const first = (this.#firstVisible = clamp(
+      clamp(this.#firstVisible, chosen - rows + 1, chosen),
       0,
       count - rows,
     ));
-    const marked = { fg: this.#context.game.accent, inverse: true, bold: true };
+    const selectedStyle = { fg: this.#context.game.accent, inverse: true, bold: true };
     for (let index = first; index < first + rows; index++) {
-      const { label, value = '' } = shown.itemAt(index);
-      const style = index === chosen ? marked : {};
+      const { label, value = '' } = state.itemAt(index);
+      const style = index === chosen ? selectedStyle : {};
       const line = list.part(0, index - first, list.width).fill(' ', style);
       const valueAt = line.width - 1 - widthOf(value);
       line.put(0, 0, `${index === chosen ? '▸' : ' '}${shorten(label, valueAt - 2)}`, style);
@@ -152,8 +154,8 @@ class PreviewList implements Layer {
       const index = first + y - list.top;
       if (action === 'wheel-up' || action === 'wheel-down')
         this.#move(action === 'wheel-up' ? -1 : 1);
-      else if (action === 'down' && index === shown.chosen) this.#runCommand('Enter');
-      else if (action === 'down') shown.chosen = index;
+      else if (action === 'down' && index === state.chosen) this.#runCommand('Enter');
+      else if (action === 'down') state.chosen = index;
     });
   }
 }
@@ -167,7 +169,7 @@ function drawCard(card: Area, { cave, notes }: PreviewItem): void {
   lines.forEach((line, y) => card.spans(0, room.height + 1 + y, [line]));
 }
 
-/** `make` is given the way to end with an answer, and returns what to show at any moment. */
+/** `make` receives a callback that closes the list with an answer, and returns a state getter. */
 export function showPreviewList<T>(
   context: Context,
   make: (done: (answer?: T) => void) => () => PreviewListState,

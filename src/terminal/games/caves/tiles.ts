@@ -2,21 +2,21 @@ import * as E from '../../../games/caves/elements.ts';
 import type { Element } from '../../../games/caves/elements.ts';
 import type { ColourName, Style } from '../../colours.ts';
 
-/** The darkness of a cave, whatever the terminal's own background. */
+/** The cave's background colour, whatever the terminal's own background is. */
 export const DARK: ColourName = 'night';
 
 export interface Tile {
-  /** Two ASCII characters that tell the element from every other. */
+  /** Two ASCII characters that are unique to the element. */
   readonly shape: string;
-  /** What is drawn instead where there is line drawing, without colour and with it. */
+  /** Replacements for `shape` in a Unicode terminal: `mono` without colour, `rich` with it. */
   readonly mono: string;
   readonly rich: string;
   readonly style: Style;
-  /** In place of `style` where there are only sixteen colours. */
+  /** Replaces `style` in a 16-colour terminal. */
   readonly coarse?: Style;
-  /** Two rows of four columns, for a large window; without it, `rich` four times over. */
+  /** Two rows of four columns, for a large window. The default repeats `rich` four times. */
   readonly large?: readonly [upper: string, lower: string, style?: Style];
-  /** Its colour and its character where a cell is too small for more. */
+  /** The colour and the single character used when the cave is scaled down. */
   readonly colour: ColourName;
   readonly mark: string;
 }
@@ -39,7 +39,7 @@ function tile(
   };
 }
 
-/** The ground is not bold, so that the things on it stand out. */
+/** Terrain is not bold, so that objects stand out. */
 function ground(shape: string, mono: string, rich: string, fg: ColourName, bg: ColourName): Tile {
   return tile(shape, fg, bg, { mono, rich, style: { fg, bg } });
 }
@@ -79,15 +79,15 @@ const TILES = new Map<Element, Tile>([
   [E.SPREADING_WALL, tile('=+', 'white', 'brick', { rich: '┼┼', mark: '+' })],
 ]);
 
-/** What a player cannot tell from its like, but an author must. */
-const UNMASKED = new Map<Element, Tile>([
+/** Elements that look like others in play, but that the editor must show as different. */
+const EDITOR_TILES = new Map<Element, Tile>([
   [E.START, TILES.get(E.PLAYER)!],
   [E.HIDDEN_EXIT, tile('#]', 'white', 'steel')],
   [E.FALLING_STONE, tile('(v', 'black', 'stone', { mark: 'O' })],
   [E.FALLING_DIAMOND, tile('<v', 'cyan', DARK, { mark: '*' })],
 ]);
 
-const MILLING = tile('=$', 'black', 'cyan');
+const ACTIVE_MAGIC_WALL = tile('=$', 'black', 'cyan');
 const FIRE = [tile('**', 'red', 'yellow'), tile('++', 'orange')];
 const SPARKLE = [tile('*$', 'blue', 'white'), tile('+$', 'cyan')];
 
@@ -97,17 +97,17 @@ export function tileOf(element: Element, blastStages = 2, isMagicActive = false)
   if (E.isBlast(element)) {
     return (kind === E.BLAST ? FIRE : SPARKLE)[Number(2 * E.stageOf(element) >= blastStages)]!;
   }
-  if (element === E.MAGIC_WALL && isMagicActive) return MILLING;
+  if (element === E.MAGIC_WALL && isMagicActive) return ACTIVE_MAGIC_WALL;
   if (element === E.START) return TILES.get(E.BIRTH)!;
   return TILES.get(element) ?? TILES.get(kind) ?? TILES.get(E.STEEL)!;
 }
 
-/** How it looks in the editor. */
+/** How an element looks in the editor. */
 export function draftTileOf(element: Element): Tile {
-  return UNMASKED.get(element) ?? tileOf(element);
+  return EDITOR_TILES.get(element) ?? tileOf(element);
 }
 
-/** How it looks in a picture of a cave that is yet to be played. */
+/** How an element looks in a cave's preview. */
 export function previewTileOf(element: Element): Tile {
   return tileOf(element === E.START ? E.PLAYER : element);
 }

@@ -3,7 +3,7 @@ import { TRASH_DAYS, type Trashed } from '../../../play/games/caves/trash.ts';
 import { menu, type Row } from '../../ui/menu.ts';
 import type { Context } from './context.ts';
 
-/** Asks which of the things that were deleted is to come back, unless there is only one. */
+/** Asks which deleted item to restore, unless there is only one. */
 export async function chooseTrashed(
   { app, game }: Context,
   items: readonly Trashed[],

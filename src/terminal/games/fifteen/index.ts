@@ -7,7 +7,7 @@ import { prompt } from '../../ui/prompt.ts';
 import { drawArrow } from './arrow.ts';
 import { drawNumeral } from './numerals.ts';
 
-const TALLEST_TILE = 7;
+const MAX_TILE_HEIGHT = 7;
 
 interface Look {
   readonly isDark: boolean;
@@ -45,18 +45,18 @@ export const ui: GameUi<Fifteen> = {
     const height = Math.max(
       1,
       Math.min(
-        TALLEST_TILE,
+        MAX_TILE_HEIGHT,
         Math.floor((area.height - 2) / size),
         Math.floor(((area.width - 4) / size - 1) / 2),
       ),
     );
     const width = Math.max(5, 2 * height + 1);
     const tray = area.centred(width * size + 4, height * size + 2).fill(' ', { bg: 'bark' });
-    const bed = tray.frame({ fg: 'wood', bg: 'bark' }, 'heavy').inset(1, 0);
-    setMouseArea(bed, grid);
+    const inside = tray.frame({ fg: 'wood', bg: 'bark' }, 'heavy').inset(1, 0);
+    setMouseArea(inside, grid);
     tiles.forEach((tile, cell) => {
       const [{ x, y }, home] = [pointOf(grid, cell), pointOf(grid, tile - 1)];
-      const place = bed.part(x * width, y * height, width, height);
+      const place = inside.part(x * width, y * height, width, height);
       if (tile !== BLANK) {
         const isDark = (home.x + home.y) % 2 === 0;
         drawTile(place, tile, { isDark, isHome: tile === cell + 1, isHinted: tile === hint?.tile });

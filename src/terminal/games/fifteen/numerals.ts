@@ -15,10 +15,10 @@ export function drawNumeral(
   area: Area,
   value: number,
   colour: ColourName,
-  ground: ColourName,
+  background: ColourName,
 ): void {
   const digits = String(value);
-  drawPixels(area.centred(4 * digits.length - 1, 3), ground, (x, y) =>
+  drawPixels(area.centred(4 * digits.length - 1, 3), background, (x, y) =>
     FONT[y - 1]?.[4 * Number(digits[x >> 2]) + (x % 4)] === '#' ? colour : undefined,
   );
 }

@@ -3,12 +3,12 @@ import type { Area } from '../../canvas.ts';
 import type { ColourName, Style } from '../../colours.ts';
 import { shorten, widthOf, wrap } from '../../text.ts';
 
-const WIDEST_SHOWN = 30;
+const MAX_REVEALED_WIDTH = 30;
 const FACE: Style = { fg: 'black', bg: 'white', bold: true };
-/** A card of this many rows has a rim. */
-const TALL = 3;
+/** A card at least this many rows tall has a border. */
+const MIN_BORDERED_HEIGHT = 3;
 
-/** Each has signs of its own, so that no colour is needed. */
+/** Each card back has its own pattern, so that no colour is needed. */
 const BACKS = {
   unseen: { pattern: '▒', badge: '◇◆◇', fg: 'pink', bg: 'plum' },
   seen: { pattern: '·', badge: '···', fg: 'stone', bg: 'steel' },
@@ -16,7 +16,7 @@ const BACKS = {
   shuffled: { pattern: '≈', badge: '≈≈≈', fg: 'white', bg: 'purple' },
 } satisfies Record<string, { pattern: string; badge: string; fg: ColourName; bg: ColourName }>;
 
-/** Half of the row between two cards, as the upper one's edge. */
+/** Draws a card's bottom edge in the upper half of the row below it. */
 function drawEdge(card: Area, colour: ColourName): void {
   if (card.isRich) card.part(0, card.height, card.width).fill('▀', { fg: colour });
 }
@@ -27,7 +27,10 @@ export function drawBack(card: Area, kind: keyof typeof BACKS, hasEdge: boolean)
   card.fill(pattern, rim);
   if (hasEdge) drawEdge(card, bg);
   if (!card.isRich) return;
-  const inside = (card.height >= TALL ? card.frame(rim) : card.inset(1, 0)).fill(' ', { bg });
+  const inside = (card.height >= MIN_BORDERED_HEIGHT ? card.frame(rim) : card.inset(1, 0)).fill(
+    ' ',
+    { bg },
+  );
   const middle = inside.centred(inside.width, 2 - (inside.height % 2));
   for (const y of range(middle.height)) middle.centre(y, badge.slice(0, inside.width), { fg, bg });
 }
@@ -41,56 +44,47 @@ function writeOn(face: Area, word: string): void {
 }
 
 export function drawFace(card: Area, word: string, hasEdge: boolean): void {
-  const hasRim = card.height >= TALL && widthOf(word) <= card.width - 2;
-  writeOn(hasRim ? card.frame({ fg: 'wood', bg: 'white' }) : card, word);
+  const hasBorder = card.height >= MIN_BORDERED_HEIGHT && widthOf(word) <= card.width - 2;
+  writeOn(hasBorder ? card.frame({ fg: 'wood', bg: 'white' }) : card, word);
   if (hasEdge) drawEdge(card, 'wood');
 }
 
-/** Arrows on either side of the card that the keys are at. */
+/** Draws the keyboard cursor: an arrow on each side of the card. */
 export function drawMark(card: Area, isLit: boolean): void {
   const style = { bold: true, inverse: isLit };
   const sides = card.centred(card.width + 2, 2 - (card.height % 2));
   sides.part(0, 0, 1, sides.height).fill('▶', style);
   sides.part(sides.width - 1, 0, 1, sides.height).fill('◀', style);
-  if (card.height >= TALL) card.frame({ fg: 'yellow', bg: 'plum' }, 'heavy');
+  if (card.height >= MIN_BORDERED_HEIGHT) card.frame({ fg: 'yellow', bg: 'plum' }, 'heavy');
 }
 
-/** A shown card grows round its place until its word fits, and keeps clear of the other. */
+/** Draws a revealed card, enlarged until its word fits and moved so as not to cover `other`. */
 export function drawShown(
-  controller: Area,
+  area: Area,
   card: Area,
   word: string,
   colour: ColourName,
   other?: Area,
 ): Area {
   const width = Math.min(
-    controller.width,
-    Math.max(card.width, Math.min(WIDEST_SHOWN, widthOf(word))) + 2,
+    area.width,
+    Math.max(card.width, Math.min(MAX_REVEALED_WIDTH, widthOf(word))) + 2,
   );
   const height = Math.max(card.height, wrap(word, width - 2).length) + 2;
   const within = (start: number, size: number, room: number): number =>
     Math.max(0, Math.min(start, room - size));
-  const x = within(
-    card.left - controller.left + ((card.width - width) >> 1),
-    width,
-    controller.width,
-  );
-  let box = controller.part(
-    x,
-    within(card.top - controller.top - 1, height, controller.height),
-    width,
-    height,
-  );
-  const hides = ({ left, top, width: across, height: down }: Area): boolean =>
+  const x = within(card.left - area.left + ((card.width - width) >> 1), width, area.width);
+  let box = area.part(x, within(card.top - area.top - 1, height, area.height), width, height);
+  const overlaps = ({ left, top, width: across, height: down }: Area): boolean =>
     box.left < left + across &&
     left < box.left + width &&
     box.top < top + down &&
     top < box.top + height;
-  if (other && hides(other.inset(1))) {
-    const below = other.top - controller.top + other.height - 1;
-    box = controller.part(
+  if (other && overlaps(other.inset(1))) {
+    const below = other.top - area.top + other.height - 1;
+    box = area.part(
       x,
-      below + height <= controller.height ? below : other.top - controller.top - height + 1,
+      below + height <= area.height ? below : other.top - area.top - height + 1,
       width,
       height,
     );

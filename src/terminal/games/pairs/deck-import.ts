@@ -14,9 +14,11 @@ import { shorten } from '../../text.ts';
 import { cycle, menu, type Row } from '../../ui/menu.ts';
 
 const WIDTH = 72;
-const LONGEST_LABEL = WIDTH - 10;
+const MAX_LABEL_WIDTH = WIDTH - 10;
 
-/** Shows how a word list reads, and lets the player change that. Resolves with an accepted deck. */
+/**
+ * Previews a word list and lets the player adjust its parsing. Resolves with the deck if accepted.
+ */
 export function previewWordList(
   app: App,
   { text, format }: Messages,
@@ -73,12 +75,14 @@ export function previewWordList(
   const lineRows = ({ lines }: Reading): Row[] => [
     ...preview.shown.flatMap(({ line, cells, pair, note }) => {
       const number = String(line).padStart(3);
-      const said = note && format(note);
+      const noteText = note && format(note);
       const read = pair
         ? { label: `${number}  ${shorten(pair[0], WIDTH / 2)}`, value: pair[1] }
-        : { label: shorten(`${number} ×${cells.filter(Boolean).join(' | ')}`, LONGEST_LABEL) };
-      const below = said ? [{ label: shorten(`     ! ${said}`, LONGEST_LABEL), note: said }] : [];
-      return [{ ...read, note: said }, ...below];
+        : { label: shorten(`${number} ×${cells.filter(Boolean).join(' | ')}`, MAX_LABEL_WIDTH) };
+      const below = noteText
+        ? [{ label: shorten(`     ! ${noteText}`, MAX_LABEL_WIDTH), note: noteText }]
+        : [];
+      return [{ ...read, note: noteText }, ...below];
     }),
     ...(lines.length > preview.shown.length
       ? [{ label: text('deck-and-more', { count: lines.length - preview.shown.length }) }]
@@ -92,7 +96,7 @@ export function previewWordList(
       note: reading && [...summaryOf(reading), ...reading.notes].map(format).join(' '),
       act: () => reading && !reading.fault && close(reading.deck),
     };
-    // The first row is the chosen one, so that Enter does what is needed first.
+    // The first row starts selected, so put there what the player most needs Enter to do.
     const first = beganGarbled ? [encodingRow(), keep] : [keep, encodingRow()];
     return reading ? [...first, ...choiceRows(reading), ...lineRows(reading)] : first;
   };

@@ -16,12 +16,12 @@ import { previewWordList } from './deck-import.ts';
 
 let library: DeckLibrary | undefined;
 
-/** One library serves the whole run, since it remembers the decks that were removed. */
+/** The library is shared by the whole process, because it remembers removed decks. */
 function decksOf(app: App): DeckLibrary {
   return (library ??= new DeckLibrary(app.store));
 }
 
-/** Takes a deck's link, or shows what a word list reads as. Resolves with the deck if it is kept. */
+/** Imports a deck from a link, or from a word list after a preview. Resolves with it if saved. */
 async function importDeck(
   app: App,
   messages: Messages,
@@ -100,7 +100,9 @@ export function deckRows(context: FieldContext<Pairs>): Row[] {
   return [{ label: text('option-deck'), value, note, act: () => chooseDeck(context) }];
 }
 
-/** A game with the deck of a file: the usual one, or a traditional one if the deck is small. */
+/**
+ * Imports a deck and returns a game with it, switching to the traditional preset if it is small.
+ */
 export async function openDeck(
   file: string,
   { app, game: { definition, messages }, controller }: PageContext<Pairs>,

@@ -12,7 +12,7 @@ import { drawBack, drawFace, drawMark, drawShown } from './cards.ts';
 import { deckRows, openDeck } from './decks.ts';
 
 const BLINK_MS = 550;
-/** The mark comes to rest after this long, so that an idle game costs nothing. */
+/** The cursor stops blinking after this long, so that an idle game needs no redraws. */
 const BLINKS_FOR_MS = 8000;
 
 export const ui: GameUi<Pairs> = {
@@ -23,11 +23,11 @@ export const ui: GameUi<Pairs> = {
     const width = Math.min(18, Math.floor(area.width / view.width));
     const height = Math.min(6, Math.floor((area.height - 2) / view.height));
     const page = area.centred(width * view.width, height * view.height + 2);
-    const controller = page.part(0, 2, page.width, page.height - 2);
-    setMouseArea(controller, view);
+    const board = page.part(0, 2, page.width, page.height - 2);
+    setMouseArea(board, view);
     const cardAt = (cell: number): Area => {
       const { x, y } = pointOf(view, cell);
-      return controller.part(x * width + 1, y * height, width - 2, Math.max(1, height - 1));
+      return board.part(x * width + 1, y * height, width - 2, Math.max(1, height - 1));
     };
 
     const onTurn = !result && viewer === view.onTurn;

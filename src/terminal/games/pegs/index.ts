@@ -21,13 +21,13 @@ const MOODS = {
 
 const WOOD = { fg: 'bark', bg: 'wood' } as const;
 
-/** The peg that a hint names points the way. */
+/** The hinted peg shows an arrow in the direction of its jump. */
 function arrowOf({ from, over }: Jump): Look {
   const [back, on] = Math.abs(over - from) === 1 ? ['<<<', '>>>'] : ['^^^', 'vvv'];
   return { face: over < from ? back : on, colour: 'white' };
 }
 
-/** The face is on the place's middle row; a tall place rounds the peg above and below it. */
+/** The face goes on the cell's middle row. A tall cell adds rounded caps above and below it. */
 function drawPeg(place: Area, { face, colour }: Look): void {
   const y = (place.height - 1) >> 1;
   if (!place.isRich)

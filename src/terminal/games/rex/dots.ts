@@ -8,17 +8,17 @@ import type { Line } from './scene.ts';
 const BRAILLE = 0x2800;
 /** The bit of each of a braille character's dots, two to a row. */
 const BITS = [0x01, 0x08, 0x02, 0x10, 0x04, 0x20, 0x40, 0x80];
-/** From dot to dot, in pixels. */
-const PACE = { solid: 0.4, dotted: 1.1 };
+/** The distance between dots, in pixels. */
+const DOT_SPACING = { solid: 0.4, dotted: 1.1 };
 
 /** Points along a line, evenly spaced. */
-export function stepsAlong(points: readonly Point[], pace: number): Point[] {
+export function stepsAlong(points: readonly Point[], spacing: number): Point[] {
   const steps: Point[] = [];
   let along = 0;
   points.slice(1).forEach((to, at) => {
     const from = points[at]!;
     const length = distance(from, to);
-    for (; along < length; along += pace) {
+    for (; along < length; along += spacing) {
       const share = along / length;
       steps.push({ x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share });
     }
@@ -34,7 +34,7 @@ function ringAround({ x, y }: Point): Point[] {
   }));
 }
 
-/** Lines in braille, which has four dots to a pixel, on those characters that are bare cloth. */
+/** Draws lines in braille (four dots per pixel), only on characters that show bare cloth. */
 export function drawLines(
   area: Area,
   lens: Lens,
@@ -43,7 +43,10 @@ export function drawLines(
 ): void {
   const cells = new Map<string, Point & { bits: number; colour: ColourName; isSolid?: boolean }>();
   for (const { points, colour, isSolid, hasRing } of lines) {
-    const steps = stepsAlong(points, (isSolid ? PACE.solid : PACE.dotted) / lens.scale);
+    const steps = stepsAlong(
+      points,
+      (isSolid ? DOT_SPACING.solid : DOT_SPACING.dotted) / lens.scale,
+    );
     const ring =
       hasRing && area.isRich ? stepsAlong(ringAround(points.at(-1)!), 0.7 / lens.scale) : [];
     for (const step of [...steps, ...ring]) {

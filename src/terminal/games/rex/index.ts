@@ -9,7 +9,7 @@ import { sceneOf } from './scene.ts';
 import { drawTable } from './table.ts';
 
 const FRAME_MS = 33;
-/** The panel beside the table, or the rows that it takes under the table instead. */
+/** The size of the panel beside the table. `rows` is its height when it is under the table. */
 const PANEL = { width: 30, height: 17, gap: 3, rows: 4 };
 
 export const ui: GameUi<Rex> = {
@@ -19,7 +19,7 @@ export const ui: GameUi<Rex> = {
   draw(area, context) {
     const { stage, setMouseArea } = context;
     const { view, setup, cursor, settled } = stage;
-    // Without a cursor the speed is the watcher's to choose.
+    // Without a cursor this is a spectator, who controls the speed.
     const speed = cursor?.hurried === view.shots && !settled ? HURRIED_SPEED : 1;
     if (cursor && stage.speed !== speed) stage.speed = speed;
     if (!settled && stage.running) area.redrawIn(FRAME_MS);
@@ -57,6 +57,6 @@ export const ui: GameUi<Rex> = {
     }
   },
 
-  // An event is told as the cue swings, so a bell for some shots would give their outcome away.
+  // Events fire as the cue swings, so ringing for only some shots would reveal their outcome.
   ringsBell: () => true,
 };

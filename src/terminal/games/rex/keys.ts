@@ -3,7 +3,7 @@ import type { Rex } from '../../../games/rex/index.ts';
 
 const NUDGES = { 'nudge-left': ['Comma'], 'nudge-right': ['Period'] };
 
-/** Some terminals keep Shift with an arrow to themselves, so fine aim has keys of its own. */
+/** Some terminals intercept Shift+arrow, so fine aim has its own keys. */
 export function withNudges(game: Definition<Rex>): Definition<Rex> {
   const { controls } = game;
   return {

@@ -2,21 +2,21 @@ import type { Grid, Point } from '../../../engine/grid.ts';
 import type { Table } from '../../../games/rex/tables.ts';
 import type { Area } from '../../canvas.ts';
 
-/** Of a rail, in the table's units; it is never less than a pixel. */
+/** The width of a rail, in table units. It is drawn at least one pixel wide. */
 const RAIL = 14;
-/** Kept free behind the player's end, so that the cue is seen. */
+/** The space left behind the player's end, so that the cue is visible. */
 const CUE_ROOM = 36;
 
-/** How a table lies in an area. A pixel is one column wide and half a row high. */
+/** Maps table coordinates to an area's pixels. A pixel is one column wide and half a row high. */
 export class Lens {
-  /** A long table in a wide area is turned a quarter, with the player's end on the left. */
+  /** A long table in a wide area is rotated 90°, with the player's end on the left. */
   readonly isTurned: boolean;
-  /** Pixels to a unit. */
+  /** Pixels per table unit. */
   readonly scale: number;
   readonly rail: number;
   /** The cloth, in pixels. */
   readonly cloth: Point & Grid;
-  /** The columns and rows that the picture takes. */
+  /** The size of the drawn table, in columns and rows. */
   readonly size: Grid;
   readonly #table: Table;
 
@@ -33,7 +33,7 @@ export class Lens {
         (2 * room.height - 2 * rail) / (down + behindY),
       );
     this.rail = Math.max(1, Math.round(RAIL * fit(1)));
-    // With an odd number of pixels across the table, its centre line runs through the middle of one.
+    // An odd width in pixels puts the table's centre line through the middle of a pixel.
     const pixels = 2 * Math.floor((table.width * fit(this.rail) - 1) / 2) + 1;
     this.scale = pixels / table.width;
     const [width, height] = [Math.round(across * this.scale), Math.round(down * this.scale)];
@@ -45,19 +45,19 @@ export class Lens {
     };
   }
 
-  /** The pixel at a point of the table. */
+  /** Converts a point on the table to pixels. */
   project({ x, y }: Point): Point {
     const [across, down] = this.isTurned ? [this.#table.height - y, x] : [x, y];
     return { x: this.cloth.x + across * this.scale, y: this.cloth.y + down * this.scale };
   }
 
-  /** The point of the table at a pixel. */
+  /** Converts pixels to a point on the table. */
   locate({ x, y }: Point): Point {
     const [across, down] = [(x - this.cloth.x) / this.scale, (y - this.cloth.y) / this.scale];
     return this.isTurned ? { x: down, y: this.#table.height - across } : { x: across, y: down };
   }
 
-  /** The characters for a text of this width, as nearly centred on a point as can be. */
+  /** The area for text of this width, centred on a point as nearly as possible. */
   placeOf(area: Area, at: Point, width: number): Area {
     const { x, y } = this.project(at);
     return area.part(Math.round(x - width / 2), Math.floor(y / 2), width);

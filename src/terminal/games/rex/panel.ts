@@ -20,7 +20,7 @@ function spread(area: Area, y: number, left: readonly Span[], right: readonly Sp
   area.spans(area.width - spansWidth(right), y, right);
 }
 
-/** What the last shot did: a headline, and under it the rest. */
+/** Draws the last shot's result: a headline with details under it. */
 export function drawNews(area: Area, { stage, messages }: Context): void {
   const { view, setup, shownMs, matchInfo, settled } = stage;
   const { last } = standingOf(view, shownMs);
@@ -36,7 +36,7 @@ export function drawNews(area: Area, { stage, messages }: Context): void {
   lines.forEach((line, y) => area.spans(0, y, line));
 }
 
-/** How far each player is from the target, with the series that is still at stake. */
+/** Draws each player's progress to the target score, including the series still at stake. */
 export function drawRace(area: Area, { stage, messages }: Context): void {
   const { view, setup, shownMs, matchInfo } = stage;
   const { scores, series, onTurn } = standingOf(view, shownMs);
@@ -56,7 +56,7 @@ export function drawRace(area: Area, { stage, messages }: Context): void {
   });
 }
 
-/** The aim in figures, the strength on a gauge that can be slid, and the hint beside both. */
+/** Draws the aim angle, a draggable strength gauge, and the hint's values for both. */
 export function drawGauge(area: Area, { stage, messages }: Context): void {
   const { text } = messages;
   const { view, cursor, hint, shownMs } = stage;

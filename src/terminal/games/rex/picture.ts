@@ -5,7 +5,7 @@ import { type Colour, mix } from '../../colours.ts';
 /** A disc's edge fades over this many pixels. */
 const SOFTNESS = 0.6;
 
-/** Pixels, two to a character. One that is never painted shows the terminal's own background. */
+/** A pixel buffer with two pixels per character. Unpainted ones show the terminal's background. */
 export class Picture {
   readonly #area: Area;
   readonly #pixels: (Colour | undefined)[] = [];

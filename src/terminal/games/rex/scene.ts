@@ -9,17 +9,17 @@ import { BALL_RADIUS, TABLES } from '../../../games/rex/tables.ts';
 import type { Stage } from '../../../play/stage.ts';
 import type { ColourName } from '../../colours.ts';
 
-// Times here are in seconds since the cue met the ball.
-const SINK = 0.4;
-const FOLLOW_THROUGH = 0.35;
-const FLOAT = 1.1;
-/** Lengths in the table's units: of the cue, and of the aim's line when there is no guide. */
-const CUE = 150;
-const SIGHT = 50;
+// Times here are in seconds since the cue hit the ball.
+const SINK_SECONDS = 0.4;
+const FOLLOW_THROUGH_SECONDS = 0.35;
+const SCORE_POPUP_SECONDS = 1.1;
+/** The lengths, in table units, of the cue and of the aiming line when the guide is off. */
+const CUE_LENGTH = 150;
+const AIM_LINE_LENGTH = 50;
 
 export interface Ball extends Point {
   readonly index: number;
-  /** From 0 on the cloth to 1 out of sight. */
+  /** How far it has dropped into a hole: 0 on the cloth, 1 when no longer visible. */
   readonly sunk: number;
 }
 
@@ -31,7 +31,7 @@ export interface Line {
   readonly hasRing?: boolean;
 }
 
-/** All that is on the table at one moment. */
+/** Everything on the table at one moment. */
 export interface Scene {
   readonly balls: readonly Ball[];
   /** Where the cap of a fallen mushroom lies. */
@@ -50,7 +50,7 @@ function ahead(from: Point, angle: number, length: number): Point {
 
 function cueAt(ball: Point, angle: number, strength: number): Scene['cue'] {
   const tip = ahead(ball, angle, -BALL_RADIUS - 6 - 0.3 * strength);
-  return { tip, butt: ahead(tip, angle, -CUE) };
+  return { tip, butt: ahead(tip, angle, -CUE_LENGTH) };
 }
 
 function rolling({ setup }: View, stroke: Stroke, time: number): Scene {
@@ -59,22 +59,25 @@ function rolling({ setup }: View, stroke: Stroke, time: number): Scene {
   films.set(stroke, film);
   const balls = film.legs.flatMap((_, index): Ball[] => {
     const drop = film.dropOf(index);
-    const sunk = Math.max(0, (time - (drop?.time ?? Infinity)) / SINK);
+    const sunk = Math.max(0, (time - (drop?.time ?? Infinity)) / SINK_SECONDS);
     const at = sunk > 0 ? drop!.hole : film.at(index, time);
     return at && sunk < 1 ? [{ index, x: at.x, y: at.y, sunk }] : [];
   });
   const past = film.knocks.filter((knock) => knock.time <= time);
   const fall = past.find(({ kind }) => kind === 'mushroom');
   const { mushroom } = TABLES[setup.table];
-  const drawn = shot.strength * Math.max(0, (-1000 * time) / SWING_MS);
+  const pullBack = shot.strength * Math.max(0, (-1000 * time) / SWING_MS);
   return {
     balls,
     fallen: fall && ahead(mushroom, angleOf(mushroom, film.at(fall.ball, fall.time)), 26),
-    cue: time < FOLLOW_THROUGH ? cueAt(from.balls[from.struck]!, angleOf(shot), drawn) : undefined,
+    cue:
+      time < FOLLOW_THROUGH_SECONDS
+        ? cueAt(from.balls[from.struck]!, angleOf(shot), pullBack)
+        : undefined,
     lines: [],
     scored: past
       .filter((knock) => knock.hole && outcome !== 'lost' && knock.time <= seconds)
-      .filter((knock) => knock.kind === 'drop' && time - knock.time < FLOAT)
+      .filter((knock) => knock.kind === 'drop' && time - knock.time < SCORE_POPUP_SECONDS)
       .map((knock) => ({ at: knock.hole!, points: pointsFor(knock) })),
   };
 }
@@ -95,7 +98,10 @@ function aimLines({ view: { setup, position }, prefs, hint }: Stage<Rex>, cursor
   }
   const ball = position.balls[position.struck]!;
   if (!prefs.guide)
-    return [...lines, { points: [ball, ahead(ball, cursor.angle, SIGHT)], colour: 'white' }];
+    return [
+      ...lines,
+      { points: [ball, ahead(ball, cursor.angle, AIM_LINE_LENGTH)], colour: 'white' },
+    ];
   const shot = shotOf({ ...cursor, strength: strengthOf(cursor) });
   const { path, meets, partings } = guideOf(setup, position, shot);
   return [
@@ -110,11 +116,11 @@ export function sceneOf(stage: Stage<Rex>): Scene {
   const stroke = strokeInSight(view, shownMs);
   if (stroke) return rolling(view, stroke, (shownMs - SWING_MS) / 1000);
   const { balls, struck } = view.position;
-  const aims = cursor && viewer === view.onTurn && view.winner === null;
+  const isAiming = cursor && viewer === view.onTurn && view.winner === null;
   return {
     balls: balls.flatMap((at, index) => (at ? [{ ...at, index, sunk: 0 }] : [])),
-    cue: aims ? cueAt(balls[struck]!, cursor.angle, strengthOf(cursor)) : undefined,
-    lines: aims ? aimLines(stage, cursor) : [],
+    cue: isAiming ? cueAt(balls[struck]!, cursor.angle, strengthOf(cursor)) : undefined,
+    lines: isAiming ? aimLines(stage, cursor) : [],
     scored: [],
   };
 }

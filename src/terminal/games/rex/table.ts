@@ -12,10 +12,10 @@ const BALLS = {
   red: { plain: '(@)', style: { fg: 'white', bg: 'red', bold: true } },
   white: { plain: '( )', style: { fg: 'black', bg: 'white', bold: true } },
 } as const;
-/** In pixels: the radius of a hole that holds its number, and of a ball that is round anywhere. */
-const LEAST_HOLE = 2.2;
-const ROUND_BALL = 2;
-/** Seen from the side: the cap, and its spot and stem. */
+/** Minimum radii in pixels: for a hole to fit its number, and for a ball to look round anywhere. */
+const MIN_HOLE_RADIUS = 2.2;
+const MIN_ROUND_RADIUS = 2;
+/** The mushroom from the side: `c` is the cap, `s` its spot and stem. */
 const MUSHROOM = [' csc ', 'ccccc', '  s  ', '  s  '];
 /** A cue's character by its slope, in eighths of a turn from the horizontal. */
 const SLOPES = '─\\│/';
@@ -24,7 +24,7 @@ function middleOf(area: Area, place: Area): Point {
   return { x: place.left - area.left + place.width / 2, y: 2 * (place.top - area.top) + 1 };
 }
 
-/** It stands on its spot, or lies upside down where it was thrown. */
+/** Draws the mushroom upright on its spot, or upside down where it fell. */
 function paintMushroom(picture: Picture, home: Point, fallen: Point | undefined): void {
   const { x, y } = fallen ?? home;
   (fallen ? MUSHROOM.toReversed() : MUSHROOM).forEach((row, down) => {
@@ -35,25 +35,29 @@ function paintMushroom(picture: Picture, home: Point, fallen: Point | undefined)
   });
 }
 
-/** The table in half blocks. */
+/** Draws the table with half-block characters. */
 function paint(area: Area, lens: Lens, table: Table, { balls, fallen, cue, lines }: Scene): void {
   const { cloth, rail, scale } = lens;
   const picture = new Picture(area);
   const [width, height] = [cloth.width + 2 * rail, cloth.height + 2 * rail];
   picture.box({ x: cloth.x - rail, y: cloth.y - rail, width, height }, 'earth');
   picture.box(cloth, 'felt');
-  // A hole is drawn round its number, which can lie only on whole characters.
+  // Text can only sit on whole characters, so each hole is centred on its number.
   const holes = table.holes.map((hole) => {
     const label = String(hole.value);
     const place = lens.placeOf(area, hole, label.length);
-    picture.disc(middleOf(area, place), Math.max(LEAST_HOLE, HOLE_RADIUS * scale + 0.2), 'black');
+    picture.disc(
+      middleOf(area, place),
+      Math.max(MIN_HOLE_RADIUS, HOLE_RADIUS * scale + 0.2),
+      'black',
+    );
     return { label, place, middle: middleOf(area, place) };
   });
 
   paintMushroom(picture, lens.project(table.mushroom), fallen && lens.project(fallen));
   for (const { index, sunk, ...at } of balls) {
     const { x, y } = lens.project(at);
-    const isSmall = BALL_RADIUS * scale < ROUND_BALL;
+    const isSmall = BALL_RADIUS * scale < MIN_ROUND_RADIUS;
     const centre = isSmall ? { x: Math.floor(x) + 0.5, y: Math.floor(y) + 0.5 } : { x, y };
     const radius = Math.max(1.45, BALL_RADIUS * scale) * (1 - sunk / 2);
     picture.disc(centre, radius, BALLS[index === RED ? 'red' : 'white'].style.bg, 1 - sunk * sunk);
@@ -86,8 +90,13 @@ function paint(area: Area, lens: Lens, table: Table, { balls, fallen, cue, lines
   if (red) lens.placeOf(area, red, 1).put(0, 0, 'o', BALLS.red.style);
 }
 
-/** The table in letters and signs, for a terminal without colours or without blocks. */
-function spell(area: Area, lens: Lens, table: Table, { balls, fallen, cue, lines }: Scene): void {
+/** Draws the table as text, for a terminal without colour or block characters. */
+function drawAsText(
+  area: Area,
+  lens: Lens,
+  table: Table,
+  { balls, fallen, cue, lines }: Scene,
+): void {
   const { x, y, width, height } = lens.cloth;
   const top = Math.max(0, Math.round(y / 2) - 1);
   const frame = area.part(
@@ -127,7 +136,7 @@ function spell(area: Area, lens: Lens, table: Table, { balls, fallen, cue, lines
 }
 
 export function drawTable(area: Area, lens: Lens, table: Table, scene: Scene): void {
-  (area.isRich ? paint : spell)(area, lens, table, scene);
+  (area.isRich ? paint : drawAsText)(area, lens, table, scene);
   for (const { at, points } of scene.scored) {
     const text = `+${points}`;
     const place = lens.placeOf(area, at, text.length);

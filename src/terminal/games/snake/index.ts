@@ -12,7 +12,7 @@ const EYES = { up: "''", right: ' :', down: '..', left: ': ' };
 
 const BAND = { cells: 20, depth: 0.45 };
 
-/** Bands tell coils apart. They go by place in the queue, so a step repaints only the two ends. */
+/** Stripes separate coils. They follow the buffer index, so a step repaints only the two ends. */
 function shade(skin: ColourName, place: number): Colour {
   const wave = Math.abs((place % (2 * BAND.cells)) - BAND.cells) / BAND.cells;
   return mix(skin, 'grass', BAND.depth * wave);

@@ -6,7 +6,7 @@ import { showResults } from './results.ts';
 
 const ROUNDS = [100, 500, 2000, 10_000];
 
-/** Asks for the computers, the rules and the rounds, and comes back here after each tournament. */
+/** Shows the tournament's settings: bots, rules and rounds. It reappears after each tournament. */
 export function showTournament({ app, game, controller }: PageContext<Battleship>): Promise<void> {
   const { definition, messages, accent } = game;
   const { text } = messages;

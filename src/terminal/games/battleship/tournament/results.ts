@@ -13,11 +13,11 @@ import { drawHelp } from '../../../ui/help.ts';
 
 const EIGHTHS = ' ▁▂▃▄▅▆▇█';
 const ASCII_EIGHTHS = ' __..::##';
-/** The column of each computer's figures, beside its histogram. */
-const FIGURES = 27;
+/** The width of each bot's statistics, beside its histogram. */
+const STATS_WIDTH = 27;
 const ROWS = { least: 4, most: 8 };
 
-/** Bars from the bottom of an area, the tallest filling it. Those from `faintFrom` on are grey. */
+/** Draws a histogram whose tallest bar fills the area. Bars from `faintFrom` on are grey. */
 function drawBars(
   area: Area,
   counts: readonly number[],
@@ -25,9 +25,9 @@ function drawBars(
   faintFrom: number,
 ): void {
   const signs = area.canvas.display.ascii ? ASCII_EIGHTHS : EIGHTHS;
-  const most = Math.max(...counts);
+  const maxCount = Math.max(...counts);
   counts.forEach((count, x) => {
-    const eighths = Math.ceil((8 * area.height * count) / most);
+    const eighths = Math.ceil((8 * area.height * count) / maxCount);
     for (let row = 0; 8 * row < eighths; row++) {
       const sign = signs[Math.min(8, eighths - 8 * row)]!;
       area.put(x, area.height - 1 - row, sign, x < faintFrom ? { fg: colour } : SOFT);
@@ -35,15 +35,15 @@ function drawBars(
   });
 }
 
-/** A tournament as it is played in a thread of its own, which ends with this page. */
+/** Shows the live results of a tournament. It runs in a worker thread that ends with this page. */
 class Results implements Layer {
   readonly #messages: Messages;
   readonly #tournament: Tournament;
   readonly #worker: Worker;
   readonly #leave: () => void;
-  #table: readonly Entrant[] = [];
+  #entrants: readonly Entrant[] = [];
   #status: 'running' | 'finished' | 'stopped' | 'failed' = 'running';
-  /** The number of shots at which the chart is read off. */
+  /** The shot count under the chart's cursor. */
   #limit: number | undefined;
 
   constructor(app: App, messages: Messages, tournament: Tournament, leave: () => void) {
@@ -54,7 +54,7 @@ class Results implements Layer {
       workerData: tournament,
     });
     this.#worker.on('message', (table: Entrant[]) => {
-      this.#table = table;
+      this.#entrants = table;
       if (this.#played === tournament.rounds) this.#status = 'finished';
       app.redraw();
     });
@@ -65,7 +65,7 @@ class Results implements Layer {
   }
 
   get #played(): number {
-    return this.#table[0]?.shots.length ?? 0;
+    return this.#entrants[0]?.shots.length ?? 0;
   }
 
   get #cells(): number {
@@ -97,15 +97,15 @@ class Results implements Layer {
       ],
     ]);
 
-    const perColumn = Math.ceil(this.#cells / (area.width - FIGURES - 3));
+    const perColumn = Math.ceil(this.#cells / (area.width - STATS_WIDTH - 3));
     const columns = Math.ceil(this.#cells / perColumn);
     const pitch = Math.min(ROWS.most, Math.floor((area.height - 4) / bots.length));
-    const page = area.centred(FIGURES + columns + 1, pitch * bots.length + 2);
-    const chart = page.part(FIGURES, 0, columns + 1, page.height);
+    const page = area.centred(STATS_WIDTH + columns + 1, pitch * bots.length + 2);
+    const chart = page.part(STATS_WIDTH, 0, columns + 1, page.height);
     const columnOf = (shots: number): number => Math.floor((shots - 1) / perColumn);
-    chart.onMouse(({ x }) => this.#readAt((x - chart.left + 1) * perColumn));
+    chart.onMouse(({ x }) => this.#setLimit((x - chart.left + 1) * perColumn));
 
-    this.#table.forEach((entrant, index) => {
+    this.#entrants.forEach((entrant, index) => {
       const colour = SEAT_COLOURS[index % SEAT_COLOURS.length]!;
       const top = index * pitch + Number(pitch > ROWS.least);
       const counts = range(columns).map(() => 0);
@@ -117,8 +117,8 @@ class Results implements Layer {
         colour,
         faintFrom,
       );
-      this.#figuresOf(entrant, colour).forEach((spans, y) => page.spans(0, top + y, spans));
-      page.spans(FIGURES, top, this.#duelsOf(entrant));
+      this.#statsOf(entrant, colour).forEach((spans, y) => page.spans(0, top + y, spans));
+      page.spans(STATS_WIDTH, top, this.#duelsOf(entrant));
     });
 
     const axis = chart.part(0, chart.height - 2, chart.width, 2);
@@ -135,13 +135,13 @@ class Results implements Layer {
   key({ code, action }: Key): boolean {
     if (action === 'release') return true;
     const by = code === 'ArrowRight' ? 1 : code === 'ArrowLeft' ? -1 : 0;
-    if (by !== 0) this.#readAt(this.#limit ? this.#limit + by : this.#cells >> 1);
+    if (by !== 0) this.#setLimit(this.#limit ? this.#limit + by : this.#cells >> 1);
     else if (code !== 'Escape') return false;
     else if (action === 'press') this.#escape();
     return true;
   }
 
-  #readAt(shots: number): void {
+  #setLimit(shots: number): void {
     this.#limit = Math.max(1, Math.min(this.#cells, shots));
   }
 
@@ -152,7 +152,7 @@ class Results implements Layer {
     this.close();
   }
 
-  #figuresOf({ bot, shots }: Entrant, colour: ColourName): Span[][] {
+  #statsOf({ bot, shots }: Entrant, colour: ColourName): Span[][] {
     const { text } = this.#messages;
     const { mean, sd, games } = standingsOf(
       shots.map((score) => ({ score, winners: [] })),
@@ -179,7 +179,7 @@ class Results implements Layer {
 
   #duelsOf({ bot: own, wins }: Entrant): Span[] {
     const { text } = this.#messages;
-    const duels = this.#table.flatMap(({ bot }, index): Span[] =>
+    const duels = this.#entrants.flatMap(({ bot }, index): Span[] =>
       bot === own
         ? []
         : [[` ${text(`bot-${bot}`)} `, SOFT], [text('count', { count: wins[index]! })]],

@@ -24,22 +24,22 @@ function highlightOf(
   return { inverse: isCursor !== isSelected, underline: isCursor, bold: isCursor };
 }
 
-/** The part of the cave that is in sight, and the mouse on it. */
+/** The editor's viewport: draws the visible part of the cave and handles the mouse on it. */
 export class MapView {
-  /** Whether a cave that does not fit is shown small, to find a place in it. */
+  /** Whether a cave that does not fit is shown zoomed out, for navigating. */
   isWhole = false;
-  /** Whether some of the cave was out of sight in the last picture. */
+  /** Whether part of the cave was off screen in the last frame. */
   scrolls = false;
   readonly #draftEditor: DraftEditor;
-  readonly #handOver: (editor: Editor) => void;
+  readonly #endKeyboardStroke: (editor: Editor) => void;
   #camera: Part = { x: 0, y: 0, width: 1, height: 1 };
-  /** How far from the edges the next picture must have the cursor, if it must show it at all. */
+  /** If set, the next frame scrolls to keep the cursor this far from the edges. */
   #margin: number | undefined = 0;
 
-  /** `handOver` ends what the keyboard was drawing, before the mouse moves the cursor. */
+  /** `endKeyboardStroke` is called before the mouse moves the cursor. */
   constructor(draftEditor: DraftEditor, handOver: (editor: Editor) => void) {
     this.#draftEditor = draftEditor;
-    this.#handOver = handOver;
+    this.#endKeyboardStroke = handOver;
   }
 
   zoom(): void {
@@ -51,12 +51,12 @@ export class MapView {
     this.#margin = margin;
   }
 
-  /** Moves the view, by half of itself unless told how far. */
+  /** Scrolls the view by `cells`, or by half its size. */
   pan(direction: Direction, cells?: number): void {
     const { x, y, width, height } = this.#camera;
     const step = STEP[direction];
-    const far = cells ?? (step.x ? width : height) >> 1;
-    this.#camera = { width, height, x: x + step.x * far, y: y + step.y * far };
+    const distance = cells ?? (step.x ? width : height) >> 1;
+    this.#camera = { width, height, x: x + step.x * distance, y: y + step.y * distance };
   }
 
   draw(area: Area): void {
@@ -67,9 +67,9 @@ export class MapView {
     this.isWhole &&= this.scrolls;
     if (this.isWhole) return this.#drawWhole(area, bounds);
 
-    const sight = { ...this.#camera, ...sightOf(area, picture) };
+    const viewport = { ...this.#camera, ...sightOf(area, picture) };
     this.#camera = follow(
-      sight,
+      viewport,
       bounds,
       this.#margin === undefined ? undefined : cursor,
       this.#margin,
@@ -78,9 +78,9 @@ export class MapView {
     const field = drawCells(area, picture, this.#camera, draftTileOf, (cell) =>
       highlightOf(editor, cell, area.hasColour),
     );
-    // Without it, empty cells at the edge of a cave could not be told from the page.
+    // Without a border, empty cells at the cave's edge would look like the background.
     if (fits(area.inset(1), picture)) field.inset(-1).frame(SOFT);
-    field.onMouse((mouse) => this.#point(field, mouse));
+    field.onMouse((mouse) => this.#handleMouse(field, mouse));
   }
 
   #drawWhole(area: Area, bounds: Part): void {
@@ -100,19 +100,19 @@ export class MapView {
     });
   }
 
-  #point(field: Area, { action, x, y }: Mouse): void {
+  #handleMouse(field: Area, { action, x, y }: Mouse): void {
     if (action === 'wheel-up' || action === 'wheel-down') {
       return this.pan(action === 'wheel-up' ? 'up' : 'down', WHEEL_CELLS);
     }
     const cell = { x: this.#camera.x + ((x - field.left) >> 1), y: this.#camera.y + y - field.top };
     this.#draftEditor.work((editor) => {
-      this.#handOver(editor);
+      this.#endKeyboardStroke(editor);
       if (action === 'other-button') {
         editor.cancel();
         if (editor.tool === 'select' || editor.tool === 'pick') return editor.select(undefined);
       }
       editor.moveTo(cell);
-      // A click ends a shape that a key has begun.
+      // A click finishes a shape that was started with the keyboard.
       if (action === 'down' && !editor.anchor) editor.press();
       if (action === 'other-button') editor.press(SPACE);
       if (action === 'up' || action === 'other-button') editor.release();

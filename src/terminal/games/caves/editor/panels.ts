@@ -14,15 +14,20 @@ import { keyOf, type RunCommand } from './commands.ts';
 import type { DraftFile } from './draft-file.ts';
 import type { MapView } from './map-view.ts';
 
-const PANS: Readonly<Record<Direction, string>> = { left: '◂', up: '▲', down: '▼', right: '▸' };
+const SCROLL_ARROWS: Readonly<Record<Direction, string>> = {
+  left: '◂',
+  up: '▲',
+  down: '▼',
+  right: '▸',
+};
 
-/** What the panels draw from. */
+/** The state that the editor's panels need. */
 export interface Panels extends Context {
   readonly screen: EditorScreen;
   readonly file: DraftFile;
 }
 
-/** The cave's name, its file and its figures. A click on each leads to where it is changed. */
+/** Draws the cave's name, file and properties. Clicking one runs the command that changes it. */
 export function drawTitle(
   line: Area,
   { game, screen, file }: Panels,
@@ -42,14 +47,16 @@ export function drawTitle(
   line.spans(factsAt, 0, facts);
 }
 
-/** Returns the column after the last. Where names do not fit, only the tool in hand has one. */
+/**
+ * Draws the toolbar and returns its end column. If space is short, only the active tool is named.
+ */
 export function drawTools(line: Area, { game, screen }: Panels, runCommand: RunCommand): number {
   const { messages, accent } = game;
   const spansFor = (hasNames: boolean): Span[] =>
     TOOLS.flatMap((tool): Span[] => {
-      const isInHand = tool === screen.draftEditor.editor.tool;
-      const style = isInHand ? { fg: accent, inverse: true, bold: true } : undefined;
-      const name = hasNames || isInHand ? ` ${messages.text(`do-${tool}`)} ` : ' ';
+      const isActive = tool === screen.draftEditor.editor.tool;
+      const style = isActive ? { fg: accent, inverse: true, bold: true } : undefined;
+      const name = hasNames || isActive ? ` ${messages.text(`do-${tool}`)} ` : ' ';
       return [
         [` ${keyOf(messages, tool)}`, style ?? { bold: true }, () => runCommand(tool)],
         [name, style ?? SOFT, () => runCommand(tool)],
@@ -58,7 +65,7 @@ export function drawTools(line: Area, { game, screen }: Panels, runCommand: RunC
   return line.spans(0, 0, spansFor(spansWidth(spansFor(true)) <= line.width));
 }
 
-/** In an area of one row the palette lies flat, without names. */
+/** In an area of one row the palette is horizontal and has no names. */
 export function drawPalette(
   area: Area,
   { game, screen }: Panels,
@@ -69,9 +76,11 @@ export function drawPalette(
   palette.forEach(({ entry, isInUse, shown, name, digit = ' ' }, index) => {
     const style = isInUse ? { fg: game.accent, inverse: true, bold: true } : undefined;
     const swatch = spanOf(area, draftTileOf(shown));
-    const isFlat = area.height === 1;
-    const place = isFlat ? area.part(index * pitch, 0, pitch) : area.part(0, index, area.width);
-    if (isFlat) {
+    const isHorizontal = area.height === 1;
+    const place = isHorizontal
+      ? area.part(index * pitch, 0, pitch)
+      : area.part(0, index, area.width);
+    if (isHorizontal) {
       place.spans(0, 0, [[isInUse ? '▸' : digit, style ?? SOFT], swatch]);
     } else {
       const lead: Span = [`${isInUse ? '▸' : ' '}${digit} `, isInUse ? { fg: game.accent } : SOFT];
@@ -81,9 +90,9 @@ export function drawPalette(
   });
 }
 
-/** What is amiss with the cave, where the cursor is, and arrows that move the view. */
+/** Draws the status line: the cave's problems, the cursor position and the scroll arrows. */
 export function drawStatus(line: Area, { app, game, screen }: Panels, mapView: MapView): void {
-  const pans = Object.entries(mapView.scrolls && !mapView.isWhole ? PANS : {}).map(
+  const pans = Object.entries(mapView.scrolls && !mapView.isWhole ? SCROLL_ARROWS : {}).map(
     ([direction, sign]): Span => [
       ` ${sign}`,
       { fg: game.accent },
@@ -95,7 +104,7 @@ export function drawStatus(line: Area, { app, game, screen }: Panels, mapView: M
   line.spans(rightAt, 0, right);
 
   const { text, isWarning } = screen.status.value;
-  const news = isWarning ? `! ${text}` : text;
-  const tellAll = (): void => app.notify(news, { stays: true });
-  line.spans(1, 0, [[shorten(news, rightAt - 2), isWarning ? ALARM : SOFT, tellAll]]);
+  const statusText = isWarning ? `! ${text}` : text;
+  const showFullStatus = (): void => app.notify(statusText, { stays: true });
+  line.spans(1, 0, [[shorten(statusText, rightAt - 2), isWarning ? ALARM : SOFT, showFullStatus]]);
 }

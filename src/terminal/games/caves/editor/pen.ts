@@ -5,16 +5,16 @@ import { LEAP } from '../../../../games/caves/editor/keys.ts';
 import type { Key } from '../../../input.ts';
 import type { MapView } from './map-view.ts';
 
-const LEAPS: Readonly<Record<string, Direction>> = {
+const JUMP_KEYS: Readonly<Record<string, Direction>> = {
   PageUp: 'up',
   PageDown: 'down',
   Home: 'left',
   End: 'right',
 };
 
-/** Draws by keyboard, with no key that has to be held. */
+/** Draws with the keyboard. No key has to be held down. */
 export class Pen {
-  /** A stroke by Shift and the arrows lasts until any other key, since releases may not be told. */
+  /** A Shift+arrow stroke lasts until any other key, since releases may not be reported. */
   isShifting = false;
   readonly #mapView: MapView;
 
@@ -22,10 +22,10 @@ export class Pen {
     this.#mapView = mapView;
   }
 
-  /** False for a key that is not about the cursor or the stroke. */
+  /** Handles a key that moves the cursor or draws. Returns false for any other key. */
   take(editor: Editor, { code, shift, ctrl, action }: Key): boolean {
     const arrow = code.startsWith('Arrow') ? (code.slice(5).toLowerCase() as Direction) : undefined;
-    const direction = arrow ?? LEAPS[code];
+    const direction = arrow ?? JUMP_KEYS[code];
     const digit = ctrl ? undefined : /^Digit(\d)$/.exec(code)?.[1];
     if (!direction || !shift) this.endShifting(editor);
     if (direction) {
@@ -34,8 +34,8 @@ export class Pen {
         this.isShifting = true;
       }
       const { x, y } = STEP[direction];
-      const far = ctrl || !arrow || this.#mapView.isWhole ? LEAP : 1;
-      editor.moveTo({ x: editor.cursor.x + x * far, y: editor.cursor.y + y * far });
+      const distance = ctrl || !arrow || this.#mapView.isWhole ? LEAP : 1;
+      editor.moveTo({ x: editor.cursor.x + x * distance, y: editor.cursor.y + y * distance });
       this.#mapView.reveal();
     } else if (code === 'Space' || code === 'Enter') {
       if (action === 'press') this.#tap(editor, code);
@@ -54,11 +54,11 @@ export class Pen {
   /** One tap begins a stroke and the next ends it. With the pencil, Space draws a single cell. */
   #tap(editor: Editor, code: string): void {
     const { tool, anchor } = editor;
-    const isAtOnce = tool === 'fill' || tool === 'pick' || (tool === 'pencil' && code === 'Space');
+    const isInstant = tool === 'fill' || tool === 'pick' || (tool === 'pencil' && code === 'Space');
     this.#mapView.reveal();
     if (this.#mapView.isWhole) return this.#mapView.zoom();
     if (!anchor) editor.press();
-    if (anchor ?? isAtOnce) editor.release();
+    if (anchor ?? isInstant) editor.release();
   }
 
   endShifting(editor: Editor): void {
@@ -66,7 +66,7 @@ export class Pen {
     this.isShifting = false;
   }
 
-  /** A pencil's trail is kept. A shape without its second end is dropped. */
+  /** Ends the stroke: a pencil line is kept, and an unfinished shape is cancelled. */
   lift(editor: Editor): void {
     this.endShifting(editor);
     if (editor.tool === 'pencil') editor.release();
