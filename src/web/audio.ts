@@ -1,13 +1,13 @@
 import { settings } from './device.ts';
 
-const LOUDEST = 0.065;
-/** What a `slide` of 1 adds to the pitch in a second. */
+const MAX_GAIN = 0.065;
+/** How many hertz per second a `slide` of 1 adds to the pitch. */
 const SLIDE_HZ = 500;
 const LOWEST_HZ = 20;
 
 /** One short, synthesised note. Times are in milliseconds. */
 export interface Sound {
-  /** Noise has none. */
+  /** The pitch. Noise has none. */
   readonly hz?: number;
   readonly shape?: 'sine' | 'triangle' | 'sawtooth' | 'noise';
   readonly volume?: number;
@@ -16,14 +16,14 @@ export interface Sound {
   readonly fadeMs?: number;
   /** The pitch rises, or falls if this is negative; 1 is a gentle bend. */
   readonly slide?: number;
-  /** Frequencies above this are cut. */
+  /** The cutoff frequency of a low-pass filter. */
   readonly muffleHz?: number;
   readonly delayMs?: number;
   /** A phone vibrates for this long. */
   readonly buzzMs?: number;
 }
 
-/** Notes one after another. */
+/** A sequence of notes, `gapMs` apart. */
 export function tune(notes: readonly number[], gapMs: number, more: Partial<Sound> = {}): Sound[] {
   return notes.map((hz, index) => ({
     shape: 'triangle',
@@ -41,19 +41,19 @@ export const REFUSED: Sound[] = [{ hz: 150, shape: 'triangle', volume: 0.4, fade
 let context: AudioContext | undefined;
 let noise: AudioBuffer;
 
-/** What is slow the first time is done here, as a game is chosen, and not at its first move. */
-function openStudio(): AudioContext {
-  const studio = new AudioContext();
-  const oscillator = studio.createOscillator();
+/** Does the slow first-time audio setup while a game is being chosen, not on its first move. */
+function createContext(): AudioContext {
+  const audio = new AudioContext();
+  const oscillator = audio.createOscillator();
   for (const type of ['triangle', 'sawtooth'] as const) oscillator.type = type;
-  noise = whiteNoise(studio);
-  return studio;
+  noise = whiteNoise(audio);
+  return audio;
 }
 
-/** Browsers keep audio locked until a key or a tap, and may lock it again: so ask on every one. */
+/** Browsers block audio until a key press or tap, and may block it again, so retry on each one. */
 export function unlockAudioOnInput(): void {
   const unlock = async (): Promise<void> => {
-    context ??= openStudio();
+    context ??= createContext();
     if (context.state !== 'running') await context.resume();
   };
   for (const type of ['keydown', 'pointerdown', 'pointerup']) {
@@ -61,12 +61,12 @@ export function unlockAudioOnInput(): void {
   }
 }
 
-/** For music. There is none before the first input. */
+/** The audio context, for music. It is undefined before the first input. */
 export function audioContext(): AudioContext | undefined {
   return context;
 }
 
-/** Even a sound with no delay waits for a timer, so that it holds up no picture. */
+/** Even a sound with no delay plays from a timer, so that it never delays a frame. */
 export function play(sounds: readonly Sound[], speed = 1): void {
   for (const sound of sounds) setTimeout(() => playNow(sound), (sound.delayMs ?? 0) / speed);
 }
@@ -76,7 +76,7 @@ function playNow(sound: Sound): void {
   if (settings.value.sound && context?.state === 'running') synthesise(context, sound);
 }
 
-/** At twice full scale, since muffling takes most of it away. */
+/** The noise is at twice full scale, since the low-pass filter removes most of it. */
 function whiteNoise({ sampleRate }: BaseAudioContext): AudioBuffer {
   const buffer = new AudioBuffer({ length: sampleRate / 4, sampleRate });
   buffer.copyToChannel(
@@ -86,36 +86,36 @@ function whiteNoise({ sampleRate }: BaseAudioContext): AudioBuffer {
   return buffer;
 }
 
-/** The browser's audio thread works the samples out, so that a new sound costs no frame. */
-function synthesise(studio: AudioContext, sound: Sound): void {
+/** The browser's audio thread computes the samples, so a new sound never drops a frame. */
+function synthesise(audio: AudioContext, sound: Sound): void {
   const { hz = 0, shape = 'sine', volume = 0.5, slide = 0, muffleHz } = sound;
   const { attackMs = 2, holdMs = 10, fadeMs = 80 } = sound;
-  const start = studio.currentTime;
+  const start = audio.currentTime;
   const seconds = (attackMs + holdMs + fadeMs) / 1000;
   const end = start + seconds;
 
-  let voice: OscillatorNode | AudioBufferSourceNode;
+  let source: OscillatorNode | AudioBufferSourceNode;
   if (shape === 'noise') {
-    voice = new AudioBufferSourceNode(studio, { buffer: noise, loop: true });
+    source = new AudioBufferSourceNode(audio, { buffer: noise, loop: true });
   } else {
-    voice = new OscillatorNode(studio, { type: shape });
-    voice.frequency
+    source = new OscillatorNode(audio, { type: shape });
+    source.frequency
       .setValueAtTime(hz, start)
       .linearRampToValueAtTime(Math.max(LOWEST_HZ, hz + slide * SLIDE_HZ * seconds), end);
   }
-  // A hair out of tune, so that a sound that repeats does not drone.
-  voice.detune.value = 34 * Math.random() - 17;
+  // Detune slightly at random, so that a repeated sound is not monotonous.
+  source.detune.value = 34 * Math.random() - 17;
 
-  const level = new GainNode(studio);
-  level.gain
+  const gainNode = new GainNode(audio);
+  gainNode.gain
     .setValueAtTime(0, start)
-    .linearRampToValueAtTime(volume * LOUDEST, start + attackMs / 1000)
-    .setValueAtTime(volume * LOUDEST, end - fadeMs / 1000)
+    .linearRampToValueAtTime(volume * MAX_GAIN, start + attackMs / 1000)
+    .setValueAtTime(volume * MAX_GAIN, end - fadeMs / 1000)
     .linearRampToValueAtTime(0, end);
   const muffled = muffleHz
-    ? voice.connect(new BiquadFilterNode(studio, { frequency: muffleHz }))
-    : voice;
-  muffled.connect(level).connect(studio.destination);
-  voice.start(start);
-  voice.stop(end);
+    ? source.connect(new BiquadFilterNode(audio, { frequency: muffleHz }))
+    : source;
+  muffled.connect(gainNode).connect(audio.destination);
+  source.start(start);
+  source.stop(end);
 }

@@ -7,7 +7,7 @@ const pendingFailures = new Set<(reason: Event) => void>();
 
 function start(): BotClient {
   const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-  // A worker that fails to load never answers. So its requests fail, and the next starts another.
+  // A worker that fails to load never replies. Reject its requests; the next starts a new worker.
   worker.addEventListener('error', (event) => {
     remote = undefined;
     worker.terminate();
@@ -16,7 +16,7 @@ function start(): BotClient {
   return wrap<BotClient>(worker);
 }
 
-/** The bots run in a worker, which starts when one is first asked. */
+/** The bots run in a worker, which starts on the first request. */
 export const botClient: BotClient = botClientFor(
   (request) =>
     new Promise((resolve, reject) => {

@@ -1,6 +1,6 @@
 import { createStore, get, set } from 'idb-keyval';
 
-// Apart from the player's own data, which a full or damaged cache must never cost.
+// A separate database, so that a full or damaged cache can never lose the player's data.
 const table = createStore('octet-cache', 'tables');
 
 export async function read(name: string): Promise<Uint8Array | undefined> {
@@ -16,6 +16,6 @@ export async function write(name: string, bytes: Uint8Array): Promise<void> {
   try {
     await set(name, bytes, table);
   } catch {
-    // The tables are built again next time.
+    // A failed write is harmless: the tables are built again next time.
   }
 }

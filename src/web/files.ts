@@ -1,6 +1,6 @@
 /**
- * Asks the player for a file. The promise stays open if none is chosen. Any file can be picked,
- * since iOS greys out those of a kind that it does not know as soon as there is an `accept` list.
+ * Opens the file picker. The promise never settles if no file is chosen. There is no `accept` list,
+ * because with one iOS greys out files of any type that it does not know.
  */
 export function chooseFile(): Promise<File> {
   const input = Object.assign(document.createElement('input'), { type: 'file' });
@@ -10,7 +10,7 @@ export function chooseFile(): Promise<File> {
   });
 }
 
-/** Reads no more than one byte past a limit, which is enough to be refused. */
+/** Reads at most one byte past `limit`, which is enough to detect an oversized file. */
 export async function bytesOf(file: File, limit: number): Promise<Uint8Array> {
   return new Uint8Array(await file.slice(0, limit + 1).arrayBuffer());
 }

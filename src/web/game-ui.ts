@@ -21,9 +21,9 @@ export interface BoardProps<K extends GameTypes> {
 export interface FieldProps<K extends GameTypes> {
   readonly setup: K['setup'];
   readonly change: (changes: Partial<K['setup']>) => void;
-  /** Shows a Problem, and holds Start back until this field's next change. */
+  /** Shows an error, and disables Start until this field next changes. */
   readonly refuse: (problem: Message) => void;
-  /** Sets a control under the option's name, with its note. */
+  /** Wraps a control with the option's label and note. */
   readonly labelled: (control: ComponentChildren) => VNode;
 }
 
@@ -39,40 +39,40 @@ export interface PageProps {
 
 export type Loader<Props> = () => Promise<{ default: ComponentType<Props> }>;
 
-/** A sentence for a new player. Its message gets the keys by their buttons' names, and `$arrows`. */
+/** A tip for new players. Its message gets each button's key as a variable, and `$arrows`. */
 export interface Tip {
-  /** The message, such as `tip-1`. A touch screen shows its attribute `.touch`, if it has one. */
+  /** The message id, such as `tip-1`. A touch screen shows its `.touch` attribute, if any. */
   readonly id: string;
   readonly values?: Values;
-  /** False while the tip is not true of the position. */
+  /** False while the tip does not apply to the current position. */
   readonly isDue?: boolean;
-  /** Whose keys it names, where not those in use. */
+  /** The key layout whose keys it names, if not the current one. */
   readonly layout?: string;
 }
 
-/** How the page draws and sounds one game. Its parts are methods, so that one catalogue holds all. */
+/** A game's web UI and sounds. Members are methods so that any game's UI fits the general type. */
 export interface GameUi<K extends GameTypes = GameTypes> {
   Board(this: void, props: BoardProps<K>): ComponentChildren;
   sounds(event: K['view']['events'][number], stage: Stage<K>): readonly Sound[];
-  /** The tips that suit a match. Without this, `tip-1`, `tip-2` and so on suit all. */
+  /** The tips for a match. By default every match gets `tip-1`, `tip-2` and so on. */
   tips?(this: void, stage: Stage<K>): readonly (Tip | false)[];
-  /** Editors for those options of New game that are no number, choice or flag. */
+  /** Custom editors for the New game options that are not a number, choice or flag. */
   readonly fields?: Readonly<
     Record<string, { Field(this: void, props: FieldProps<K>): ComponentChildren }['Field']>
   >;
-  /** More for the end screen. A primary button in it takes the focus from Play again. */
+  /** Extra content for the end screen. A primary button in it takes the focus from Play again. */
   Epilogue?(this: void, props: { readonly controller: GameController<K> }): ComponentChildren;
   /** Draws the `detail` of a review. */
   Review?(this: void, props: ReviewProps<K>): ComponentChildren;
-  /** A picture for the rules page, in place of the miniature. */
+  /** A diagram for the rules page, shown instead of the miniature. */
   readonly Diagram?: ComponentType<object>;
-  /** Screens at `#/<game>/<page>`. One with a message `page-<page>` is in the menu. */
+  /** Extra pages at `#/<game>/<page>`. The menu lists those that have a message `page-<page>`. */
   readonly pages?: Readonly<Record<string, Loader<PageProps>>>;
-  /** A gamepad's buttons by their standard numbers, beyond the directions, confirm and cancel. */
+  /** Extra gamepad buttons by standard number, besides the directions, confirm and cancel. */
   readonly pad?: Readonly<Record<number, Button>>;
 }
 
-/** All that the page has of one game, once it is loaded. */
+/** Everything that the web app loads for one game. */
 export interface LoadedGame {
   readonly id: string;
   readonly definition: Definition;

@@ -3,29 +3,29 @@ import type { StorageBackend } from '../play/store.ts';
 
 const database = createStore('octet', 'shelf');
 const running = new Set<IDBTransaction>();
-/** Set while the page waits in the browser's back/forward cache. Resolves when it is shown again. */
-let cached: Promise<unknown> | undefined;
+/** Set while the page is in the browser's back/forward cache. Resolves when it is shown again. */
+let pageRestored: Promise<unknown> | undefined;
 
-// Safari freezes a cached page with its transactions, and they then block every other Octet page.
+// Abort open transactions: Safari freezes them with a cached page, blocking other Octet tabs.
 addEventListener('pagehide', ({ persisted }) => {
   if (!persisted) return;
-  cached = new Promise((resolve) => addEventListener('pageshow', resolve, { once: true }));
+  pageRestored = new Promise((resolve) => addEventListener('pageshow', resolve, { once: true }));
   for (const transaction of running) {
     running.delete(transaction);
     try {
       transaction.abort();
     } catch {
-      // It is being committed already, which needs nothing more of the page.
+      // It is already committing, and will finish without the page.
     }
   }
 });
-addEventListener('pageshow', () => (cached = undefined));
+addEventListener('pageshow', () => (pageRestored = undefined));
 
-/** Runs a transaction. One that the back/forward cache interrupts is run again on the page's return. */
-const table: UseStore = async (mode, work) => {
+/** Runs a transaction. If the back/forward cache interrupts it, retries when the page returns. */
+const transact: UseStore = async (mode, work) => {
   let transaction: IDBTransaction | undefined;
   for (;;) {
-    if (cached) await cached;
+    if (pageRestored) await pageRestored;
     try {
       return await database(mode, (store) => {
         running.add((transaction = store.transaction));
@@ -40,17 +40,17 @@ const table: UseStore = async (mode, work) => {
   }
 };
 
-// Each is async, so that a browser that throws at the mere mention of its database rejects instead.
+// The methods are async so that they reject if the browser throws on any access to IndexedDB.
 export const indexedDbBackend: StorageBackend = {
-  keys: async () => (await keys(table)).map(String),
+  keys: async () => (await keys(transact)).map(String),
 
   async read(key) {
-    const value = await get<unknown>(key, table);
+    const value = await get<unknown>(key, transact);
     return value === undefined || typeof value === 'string' ? value : JSON.stringify(value);
   },
 
   write: async (changes) =>
-    table('readwrite', (store) => {
+    transact('readwrite', (store) => {
       try {
         for (const [key, text] of Object.entries(changes)) {
           if (text === undefined) store.delete(key);

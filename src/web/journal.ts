@@ -2,7 +2,7 @@ import type { Changes, StorageBackend } from '../play/store.ts';
 
 const KEY = 'octet-journal';
 
-/** Local storage may be blocked or full; the journal is then simply not kept. */
+/** Local storage may be blocked or full, in which case there is simply no journal. */
 function attempt<T>(work: () => T): T | undefined {
   try {
     return work();
@@ -20,14 +20,14 @@ function takeJournal(): Changes | undefined {
 }
 
 /**
- * A page that closes loses the writes that its database has not finished, and with them the last
- * move. So they are noted in local storage, which writes at once, for the next page to finish.
+ * A closing page loses its unfinished database writes, and with them the last move. So they are
+ * also recorded in local storage, which is synchronous, and the next page load completes them.
  */
 export function withJournal(store: StorageBackend): StorageBackend {
   const unfinished = new Set<Changes>();
   let isLeaving = false;
 
-  const note = (): void => {
+  const saveJournal = (): void => {
     if (!isLeaving || unfinished.size === 0) return;
     const latest = new Map([...unfinished].flatMap((changes) => Object.entries(changes)));
     attempt(() => localStorage.setItem(KEY, JSON.stringify([...latest])));
@@ -35,25 +35,25 @@ export function withJournal(store: StorageBackend): StorageBackend {
   addEventListener('pageshow', () => (isLeaving = false));
   addEventListener('pagehide', () => {
     isLeaving = true;
-    note();
+    saveJournal();
   });
 
   const write = (changes: Changes): Promise<void> => {
     unfinished.add(changes);
-    note();
+    saveJournal();
     return store.write(changes).finally(() => unfinished.delete(changes));
   };
 
-  // The store takes its work in order, so what follows sees these writes.
-  const caughtUp = <T>(work: () => T): T => {
+  // Replays the journal first. The store runs requests in order, so `work` sees those writes.
+  const afterRecovery = <T>(work: () => T): T => {
     const changes = isLeaving ? undefined : attempt(takeJournal);
     if (changes) write(changes).catch(() => {});
     return work();
   };
 
   return {
-    keys: () => caughtUp(() => store.keys()),
-    read: (key) => caughtUp(() => store.read(key)),
-    write: (changes) => caughtUp(() => write(changes)),
+    keys: () => afterRecovery(() => store.keys()),
+    read: (key) => afterRecovery(() => store.read(key)),
+    write: (changes) => afterRecovery(() => write(changes)),
   };
 }

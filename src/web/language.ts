@@ -2,7 +2,7 @@ import { firstSupported } from '../i18n/languages.ts';
 import { setLanguage } from '../i18n/messages.ts';
 import { settings } from './device.ts';
 
-/** `?lang=` in the address comes first, then the setting, then the browser's own languages. */
+/** `?lang=` in the URL comes first, then the setting, then the browser's languages. */
 export async function applyLanguage(): Promise<void> {
   const asked = new URLSearchParams(location.search).get('lang') ?? '';
   const language = firstSupported([asked, settings.value.language, ...navigator.languages]);
@@ -10,7 +10,7 @@ export async function applyLanguage(): Promise<void> {
   document.documentElement.lang = language;
 }
 
-/** Applies each later change of the setting, which also takes `?lang=` out of the address. */
+/** Applies later changes to the language setting, and removes `?lang=` from the URL. */
 export function followLanguage(onFailure: () => void): void {
   let applied = settings.value.language;
   settings.subscribe('language', (language) => {

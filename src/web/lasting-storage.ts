@@ -1,31 +1,33 @@
 import { signal } from '@preact/signals-core';
 import { store } from './device.ts';
 
-/** What a player would miss. Settings and untouched games are not worth a question. */
-const isPrecious = (key: string): boolean =>
+/**
+ * Data that a player would miss. Settings and unstarted games do not justify a permission prompt.
+ */
+const isWorthKeeping = (key: string): boolean =>
   /^(save|previous|records|daily|deck|cave-set|cave-draft)\//.test(key);
 
 interface InstallEvent extends Event {
   prompt(): Promise<unknown>;
 }
 
-/** Set while the player has something to lose that the browser has not promised to keep. */
+/** True while the player has saved data that the browser has not agreed to persist. */
 export const mayBeEvicted = signal(false);
-/** Set while the browser offers to install Octet, which makes its storage last. */
+/** Set while the browser offers to install Octet, which makes its storage persistent. */
 export const installer = signal<InstallEvent | undefined>(undefined);
 
-/** A page that is not a secure context has none. */
+/** This is undefined outside a secure context. */
 const storage = navigator.storage as StorageManager | undefined;
 
 async function askToPersist(): Promise<void> {
   mayBeEvicted.value = !(await storage?.persisted());
   // Firefox asks the player, who may never answer.
-  void storage?.persist().then((isKept) => (mayBeEvicted.value = !isKept));
+  void storage?.persist().then((isPersisted) => (mayBeEvicted.value = !isPersisted));
 }
 
 /**
- * Browsers may clear a site's storage unless asked not to, and Safari does after a week without a
- * visit. This asks as soon as there is something to lose.
+ * Requests persistent storage as soon as there is data worth keeping. Otherwise browsers may clear
+ * a site's storage, and Safari does so after a week without a visit.
  */
 export async function keepStorage(): Promise<void> {
   addEventListener('beforeinstallprompt', (event) => (installer.value = event as InstallEvent));
@@ -33,9 +35,9 @@ export async function keepStorage(): Promise<void> {
     installer.value = undefined;
     void askToPersist();
   });
-  if ((await store.keys('')).some(isPrecious)) return askToPersist();
+  if ((await store.keys('')).some(isWorthKeeping)) return askToPersist();
   const unwatch = store.events.on('write', (keys) => {
-    if (!keys.some(isPrecious)) return;
+    if (!keys.some(isWorthKeeping)) return;
     unwatch();
     void askToPersist();
   });

@@ -2,10 +2,10 @@ import { signal } from '@preact/signals-core';
 
 const CHECK_EVERY_MS = 60 * 60 * 1000;
 
-/** Set once a newer Octet is stored on the device. It goes over to that one when it is called. */
+/** Set once a newer version of Octet has been downloaded. Calling it switches to that version. */
 export const update = signal<(() => void) | undefined>(undefined);
 
-/** Has the whole set stored for play without a network. Nothing here ever reloads unasked. */
+/** Caches all the games for offline play. It never reloads the page unless the player asks. */
 export async function keepOffline(): Promise<void> {
   const { serviceWorker } = navigator;
   const registration = await serviceWorker.register('sw.js');
@@ -24,7 +24,7 @@ export async function keepOffline(): Promise<void> {
   watch();
   offer();
 
-  // Another tab has taken the update.
+  // Another tab has activated the update.
   serviceWorker.addEventListener('controllerchange', () => {
     if (hasWorker) update.value = () => location.reload();
     hasWorker = true;

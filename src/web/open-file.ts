@@ -23,7 +23,7 @@ async function open(messages: Messages, file: File): Promise<void> {
   navigate(`${replay.game}/watch`, { replay });
 }
 
-/** Takes a file to whatever opens its kind, or else says what it is and which kinds can be opened. */
+/** Opens a file on the page for its type, or says what it is and which types are supported. */
 export async function openFile(messages: Messages, file: File): Promise<void> {
   try {
     await open(messages, file);

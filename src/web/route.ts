@@ -2,24 +2,24 @@ import { signal } from '@preact/signals-core';
 import type { Replay } from '../engine/replay.ts';
 import type { GameChoice } from '../play/choice.ts';
 
-/** What one screen hands to the next, being too large or too passing for the address. */
+/** Data that one screen passes to the next, which is too large or too short-lived for the URL. */
 export interface RouteState {
   readonly replay?: Replay;
   readonly choice?: GameChoice;
   readonly file?: File;
-  /** The path to which leaving the next screen leads. */
+  /** The path to return to when the player leaves the next screen. */
   readonly back?: string;
-  /** Asks a game for its table as it was left, even if the match on it is over. */
+  /** Asks a game to show its match as it was left, even if that match is over. */
   readonly isReturn?: boolean;
 }
 
-/** An address such as `#/pegs/watch/eJy…` or `#/snake?seed=7`, taken apart. */
+/** A parsed URL hash, such as `#/pegs/watch/eJy…` or `#/snake?seed=7`. */
 export interface Route extends RouteState {
   readonly section: string;
   readonly page: string;
   readonly data: string;
   readonly query: URLSearchParams;
-  /** Counts the routes since the page was loaded. */
+  /** The number of navigations since the page was loaded. */
   readonly visit: number;
 }
 
@@ -48,18 +48,18 @@ export function navigate(path: string, state?: RouteState): void {
   route.value = parse(route.value.visit + 1, state);
 }
 
-/** Drops what a link carried from the address, so that a reload does not open it again. */
+/** Removes a link's payload from the URL, so that a reload does not open it again. */
 export function replaceUrl(path: string): void {
   history.replaceState(null, '', `#/${path}`);
 }
 
-/** Goes on at once, leaving no step for the browser's Back. */
+/** Navigates without adding an entry to the browser's history. */
 export function redirect(path: string, state?: RouteState): void {
   replaceUrl(path);
   navigate(path, state);
 }
 
-/** A whole link to this copy of Octet. */
+/** An absolute URL for a hash on this Octet site. */
 export function linkWith(hash: string): string {
   return new URL(location.pathname + hash, location.href).href;
 }

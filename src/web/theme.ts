@@ -3,7 +3,7 @@ import { settings } from './device.ts';
 const colours = new Map<string, string>();
 const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 const coarsePointer = matchMedia('(pointer: coarse)');
-let edition = 0;
+let version = 0;
 let probe: HTMLElement | undefined;
 
 export function followTheme(): void {
@@ -16,16 +16,16 @@ export function followTheme(): void {
       theme === 'contrast' || moreContrast.matches,
     );
     colours.clear();
-    edition++;
+    version++;
   };
   settings.subscribe('theme', apply);
   moreContrast.addEventListener('change', apply);
   matchMedia('(prefers-color-scheme: dark)').addEventListener('change', apply);
 }
 
-/** Changes with the theme, so that a canvas knows when to paint its cached pictures again. */
+/** Changes with the theme, so that a canvas knows when to repaint its cached images. */
 export function themeVersion(): number {
-  return edition;
+  return version;
 }
 
 export function prefersReducedMotion(): boolean {
@@ -36,19 +36,24 @@ export function isTouchScreen(): boolean {
   return coarsePointer.matches;
 }
 
-/** A token, such as `felt`, with `percent` of another mixed in: for a style or an SVG. */
+/**
+ * A CSS colour for a style or an SVG: a token, such as `felt`, with `percent` of another mixed in.
+ */
 export function mix(token: string, other = 'transparent', percent = 0): string {
   if (percent === 0) return `var(--${token})`;
   const second = other === 'transparent' ? other : `var(--${other})`;
   return `color-mix(in srgb, var(--${token}), ${second} ${percent}%)`;
 }
 
-/** As `mix`, for a canvas, which knows nothing of tokens: `felt`, or `felt black 30`. */
+/**
+ * Like `mix`, but resolved for a canvas, which cannot use CSS variables. Takes `felt black 30` or
+ * just `felt`.
+ */
 export function colour(recipe: string): string {
   let value = colours.get(recipe);
   if (value === undefined) {
     const [token, other, percent = 0] = recipe.split(' ');
-    // It stays, since adding to the page would have every rule with :has() tried again.
+    // The element is reused, since adding one makes the browser re-evaluate every :has() rule.
     probe ??= document.body.appendChild(document.createElement('template'));
     probe.style.color = mix(token!, other, Number(percent));
     value = getComputedStyle(probe).color;

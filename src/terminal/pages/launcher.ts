@@ -47,10 +47,10 @@ class Launcher implements Layer {
   #selected: number;
   #verb: 'play' | 'rules' = 'play';
 
-  constructor(app: App, stored: SavedSummary, initial: number, done: (wish: Wish) => void) {
+  constructor(app: App, stored: SavedSummary, selected: number, done: (wish: Wish) => void) {
     this.#app = app;
     this.#stored = stored;
-    this.#selected = initial;
+    this.#selected = selected;
     this.#done = done;
   }
 
@@ -177,7 +177,7 @@ class Launcher implements Layer {
   }
 }
 
-export async function launcher(app: App, initial: string | undefined): Promise<Wish> {
+export async function launcher(app: App, selected: string | undefined): Promise<Wish> {
   const bestOf = async (game: string): Promise<string | undefined> => {
     const sheet = await leadingSheet(app.store, game);
     const words = sheet && (await cardWords(game, sheet));
@@ -186,6 +186,6 @@ export async function launcher(app: App, initial: string | undefined): Promise<W
   const bests = await Promise.all(GAME_IDS.map(bestOf));
   const stored = { bests, waiting: await gamesUnderWay(app.store) };
   return app.show(
-    (done) => new Launcher(app, stored, Math.max(0, GAME_IDS.indexOf(initial ?? '')), done),
+    (done) => new Launcher(app, stored, Math.max(0, GAME_IDS.indexOf(selected ?? '')), done),
   );
 }

@@ -3,13 +3,15 @@ import { useLayoutEffect } from 'preact/hooks';
 import { InputGuard, type Stroke } from '../../play/input-guard.ts';
 import { latinKey } from './keyboard.ts';
 
-/** In CSS pixels: less than a board's smallest cell, and more than a finger strays in a double tap. */
-const REACH = 24;
+/**
+ * In CSS pixels: less than a board's smallest cell, but more than a finger moves in a double tap.
+ */
+const DOUBLE_TAP_RADIUS = 24;
 const CONTROLS = 'button, a, input, select, textarea, label, summary, dialog, .playfield, main';
 
-export const inputGuard = new InputGuard(REACH);
+export const inputGuard = new InputGuard(DOUBLE_TAP_RADIUS);
 
-/** Tells the guard when a page or a dialog appears, and when it goes. */
+/** Notifies the input guard when a page or a dialog opens or closes. */
 export function useScreenChange(inputs: readonly unknown[] = []): void {
   useLayoutEffect(() => {
     inputGuard.noteChange();
@@ -17,7 +19,7 @@ export function useScreenChange(inputs: readonly unknown[] = []): void {
   }, inputs);
 }
 
-/** The control that a press would work now. Keys that name a command have none. */
+/** The control that a press would activate now. Shortcut keys have none. */
 function controlFor(stroke: Stroke): Element | null | undefined {
   if ('x' in stroke) return document.elementFromPoint(stroke.x, stroke.y)?.closest(CONTROLS);
   const isActivating = stroke.key === 'Enter' || stroke.key === ' ';
@@ -26,7 +28,7 @@ function controlFor(stroke: Stroke): Element | null | undefined {
 
 let last: { stroke: Stroke; control: ReturnType<typeof controlFor> } | undefined;
 
-/** Whether another control has taken the place of the one last pressed, as in a list after a delete. */
+/** Whether another control has replaced the last one pressed, as in a list after a deletion. */
 function isReplaced(): boolean {
   return last !== undefined && controlFor(last.stroke) !== last.control;
 }
@@ -45,9 +47,11 @@ function isTyping({ key, target }: KeyboardEvent): boolean {
   return isField && key !== 'Enter' && key !== 'Escape';
 }
 
-/** Puts every key and pointer of the page before the guard. Call it before any other listener is added. */
+/**
+ * Filters all key and pointer presses through the guard. Call it before adding any other listener.
+ */
 export function guardInput(): void {
-  /** The press whose click is still to come. */
+  /** The state of the press whose click event has not fired yet. */
   let pending: 'refused' | 'pointer' | undefined;
   const on = <Type extends keyof WindowEventMap>(
     type: Type,
@@ -76,9 +80,9 @@ export function guardInput(): void {
   on('click', ({ detail }) => {
     const press = pending;
     pending = undefined;
-    // A click without a count comes from a key, which has been judged already, or a screen reader.
+    // A click with `detail` 0 comes from a key, which was already checked, or a screen reader.
     if (detail === 0) return true;
-    // A finger that went down on one screen and lifts on the next clicks on the next.
+    // A touch that starts on one screen and ends on the next would click the new screen.
     return press !== 'refused' && !(press === 'pointer' && isReplaced());
   });
 

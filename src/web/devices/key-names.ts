@@ -9,7 +9,7 @@ interface LayoutSource {
   readonly keyboard?: { getLayoutMap(): Promise<ReadonlyMap<string, string>> };
 }
 
-/** Asks the browser for the layout where it tells, and in any case watches what keys type. */
+/** Gets the keyboard layout from the browser if it can, and also learns it from key presses. */
 export function learnKeyNames(): void {
   (navigator as LayoutSource).keyboard?.getLayoutMap().then(
     (layout) => (keyNames.value = new Map([...layout, ...keyNames.value])),

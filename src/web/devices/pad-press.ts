@@ -4,9 +4,9 @@ export interface PadPress {
   readonly number: number;
   readonly usual: Button | undefined;
   readonly isDown: boolean;
-  /** The first pad is 0, the second 1. */
+  /** The gamepad's index, from 0. */
   readonly hand: number;
 }
 
-/** A match sets `take`, and returns true for the presses that are its own. */
+/** A match sets `take`, which returns true for the presses that it handles. */
 export const gamepads: { take?: ((press: PadPress) => boolean) | undefined } = {};

@@ -3,14 +3,16 @@ import { useLayoutEffect } from 'preact/hooks';
 import type { Direction, Grid, Point } from '../../engine/grid.ts';
 import type { Input, Pointing } from '../../engine/input.ts';
 
-/** In CSS pixels. A swipe counts as soon as it is this long, without waiting for the finger. */
-const SWIPE_FROM = 20;
+/**
+ * In CSS pixels. A swipe fires as soon as it is this long, without waiting for the finger to lift.
+ */
+const MIN_SWIPE_LENGTH = 20;
 const NOWHERE: Point = { x: -1, y: -1 };
 
-/** The whole area under the bar. A board tells it where in it the board lies. */
+/** The whole area under the bar. A board sets `locate` to map it to board coordinates. */
 export interface Surface {
   locate(clientX: number, clientY: number, hand: number): Point;
-  /** Where two people play at once: whose side of the board a place is on. */
+  /** When two people play at once, returns whose side of the board a point is on. */
   handAt?(clientX: number, clientY: number): number;
 }
 
@@ -18,7 +20,7 @@ export function blankSurface(): Surface {
   return { locate: () => NOWHERE };
 }
 
-/** Lays board coordinates from (0, 0) to the grid's size over an element. */
+/** Maps pointer positions on an element to board coordinates, from (0, 0) to the grid's size. */
 export function useBoardArea(
   surface: Surface,
   ref: RefObject<Element | null>,
@@ -37,7 +39,7 @@ export function useBoardArea(
 interface Touch {
   readonly hand: number;
   readonly from: Point;
-  /** Where the present stroke began, on the screen. A finger may turn without lifting. */
+  /** Where the current swipe began, on screen. A finger may change direction without lifting. */
   anchor: Point;
   swiped?: Direction;
 }
@@ -47,12 +49,12 @@ function directionOf(dx: number, dy: number): Direction {
   return dy > 0 ? 'down' : 'up';
 }
 
-/** Left alone, Chromium takes a quick drag for a fling, and swallows the next tap to stop it. */
+/** Without this, Chromium treats a quick drag as a fling, and swallows the next tap to stop it. */
 export function preventFling(event: TouchEvent): void {
   event.preventDefault();
 }
 
-/** Turns mice and fingers on an element into inputs. Returns the function that ends this. */
+/** Turns mouse and touch events on an element into game inputs. Returns a cleanup function. */
 export function listenToPointers(
   element: HTMLElement,
   surface: Surface,
@@ -95,7 +97,7 @@ export function listenToPointers(
     if (!touch) return point('hover', event, 0);
     point('drag', event, touch.hand);
     const [dx, dy] = [event.clientX - touch.anchor.x, event.clientY - touch.anchor.y];
-    if (Math.hypot(dx, dy) < SWIPE_FROM) return;
+    if (Math.hypot(dx, dy) < MIN_SWIPE_LENGTH) return;
     const direction = directionOf(dx, dy);
     if (direction !== touch.swiped) {
       send({ kind: 'swipe', direction, from: touch.swiped ? NOWHERE : touch.from }, touch.hand);

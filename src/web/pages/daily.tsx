@@ -80,7 +80,7 @@ function Challenge({ game, day, dailyResults }: ChallengeProps): VNode {
   );
 }
 
-/** The date, which moves on at midnight, or on waking if the device slept through that. */
+/** Today's date. It updates at midnight, or on waking if the device was asleep then. */
 function useToday(): Day {
   const [day, setDay] = useState(today());
   const update = (): void => setDay(today());

@@ -20,7 +20,7 @@ import { Miniature } from '../ui/miniature.tsx';
 import { StorageWarning } from './storage-warning.tsx';
 import './launcher.css';
 
-/** The game that was last open, which is the one chosen on coming back. */
+/** The game that was last open. It is selected when the player returns to the launcher. */
 let lastGame = '';
 route.subscribe(({ section }) => (lastGame = section || lastGame));
 
@@ -62,7 +62,7 @@ function Card({ game, isWaiting, best }: CardProps): VNode {
 export function Launcher(): VNode {
   const messages = useMessages();
   const { text } = messages;
-  const takeUpdate = update.value;
+  const applyUpdate = update.value;
   const list = useRef<HTMLUListElement>(null);
   const { value: underWay } = useLoaded(() => gamesUnderWay(store), []);
   const bestOf = async (game: string): Promise<CardProps['best']> => {
@@ -71,17 +71,17 @@ export function Launcher(): VNode {
   };
   const { value: bests } = useLoaded(() => Promise.all(GAME_IDS.map(bestOf)), [messages.language]);
   const isWarned = settings.value.tipsSeen.includes(STORAGE_TIP);
-  // The warning needs room, so it is decided at the start, and no card moves under a finger.
+  // The warning changes the layout, so decide once, on mount, or cards could move under a finger.
   const [isAtRisk] = useState(mayBeEvicted.value);
   const warnsOfStorage = isAtRisk && !isWarned;
 
-  const choose = (game: number, column: number): void =>
+  const focusCard = (game: number, column: number): void =>
     [...list.current!.children]
       .at(game % GAME_IDS.length)!
       .querySelectorAll('a')
       [column]!.focus();
 
-  useLayoutEffect(() => choose(Math.max(0, GAME_IDS.indexOf(lastGame)), 0), []);
+  useLayoutEffect(() => focusCard(Math.max(0, GAME_IDS.indexOf(lastGame)), 0), []);
 
   useWindowEvent('keydown', (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
@@ -92,12 +92,12 @@ export function Launcher(): VNode {
     const startsWithKey = GAME_IDS.flatMap((id, index) =>
       text(`game-${id}`)[0]!.toLowerCase() === event.key.toLowerCase() ? [index] : [],
     );
-    if (event.key === 'ArrowDown') choose(game + 1, column);
-    else if (event.key === 'ArrowUp') choose(Math.max(game, 0) - 1, column);
-    else if (event.key === 'ArrowLeft') choose(Math.max(game, 0), 0);
-    else if (event.key === 'ArrowRight') choose(Math.max(game, 0), 1);
+    if (event.key === 'ArrowDown') focusCard(game + 1, column);
+    else if (event.key === 'ArrowUp') focusCard(Math.max(game, 0) - 1, column);
+    else if (event.key === 'ArrowLeft') focusCard(Math.max(game, 0), 0);
+    else if (event.key === 'ArrowRight') focusCard(Math.max(game, 0), 1);
     else if (startsWithKey.length > 0)
-      choose(startsWithKey.find((index) => index > game) ?? startsWithKey[0]!, column);
+      focusCard(startsWithKey.find((index) => index > game) ?? startsWithKey[0]!, column);
     else return;
     event.preventDefault();
   });
@@ -109,7 +109,7 @@ export function Launcher(): VNode {
   useWindowEvent('paste', ({ clipboardData }) => {
     if (!document.querySelector('dialog[open]')) showPaste(clipboardData?.getData('text'));
   });
-  // The styles show it in the header or, on a phone, under the cards.
+  // Rendered twice: the CSS shows it in the header or, on a phone, under the cards.
   const pasteButton = (
     <button class="button quiet launcher-paste" onClick={() => showPaste()}>
       <Icon glyph={CLIPBOARD} />
@@ -123,8 +123,8 @@ export function Launcher(): VNode {
         <img src="icon.svg" alt="" width="32" height="32" />
         <h1>{text('octet')}</h1>
         <p class="soft">{text('octet.about')}</p>
-        {takeUpdate && (
-          <button class="button primary" title={text('update.about')} onClick={takeUpdate}>
+        {applyUpdate && (
+          <button class="button primary" title={text('update.about')} onClick={applyUpdate}>
             {text('update')}
           </button>
         )}

@@ -6,7 +6,7 @@ import type { RecordSheet } from '../../play/records.ts';
 
 const [WIDTH, HEIGHT, MARGIN] = [480, 72, 5];
 
-/** Every game as a dot, with the better ones higher, under the line of the best so far. */
+/** A chart with a dot for each game, better results higher, and a line for the best so far. */
 export function Progress({
   sheet,
   messages,

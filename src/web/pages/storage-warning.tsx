@@ -5,7 +5,7 @@ import { installer } from '../lasting-storage.ts';
 import { useMessages } from '../ui/hooks.ts';
 import { IconButton } from '../ui/icons.tsx';
 
-/** The launcher's offer to install Octet or save a backup. Once closed, it stays away. */
+/** The launcher's offer to install Octet or save a backup. Once dismissed, it never returns. */
 export function StorageWarning({ name }: { name: string }): VNode {
   const install = installer.value;
   const messages = useMessages();

@@ -96,7 +96,7 @@ export function Viewer({ game, playback, leave }: ViewerProps): VNode {
 
 export default function WatchPage({ game, route }: PageProps): VNode {
   const { value, error } = useLoaded(async () => {
-    // A replay that was handed over is not in the address, so a reload leads to its game.
+    // A replay passed in the route state is not in the URL, so after a reload go to its game.
     if (!route.replay && !route.data) return redirect(game.id, { isReturn: true });
     return new Playback(game.definition, route.replay ?? (await replayFromLink(route.data)));
   }, []);

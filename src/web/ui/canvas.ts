@@ -3,8 +3,8 @@ import { useLayoutEffect } from 'preact/hooks';
 import { useLatest } from './hooks.ts';
 
 /**
- * Calls `draw` for every frame, with the canvas sized to its device pixels and the context at its
- * identity. Returning early without clearing leaves the last picture, unless `resized` is set.
+ * Calls `draw` on every frame, with the canvas sized in device pixels and no transform. If `draw`
+ * returns early without clearing, the last frame stays, unless `resized` is true.
  */
 export function useCanvas(
   ref: RefObject<HTMLCanvasElement | null>,
@@ -30,7 +30,7 @@ export function useCanvas(
       paint();
     });
     observer.observe(canvas);
-    // A picture that the system has dropped is painted anew, as after a change of size.
+    // If the browser discards the canvas's content, force a repaint as if it had been resized.
     canvas.addEventListener('contextrestored', () => (canvas.width = 0));
     let frame = requestAnimationFrame(function loop() {
       frame = requestAnimationFrame(loop);

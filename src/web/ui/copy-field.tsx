@@ -4,10 +4,10 @@ import { Labelled } from './fields.tsx';
 import { useMessages } from './hooks.ts';
 import { notify } from './notices.tsx';
 
-/** Some chat programs cut messages that are longer than this. */
+/** Some chat apps truncate messages longer than this. */
 const SAFE_LENGTH = 4000;
 
-/** A link or a code to copy, under the messages `<topic>` and `<topic>.about`. */
+/** A link or code with a Copy button, labelled by the messages `<topic>` and `<topic>.about`. */
 export function CopyField({ topic, value }: { topic: string; value: string }): VNode {
   const { text } = useMessages();
   const input = useRef<HTMLInputElement>(null);
@@ -18,7 +18,7 @@ export function CopyField({ topic, value }: { topic: string; value: string }): V
       await navigator.clipboard.writeText(value);
       notify(text('copied'));
     } catch {
-      // A plain `http:` page, as on a home network, has only the older way to the clipboard.
+      // A plain `http:` page, as on a home network, has no Clipboard API, only `execCommand`.
       notify(text(document.execCommand('copy') ? 'copied' : 'copy-by-hand'));
     }
   };

@@ -5,8 +5,8 @@ import { useLayoutEffect } from 'preact/hooks';
 const openDialogs = signal<readonly VNode[]>([]);
 
 /**
- * Shows a dialog until it calls `close`, and resolves with the answer that it passes. If the player
- * goes to another page first, the promise never settles, so that nothing more is done.
+ * Shows a dialog until it calls `close`, and resolves with the answer passed to that. If the player
+ * navigates away first, the promise never settles, so the caller does not continue.
  */
 export function showDialog<T = never>(
   draw: (close: (answer?: T) => void) => VNode,
@@ -25,7 +25,7 @@ export function dropDialogs(): void {
   openDialogs.value = [];
 }
 
-/** Where a page's dialogs are drawn, so that they get its texts and its colours. */
+/** Renders the open dialogs inside a page, so that they inherit its messages and colours. */
 export function Dialogs(): VNode {
   useLayoutEffect(() => dropDialogs, []);
   return <>{openDialogs.value}</>;

@@ -26,18 +26,18 @@ export function Dialog({ title, size, close, onKeyDown, children }: DialogProps)
     return () => dialog.close();
   }, []);
 
-  /** A field hands its value over when it loses the focus, so that comes before the closing. */
+  /** A field commits its value on blur, so move the focus away before closing. */
   const leave = (): void => {
     const field = document.activeElement;
     if (!(field instanceof HTMLInputElement)) return close();
-    // Outside a form a value counts at once, so the reason for its refusal must stay to be read.
-    const isRefused = !field.form && !field.validity.valid;
+    // Outside a form a value applies at once, so stay open to show why an invalid one was rejected.
+    const isInvalid = !field.form && !field.validity.valid;
     ref.current!.focus({ preventScroll: true });
-    if (!isRefused) close();
+    if (!isInvalid) close();
   };
 
-  const takeKey = (event: KeyboardEvent): void => {
-    // Keys pressed in a dialog are never the game's, even the one that closes it.
+  const handleKey = (event: KeyboardEvent): void => {
+    // Keys pressed in a dialog never reach the game, not even the one that closes it.
     event.stopPropagation();
     onKeyDown?.(event);
     if (event.defaultPrevented) return;
@@ -57,7 +57,7 @@ export function Dialog({ title, size, close, onKeyDown, children }: DialogProps)
       class={size}
       tabIndex={-1}
       aria-labelledby={titleId}
-      onKeyDown={takeKey}
+      onKeyDown={handleKey}
       onCancel={(event) => event.target === ref.current && leave()}
       onPointerDown={closeFromBackdrop}
     >
@@ -78,17 +78,17 @@ interface ConfirmProps {
   answer: (yes: boolean) => void;
 }
 
-/** Yes or No, answered also by that word's first letter. */
+/** A Yes or No dialog. The first letter of either word is its shortcut. */
 export function Confirm({ title, note, answer }: ConfirmProps): VNode {
   const { text } = useMessages();
-  const takeLetter = (event: KeyboardEvent): void => {
+  const handleShortcut = (event: KeyboardEvent): void => {
     const word = ['yes', 'no'].find((id) => text(id)[0]!.toLowerCase() === event.key.toLowerCase());
     if (!word || event.repeat) return;
     event.preventDefault();
     answer(word === 'yes');
   };
   return (
-    <Dialog title={title} size="narrow" close={() => answer(false)} onKeyDown={takeLetter}>
+    <Dialog title={title} size="narrow" close={() => answer(false)} onKeyDown={handleShortcut}>
       {note && <p class="soft">{note}</p>}
       <div class="row end">
         <button type="button" class="button" onClick={() => answer(false)}>

@@ -6,8 +6,8 @@ import { useMessages } from './hooks.ts';
 import { IconButton } from './icons.tsx';
 import './fields.css';
 
-/** A range of more numbers than this gets a stepper, not a button for each. */
-const MOST_SEGMENTS = 6;
+/** A range with more values than this gets a stepper instead of a button for each. */
+const MAX_SEGMENTS = 6;
 
 interface LabelledProps {
   label: string;
@@ -26,7 +26,7 @@ export function Labelled({ label, note, children }: LabelledProps): VNode {
   );
 }
 
-/** Why a form cannot be taken as it stands, if it cannot. */
+/** A form's validation error, if it has one. */
 export function ErrorText({ text }: { text: string | undefined }): VNode | null {
   return text ? (
     <p class="error" role="alert">
@@ -54,7 +54,7 @@ export function Segments<T>({ values, value, name, change }: SegmentsProps<T>): 
   );
 }
 
-/** One entry of a schema, in the control that suits it. */
+/** Renders one field of a schema with the control for its type. */
 export function Option({ name, field, value, change }: OptionField): VNode {
   const messages = useMessages();
   const label = messages.text(`option-${name}`);
@@ -79,7 +79,7 @@ export function Option({ name, field, value, change }: OptionField): VNode {
         />
       ) : field.kind === 'choice' ? (
         segments(field.values)
-      ) : field.max - field.min < MOST_SEGMENTS ? (
+      ) : field.max - field.min < MAX_SEGMENTS ? (
         segments(Array.from({ length: field.max - field.min + 1 }, (_, index) => field.min + index))
       ) : (
         <Stepper {...field} label={label} value={Number(value)} change={change} />
@@ -96,7 +96,7 @@ interface StepperProps {
   change: (value: number) => void;
 }
 
-/** A typed number is passed on as it is, for its owner to refuse with a reason. */
+/** A typed number is passed on unchecked, so that the caller can reject it with a reason. */
 function Stepper({ label, min, max, value, change }: StepperProps): VNode {
   const { text } = useMessages();
   const step = (by: number): void => change(Math.min(max, Math.max(min, (value || 0) + by)));

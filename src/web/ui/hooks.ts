@@ -5,19 +5,19 @@ import type { Messages } from '../../i18n/messages.ts';
 
 export const MessagesContext = createContext<Messages | undefined>(undefined);
 
-/** The texts of the game in sight, and the shell's behind them. */
+/** The current game's messages, falling back to the shared ones. */
 export function useMessages(): Messages {
   return useContext(MessagesContext)!;
 }
 
-/** Makes a view model once, and closes it when the component goes. */
+/** Creates a view model once, and closes it when the component unmounts. */
 export function useScreen<T extends { close(): void }>(make: () => T): T {
   const screen = useMemo(() => untracked(make), []);
   useLayoutEffect(() => () => screen.close(), []);
   return screen;
 }
 
-/** The value of the latest drawing, for a listener that outlives it. */
+/** A ref to the value from the latest render, for a listener that outlives one render. */
 export function useLatest<T>(value: T): { readonly current: T } {
   const ref = useRef(value);
   ref.current = value;
@@ -46,7 +46,10 @@ export function useVisibility(listener: (isHidden: boolean) => void): void {
   }, []);
 }
 
-/** Neither is set while the loading goes on. `discard` gets a value that came too late. */
+/**
+ * Runs `load`; both fields are unset until it ends. `discard` gets a value that is no longer
+ * needed.
+ */
 export function useLoaded<T>(
   load: () => Promise<T>,
   inputs: readonly unknown[],

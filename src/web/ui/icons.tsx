@@ -22,7 +22,7 @@ const PATHS = {
   minus: 'M6 12h12',
 };
 
-/** An icon of the shell's by name, or a game's own as a path on a square of 24. */
+/** The name of a shared icon, or a game's own icon as an SVG path in a 24×24 box. */
 export type Glyph = keyof typeof PATHS | `M${string}`;
 
 export function Icon({ glyph }: { glyph: Glyph }): VNode {

@@ -9,12 +9,12 @@ import { settings } from '../device.ts';
 import { keyName } from '../devices/key-names.ts';
 import { useMessages } from './hooks.ts';
 
-/** A key position, by what is printed on it on this keyboard. */
+/** A physical key, labelled as it is on this keyboard. */
 export function Key({ code }: { code: string }): VNode {
   return <kbd>{keyName(useMessages(), code)}</kbd>;
 }
 
-/** The first key of each button, for each hand. */
+/** The first key of each button in each key set. */
 export function KeysOf({
   keySets,
   buttons,
@@ -41,7 +41,7 @@ export function keyValuesOf(messages: Messages, keySets: readonly Keys[]): Value
   return keyValues(keySets, (code) => keyName(messages, code));
 }
 
-/** The same for the keys that a match is played with, as the player has set them. */
+/** Like `keyValuesOf`, for the player's key bindings in a match. */
 export function useKeyValues<K extends GameTypes>({ definition, layout }: Stage<K>): Values {
   return keyValuesOf(useMessages(), settings.keysOf(definition, layout));
 }

@@ -5,14 +5,14 @@ import type { Loader } from '../game-ui.ts';
 import { catchFocus } from './focus.ts';
 import { useLoaded, useMessages } from './hooks.ts';
 
-/** What to tell the player about something thrown. */
+/** The message to show the player for a thrown error. */
 export function explain(messages: Messages, error: unknown): string {
   if (error instanceof Problem) return messages.format(error);
   console.error(error);
   return messages.text('load-failed');
 }
 
-/** Shown in place of what could not be opened; nothing while there is no error. */
+/** An error page for something that could not be opened. Renders nothing if there is no error. */
 export function Failure({ error }: { error: unknown }): VNode | null {
   const messages = useMessages();
   if (error === undefined) return null;
@@ -36,7 +36,7 @@ export function Failure({ error }: { error: unknown }): VNode | null {
   );
 }
 
-/** A part that is fetched only when it is first needed. */
+/** A component that is loaded only when it is first rendered. */
 export function Lazy<Props extends object>(given: { load: Loader<Props>; props: Props }): VNode {
   const { value, error } = useLoaded(() => given.load(), []);
   return value ? <value.default {...given.props} /> : <Failure error={error} />;

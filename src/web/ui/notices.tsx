@@ -6,11 +6,11 @@ import { useMessages } from './hooks.ts';
 import { IconButton } from './icons.tsx';
 import { explain } from './lazy.tsx';
 
-const PASSING_MS = 2600;
+const NOTICE_MS = 2600;
 
 interface Notice {
   readonly text: string;
-  /** A notice that stays waits to be closed. Of the others, each takes the place of the last. */
+  /** Whether it stays until it is closed. Other notices time out, and each replaces the last. */
   readonly stays?: boolean;
 }
 
@@ -24,7 +24,7 @@ export function notify(text: string, { stays = false } = {}): void {
   const notice = { text, stays };
   const kept = notices.value.filter((other) => other.stays && other.text !== text);
   notices.value = [...kept.slice(-2), notice];
-  if (!stays) setTimeout(() => dismiss(notice), PASSING_MS);
+  if (!stays) setTimeout(() => dismiss(notice), NOTICE_MS);
 }
 
 export function notifyOfFile(messages: Messages, file: File, error: unknown): void {
@@ -36,7 +36,7 @@ export function Notices(): VNode {
   const { text } = useMessages();
   const shown = notices.value;
   const ref = useRef<HTMLDivElement>(null);
-  // Shown anew each time, so as to lie above any dialog that has opened since.
+  // Reopen the popover each time, so that it is above any dialog that has opened since.
   useLayoutEffect(() => {
     if (document.querySelector('dialog[open]')) ref.current!.togglePopover(false);
     ref.current!.togglePopover(true);
@@ -55,7 +55,7 @@ export function Notices(): VNode {
   );
 }
 
-/** Does something, and tells the player why if it fails. */
+/** Runs `work`, and shows a notice if it throws. */
 export async function attempt(messages: Messages, work: () => unknown): Promise<void> {
   try {
     await work();

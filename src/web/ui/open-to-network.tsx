@@ -9,13 +9,13 @@ interface OpenToNetworkProps {
   open: () => Promise<void>;
 }
 
-/** The step that opens this computer's server to the home network. It stands beside copy fields. */
+/** A button that opens this computer's server to the home network. It needs a sibling CopyField. */
 export function OpenToNetwork({ note, open }: OpenToNetworkProps): VNode {
   const messages = useMessages();
   const box = useRef<HTMLDivElement>(null);
   const [refusal, setRefusal] = useState<string>();
   const ask = async (): Promise<void> => {
-    // This button goes once it has worked, and copying the new link is the next step.
+    // This button disappears on success, so the focus moves to Copy, which is the next step.
     const copy = box.current!.parentElement!.querySelector<HTMLElement>('.copy-field button');
     try {
       await open();

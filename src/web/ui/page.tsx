@@ -7,14 +7,14 @@ import { IconButton } from './icons.tsx';
 
 interface PageProps {
   title: string;
-  /** Where Esc and the arrow lead: a game's id, or nothing for the launcher. */
+  /** Where Esc and the back arrow go: a game's id, or empty for the launcher. */
   back?: string;
   wide?: boolean;
   action?: ComponentChildren;
   children: ComponentChildren;
 }
 
-/** The frame of a page that is read, not played. */
+/** The layout of a content page, as opposed to a game. */
 export function Page({ title, back = '', wide, action, children }: PageProps): VNode {
   const { text } = useMessages();
   useScreenChange();

@@ -9,9 +9,9 @@ import { useLoaded, useMessages } from './hooks.ts';
 import { OpenToNetwork } from './open-to-network.tsx';
 
 interface Host {
-  /** Where other devices reach this page, if any do. */
+  /** The URL at which other devices can reach this page, if any. */
   readonly address?: string | undefined;
-  /** Has the server listen on the home network, and resolves with its address there. */
+  /** Makes the server listen on the home network, and resolves with its address there. */
   readonly openToNetwork?: () => Promise<string>;
 }
 
@@ -21,7 +21,7 @@ async function findHost(): Promise<Host> {
   try {
     return { address: await networkAddressOf(server), openToNetwork: () => openToNetwork(server) };
   } catch {
-    // The page comes from a plain file server, or its own has been stopped. Codes need neither.
+    // The page came from a static file server, or Octet's server has stopped. Codes still work.
     return {};
   }
 }
@@ -32,7 +32,7 @@ interface ShareFieldsProps {
   children?: ComponentChildren;
 }
 
-/** Things to send to a friend: as links if another device can reach this page, and else as codes. */
+/** Things to share: as links if other devices can reach this page, otherwise as codes. */
 export function ShareFields({ shares, children }: ShareFieldsProps): VNode {
   const { text } = useMessages();
   const { value: host } = useLoaded(findHost, []);

@@ -9,10 +9,10 @@ interface HistoryStep {
   readonly close: () => void;
 }
 
-/** A part of a page that is a step in the browser's history, so that Back closes only that part. */
+/** Gives part of a page its own browser history entry, so that Back closes only that part. */
 export function useHistoryStep(step: string): HistoryStep {
   const [isOpen, setOpen] = useState(isAt(step));
-  // The browser takes a moment to go back, and a second request would go back further.
+  // `history.back()` is asynchronous, and a second call would go back another entry.
   const isClosing = useRef(false);
   useWindowEvent('popstate', () => {
     isClosing.current = false;

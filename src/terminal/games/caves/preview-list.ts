@@ -51,9 +51,9 @@ class PreviewList implements Layer {
   #firstVisible = 0;
   #rows = 1;
 
-  constructor(context: Context, exhibition: () => PreviewListState, leave: () => void) {
+  constructor(context: Context, getState: () => PreviewListState, leave: () => void) {
     this.#context = context;
-    this.#getState = exhibition;
+    this.#getState = getState;
     this.#leave = leave;
   }
 

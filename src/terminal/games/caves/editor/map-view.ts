@@ -37,9 +37,9 @@ export class MapView {
   #margin: number | undefined = 0;
 
   /** `endKeyboardStroke` is called before the mouse moves the cursor. */
-  constructor(draftEditor: DraftEditor, handOver: (editor: Editor) => void) {
+  constructor(draftEditor: DraftEditor, endKeyboardStroke: (editor: Editor) => void) {
     this.#draftEditor = draftEditor;
-    this.#endKeyboardStroke = handOver;
+    this.#endKeyboardStroke = endKeyboardStroke;
   }
 
   zoom(): void {
