@@ -13,38 +13,40 @@ import { Painter } from './painter.ts';
 import type { Recall } from './recall.ts';
 import { shadeOf } from './tiles.ts';
 
-/** How long a piece's trail and flash last, and the clearing of modern rows. */
+/** The duration of a locked piece's trail and flash, and of a modern line clear. */
 const LOCK_MS = 170;
-/** Of `LOCK_MS`, the share for which modern rows shine before the stack comes down on them. */
-const SHINE = 0.4;
+/** The fraction of `LOCK_MS` for which modern rows flash before the stack falls on them. */
+const FLASH_FRACTION = 0.4;
 const SETTLE_MS = 120;
 const BLINKS = 2;
 const DANGER_ROWS = 4;
 
-interface Picture {
+interface DrawContext {
   readonly paint: Painter;
   readonly stage: Stage<BlocksGame>;
   readonly seat: number;
   readonly well: Well;
-  /** Recalls nothing for a player who wants no effects. */
+  /** Always returns undefined if the player has turned effects off. */
   readonly recall: Recall;
 }
 
-/** How far above its true place each row is shown, while the stack settles or is pushed up. */
-function liftOf({ stage, recall }: Picture): (y: number) => number {
+/** How far above its real position each row is drawn, while the stack falls or is pushed up. */
+function liftOf({ stage, recall }: DrawContext): (y: number) => number {
   const rise = recall('rise', SETTLE_MS);
   if (rise) return () => -rise.event.rows * (1 - rise.progress) ** 2;
   const isClassic = stage.setup.style === 'classic';
   const clear = isClassic ? recall('settle', SETTLE_MS) : recall('lock', LOCK_MS);
   if (!clear) return () => 0;
-  const fallen = isClassic ? clear.progress : Math.max(0, (clear.progress - SHINE) / (1 - SHINE));
+  const fallen = isClassic
+    ? clear.progress
+    : Math.max(0, (clear.progress - FLASH_FRACTION) / (1 - FLASH_FRACTION));
   return (y) => clear.event.full.filter((row, gone) => row - gone <= y).length * (1 - fallen ** 2);
 }
 
-function drawStack(picture: Picture): void {
-  const { paint, well } = picture;
+function drawStack(drawContext: DrawContext): void {
+  const { paint, well } = drawContext;
   const { width, colours, top } = well.stack;
-  const lift = liftOf(picture);
+  const lift = liftOf(drawContext);
   for (let y = 0; y < top; y++) {
     const shownAt = y + lift(y);
     for (let x = 0; x < width; x++) {
@@ -59,7 +61,7 @@ function drawStack(picture: Picture): void {
   }
 }
 
-function drawTrail({ paint, recall }: Picture): void {
+function drawTrail({ paint, recall }: DrawContext): void {
   const lock = recall('lock', LOCK_MS);
   if (!lock || lock.event.fell === 0) return;
   const { piece, fell } = lock.event;
@@ -71,7 +73,7 @@ function drawTrail({ paint, recall }: Picture): void {
   paint.box(fade, 0.3 * (1 - lock.progress), { x: piece.x + left, y }, width, fell);
 }
 
-function drawFlash({ paint, stage, recall }: Picture): void {
+function drawFlash({ paint, stage, recall }: DrawContext): void {
   const lock = recall('lock', LOCK_MS);
   if (!lock) return;
   const { piece, full } = lock.event;
@@ -91,7 +93,7 @@ function drawFlash({ paint, stage, recall }: Picture): void {
   }
 }
 
-function drawPiece({ paint, stage, seat, well }: Picture): void {
+function drawPiece({ paint, stage, seat, well }: DrawContext): void {
   const { setup, prefs, hint } = stage;
   const isOwn = seat === stage.viewer;
   const piece = pieceInHand(well, isOwn ? stage.cursor : undefined);
@@ -113,7 +115,7 @@ function drawPiece({ paint, stage, seat, well }: Picture): void {
   }
 }
 
-function drawMarks({ paint, stage: { setup }, well }: Picture): void {
+function drawMarks({ paint, stage: { setup }, well }: DrawContext): void {
   const toGo = setup.goal - well.lines;
   if (toGo > 0 && toGo < setup.height) paint.rule(colour('brass'), toGo, true);
   const headroom = headroomOf(setup);
@@ -124,8 +126,8 @@ function drawMarks({ paint, stage: { setup }, well }: Picture): void {
   paint.rule(isInDanger ? colour('red') : colour('well white 22'), setup.height, !isInDanger);
 }
 
-/** A lost well goes dim from the floor up, and stays legible. */
-function drawLoss({ paint, stage, well, recall }: Picture): void {
+/** A lost well dims from the floor up, but stays readable. */
+function drawLoss({ paint, stage, well, recall }: DrawContext): void {
   if (!well.ending || well.ending === 'goal' || well.ending === 'time') return;
   const rows =
     (stage.setup.height + headroomOf(stage.setup)) * (recall('end', END_MS)?.progress ?? 1);
@@ -133,7 +135,7 @@ function drawLoss({ paint, stage, well, recall }: Picture): void {
   if (well.piece) paint.outline(colour('white'), cellsOf(well.piece));
 }
 
-/** Stays the same for as long as the well's picture does, which is in most frames. */
+/** A cache key that changes only when the well needs a repaint. Most frames need none. */
 export function likenessOf(stage: Stage<BlocksGame>, seat: number, recall: Recall): string {
   const { view, cursor, hint, prefs, result } = stage;
   const { piece, pieces, fall, wait, ending } = view.wells[seat]!;
@@ -148,7 +150,7 @@ export function drawWell(
   seat: number,
   recall: Recall,
 ): void {
-  const picture: Picture = {
+  const drawContext: DrawContext = {
     paint: new Painter(context, stage.setup.width),
     stage,
     seat,
@@ -157,5 +159,5 @@ export function drawWell(
   };
   context.clearRect(0, 0, context.canvas.width, context.canvas.height);
   for (const draw of [drawMarks, drawTrail, drawStack, drawFlash, drawPiece, drawLoss])
-    draw(picture);
+    draw(drawContext);
 }

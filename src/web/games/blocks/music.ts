@@ -1,11 +1,13 @@
 import { audioContext } from '../../audio.ts';
 
 const EIGHTH_SECONDS = 0.22;
-const RATE = 32_000;
-const RING_SECONDS = 1;
+const SAMPLE_RATE = 32_000;
+const TAIL_SECONDS = 1;
 const FADE_SECONDS = 0.02;
 
-/** Sixteen bars in D minor: a chord, then eight eighths. `-` holds a note and `.` rests. */
+/**
+ * Sixteen bars in D minor: a chord, then eight eighth notes. `-` holds a note and `.` is a rest.
+ */
 const BARS = [
   'D3 F3 A3 | D5 - A4 D5 F5 - E5 D5',
   'Bb2 D3 F3 | F5 - D5 Bb4 D5 - - .',
@@ -31,15 +33,15 @@ function hertzOf(note: string): number {
   return 440 * 2 ** (Number(note.at(-1)) - 4 + (semitone - 9) / 12);
 }
 
-function perform(studio: OfflineAudioContext): void {
+function scheduleNotes(context: OfflineAudioContext): void {
   const pluck = (hz: number, eighth: number, length: number, volume: number): void => {
     const at = eighth * EIGHTH_SECONDS;
-    const voice = new OscillatorNode(studio, { type: 'triangle', frequency: hz });
-    const level = new GainNode(studio, { gain: 0 });
-    level.gain.setTargetAtTime(volume, at, 0.003);
-    level.gain.setTargetAtTime(0, at + 0.02, length * EIGHTH_SECONDS * 0.5);
-    level.gain.setTargetAtTime(0, at + length * EIGHTH_SECONDS, 0.04);
-    voice.connect(level).connect(studio.destination);
+    const voice = new OscillatorNode(context, { type: 'triangle', frequency: hz });
+    const gainNode = new GainNode(context, { gain: 0 });
+    gainNode.gain.setTargetAtTime(volume, at, 0.003);
+    gainNode.gain.setTargetAtTime(0, at + 0.02, length * EIGHTH_SECONDS * 0.5);
+    gainNode.gain.setTargetAtTime(0, at + length * EIGHTH_SECONDS, 0.04);
+    voice.connect(gainNode).connect(context.destination);
     voice.start(at);
     voice.stop(at + length * EIGHTH_SECONDS + 0.4);
   };
@@ -58,36 +60,38 @@ function perform(studio: OfflineAudioContext): void {
   });
 }
 
-/** What rings on after the last bar is laid over the first, so that the loop has no seam. */
-async function record(): Promise<AudioBuffer> {
-  const length = Math.round(LOOP_SECONDS * RATE);
-  const studio = new OfflineAudioContext(1, length + RING_SECONDS * RATE, RATE);
-  perform(studio);
-  const take = (await studio.startRendering()).getChannelData(0);
-  take.subarray(length).forEach((sample, index) => (take[index]! += sample));
-  const loop = new AudioBuffer({ length, sampleRate: RATE });
-  loop.copyToChannel(take.subarray(0, length), 0);
+/**
+ * Renders the tune. The tail after the last bar is mixed into the first, so that it loops cleanly.
+ */
+async function renderLoop(): Promise<AudioBuffer> {
+  const length = Math.round(LOOP_SECONDS * SAMPLE_RATE);
+  const context = new OfflineAudioContext(1, length + TAIL_SECONDS * SAMPLE_RATE, SAMPLE_RATE);
+  scheduleNotes(context);
+  const samples = (await context.startRendering()).getChannelData(0);
+  samples.subarray(length).forEach((sample, index) => (samples[index]! += sample));
+  const loop = new AudioBuffer({ length, sampleRate: SAMPLE_RATE });
+  loop.copyToChannel(samples.subarray(0, length), 0);
   return loop;
 }
 
 let recording: Promise<AudioBuffer> | undefined;
 let position = 0;
 
-/** Plays the tune on from where it last stopped. */
+/** Plays the tune from where it last stopped, until `signal` aborts. */
 export async function playUntil(signal: AbortSignal): Promise<void> {
-  const buffer = await (recording ??= record());
+  const buffer = await (recording ??= renderLoop());
   const context = audioContext();
   if (!context || signal.aborted) return;
   const source = new AudioBufferSourceNode(context, { buffer, loop: true });
-  const level = new GainNode(context, { gain: 0 });
+  const gainNode = new GainNode(context, { gain: 0 });
   const began = context.currentTime;
-  level.gain.setTargetAtTime(1, began, FADE_SECONDS);
-  source.connect(level).connect(context.destination);
+  gainNode.gain.setTargetAtTime(1, began, FADE_SECONDS);
+  source.connect(gainNode).connect(context.destination);
   source.start(began, position);
   signal.addEventListener('abort', () => {
     const now = context.currentTime;
     position = (position + now - began) % LOOP_SECONDS;
-    level.gain.setTargetAtTime(0, now, FADE_SECONDS);
+    gainNode.gain.setTargetAtTime(0, now, FADE_SECONDS);
     source.stop(now + 8 * FADE_SECONDS);
   });
 }

@@ -4,7 +4,7 @@ import { tileOf } from './tiles.ts';
 /** Draws on a well's canvas in cells, with y upward from the floor. */
 export class Painter {
   readonly context: CanvasRenderingContext2D;
-  /** A cell, in device pixels. */
+  /** The side of a cell, in device pixels. */
   readonly size: number;
 
   constructor(context: CanvasRenderingContext2D, columns: number) {
@@ -12,7 +12,7 @@ export class Painter {
     this.size = Math.max(1, Math.round(context.canvas.width / columns));
   }
 
-  /** The canvas's y of a height in the well. */
+  /** Converts a height in the well to a canvas y coordinate. */
   level(y: number): number {
     return Math.round(this.context.canvas.height - y * this.size);
   }
@@ -34,7 +34,7 @@ export class Painter {
     this.#stroke(`M0 ${this.level(y)}H${this.context.canvas.width}`, stroke, isDashed);
   }
 
-  /** The border of a group of cells as a whole. */
+  /** Draws one outline around a group of cells. */
   outline(stroke: string, cells: readonly Point[], isDashed = false): void {
     const { size } = this;
     const path = cells.flatMap(({ x, y }) => {

@@ -10,15 +10,15 @@ export type Recall = <Kind extends Event['kind']>(
 ) => { event: Event & { kind: Kind }; progress: number } | undefined;
 
 /**
- * Recalls a well's latest event of a kind, while it is younger than the given time. A view keeps
- * too few events for this, as quick play makes dozens in a second.
+ * Returns a function that finds a well's latest event of a kind, if it is recent enough. The view
+ * keeps too few events for this, since fast play produces dozens a second.
  */
 export function useRecall(stage: Stage<BlocksGame>, seat: number): Recall {
   const seen = useMemo(() => new Map<string, { event: Event; at: number }>(), []);
   useLayoutEffect(
     () =>
-      stage.events.on('event', (told) => {
-        const event = told as Event;
+      stage.events.on('event', (emitted) => {
+        const event = emitted as Event;
         if (event.seat === seat) seen.set(event.kind, { event, at: stage.now });
       }),
     [],

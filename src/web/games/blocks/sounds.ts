@@ -3,7 +3,7 @@ import type { Feat } from '../../../games/blocks/scoring.ts';
 import { type Sound, tune } from '../../audio.ts';
 import type { GameUi } from '../../game-ui.ts';
 
-/** D minor pentatonic, like the tune. A combo climbs it. */
+/** D minor pentatonic, like the tune. Each step of a combo starts higher on it. */
 const SCALE = [294, 349, 392, 440, 523, 587, 698, 784, 880, 1047, 1175, 1397, 1568, 1760];
 const THUD: Sound = { hz: 120, shape: 'triangle', volume: 0.45, slide: -1, fadeMs: 60 };
 
@@ -29,7 +29,7 @@ function fanfare({ rows, spin, combo, perfect }: Feat): Sound[] {
 }
 
 export const sounds: GameUi<BlocksGame>['sounds'] = (event, { people, setup }) => {
-  // A rival's well is heard only by its warnings, or it would drown the player's own.
+  // Only the countdown is played for an opponent's well, or it would drown out the player's own.
   const isHeard = people.includes(event.seat) || people.length === 0;
   if (!isHeard && event.kind !== 'count' && event.kind !== 'go') return [];
   if (event.kind === 'shift' && setup.wells > 1 && people.length === 0) return [];

@@ -1,11 +1,11 @@
 import { GARBAGE_COLOUR } from '../../../games/blocks/stack.ts';
 import { colour, themeVersion } from '../../theme.ts';
 
-/** By a piece's colour. */
+/** The colour token for each piece colour. */
 const TOKENS = ['', 'cyan', 'green', 'red', 'yellow', 'blue', 'orange', 'purple', 'steel'];
 
-const painted = new Map<number, OffscreenCanvas>();
-let edition = -1;
+const cache = new Map<number, OffscreenCanvas>();
+let cachedThemeVersion = -1;
 
 export function shadeOf(tint: number, other = 'white', percent = 0): string {
   return colour(`${TOKENS[tint]} ${other} ${percent}`);
@@ -22,7 +22,7 @@ function paint(context: OffscreenCanvasRenderingContext2D, tint: number, size: n
   context.fillStyle = shadeOf(tint);
   context.fill();
 
-  // The bevels from the top round, lit from the top left.
+  // The four bevels, clockwise from the top, lit from the top left.
   for (const light of [48, -20, -38, 22]) {
     context.fillStyle = shadeOf(tint, light > 0 ? 'white' : 'black', Math.abs(light));
     context.fill(new Path2D(`M${-half} ${-half}H${half}L${face} ${-face}H${-face}`));
@@ -41,16 +41,16 @@ function paint(context: OffscreenCanvasRenderingContext2D, tint: number, size: n
   context.stroke(new Path2D(`M${-arm} ${-arm}L${arm} ${arm}M${arm} ${-arm}L${-arm} ${arm}`));
 }
 
-/** One bevelled cell of so many device pixels, painted once. */
+/** A cached image of one bevelled cell, `size` device pixels wide. */
 export function tileOf(tint: number, size: number): OffscreenCanvas {
-  if (edition !== themeVersion() || painted.size > 100) painted.clear();
-  edition = themeVersion();
+  if (cachedThemeVersion !== themeVersion() || cache.size > 100) cache.clear();
+  cachedThemeVersion = themeVersion();
   const key = size * TOKENS.length + tint;
-  let tile = painted.get(key);
+  let tile = cache.get(key);
   if (!tile) {
     tile = new OffscreenCanvas(size, size);
     paint(tile.getContext('2d')!, tint, size);
-    painted.set(key, tile);
+    cache.set(key, tile);
   }
   return tile;
 }

@@ -28,7 +28,7 @@ export const ui: GameUi<Pairs> = {
       ? [{ id: 'tip-1' }, { id: 'tip-2' }, { id: 'tip-3' }]
       : [
           { id: 'tip-traditional-1' },
-          // After a miss, a computer or a friend elsewhere turns the next card.
+          // Only for local players: after a miss, a bot or a remote player turns the next card.
           people.length === setup.players && { id: 'tip-traditional-2' },
         ],
   sounds: ({ kind }) => SOUNDS[kind],

@@ -1,7 +1,7 @@
 import { type Grid, type Point, pointOf, range } from '../../../engine/grid.ts';
 import type { Size } from '../../ui/hooks.ts';
 
-/** In CSS pixels: the room that a letter needs to be read on a phone. */
+/** The space that a letter needs to be readable on a phone, in CSS pixels. */
 const LETTER: Size = { width: 11, height: 22 };
 const MOST_LETTERS_ACROSS = 16;
 const GAP = 6;
@@ -11,7 +11,7 @@ export interface Frame extends Size {
   readonly top: number;
 }
 
-/** The size of one place. Words get wide cards where there is room, and pictures square ones. */
+/** The size of one card slot. Words get wide cards if there is room, and pictures square ones. */
 export function placeSize(grid: Grid, room: Size, hasWords: boolean): Size {
   const [width, height] = [room.width / grid.width, room.height / grid.height];
   return {
@@ -25,7 +25,7 @@ function frameOf(grid: Grid, place: Size, cell: number): Frame {
   return { ...place, left: x * place.width, top: y * place.height };
 }
 
-/** Where each card lies, and where one would that lay in the middle of the table. */
+/** The position of each card, and of a card in the centre of the table. */
 export function layOut(grid: Grid, place: Size): { frames: Frame[]; middle: Point } {
   return {
     frames: range(grid.width * grid.height).map((cell) => frameOf(grid, place, cell)),
@@ -33,7 +33,7 @@ export function layOut(grid: Grid, place: Size): { frames: Frame[]; middle: Poin
   };
 }
 
-/** Cards grow no more than their words need, since the player must see where they lie. */
+/** Cards grow only as much as their words need, since the player must still see their positions. */
 function roomFor(words: readonly string[]): Size {
   const letters = Math.max(0, ...words.map((word) => word.length));
   const lines = Math.ceil(letters / MOST_LETTERS_ACROSS);
@@ -43,7 +43,7 @@ function roomFor(words: readonly string[]): Size {
   };
 }
 
-/** Where two shown cards lie: grown, over their own places as far as can be, and side by side. */
+/** The frames of two revealed cards: enlarged, close to their own slots, and not overlapping. */
 export function grownFrames(
   grid: Grid,
   place: Size,

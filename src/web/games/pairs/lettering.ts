@@ -1,4 +1,4 @@
-/** In ems. A wider word is broken, since it would shrink past reading. */
+/** In ems. A wider word is broken, since it would otherwise shrink too much to read. */
 const WIDEST = 12;
 const LINE_HEIGHT = 1.1;
 
@@ -9,10 +9,12 @@ function emsOf(text: string): number {
   return ruler.measureText(text).width / 100;
 }
 
-// The first measure also loads the font, which would hold up the first card.
+// The first measurement also loads the font, so it is done now and not on the first card.
 const SPACE = emsOf(' ');
 
-/** How many lines of some width the words take. A break within a word may waste a letter's room. */
+/**
+ * How many lines the words need at this width. A break inside a word may waste one letter's space.
+ */
 function linesOf(words: readonly number[], width: number): number {
   let [lines, used] = [0, Infinity];
   for (const word of words) {
@@ -24,8 +26,8 @@ function linesOf(words: readonly number[], width: number): number {
 }
 
 /**
- * The largest font size at which a text is whole on a card of any shape, in container units: the
- * best of all the ways to break it into lines.
+ * A CSS expression, in container units, for the largest font size at which a text fits a card of
+ * any shape. It takes the best of all the ways to break the text into lines.
  */
 export function fontSizeOf(text: string): string {
   const words = text.split(' ').map(emsOf);

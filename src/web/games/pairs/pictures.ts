@@ -1,17 +1,17 @@
-/** A colour token and a path on a square of 48. With a width it is a line, and otherwise filled. */
+/** A colour token and an SVG path in a 48×48 box. It is stroked if it has a width, else filled. */
 type Shape = readonly [paint: string, path: string, width?: number];
 
 function oval(x: number, y: number, across: number, down = across): string {
   return `M${x - across} ${y}a${across} ${down} 0 10${2 * across} 0a${across} ${down} 0 10${-2 * across} 0`;
 }
 
-/** Round spots of one size, at x, y, x, y… */
+/** Round spots of one size. `places` is a flat list of x, y pairs. */
 function spots(paint: string, size: number, ...places: number[]): Shape {
   const path = places.map((value, index) => (index % 2 === 0 ? `M${value} ` : `${value}v0`));
   return [paint, path.join(''), size];
 }
 
-/** In the order of their names in the catalogues. */
+/** These are in the same order as their names in the message catalogues. */
 const NAMED: Record<string, Shape[]> = {
   sun: [
     ['orange', 'M24 4v5M24 39v5M4 24h5M39 24h5M10 10l3 3M35 35l3 3M10 38l3-3M35 13l3-3', 3],

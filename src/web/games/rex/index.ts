@@ -7,7 +7,7 @@ import { strike } from './sounds.ts';
 export const ui: GameUi<Rex> = {
   Board,
   Diagram,
-  // The rest of a shot's sounds come from the board, as the balls are seen to meet.
+  // The board plays a shot's other sounds, in time with the collisions on screen.
   sounds: strike,
   pad: { 4: 'nudge-left', 5: 'nudge-right' },
 };

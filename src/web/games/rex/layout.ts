@@ -3,22 +3,25 @@ import type { Table } from '../../../games/rex/tables.ts';
 
 /** The width of the rails, in the table's units. */
 export const RAIL = 24;
-/** Kept free behind the cue spot, so that the cue is seen even when it is drawn far back. */
+/** The space left behind the cue spot, so that the cue is visible even when pulled far back. */
 const CUE_ROOM = 96;
 
-/** What the news and the gauge need, in pixels: beside the table, or above and below it. */
+/**
+ * The space that the shot result and the gauge need, in pixels, beside or above and below the
+ * table.
+ */
 const NEWS = { width: 140, height: 88 };
 const GAUGE = { width: 110, height: 64 };
 
-/** With less than this left above and below the table, the news is set small. */
+/** With less space than this above and below the table, the shot result uses smaller text. */
 const ROOMY = 250;
 
 export interface Layout extends Grid {
-  /** A long table on a wide screen is turned a quarter, with the player's end on the left. */
+  /** A long table on a wide screen is rotated 90°, with the player's end on the left. */
   readonly isTurned: boolean;
   readonly isStacked: boolean;
   readonly isTight: boolean;
-  /** Pixels to a unit. */
+  /** Pixels per table unit. */
   readonly scale: number;
   /** Free space below the table, in pixels. */
   readonly cueRoom: number;
@@ -47,7 +50,7 @@ export function layoutOf(table: Table, room: Grid, isOver: boolean): Layout {
   return { width, height, isTurned, isStacked, isTight, scale, cueRoom: spare * scale };
 }
 
-/** The point of the table under a point of its picture. */
+/** Converts a pixel position in the drawn table to table coordinates. */
 export function locate(table: Table, { isTurned, scale }: Layout, { x, y }: Point): Point {
   const [across, down] = [x / scale - RAIL, y / scale - RAIL];
   return isTurned ? { x: down, y: table.height - across } : { x: across, y: down };

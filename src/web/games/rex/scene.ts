@@ -8,7 +8,7 @@ import { distance } from '../../../games/rex/tables.ts';
 import { prefersReducedMotion } from '../../theme.ts';
 import type { CuePose, Sprite } from './pieces.tsx';
 
-// Times here are in seconds since the cue met the ball.
+// Times here are in seconds since the cue hit the ball.
 const SINK = 0.45;
 const FALL = 0.5;
 const CLEAR = 0.3;
@@ -16,7 +16,7 @@ const FOLLOW_THROUGH = 0.6;
 export const FLOAT = 1.1;
 const SET_DOWN = 0.2;
 
-/** A sinking ball swings round the hole's middle this fast, and settles this quickly. */
+/** The angular frequency and damping of a sinking ball's swing around the hole's centre. */
 const RATTLE = 24;
 const DAMPING = 8;
 
@@ -38,7 +38,7 @@ export function swingingCue({ from, shot }: Stroke, time: number): CuePose {
   };
 }
 
-/** After the mushroom has fallen, the table is cleared. */
+/** The balls' opacity. They fade out after the mushroom has fallen, as the table is cleared. */
 export function clearing({ outcome, seconds }: Stroke, time: number): number {
   return outcome === 'toppled' ? share(seconds + TOPPLE_MS / 1000 - time, CLEAR) : 1;
 }
@@ -65,7 +65,7 @@ export function rollingBalls(film: Film, time: number, opacity: number): Sprite[
   });
 }
 
-/** The balls at rest. One that was not there when the last shot ended is being set down. */
+/** The balls at rest. A ball that has been placed since the last shot ended fades in. */
 export function restingBalls(
   { balls }: Position,
   wasAt: (ball: number) => Point | undefined,
@@ -80,7 +80,7 @@ export function restingBalls(
   });
 }
 
-/** The mushroom is knocked away from the ball that met it, and rocks as it lands. */
+/** The mushroom is knocked away from the ball that hit it, and rocks as it lands. */
 export function fallenMushroom(
   film: Film,
   home: Point,
@@ -98,7 +98,7 @@ export function fallenMushroom(
   };
 }
 
-/** The points that rise from a hole, with how far they have risen. */
+/** The score labels that float up from the holes, with how far each has risen. */
 export function risingPoints(
   film: Film,
   { outcome, seconds }: Stroke,

@@ -4,7 +4,7 @@ import type { Stroke } from '../../../games/rex/rules.ts';
 import { pointsFor } from '../../../games/rex/series.ts';
 import { type Sound, tune } from '../../audio.ts';
 
-/** At this speed a knock is at its loudest. */
+/** A collision at this speed or above plays at full volume. */
 const LOUD = 350;
 
 export function strike({ shot }: Stroke): Sound[] {
@@ -43,7 +43,7 @@ function soundsOfVerdict({ outcome, before }: Stroke): Sound[] {
   return outcome === 'lost' ? tune([311, 233], 130, { volume: 0.35 }) : [];
 }
 
-/** What is heard from one moment of a shot up to another. */
+/** The sounds of a shot between two times. */
 export function soundsBetween(film: Film, stroke: Stroke, from: number, to: number): Sound[] {
   const isDue = (time: number): boolean => time > from && time <= to;
   const counts = ({ time }: Knock): boolean => stroke.outcome !== 'lost' && time <= stroke.seconds;

@@ -6,7 +6,7 @@ export interface Axis extends Point {
   readonly z: number;
 }
 
-/** Three axes at right angles, a little askew. A ball has a mark at both ends of each. */
+/** Three perpendicular axes, slightly tilted. A ball has a mark at both ends of each. */
 export const AT_REST: readonly Axis[] = [
   { x: 2 / 7, y: 3 / 7, z: 6 / 7 },
   { x: 3 / 7, y: -6 / 7, z: 2 / 7 },

@@ -12,7 +12,7 @@ const SKINS = ['green', 'blue'];
 
 interface Pose {
   readonly seat: number;
-  /** How far the snake has glided through its last step, from 0 to 1. */
+  /** The progress of the last step's animation, from 0 to 1. */
   readonly progress: number;
   /** How far a crashing head is pressed into what it hit, from 0 to 1. */
   readonly bump: number;
@@ -69,7 +69,7 @@ function trace(spine: readonly Point[], from: number, to: number): Path2D {
   return path;
 }
 
-/** The shifts at which a spine that runs through wrapping walls shows in the field. */
+/** The offsets at which to draw copies of a snake that passes through wrapping walls. */
 function copiesOf(spine: readonly Point[], { width, height }: Grid): Point[] {
   const copies: Point[] = [];
   for (const point of spine) {
@@ -93,7 +93,7 @@ function drawHead(
     disc(context, 0.3, 0, 0.27, colour('raspberry black 45'));
   disc(context, 0, 0, 0.47, colour(`${skin} black 42`));
   disc(context, 0, 0, 0.42, colour(skin));
-  // The eyes turn at once to a queued turn, so that a key shows before its step comes.
+  // The eyes look towards a queued turn at once, so that a key press shows before the next step.
   const gaze = STEP[snake.turns[0] ?? snake.heading];
   const look = Math.atan2(gaze.y, gaze.x) - facing;
   for (const side of [-0.23, 0.23]) {

@@ -12,7 +12,7 @@ export const ui: GameUi<SnakeGame> = {
       ? [
           { id: 'tip-1', isDue: !view.started },
           { id: 'tip-2' },
-          // The autopilot would spoil the day's result.
+          // Not in the daily challenge, where the autopilot would spoil the result.
           day === undefined && { id: 'tip-3' },
         ]
       : [

@@ -5,7 +5,7 @@ import { DRUPELETS, LEAVES } from './miniature.tsx';
 
 const leaves = new Path2D(LEAVES);
 
-/** On a transposed field it is transposed again, so that it still hangs from its leaves. */
+/** On a transposed field the berry is transposed back, so that its leaves stay on top. */
 export function drawRaspberry(
   context: CanvasRenderingContext2D,
   { x, y }: Point,

@@ -13,7 +13,7 @@ interface Handle extends Progress {
   readonly stop: () => void;
 }
 
-/** Runs a tournament in a worker of its own, which ends with it or with the page. */
+/** Runs a tournament in its own worker, which ends when the tournament does or the page closes. */
 export function useTournament(): Handle {
   const [progress, setProgress] = useState<Progress>({ status: 'idle' });
   const running = progress.status === 'running' ? progress.tournament : undefined;

@@ -2,21 +2,21 @@ import { colour, themeVersion } from '../../../theme.ts';
 
 export type Context = CanvasRenderingContext2D;
 
-/** Pictures are drawn on a square of this many units, about its middle. */
+/** Sprites are drawn in a square of this many units, with the origin at its centre. */
 const UNITS = 32;
 
-/** A token, or one with a percentage of another mixed in: `stone black 30`. */
+/** A colour token, optionally with a percentage of another mixed in: `stone black 30`. */
 export type Tint = string;
 
-/** Draws one frame of something in its cell. */
+/** Draws one animation frame of a sprite in its cell. */
 export type Picture = (context: Context, frame: number) => void;
 
-const PATHS_KEPT = 1000;
+const MAX_CACHED_PATHS = 1000;
 const paths = new Map<string, Path2D>();
 
-/** The miner is drawn anew in every frame, from outlines that stay the same. */
+/** Parses a path, with a cache: the miner is redrawn every frame from the same paths. */
 export function parsed(path: string): Path2D {
-  if (paths.size > PATHS_KEPT) paths.clear();
+  if (paths.size > MAX_CACHED_PATHS) paths.clear();
   return paths.get(path) ?? paths.set(path, new Path2D(path)).get(path)!;
 }
 
@@ -38,27 +38,27 @@ export function oval(x: number, y: number, across: number, down = across): strin
 }
 
 /** A four-pointed sparkle. */
-export function star(x: number, y: number, reach: number): string {
+export function star(x: number, y: number, radius: number): string {
   const bend = `Q${x} ${y}`;
-  return `M${x} ${y - reach}${bend} ${x + reach} ${y}${bend} ${x} ${y + reach}${bend} ${x - reach} ${y}${bend} ${x} ${y - reach}`;
+  return `M${x} ${y - radius}${bend} ${x + radius} ${y}${bend} ${x} ${y + radius}${bend} ${x - radius} ${y}${bend} ${x} ${y - radius}`;
 }
 
-/** A round light that fades away from its middle. */
-export function glow(context: Context, x: number, y: number, reach: number, recipe: Tint): void {
-  const light = context.createRadialGradient(x, y, 0, x, y, reach);
+/** Draws a radial glow that fades out from its centre. */
+export function glow(context: Context, x: number, y: number, radius: number, recipe: Tint): void {
+  const light = context.createRadialGradient(x, y, 0, x, y, radius);
   light.addColorStop(0, colour(recipe));
   light.addColorStop(1, colour(`${recipe.split(' ')[0]} transparent 99.9`));
   context.fillStyle = light;
-  context.fillRect(x - reach, y - reach, 2 * reach, 2 * reach);
+  context.fillRect(x - radius, y - radius, 2 * radius, 2 * radius);
 }
 
-/** Scatters whole numbers between 0 and 1, the same way every time. */
+/** Hashes an integer to a repeatable pseudo-random number between 0 and 1. */
 export function scatter(number: number): number {
   const mixed = Math.imul(number ^ (number >>> 7) ^ 0x2c1b, 0x9e3779b1);
   return (Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b) >>> 0) / 2 ** 32;
 }
 
-/** Draws in a picture's units, in the square of `size` pixels whose corner is given. */
+/** Runs `draw` in sprite units, within the square of `size` pixels whose top left is (x, y). */
 export function inCell(
   context: Context,
   x: number,
@@ -73,17 +73,17 @@ export function inCell(
   context.restore();
 }
 
-const SIZES_KEPT = 12;
+const MAX_CACHED_SIZES = 12;
 const sheets = new Map<number, Map<Picture, ImageBitmap[]>>();
-let edition = 0;
+let cachedThemeVersion = 0;
 
-/** A frame of a picture, painted once for each size in pixels. */
+/** The bitmap for one frame of a picture, cached for each size in pixels. */
 export function sprite(picture: Picture, frame: number, size: number): ImageBitmap {
-  if (edition !== themeVersion()) sheets.clear();
-  edition = themeVersion();
+  if (cachedThemeVersion !== themeVersion()) sheets.clear();
+  cachedThemeVersion = themeVersion();
   let sheet = sheets.get(size);
   if (!sheet) {
-    if (sheets.size === SIZES_KEPT) sheets.delete(sheets.keys().next().value!);
+    if (sheets.size === MAX_CACHED_SIZES) sheets.delete(sheets.keys().next().value!);
     sheets.set(size, (sheet = new Map()));
   }
   let frames = sheet.get(picture);
@@ -93,12 +93,12 @@ export function sprite(picture: Picture, frame: number, size: number): ImageBitm
   ));
 }
 
-let easel: OffscreenCanvas | undefined;
+let scratchCanvas: OffscreenCanvas | undefined;
 
-/** A square bitmap, which is drawn much faster than a canvas that might have changed. */
+/** Paints a square bitmap, which is much faster to draw than a mutable canvas. */
 export function painted(side: number, paint: (context: Context) => void): ImageBitmap {
-  easel ??= new OffscreenCanvas(side, side);
-  easel.width = easel.height = side;
-  paint(easel.getContext('2d') as unknown as Context);
-  return easel.transferToImageBitmap();
+  scratchCanvas ??= new OffscreenCanvas(side, side);
+  scratchCanvas.width = scratchCanvas.height = side;
+  paint(scratchCanvas.getContext('2d') as unknown as Context);
+  return scratchCanvas.transferToImageBitmap();
 }

@@ -28,7 +28,7 @@ export const firefly: Picture = (context, frame) => {
   fill(context, oval(-2.4, -8.8, 1) + oval(2.4, -8.8, 1), 'black');
 };
 
-/** Its frame is its bare sides, plus 16 for each of `OOZE_FRAMES`. */
+/** `frame` is the `bareSides` bitmask plus 16 times the animation step, below `OOZE_FRAMES`. */
 export const amoeba: Picture = (context, frame) => {
   const beat = frame >> 4;
   const mass = massOf(frame % 16, 11, (side) => 2.6 * wave(beat, OOZE_FRAMES, side * 2));
@@ -49,7 +49,9 @@ export const slime: Picture = (context, frame) => {
   fill(context, oval(-7, -3 + other! / 2, 2.2) + oval(7, -2 - one! / 2, 1.5), 'teal white 35');
 };
 
-/** Dormant in frame 0 and spent in frame 1; it shimmers through `OOZE_FRAMES` more. */
+/**
+ * Frame 0 is dormant and frame 1 is spent. The next `OOZE_FRAMES` frames are the active shimmer.
+ */
 export const magicWall: Picture = (context, frame) => {
   bricks(context, frame === 1 ? 'steel' : 'purple', 0);
   if (frame < 2) return fill(context, star(0, 0, 8), frame ? 'black' : 'pink white 40');
@@ -72,7 +74,7 @@ export const wideningWall = growingWall(SIDEWAYS);
 export const risingWall = growingWall(UPRIGHT);
 export const spreadingWall = growingWall(SIDEWAYS + UPRIGHT);
 
-/** As its author sees it. In play it is steel. */
+/** How a hidden exit looks in the editor. In play it looks like steel. */
 export const hiddenExit: Picture = (context) => {
   steel(context, 0);
   context.setLineDash([2, 3.4]);

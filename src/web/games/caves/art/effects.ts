@@ -4,29 +4,29 @@ import { fill, glow, oval, type Picture, scatter, star, type Tint } from './brus
 export const BLAST_FRAMES = 12;
 export const PUFF_FRAMES = 6;
 
-/** A ring of shapes about the middle, each a little different in size. */
-function ring(far: number, size: number, turn: number, shape = oval): string {
+/** A ring of shapes around the centre, each a slightly different size. */
+function ring(distance: number, size: number, turn: number, shape = oval): string {
   return range(7)
     .map((index) => {
       const angle = index * 0.9 + turn;
       const radius = Math.max(0, size * (0.7 + 0.3 * scatter(index)));
-      return shape(far * Math.cos(angle), far * Math.sin(angle), radius);
+      return shape(distance * Math.cos(angle), distance * Math.sin(angle), radius);
     })
     .join('');
 }
 
-/** Each run of `BLAST_FRAMES` is the same burst, turned a little further. */
-function burst(flame: string, heart?: Tint): Picture {
+/** Each successive set of `BLAST_FRAMES` frames is the same burst, rotated a little further. */
+function burst(flame: string, core?: Tint): Picture {
   return (context, frame) => {
     const part = ((frame % BLAST_FRAMES) + 0.5) / BLAST_FRAMES;
     const swell = Math.min(1, 0.6 + part * 3);
     const puffs = (size: number): string =>
       ring(swell * 6 + part * 4, 8.4 * swell * size, Math.floor(frame / BLAST_FRAMES));
     const faded = Math.round(part * 9) * 10;
-    if (!heart) return fill(context, puffs(1 - part ** 2), `${flame} black 45`);
+    if (!core) return fill(context, puffs(1 - part ** 2), `${flame} black 45`);
     glow(context, 0, 0, 16, `${flame} transparent ${faded}`);
     fill(context, puffs(1 - part ** 2), `${flame} steel ${faded}`);
-    fill(context, puffs(0.82 - part), heart);
+    fill(context, puffs(0.82 - part), core);
     fill(context, star(0, 0, Math.max(0, 13 * swell - part * 20)), 'white');
   };
 }
@@ -34,7 +34,7 @@ function burst(flame: string, heart?: Tint): Picture {
 const FIRES = [burst('orange', 'yellow'), burst('blue', 'cyan white 60')];
 const SMOKES = [burst('stone'), burst('blue')];
 
-/** A calm blast is all smoke, with no flash. */
+/** With `isCalm` (reduced motion), a blast is only smoke, with no flash. */
 export function blastOf(leavesDiamond: boolean, isCalm = false): Picture {
   return (isCalm ? SMOKES : FIRES)[Number(leavesDiamond)]!;
 }
@@ -48,6 +48,6 @@ export const sparks: Picture = (context, frame) =>
   fill(context, ring(6 + frame * 1.5, 5 - frame / 1.8, frame / 9, star), 'cyan white 75');
 
 export const dust: Picture = (context, frame) => {
-  const [far, y, size] = [8 + frame, 10.5 - frame / 2, 2.6 - frame / 3];
-  fill(context, oval(-far, y, size) + oval(far, y, size), 'ivory transparent 55');
+  const [distance, y, size] = [8 + frame, 10.5 - frame / 2, 2.6 - frame / 3];
+  fill(context, oval(-distance, y, size) + oval(distance, y, size), 'ivory transparent 55');
 };

@@ -11,15 +11,15 @@ import {
   type Tint,
 } from './brush.ts';
 
-/** The dark behind everything. */
+/** The cave's background colour. */
 export const HOLLOW = 'black earth 9';
 const SQUARE = 'M-17-17h34v34h-34z';
 export const GRAINS = 6;
 export const DOOR_FRAMES = 8;
 
 /**
- * The outline of a mass that runs on into its neighbours. A bit of `bare` is set for each side
- * that has none, clockwise from the top; such a side is drawn in, and ripples by `ripple`.
+ * The outline of a blob that joins its neighbours. `bare` has a bit for each side with no
+ * neighbour, clockwise from the top. Those sides are inset, and made wavy by `ripple`.
  */
 export function massOf(bare: number, round: number, ripple: (side: number) => number): string {
   let path = '';
@@ -42,7 +42,7 @@ export function massOf(bare: number, round: number, ripple: (side: number) => nu
   return `${path}z`;
 }
 
-/** Fills a mass, lit from above and shaded below. */
+/** Fills a blob, lit from above and shaded below. */
 export function relief(context: Context, mass: string, token: string): void {
   fill(context, mass, `${token} black 38`);
   context.save();
@@ -56,13 +56,13 @@ export function relief(context: Context, mass: string, token: string): void {
   context.clip(parsed(mass));
 }
 
-/** Earth is kept dark, so that bricks stand out from it by more than their hue. */
+/** Earth is darkened so that bricks differ from it in brightness as well as hue. */
 function darken(context: Context): void {
   context.globalCompositeOperation = 'source-atop';
   fill(context, SQUARE, 'black transparent 80');
 }
 
-/** Its frame is its bare sides, plus 16 for each of `GRAINS`. */
+/** `frame` is the `bareSides` bitmask plus 16 times the texture variant, below `GRAINS`. */
 export const earth: Picture = (context, frame) => {
   let seed = (frame >> 4) * 100;
   const next = (most: number): number => (scatter(seed++) * 2 - 1) * most;
@@ -72,7 +72,7 @@ export const earth: Picture = (context, frame) => {
     const path = `M${next(7) - 5} ${streak * 10 - 10 + next(3)}q5 ${next(2)} ${9 + next(2)} 0`;
     stroke(context, path, streak === 1 ? 'earth orange 11' : 'earth black 9', 2.6);
   }
-  // The specks of one shade are filled at once, since earth is painted anew during play.
+  // Specks of the same shade share one fill call, since earth is repainted during play.
   const specks: Record<Tint, string> = {};
   const add = (shade: Tint, path: string): void =>
     void (specks[shade] = (specks[shade] ?? '') + path);
@@ -87,10 +87,10 @@ export const earth: Picture = (context, frame) => {
   darken(context);
 };
 
-/** `corners` is this much larger than its cell, to cover the rims of the earth around it. */
+/** `corners` is drawn this much larger than its cell, to cover the edges of the earth around it. */
 export const CORNERS_SCALE = 1.25;
 
-/** The earth that rounds off a hollow. Its frame has a bit for each corner, from the top right. */
+/** Earth that rounds off a tunnel's corners. `frame` has a bit for each, from the top right. */
 export const corners: Picture = (context, frame) => {
   for (let corner = 0; corner < 4; corner++) {
     if (!(frame & (1 << corner))) continue;
@@ -107,7 +107,7 @@ export const corners: Picture = (context, frame) => {
   darken(context);
 };
 
-/** The rock far behind. It is drawn many cells wide, and repeats. */
+/** The distant rock in the background. It is drawn many cells wide, and tiled. */
 export const backdrop: Picture = (context) => {
   fill(context, SQUARE, HOLLOW);
   for (let slab = 0; slab < 36; slab++) {
@@ -150,7 +150,7 @@ export const steel: Picture = (context) => {
   }
 };
 
-/** A timbered doorway. Its gate rises over `DOOR_FRAMES`, and lets the daylight in. */
+/** A timber doorway. Its gate rises over `DOOR_FRAMES` frames to reveal daylight. */
 export const exit: Picture = (context, frame) => {
   fill(context, SQUARE, 'yellow white 30');
   glow(context, 0, 3, 18, 'white');

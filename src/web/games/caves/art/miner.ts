@@ -1,15 +1,15 @@
 import { colour } from '../../../theme.ts';
 import { type Context, fill, glow, oval, type Picture, stroke, type Tint } from './brush.ts';
 
-/** How the miner stands, facing right. Each number is 0 when he stands at ease. */
+/** The miner's pose, facing right. Every number is 0 when he is at rest. */
 export interface Pose {
   /** From -1 to 1: which leg is ahead. */
   readonly stride?: number;
-  /** Forward, in radians. */
+  /** How far he leans forward, in radians. */
   readonly lean?: number;
-  /** Where his hands are, in units from his shoulders, if they do not swing. */
+  /** His hands' position relative to his shoulders, in units. Without it his arms swing. */
   readonly keySets?: readonly [x: number, y: number];
-  /** From -1 to 1: up or down. */
+  /** Where he looks, from -1 (up) to 1 (down). */
   readonly gaze?: number;
   /** In units: how far his body sinks. */
   readonly crouch?: number;
@@ -20,7 +20,7 @@ export interface Pose {
 }
 
 const SKIN = 'orange ivory 58';
-const INK = 'black';
+const OUTLINE = 'black';
 
 export const lamplight: Picture = (context) => glow(context, 0, 0, 16, 'yellow');
 
@@ -38,7 +38,7 @@ function limb(context: Context, [fromX, fromY, toX, toY]: Line, tint: Tint, widt
   context.moveTo(fromX, fromY);
   context.lineTo(toX, toY);
   context.lineWidth = width + 1.4;
-  context.strokeStyle = colour(INK);
+  context.strokeStyle = colour(OUTLINE);
   context.stroke();
   context.lineWidth = width;
   context.strokeStyle = colour(tint);
@@ -48,14 +48,14 @@ function limb(context: Context, [fromX, fromY, toX, toY]: Line, tint: Tint, widt
 function drawHead(context: Context, { gaze = 0, hasEyesShut }: Pose): void {
   context.save();
   context.rotate(gaze * 0.22);
-  fill(context, FACE, SKIN, INK);
+  fill(context, FACE, SKIN, OUTLINE);
   fill(context, 'M-6-5q3 1 4 3.5Q3-3 7-1.5Q6 4 1 3.5T-6-5', 'orange black 32');
   fill(context, NOSE, 'orange pink 55');
   context.translate(0, gaze * 0.6);
-  if (hasEyesShut) stroke(context, 'M-.3-5.4h1.8m2.2 0h1.8', INK, 0.8);
-  else fill(context, EYES, INK);
+  if (hasEyesShut) stroke(context, 'M-.3-5.4h1.8m2.2 0h1.8', OUTLINE, 0.8);
+  else fill(context, EYES, OUTLINE);
   context.translate(0, gaze * -0.6);
-  fill(context, 'M-8-7.4l1-1.4C-7-17 7.5-17 7.5-8.8l2.2 1.4z', 'yellow', INK);
+  fill(context, 'M-8-7.4l1-1.4C-7-17 7.5-17 7.5-8.8l2.2 1.4z', 'yellow', OUTLINE);
   stroke(context, 'M-4-10.5q1-2.5 3.5-3', 'white transparent 25', 1.2);
   fill(context, LAMP, 'white', 'brass black 55');
   context.restore();
@@ -63,7 +63,7 @@ function drawHead(context: Context, { gaze = 0, hasEyesShut }: Pose): void {
 
 export function drawMiner(context: Context, pose: Pose = {}): void {
   const { stride = 0, lean = 0, crouch = 0, lift = 0 } = pose;
-  /** It leaves the context at the hand, so it is the last of the upper body to be drawn. */
+  /** This leaves the context's origin at the hand, so draw it last within `upperBody`. */
   const arm = (side: number): void => {
     const [x, y] = pose.keySets ?? [side * (stride * 5 - 4.6), 5 - Math.abs(stride)];
     const [handX, handY] = [x - (pose.keySets ? side : 0), 3 + y + (pose.keySets ? side : 0)];
@@ -72,7 +72,7 @@ export function drawMiner(context: Context, pose: Pose = {}): void {
     if (pose.hasPick && side > 0) {
       context.rotate(Math.atan2(y, x));
       limb(context, [-2, 0, 8, 0], 'wood-light', 1.5);
-      fill(context, 'M5-7q8 7 0 14q3-7 0-14', 'steel white 55', INK);
+      fill(context, 'M5-7q8 7 0 14q3-7 0-14', 'steel white 55', OUTLINE);
     }
     fill(context, HAND, SKIN, 'black transparent 30');
   };
@@ -93,7 +93,7 @@ export function drawMiner(context: Context, pose: Pose = {}): void {
     limb(context, [x - 0.6, y + 0.6, x + 2.2, y + 0.6], 'wood', 2.4);
   }
   upperBody(() => {
-    fill(context, TRUNK, 'red', INK);
+    fill(context, TRUNK, 'red', OUTLINE);
     fill(context, 'M-5.6 6h2.4V1h6.8v5h2q0 5-5.6 5t-5.6-5', 'blue');
     drawHead(context, pose);
     arm(1);

@@ -3,9 +3,9 @@ import type { Cave } from '../../../../games/caves/cave.ts';
 import { colour, themeVersion } from '../../../theme.ts';
 import type { Context } from './brush.ts';
 
-/** What the sky shows behind: space, and all that may move out of it. */
+/** The cells that the sky shows through: space, and everything that can move away. */
 const OPEN = new Set(' rdNPbBcC');
-/** It has faded away this many rows down. */
+/** The sky fades out over this many rows. */
 const DEPTH = 14;
 
 type Landscape = Pick<Cave, 'width' | 'cells' | 'physics'>;
@@ -13,7 +13,9 @@ type Landscape = Pick<Cave, 'width' | 'cells' | 'physics'>;
 const skies = new WeakMap<Landscape, Path2D>();
 let dusk: { edition: number; light: CanvasGradient } | undefined;
 
-/** All that is open to the top edge. It reaches a little behind the ground, whose rims are uneven. */
+/**
+ * The region that is open to the top edge. It extends slightly behind the ground's uneven edges.
+ */
 function skyOf({ width, cells }: Landscape): Path2D {
   const sky = new Path2D();
   const reached = new Set(range(width));
@@ -28,7 +30,7 @@ function skyOf({ width, cells }: Landscape): Path2D {
   return sky;
 }
 
-/** Draws the dusk over a classic cave that has no roof. */
+/** Draws the evening sky over a classic cave that has no roof. */
 export function drawSky(context: Context, cave: Landscape, size: number): void {
   if (cave.physics) return;
   if (!skies.has(cave)) skies.set(cave, skyOf(cave));

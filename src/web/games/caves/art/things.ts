@@ -7,7 +7,7 @@ export const WING_FRAMES = 6;
 const ROCK =
   'M-4-14.6Q3-16 9-12L13.5-6.5Q16 0 14 5L9.5 12Q3 16-3 14.6L-11 10.5Q-15.5 5-14.8-2L-11.5-9.5Q-9-13.5-4-14.6';
 
-/** Its marks turn with it, while the light stays where it is. */
+/** The stone's markings rotate with it, while the lighting stays fixed. */
 export const stone: Picture = (context, frame) => {
   const angle = (2 * Math.PI * frame) / TURN_FRAMES;
   context.rotate(angle);
@@ -30,7 +30,7 @@ export const stone: Picture = (context, frame) => {
 
 const GEM = 'M-7.5-11h15L14-3 0 14-14-3z';
 
-/** At rest in frame 0; through the others a glint crosses it. */
+/** Frame 0 is plain. In the other frames a glint crosses it. */
 export const diamond: Picture = (context, frame) => {
   glow(context, 0, 0, 16, 'cyan transparent 55');
   fill(context, GEM, 'cyan', 'blue black 45');
@@ -46,7 +46,7 @@ export const diamond: Picture = (context, frame) => {
   fill(context, star(7.5, -9, 7 * Math.sin(Math.PI * part)), 'white');
 };
 
-/** Unlit in frame 0; through the next four its fuse burns down. */
+/** Frame 0 is unlit. In the next four frames the fuse burns down. */
 export const explosive: Picture = (context, frame) => {
   for (const [x, top] of [
     [-12, -7],

@@ -8,7 +8,7 @@ import { DOOR_FRAMES, earth, exit, GRAINS, HOLLOW, steel, wall } from './ground.
 import { drawMiner } from './miner.ts';
 import * as things from './things.ts';
 
-/** Below this many pixels a cell is a dot of one colour. */
+/** A cell smaller than this many pixels is drawn as a dot of one colour. */
 export const LEAST_SPRITE = 6;
 
 const miner: Picture = (context) => drawMiner(context);
@@ -52,7 +52,9 @@ export function dotOf(element: is.Element): string {
   return colour(LOOKS[is.kindOf(element)]?.[1] ?? HOLLOW);
 }
 
-/** A bit for each side of a cell, clockwise from the top, on which nothing `joins` it. */
+/**
+ * A bitmask of a cell's sides, clockwise from the top, where `joins` is false for the neighbour.
+ */
 export function bareSides(
   { width, height }: Grid,
   cell: number,
@@ -67,7 +69,7 @@ export function bareSides(
   );
 }
 
-/** Whether earth lies close against it. */
+/** Whether neighbouring earth is drawn flush against this element. */
 export function isSolid(element: is.Element): boolean {
   const isWall = element >= is.MAGIC_WALL && element <= is.HIDDEN_EXIT && element !== is.SLIME;
   return isWall || (element >= is.EARTH && element <= is.STEEL) || element === is.OPEN_HIDDEN_EXIT;
@@ -87,18 +89,18 @@ function grainOf(cell: number): number {
   return Math.floor(scatter(cell) * GRAINS);
 }
 
-/** A stone's turn goes by how far across it is, so that it rolls whenever it moves sideways. */
-function turnOf(x: number): number {
+/** A stone's rotation depends on its x position, so that it rolls whenever it moves sideways. */
+function rotationFrameOf(x: number): number {
   return Math.round(x * 9) % things.TURN_FRAMES;
 }
 
-/** The frame in which an element lies at rest. */
+/** The sprite frame for an element at rest. */
 export function restingFrame(element: is.Element, cell: number, x: number, bare: number): number {
   const kind = is.kindOf(element);
   if (kind === is.EARTH) return bare + 16 * grainOf(cell);
   if (kind === is.AMOEBA) return bare;
   if (kind === is.WALL) return grainOf(cell);
-  if (kind === is.STONE) return turnOf(x);
+  if (kind === is.STONE) return rotationFrameOf(x);
   if (is.isBlast(element)) return 2;
   return kind === is.OPEN_EXIT ? DOOR_FRAMES : 0;
 }
@@ -119,7 +121,7 @@ export function drawTurned(
   context.restore();
 }
 
-/** Draws all of a cave as dots, a run of like cells at a time. */
+/** Draws a whole cave as dots, with one rectangle for each run of identical cells. */
 export function drawDots(context: Context, { width, cells }: Cells, size: number): void {
   const dots: string[] = [];
   for (let start = 0, end = 1; start < cells.length; end++) {

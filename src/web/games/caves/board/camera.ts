@@ -1,12 +1,12 @@
 import type { Grid, Point } from '../../../../engine/grid.ts';
 
-/** In CSS pixels. */
-const LEAST_CELL = 28;
-const MOST_CELL = 72;
-/** About this many cells are in sight across the shorter side of the screen. */
-const CELLS_IN_SIGHT = 14.5;
-/** Cells shrink to this share of their size if the whole cave then fits. */
-const SQUEEZE = 0.74;
+/** The range of cell sizes, in CSS pixels. */
+const MIN_CELL_SIZE = 28;
+const MAX_CELL_SIZE = 72;
+/** About this many cells are visible across the shorter side of the screen. */
+const VISIBLE_CELLS = 14.5;
+/** Cells may shrink to this fraction of their usual size if the whole cave then fits. */
+const MIN_FIT_SCALE = 0.74;
 /** The camera closes two thirds of its distance from the player in this time. */
 const GLIDE_MS = 170;
 
@@ -21,9 +21,9 @@ export interface Framing extends Grid {
 
 /** `room` is in CSS pixels. A cell is a whole number of device pixels, so that no seams show. */
 export function framingOf(area: Area, room: Grid, whole: boolean, pixelRatio: number): Framing {
-  const fit = Math.min(room.width / area.width, room.height / area.height, MOST_CELL);
-  const usual = Math.max(LEAST_CELL, Math.min(room.width, room.height) / CELLS_IN_SIGHT);
-  const wanted = whole || fit >= usual * SQUEEZE ? fit : usual;
+  const fit = Math.min(room.width / area.width, room.height / area.height, MAX_CELL_SIZE);
+  const usual = Math.max(MIN_CELL_SIZE, Math.min(room.width, room.height) / VISIBLE_CELLS);
+  const wanted = whole || fit >= usual * MIN_FIT_SCALE ? fit : usual;
   const size = Math.max(1, Math.floor(wanted * pixelRatio));
   return {
     area,
@@ -35,15 +35,15 @@ export function framingOf(area: Area, room: Grid, whole: boolean, pixelRatio: nu
 
 export class Camera {
   #middle: Point = { x: 0, y: 0 };
-  #at = 0;
+  #lastTime = 0;
   #size = 0;
 
-  /** Glides after a cell, and returns the pixel of the cave that is at the view's top left. */
+  /** Moves smoothly towards a cell, and returns the cave pixel at the view's top left. */
   follow(target: Point, { area, size, ...view }: Framing, now: number): Point {
-    // Coming back from the whole cave, he must be in sight at once.
-    const jumps = now < this.#at || size !== this.#size;
-    const share = jumps ? 1 : 1 - Math.exp((this.#at - now) / GLIDE_MS);
-    this.#at = now;
+    // Jump when the zoom changes, so that the miner is visible at once after the whole-cave view.
+    const jumps = now < this.#lastTime || size !== this.#size;
+    const share = jumps ? 1 : 1 - Math.exp((this.#lastTime - now) / GLIDE_MS);
+    this.#lastTime = now;
     this.#size = size;
     const along = (axis: 'x' | 'y', side: 'width' | 'height'): [number, number] => {
       const half = view[side] / size / 2;

@@ -1,9 +1,9 @@
 import type { Area } from './camera.ts';
 
-/** Past this many parts, it is quicker to paint the whole view. */
+/** With more dirty rectangles than this, it is faster to repaint the whole view. */
 const MOST_PARTS = 40;
 
-/** Whether an area has any pixel of the square with this corner and side. */
+/** Whether an area overlaps the square with this top left corner and side. */
 export function overlaps(area: Area, x: number, y: number, side: number): boolean {
   return (
     area.x < x + side && x < area.x + area.width && area.y < y + side && y < area.y + area.height
@@ -11,20 +11,20 @@ export function overlaps(area: Area, x: number, y: number, side: number): boolea
 }
 
 export function touches(parts: readonly Area[], x: number, y: number, side: number): boolean {
-  // It is asked for every spot in every frame, so it makes no closure.
+  // This runs for every spot in every frame, so it avoids allocating a closure.
   for (const part of parts) if (overlaps(part, x, y, side)) return true;
   return false;
 }
 
-/** Most of a cave lies still, so while the view does too, only parts of it are painted again. */
+/** Tracks dirty rectangles, so that only those are repainted while the camera is still. */
 export class Damage {
   #outlook = '';
   #steps = 0;
   #restless: readonly Area[] = [];
 
   /**
-   * What is restless now or was so in the last picture. Nothing, if all must be painted: when the
-   * `outlook` has changed, or a step has gone by unseen.
+   * The areas that are animating now or were in the last frame. Returns undefined if everything
+   * needs a repaint: when `viewKey` has changed, or a step was never drawn.
    */
   parts(outlook: string, steps: number, restless: readonly Area[]): Area[] | undefined {
     const follows = outlook === this.#outlook && [0, 1].includes(steps - this.#steps);

@@ -7,21 +7,21 @@ import { GLINT_FRAMES, WING_FRAMES } from '../art/things.ts';
 import { bareSides, isSolid, restingFrame } from '../art/tiles.ts';
 import type { Scene } from './scene.ts';
 
-/** A diamond glints once in this many of its frames. */
+/** A diamond glints once in this many animation frames. */
 const GLINT_EVERY = 44;
-/** Within a step: when what is dug or blown away has gone. */
+/** The fraction of a step after which something dug or blown up has disappeared. */
 export const GONE_AT = 0.55;
 
 export function phase(progress: number, frames: number): number {
   return Math.min(frames - 1, Math.floor(progress * frames));
 }
 
-/** What a cell's neighbours take it to hold, which lags behind the rules. */
+/** The element that a cell's neighbours are drawn against. It lags behind the game state. */
 export function shownIn({ view: { cells, was }, progress }: Scene, cell: number): is.Element {
   return progress < GONE_AT && was[cell] !== UNCHANGED ? was[cell]! : cells[cell]!;
 }
 
-/** Which frame of its picture an element shows at the moment of a scene. */
+/** The sprite frame that an element shows at the scene's current time. */
 export function frameOf(scene: Scene, element: is.Element, cell: number, x: number): number {
   const { view, progress, isCalm } = scene;
   const beat = isCalm ? 0 : Math.floor(scene.now / 55);

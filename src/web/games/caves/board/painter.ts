@@ -18,7 +18,7 @@ import { restlessParts, type Spot, spotsIn, spotsOf } from './spots.ts';
 import { Terrain } from './terrain.ts';
 
 const SHAKE_MS = 320;
-/** With more cells than this in sight, the picture changes only once a step. */
+/** With more cells than this visible, the cave is redrawn only once per step. */
 const MOST_ANIMATED = 4000;
 const BACKDROP_CELLS = 9;
 const BIRTH_STAGES = 3;
@@ -50,7 +50,7 @@ export class Painter {
     if (moment === this.#painted && !resized) return;
     this.#painted = moment;
 
-    // The rules end as the winning step begins, so the clock cannot tell how far it has come.
+    // The game clock stops as the winning step begins, so that step is timed by `shownMs`.
     const gone = view.fate === 'exit' ? stage.shownMs / view.stepMs : stage.tickProgress;
     const progress = isCrowded || view.steps === 0 ? 1 : Math.min(1, gone);
     const before = this.#before();
@@ -83,7 +83,7 @@ export class Painter {
     pointToExit(scene);
   }
 
-  /** What has to be painted of a scene. */
+  /** The spots and areas of a scene that need repainting. */
   #dueIn(scene: Scene, isAllDue = false): { spots: readonly Spot[]; parts: readonly Area[] } {
     const { view, shown, size, isCalm } = scene;
     const outlook = [
@@ -116,7 +116,7 @@ export class Painter {
     return this.#seen.before;
   }
 
-  /** The whole canvas is moved, frame and all, so that no gap opens at the edge of the view. */
+  /** Shakes the whole canvas, border included, so that no gap opens at the edge of the view. */
   #shake({ context, view, size }: Scene, isStill: boolean): void {
     const blast = view.events.findLast(({ kind }) => kind === 'blast');
     const age = isStill ? SHAKE_MS : Math.min(SHAKE_MS, this.#stage.ageOf(blast));
@@ -137,7 +137,7 @@ export class Painter {
     return isCalm ? {} : idlePose(now - this.#busyAt);
   }
 
-  /** The way of a move that waits for its step. */
+  /** The direction of a move that is queued for the next step. */
   get #aim(): Point | undefined {
     const { view, cursor } = this.#stage;
     return view.queued > 0 && view.player.deed === 'idle' && cursor?.aim
@@ -161,7 +161,7 @@ export class Painter {
       context.drawImage(sprite(lamplight, 0, 128), -58, -74, 140, 140);
       context.globalAlpha = 1;
       if (element === PLAYER) return drawMiner(context, this.#pose(scene));
-      // Until he is born into a community cave, he peers out of a heap of earth.
+      // Before he spawns in a community cave, the miner peers out of a heap of earth.
       const risen = element < BIRTH ? 0 : (element - BIRTH + progress) / BIRTH_STAGES;
       context.clip(parsed('M-16-20h32v36h-32z'));
       context.save();
@@ -174,7 +174,7 @@ export class Painter {
   }
 }
 
-/** It scrolls at half the pace, and so seems far away. */
+/** The backdrop scrolls at half speed, for parallax. */
 function drawBackdrop({ context, size, shown, isCalm }: Scene, parts: readonly Area[]): void {
   const side = Math.max(size, LEAST_SPRITE) * BACKDROP_CELLS;
   const image = sprite(backdrop, 0, side);
@@ -187,7 +187,7 @@ function drawBackdrop({ context, size, shown, isCalm }: Scene, parts: readonly A
   }
 }
 
-/** Finds the miner for the eye where he is small. */
+/** Circles the miner when he is too small to find easily. */
 function drawRing({ context, size }: Scene, { x, y }: Point): void {
   const side = 16 * devicePixelRatio;
   if (size > side) return;
@@ -197,7 +197,7 @@ function drawRing({ context, size }: Scene, { x, y }: Point): void {
   });
 }
 
-/** An arrow at the edge of the view, towards an open exit that is out of sight. */
+/** Draws an arrow at the edge of the view that points to an open exit off screen. */
 function pointToExit({ context, view, size, shown }: Scene): void {
   const exit = view.exitOpen && !view.fate ? view.cells.indexOf(OPEN_EXIT) : -1;
   if (exit < 0) return;

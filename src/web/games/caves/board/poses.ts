@@ -8,7 +8,7 @@ const BORED_AFTER_MS = 2500;
 export const ASLEEP: Pose = { hasEyesShut: true, crouch: 2, lean: 0.25, gaze: 1 };
 export const CHEERING: Pose = { keySets: [8, -8], gaze: -0.6 };
 
-/** He breathes and blinks; left waiting, he taps a foot and then eyes the roof. */
+/** The miner breathes and blinks. After a while he taps a foot, then looks up at the roof. */
 export function idlePose(idleMs: number): Pose {
   const bout = idleMs > BORED_AFTER_MS ? Math.floor(idleMs / BORED_AFTER_MS) % 3 : 0;
   const swell = Math.sin((Math.PI * idleMs) / BORED_AFTER_MS) ** 2;
@@ -20,7 +20,7 @@ export function idlePose(idleMs: number): Pose {
   };
 }
 
-/** `steps` has a fraction, for how far the present one has come. */
+/** The fractional part of `steps` is the progress of the current step. */
 export function poseOf(deed: Exclude<Deed, 'idle'>, way: Point, steps: number): Pose {
   const stride = Math.sin(Math.PI * steps);
   const swing = Math.abs(stride);

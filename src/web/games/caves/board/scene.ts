@@ -19,19 +19,19 @@ export interface Scene {
   readonly context: Context;
   readonly view: View;
   readonly terrain: Terrain;
-  /** The cells as they were a step ago, which tell how a creature has turned on its way. */
+  /** The cells one step ago, used to work out how a creature turned as it moved. */
   readonly before: Uint8Array;
   readonly size: number;
-  /** What the view shows of the cave, in pixels. */
+  /** The visible part of the cave, in pixels. */
   readonly shown: Area;
-  /** How far the last step has been shown, from 0 to 1. */
+  /** The progress of the last step's animation, from 0 to 1. */
   readonly progress: number;
   readonly now: number;
-  /** Under reduced motion nothing glints, flickers or flashes. */
+  /** Whether reduced motion is on, in which case nothing glints, flickers or flashes. */
   readonly isCalm: boolean;
 }
 
-/** Where the thing that has arrived in a cell is on its way there, in cells. */
+/** The interpolated position, in cells, of the object that is moving into a cell. */
 export function placeOf({ view, progress }: Pick<Scene, 'view' | 'progress'>, cell: number): Point {
   const way = WAYS[view.motion[cell]!]!;
   return {
@@ -53,7 +53,7 @@ function stamp(
   const left = Math.round((x + inset) * size);
   const top = Math.round((y + inset) * size);
   if (!overlaps(shown, left, top, side)) return;
-  // What is larger than its cell has a sprite of its own size; what shrinks is soon gone.
+  // Enlarged sprites are cached at their own size. Shrinking ones are brief, so they are scaled.
   if (side >= size) context.drawImage(sprite(picture, frame, side), left, top);
   else context.drawImage(sprite(picture, frame, size), left, top, side, side);
 }
@@ -62,7 +62,7 @@ function grows(element: is.Element): boolean {
   return element === is.AMOEBA || (element >= is.WIDENING_WALL && element <= is.SPREADING_WALL);
 }
 
-/** Whether it is built into the cave, so that loose things pass behind it. */
+/** Whether the element is part of the cave's structure, which loose objects are drawn behind. */
 function isFixed(element: is.Element): boolean {
   return isSolid(element) || (element >= is.AMOEBA && element <= is.HIDDEN_EXIT);
 }
@@ -82,7 +82,9 @@ function put(scene: Scene, element: is.Element, cell: number, at: Point, scale =
   drawTurned(context, sprite(picture, frame, size), at.x * size, at.y * size, turns);
 }
 
-/** Draws within the part of a cell that something coming in by a way has passed, or has not. */
+/**
+ * Clips `draw` to the part of a cell that an object entering along `way` has, or has not, passed.
+ */
 function clipped(scene: Scene, at: Point, way: Point, isPassed: boolean, draw: () => void): void {
   const { context, size, progress } = scene;
   const shift = isPassed ? progress - 1 : Math.min(1, progress * 1.15);
@@ -94,7 +96,7 @@ function clipped(scene: Scene, at: Point, way: Point, isPassed: boolean, draw: (
   context.restore();
 }
 
-/** What a cell held before the last step, on its way out. */
+/** Draws what a cell held before the last step, as it disappears. */
 function drawLeaving(scene: Scene, cell: number, at: Point): void {
   const { view, progress } = scene;
   const [element, old, way] = [view.cells[cell]!, view.was[cell]!, WAYS[view.motion[cell]!]!];
@@ -154,7 +156,7 @@ function roundOff(scene: Scene, cell: number, { x, y }: Point): void {
   if (rounded > 0) stamp(scene, corners, rounded, x, y, CORNERS_SCALE);
 }
 
-/** Blasts, and the crumbs, sparks and dust of the last step. */
+/** Draws blasts, and the crumbs, sparks and dust of the last step. */
 function drawAir(scene: Scene, cell: number, { x, y }: Point): void {
   const { view, progress, isCalm } = scene;
   const [element, old] = [view.cells[cell]!, view.was[cell]!];
@@ -174,7 +176,7 @@ function drawAir(scene: Scene, cell: number, { x, y }: Point): void {
   if (puff) stamp(scene, puff, phase(progress, PUFF_FRAMES), x, y, 1.3);
 }
 
-/** Draws some spots and the terrain of some parts of the view, back to front. Miners are left to `drawMiner`. */
+/** Draws the spots, and the terrain within `parts`, back to front. `drawMiner` draws the miners. */
 export function drawScene(
   scene: Scene,
   spots: readonly Spot[],

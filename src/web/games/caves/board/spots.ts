@@ -6,10 +6,10 @@ import { touches } from './damage.ts';
 import { frameOf } from './frames.ts';
 import type { Scene } from './scene.ts';
 
-/** In cells: how far past its own a thing is drawn, with the way it has come and a miner's lamplight. */
+/** How many cells a drawing can extend past its own, including motion and the miner's lamplight. */
 const REACH = { inPlace: 0.25, changed: 1.25, miner: 3.25 };
 
-/** A cell that is more than terrain. */
+/** A cell that is not just static terrain, and so is drawn individually. */
 export interface Spot extends Point {
   readonly cell: number;
 }
@@ -22,7 +22,7 @@ export function isStill(element: is.Element): boolean {
   return element >= is.EARTH && element <= is.STEEL;
 }
 
-/** Those in sight, and those from which something may reach in. */
+/** The visible spots, and those just off screen whose drawing may extend into view. */
 export function spotsOf({ view, shown, size }: Scene): Spot[] {
   const first = (pixel: number): number => Math.max(0, Math.floor(pixel / size) - 1);
   const right = Math.min(view.width, (shown.x + shown.width) / size + 1);
@@ -38,7 +38,7 @@ export function spotsOf({ view, shown, size }: Scene): Spot[] {
   return spots;
 }
 
-/** Nothing for a spot that lies still. */
+/** How far a spot's animation extends past its cell, or 0 if it is not animating. */
 function reachOf(scene: Scene, cell: number): number {
   const element = scene.view.cells[cell]!;
   if (isMiner(element)) return REACH.miner;
@@ -47,7 +47,7 @@ function reachOf(scene: Scene, cell: number): number {
   return glints || element > is.EXIT ? REACH.inPlace : 0;
 }
 
-/** The pixels of all that has changed in the last step, or moves in its place. */
+/** The pixel areas of everything that changed in the last step or is animating in place. */
 export function restlessParts(scene: Scene, spots: readonly Spot[]): Area[] {
   const { size } = scene;
   const parts: Area[] = [];

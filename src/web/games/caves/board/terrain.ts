@@ -5,7 +5,7 @@ import { type Context, painted } from '../art/brush.ts';
 import type { Area } from './camera.ts';
 import { overlaps, touches } from './damage.ts';
 
-/** In cells. A dug cell has its whole plot painted again. */
+/** The side of a chunk, in cells. Digging a cell repaints its whole chunk. */
 const PLOT = 4;
 const PLACES = range(PLOT * PLOT);
 
@@ -16,7 +16,7 @@ type SpriteAt = (x: number, y: number) => ImageBitmap | undefined;
 interface Plot extends Point {
   readonly sprites: Sprites;
   readonly image: ImageBitmap;
-  /** When it was last found to be right. */
+  /** The cache key with which it was last validated. */
   readonly edition: string;
 }
 
@@ -26,7 +26,7 @@ function spritesOf(x: number, y: number, spriteAt: SpriteAt): Sprites {
   );
 }
 
-/** The old plot's picture, if that shows the same. */
+/** Paints a chunk, or reuses the old chunk's image if its sprites are the same. */
 function imageOf(sprites: Sprites, size: number, old: Plot | undefined): ImageBitmap {
   if (old?.sprites.every((sprite, index) => sprite === sprites[index])) return old.image;
   old?.image.close();
@@ -37,11 +37,11 @@ function imageOf(sprites: Sprites, size: number, old: Plot | undefined): ImageBi
   });
 }
 
-/** Earth and walls are most of a cave and seldom change, so they are drawn by the plot. */
+/** Earth and walls are most of a cave and seldom change, so they are cached in chunks. */
 export class Terrain {
   readonly #plots = new Map<number, Plot>();
 
-  /** Draws the plots that touch `parts`. `spriteAt` is asked again only when `moment` has changed. */
+  /** Draws the chunks that touch `parts`. `spriteAt` is called again only if `stateKey` changes. */
   draw(
     context: Context,
     shown: Area,

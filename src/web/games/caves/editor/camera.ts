@@ -5,9 +5,9 @@ import { clamp } from '../../../../games/caves/editor/shapes.ts';
 const LARGEST_CELL = 72;
 const MARGIN = 8;
 
-/** Which part of a cave is in sight, and how large. Lengths are device pixels. */
+/** The editor's pan and zoom. Lengths are in device pixels. */
 export class Camera {
-  /** Where the cave's top left corner is, and the side of a cell before rounding. */
+  /** The position of the cave's top left corner, and the size of a cell before rounding. */
   readonly #view = signal({ x: 0, y: 0, zoom: 1 });
   #cave: Grid = { width: 1, height: 1 };
   #room: Grid = { width: 0, height: 0 };
@@ -21,7 +21,7 @@ export class Camera {
     return this.#view.value.y;
   }
 
-  /** The side of a cell: whole, so that neighbours leave no seam. */
+  /** The size of a cell, rounded so that there are no seams between cells. */
   get size(): number {
     return Math.round(this.#view.value.zoom);
   }
@@ -43,7 +43,7 @@ export class Camera {
     return clamp(Math.floor(Math.min(fits('width'), fits('height'))), 1, this.#most);
   }
 
-  /** A cave that was wholly in sight stays so. */
+  /** Updates the cave and viewport sizes. A cave that was fully visible stays fully visible. */
   frame(cave: Grid, room: Grid, density: number): void {
     const { isWhole } = this;
     this.#cave = cave;
@@ -60,7 +60,7 @@ export class Camera {
     return { x: this.x + (x + 0.5) * this.size, y: this.y + (y + 0.5) * this.size };
   }
 
-  /** What lies under the point `about` stays there. A factor of 0 shows the whole cave. */
+  /** Zooms around the point `about`. A factor of 0 shows the whole cave. */
   zoom(factor: number, about: Point = { x: this.#room.width / 2, y: this.#room.height / 2 }): void {
     const before = this.size;
     this.#view.value = {

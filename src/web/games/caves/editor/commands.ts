@@ -23,8 +23,8 @@ export function commandOf(event: KeyboardEvent): Command | undefined {
 }
 
 /**
- * Space or Enter is the mouse button: held while the arrows move, or pressed once at each end of
- * a shape. Shift and the arrows draw too.
+ * Space or Enter acts as the mouse button: hold it while moving with the arrows, or press it once
+ * at each end of a shape. Shift+arrow also draws.
  */
 export function useEditorKeys(
   draftEditor: DraftEditor,

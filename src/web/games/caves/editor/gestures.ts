@@ -8,7 +8,7 @@ import type { Camera } from './camera.ts';
 const MIDDLE_BUTTON = 1;
 const RIGHT_BUTTON = 2;
 const WHEEL_PIXELS_TO_DOUBLE = 300;
-/** A touchpad's pinch comes as a wheel with Ctrl, in much smaller steps. */
+/** A touchpad pinch arrives as a wheel event with Ctrl, in much smaller steps. */
 const PINCH_PIXELS_TO_DOUBLE = 70;
 const PIXELS_IN_A_LINE = 30;
 
@@ -25,8 +25,8 @@ function pointOf(event: MouseEvent): Point {
 }
 
 /**
- * One pointer draws; with the right button it empties cells, and with Alt it picks. Two fingers,
- * the middle button or a drag from beside the cave move the view.
+ * One pointer draws; with the right button it erases, and with Alt it picks an element. Two
+ * fingers, the middle button or a drag that starts outside the cave move the view.
  */
 export function gesturesOf(
   draftEditor: DraftEditor,
@@ -44,7 +44,7 @@ export function gesturesOf(
     const isOnCave = cellAt(draftEditor.editor.cave, cell) !== undefined;
     isDrawing = pointers.size === 1 && isOnCave && event.button !== MIDDLE_BUTTON && !isHand();
     draftEditor.work((editor) => {
-      // A second finger takes back what the first has drawn.
+      // A second finger cancels what the first has drawn.
       editor.cancel();
       if (!isDrawing) return;
       editor.moveTo(cell);

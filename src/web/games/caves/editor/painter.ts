@@ -5,7 +5,7 @@ import { drawCell } from '../art/index.tsx';
 import { dotOf, LEAST_SPRITE } from '../art/tiles.ts';
 import type { Camera } from './camera.ts';
 
-/** With more cells than this in sight, each is a dot. */
+/** With more cells than this visible, each is drawn as a dot. */
 const MOST_SPRITES = 10_000;
 const LEAST_RULED = 14;
 
@@ -13,7 +13,7 @@ interface Shown {
   readonly picture: Picture;
   readonly x: number;
   readonly y: number;
-  /** All else that would make every cell look different. */
+  /** A key of everything else that affects all cells. When it changes, they are all redrawn. */
   readonly look: string;
 }
 
@@ -35,7 +35,7 @@ function dotsOf({ width, height, cells }: Picture): HTMLCanvasElement {
   return canvas;
 }
 
-/** Keeps a canvas showing a cave, by drawing only the cells that changed or came into sight. */
+/** Draws a cave on a canvas, redrawing only the cells that changed or scrolled into view. */
 export class Painter {
   #shown: Shown | undefined;
 
@@ -67,7 +67,7 @@ export class Painter {
       const [wasLeft, wasTop] = [left - x + old.x, top - y + old.y];
       const wasCut =
         Math.min(wasLeft, wasTop, canvas.width - size - wasLeft, canvas.height - size - wasTop) < 0;
-      // Earth is drawn to join its neighbours.
+      // Earth is drawn joined to its neighbours, so a change in one of them counts too.
       const near = [cell, cell - 1, cell + 1, cell - width, cell + width];
       return !(hasMoved && wasCut) && near.every((each) => cells[each] === old.picture.cells[each]);
     };
