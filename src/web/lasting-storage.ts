@@ -1,9 +1,7 @@
 import { signal } from '@preact/signals-core';
 import { store } from './device.ts';
 
-/**
- * Data that a player would miss. Settings and unstarted games do not justify a permission prompt.
- */
+/** Data that a player would miss. Settings and unstarted games are not worth a prompt. */
 const isWorthKeeping = (key: string): boolean =>
   /^(save|previous|records|daily|deck|cave-set|cave-draft)\//.test(key);
 

@@ -36,9 +36,7 @@ export function isTouchScreen(): boolean {
   return coarsePointer.matches;
 }
 
-/**
- * A CSS colour for a style or an SVG: a token, such as `felt`, with `percent` of another mixed in.
- */
+/** A colour for CSS or SVG: a token, such as `felt`, with `percent` of another mixed in. */
 export function mix(token: string, other = 'transparent', percent = 0): string {
   if (percent === 0) return `var(--${token})`;
   const second = other === 'transparent' ? other : `var(--${other})`;

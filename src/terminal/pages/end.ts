@@ -92,9 +92,7 @@ function drawInBar(bar: Area, content: EndSpans): EndSpans {
   return { ...content, head: [], news: rest };
 }
 
-/**
- * The row where `count` lines cover the least of the board. Ties go to the row lowest on screen.
- */
+/** The row where `count` lines cover the least of the board. Ties go to the lowest on screen. */
 function emptiestRow({ canvas }: Area, count: number): number {
   const { cells, width, height } = canvas;
   const changesIn = (y: number): number =>

@@ -87,9 +87,7 @@ class Launcher implements Layer {
     drawFoot(area, help);
   }
 
-  /**
-   * Digit shortcuts cannot be guessed, so they wrap if need be. The arrow hint is dropped first.
-   */
+  /** Digit shortcuts cannot be guessed, so they may wrap. The arrow hint is dropped first. */
   #helpIn(width: number): Line[] {
     const { text, find } = this.#app.messages;
     const shortcuts: HelpItem[] = [

@@ -45,9 +45,7 @@ export function helpLines(items: readonly HelpItem[], width: number): Line[] {
   return lines.map((line) => line.flatMap(keySpans));
 }
 
-/**
- * Draws help on the last row. Items that do not fit are dropped, except the last (Back or Quit).
- */
+/** Draws help on the last row. Items that do not fit are dropped, except the last, which exits. */
 export function drawHelp(area: Area, items: readonly HelpItem[]): void {
   const shown = [...items];
   while (shown.length > 1 && helpWidth(shown) > area.width) shown.splice(-2, 1);

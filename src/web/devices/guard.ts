@@ -3,9 +3,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import { InputGuard, type Stroke } from '../../play/input-guard.ts';
 import { latinKey } from './keyboard.ts';
 
-/**
- * In CSS pixels: less than a board's smallest cell, but more than a finger moves in a double tap.
- */
+/** In CSS pixels: less than the smallest board cell, more than a finger moves in a double tap. */
 const DOUBLE_TAP_RADIUS = 24;
 const CONTROLS = 'button, a, input, select, textarea, label, summary, dialog, .playfield, main';
 
@@ -47,9 +45,7 @@ function isTyping({ key, target }: KeyboardEvent): boolean {
   return isField && key !== 'Enter' && key !== 'Escape';
 }
 
-/**
- * Filters all key and pointer presses through the guard. Call it before adding any other listener.
- */
+/** Filters key and pointer presses through the guard. Call it before adding any other listener. */
 export function guardInput(): void {
   /** The state of the press whose click event has not fired yet. */
   let pending: 'refused' | 'pointer' | undefined;

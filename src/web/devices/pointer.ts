@@ -3,9 +3,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import type { Direction, Grid, Point } from '../../engine/grid.ts';
 import type { Input, Pointing } from '../../engine/input.ts';
 
-/**
- * In CSS pixels. A swipe fires as soon as it is this long, without waiting for the finger to lift.
- */
+/** In CSS pixels. A swipe fires once it is this long, without waiting for the finger to lift. */
 const MIN_SWIPE_LENGTH = 20;
 const NOWHERE: Point = { x: -1, y: -1 };
 

@@ -1,9 +1,7 @@
 const FOCUSABLE = ':is(a[href], button, input, select, textarea, summary):not(:disabled)';
 const STEPS: Record<string, number> = { ArrowUp: -1, ArrowLeft: -1, ArrowDown: 1, ArrowRight: 1 };
 
-/**
- * A `ref` callback that focuses an element after a page change, unless something else has focus.
- */
+/** A `ref` callback that focuses an element after a page change, unless another has focus. */
 export function catchFocus(element: HTMLElement | null): void {
   if (document.activeElement === document.body) element?.focus({ preventScroll: true });
 }

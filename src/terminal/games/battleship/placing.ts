@@ -35,11 +35,11 @@ export function drawPlacing(
 
   const { chosen, held } = cursor;
   const dock = dockOf(view, seat);
-  const { ship, fault: error } = landingOf(dock, cursor, held ?? dock.ships[chosen]!);
+  const { ship, fault } = landingOf(dock, cursor, held ?? dock.ships[chosen]!);
   const own = view.waters[seat]!;
   const waters = { ...own, ships: own.ships.with(chosen, null) };
   const sea = drawChart(page, context, pitch, { owner: seat, waters, title: text('your-fleet') });
-  drawHull(sea.berthOf(ship), ship, error ? 'blocked' : 'chosen');
+  drawHull(sea.berthOf(ship), ship, fault ? 'blocked' : 'chosen');
   setMouseArea(sea.cells, view);
 
   const panel = page
@@ -56,7 +56,7 @@ export function drawPlacing(
   const apart = view.touching ? '' : text('place-fleet.apart');
   write(0, text(people.length > 1 ? 'place-fleet.named' : 'place-fleet', { name }), { bold: true });
   write(2, `${text('place-fleet.about')} ${apart}`, SOFT);
-  write(6, format(error ?? whereIs(view, chosen, ship)), error ? { fg: 'red', bold: true } : {});
+  write(6, format(fault ?? whereIs(view, chosen, ship)), fault ? { fg: 'red', bold: true } : {});
   panel.spans(0, 9, [button('turn', 'button-turn'), [' '], button('shuffle', 'button-shuffle')]);
   panel.spans(0, 11, [button('confirm', 'ready', { fg: 'blue', bold: true, inverse: true })]);
 }

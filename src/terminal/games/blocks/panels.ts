@@ -23,8 +23,8 @@ export type Panel = (area: Area, context: SeatContext) => number;
 const CALLOUT_MS = 1800;
 
 export function tap({ stage, seat, press }: SeatContext, button: string): void {
-  const hand = stage.people.indexOf(seat);
-  if (hand >= 0) press(button, hand);
+  const keySet = stage.people.indexOf(seat);
+  if (keySet >= 0) press(button, keySet);
 }
 
 function drawSpare(slot: Area, spare: Spare, tile: Grid, isDim = false): void {
@@ -95,10 +95,10 @@ export const calloutPanel: Panel = (area, { stage, messages, seat }) => {
 
 /** One player's keys as aligned lines of key and action. Empty for a bot. */
 export function keyLines({ stage, messages, keySets, seat }: SeatContext): [string, string][] {
-  const hand = keySets[stage.people.indexOf(seat)];
-  if (!hand) return [];
+  const keySet = keySets[stage.people.indexOf(seat)];
+  if (!keySet) return [];
   const lines = silentKeys(stage.setup, stage.people.length).map(
-    ({ buttons, id }) => [keysText(messages, [hand], buttons), messages.text(id)] as const,
+    ({ buttons, id }) => [keysText(messages, [keySet], buttons), messages.text(id)] as const,
   );
   const width = Math.max(...lines.map(([keys]) => keys.length));
   return lines.map(([keys, use]) => [keys.padStart(width), use]);

@@ -16,9 +16,7 @@ import type { ReadOptions } from '../../../play/games/caves/screens/editor-scree
 import type { CaveFile } from '../../../play/games/caves/screens/read-caves.ts';
 import { packedIn, readBytes } from '../../files.ts';
 
-/**
- * Converts a shared cave to the file that its author could have saved, with the proof as a replay.
- */
+/** Converts a shared cave to the file its author could have saved, with the proof as a replay. */
 async function fileOfLink(packed: string): Promise<CaveFile> {
   const { cave, proof } = await unpackCave(packed);
   const set = setOf(draftOf(cave, proof === undefined ? [] : [proof]));

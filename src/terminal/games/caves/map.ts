@@ -25,9 +25,7 @@ export function fits(area: Grid, cave: Grid): boolean {
   return 2 * cave.width <= area.width && cave.height <= area.height;
 }
 
-/**
- * Moves the camera just enough to keep `point` from the edges by `margin`, a fraction of the view.
- */
+/** Moves the camera just enough to keep `point` a `margin` (a view fraction) from each edge. */
 export function follow(camera: Part, bounds: Part, point: Point | undefined, margin = 0): Part {
   const along = (axis: 'x' | 'y', side: 'width' | 'height'): number => {
     const gap = Math.floor((camera[side] - 1) * margin);

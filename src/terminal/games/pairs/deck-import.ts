@@ -16,9 +16,7 @@ import { cycle, menu, type Row } from '../../ui/menu.ts';
 const WIDTH = 72;
 const MAX_LABEL_WIDTH = WIDTH - 10;
 
-/**
- * Previews a word list and lets the player adjust its parsing. Resolves with the deck if accepted.
- */
+/** Previews a word list, with options for parsing it. Resolves with the deck if accepted. */
 export function previewWordList(
   app: App,
   { text, format }: Messages,

@@ -100,9 +100,7 @@ export function deckRows(context: FieldContext<Pairs>): Row[] {
   return [{ label: text('option-deck'), value, note, act: () => chooseDeck(context) }];
 }
 
-/**
- * Imports a deck and returns a game with it, switching to the traditional preset if it is small.
- */
+/** Imports a deck and returns a game with it, using the traditional preset if the deck is small. */
 export async function openDeck(
   file: string,
   { app, game: { definition, messages }, controller }: PageContext<Pairs>,

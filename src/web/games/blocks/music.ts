@@ -5,9 +5,7 @@ const SAMPLE_RATE = 32_000;
 const TAIL_SECONDS = 1;
 const FADE_SECONDS = 0.02;
 
-/**
- * Sixteen bars in D minor: a chord, then eight eighth notes. `-` holds a note and `.` is a rest.
- */
+/** Sixteen bars in D minor: a chord, then eight eighth notes. `-` holds a note and `.` rests. */
 const BARS = [
   'D3 F3 A3 | D5 - A4 D5 F5 - E5 D5',
   'Bb2 D3 F3 | F5 - D5 Bb4 D5 - - .',
@@ -60,9 +58,7 @@ function scheduleNotes(context: OfflineAudioContext): void {
   });
 }
 
-/**
- * Renders the tune. The tail after the last bar is mixed into the first, so that it loops cleanly.
- */
+/** Renders the tune. The tail after the last bar is mixed into the first, for a clean loop. */
 async function renderLoop(): Promise<AudioBuffer> {
   const length = Math.round(LOOP_SECONDS * SAMPLE_RATE);
   const context = new OfflineAudioContext(1, length + TAIL_SECONDS * SAMPLE_RATE, SAMPLE_RATE);

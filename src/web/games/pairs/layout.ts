@@ -3,7 +3,7 @@ import type { Size } from '../../ui/hooks.ts';
 
 /** The space that a letter needs to be readable on a phone, in CSS pixels. */
 const LETTER: Size = { width: 11, height: 22 };
-const MOST_LETTERS_ACROSS = 16;
+const MAX_LETTERS_PER_LINE = 16;
 const GAP = 6;
 
 export interface Frame extends Size {
@@ -34,11 +34,11 @@ export function layOut(grid: Grid, place: Size): { frames: Frame[]; middle: Poin
 }
 
 /** Cards grow only as much as their words need, since the player must still see their positions. */
-function roomFor(words: readonly string[]): Size {
+function sizeForWords(words: readonly string[]): Size {
   const letters = Math.max(0, ...words.map((word) => word.length));
-  const lines = Math.ceil(letters / MOST_LETTERS_ACROSS);
+  const lines = Math.ceil(letters / MAX_LETTERS_PER_LINE);
   return {
-    width: (Math.min(letters, MOST_LETTERS_ACROSS) + 2) * LETTER.width,
+    width: (Math.min(letters, MAX_LETTERS_PER_LINE) + 2) * LETTER.width,
     height: (lines + 1) * LETTER.height,
   };
 }
@@ -51,25 +51,25 @@ export function grownFrames(
   words: readonly string[],
 ): Frame[] {
   const table = { width: grid.width * place.width, height: grid.height * place.height };
-  const least = roomFor(words);
+  const minSize = sizeForWords(words);
   const grown = (axis: keyof Size): number =>
-    Math.min(Math.max(place[axis] * 1.16, least[axis]), (table[axis] - GAP) / 2);
+    Math.min(Math.max(place[axis] * 1.16, minSize[axis]), (table[axis] - GAP) / 2);
   const size = { width: grown('width'), height: grown('height') };
   const [a, b] = cells.map((cell) => frameOf(grid, place, cell)) as [Frame, Frame];
 
-  const starts = (start: 'left' | 'top', axis: keyof Size, mustPart: boolean): number[] => {
+  const starts = (start: 'left' | 'top', axis: keyof Size, mustSeparate: boolean): number[] => {
     const within = (value: number, span: number): number =>
       Math.max(0, Math.min(value, table[axis] - span));
     const centred = [a, b].map((frame) => frame[start] + (place[axis] - size[axis]) / 2);
     const apart = centred.map((value) => within(value, size[axis]));
-    if (!mustPart || Math.abs(apart[0]! - apart[1]!) >= size[axis]) return apart;
+    if (!mustSeparate || Math.abs(apart[0]! - apart[1]!) >= size[axis]) return apart;
     const first = within((centred[0]! + centred[1]! - size[axis]) / 2, 2 * size[axis]);
     return a[start] < b[start] ? [first, first + size[axis]] : [first + size[axis], first];
   };
 
-  const partsAcross =
+  const separatesHorizontally =
     Math.abs(a.left - b.left) / size.width >= Math.abs(a.top - b.top) / size.height;
-  const lefts = starts('left', 'width', partsAcross);
-  const tops = starts('top', 'height', !partsAcross);
+  const lefts = starts('left', 'width', separatesHorizontally);
+  const tops = starts('top', 'height', !separatesHorizontally);
   return cells.map((_, index) => ({ ...size, left: lefts[index]!, top: tops[index]! }));
 }

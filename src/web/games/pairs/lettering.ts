@@ -1,20 +1,18 @@
 /** In ems. A wider word is broken, since it would otherwise shrink too much to read. */
-const WIDEST = 12;
+const MAX_WORD_WIDTH = 12;
 const LINE_HEIGHT = 1.1;
 
-const ruler = new OffscreenCanvas(1, 1).getContext('2d')!;
-ruler.font = `700 100px ${getComputedStyle(document.body).fontFamily}`;
+const measuringContext = new OffscreenCanvas(1, 1).getContext('2d')!;
+measuringContext.font = `700 100px ${getComputedStyle(document.body).fontFamily}`;
 
 function emsOf(text: string): number {
-  return ruler.measureText(text).width / 100;
+  return measuringContext.measureText(text).width / 100;
 }
 
 // The first measurement also loads the font, so it is done now and not on the first card.
 const SPACE = emsOf(' ');
 
-/**
- * How many lines the words need at this width. A break inside a word may waste one letter's space.
- */
+/** How many lines the words need at this width. A break inside a word may waste a letter. */
 function linesOf(words: readonly number[], width: number): number {
   let [lines, used] = [0, Infinity];
   for (const word of words) {
@@ -31,12 +29,12 @@ function linesOf(words: readonly number[], width: number): number {
  */
 export function fontSizeOf(text: string): string {
   const words = text.split(' ').map(emsOf);
-  const ways: string[] = [];
-  let width = Math.max(1, Math.min(WIDEST, Math.max(...words)));
+  const candidates: string[] = [];
+  let width = Math.max(1, Math.min(MAX_WORD_WIDTH, Math.max(...words)));
   for (let fewest = Infinity; fewest > 1; width += 0.5) {
     const lines = linesOf(words, width);
-    if (lines < fewest) ways.push(`min(88cqw / ${width}, 86cqh / ${lines * LINE_HEIGHT})`);
+    if (lines < fewest) candidates.push(`min(88cqw / ${width}, 86cqh / ${lines * LINE_HEIGHT})`);
     fewest = Math.min(fewest, lines);
   }
-  return `min(36cqh, 28cqw, max(${ways.join()}))`;
+  return `min(36cqh, 28cqw, max(${candidates.join()}))`;
 }

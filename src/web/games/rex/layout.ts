@@ -14,7 +14,7 @@ const NEWS = { width: 140, height: 88 };
 const GAUGE = { width: 110, height: 64 };
 
 /** With less space than this above and below the table, the shot result uses smaller text. */
-const ROOMY = 250;
+const TIGHT_THRESHOLD = 250;
 
 export interface Layout extends Grid {
   /** A long table on a wide screen is rotated 90°, with the player's end on the left. */
@@ -46,7 +46,7 @@ export function layoutOf(table: Table, room: Grid, isOver: boolean): Layout {
   );
   const scale = Math.max(0, beside, stacked);
   const isStacked = stacked > beside;
-  const isTight = isStacked && room.height - (height + spare) * scale < ROOMY;
+  const isTight = isStacked && room.height - (height + spare) * scale < TIGHT_THRESHOLD;
   return { width, height, isTurned, isStacked, isTight, scale, cueRoom: spare * scale };
 }
 

@@ -9,18 +9,18 @@ import { prefersReducedMotion } from '../../theme.ts';
 import type { CuePose, Sprite } from './pieces.tsx';
 
 // Times here are in seconds since the cue hit the ball.
-const SINK = 0.45;
-const FALL = 0.5;
-const CLEAR = 0.3;
-const FOLLOW_THROUGH = 0.6;
+const SINK_SECONDS = 0.45;
+const FALL_SECONDS = 0.5;
+const CLEAR_SECONDS = 0.3;
+const FOLLOW_THROUGH_SECONDS = 0.6;
 export const FLOAT = 1.1;
-const SET_DOWN = 0.2;
+const PLACE_SECONDS = 0.2;
 
 /** The angular frequency and damping of a sinking ball's swing around the hole's centre. */
 const RATTLE = 24;
 const DAMPING = 8;
 
-function share(time: number, length: number): number {
+function progressOf(time: number, length: number): number {
   return Math.max(0, Math.min(1, time / length));
 }
 
@@ -29,18 +29,18 @@ export function gapFor(strength: number): number {
 }
 
 export function swingingCue({ from, shot }: Stroke, time: number): CuePose {
-  const swung = share(time + SWING_MS / 1000, SWING_MS / 1000) ** 3;
+  const swung = progressOf(time + SWING_MS / 1000, SWING_MS / 1000) ** 3;
   return {
     at: from.balls[from.struck]!,
     angle: angleOf(shot),
-    gap: gapFor(shot.strength) * (1 - swung) - (shot.strength / 8) * share(time, 0.08),
-    opacity: 1 - share(time, FOLLOW_THROUGH) ** 2,
+    gap: gapFor(shot.strength) * (1 - swung) - (shot.strength / 8) * progressOf(time, 0.08),
+    opacity: 1 - progressOf(time, FOLLOW_THROUGH_SECONDS) ** 2,
   };
 }
 
 /** The balls' opacity. They fade out after the mushroom has fallen, as the table is cleared. */
 export function clearing({ outcome, seconds }: Stroke, time: number): number {
-  return outcome === 'toppled' ? share(seconds + TOPPLE_MS / 1000 - time, CLEAR) : 1;
+  return outcome === 'toppled' ? progressOf(seconds + TOPPLE_MS / 1000 - time, CLEAR_SECONDS) : 1;
 }
 
 export function rollingBalls(film: Film, time: number, opacity: number): Sprite[] {
@@ -51,7 +51,7 @@ export function rollingBalls(film: Film, time: number, opacity: number): Sprite[
     if (!drop || time < drop.time) return [{ ball, x: motion.x, y: motion.y, opacity }];
 
     const since = time - drop.time;
-    const sunk = share(since, SINK);
+    const sunk = progressOf(since, SINK_SECONDS);
     const turn = prefersReducedMotion() ? 0 : RATTLE * since;
     const swing = (middle: number, from: number, speed: number): number =>
       middle +
@@ -71,7 +71,7 @@ export function restingBalls(
   wasAt: (ball: number) => Point | undefined,
   since: number,
 ): Sprite[] {
-  const left = 1 - share(since, SET_DOWN);
+  const left = 1 - progressOf(since, PLACE_SECONDS);
   return balls.flatMap((place, ball) => {
     if (!place) return [];
     const before = wasAt(ball);
@@ -90,7 +90,7 @@ export function fallenMushroom(
   if (!knock || time <= knock.time) return undefined;
   const ball = film.at(knock.ball, knock.time)!;
   const since = time - knock.time;
-  const thrown = (0.6 + knock.speed / 150) * (1 - (1 - share(since, FALL)) ** 3);
+  const thrown = (0.6 + knock.speed / 150) * (1 - (1 - progressOf(since, FALL_SECONDS)) ** 3);
   const rock = prefersReducedMotion() ? 1 : Math.abs(Math.cos(9 * since));
   return {
     at: { x: home.x + (home.x - ball.x) * thrown, y: home.y + (home.y - ball.y) * thrown },
@@ -105,7 +105,7 @@ export function risingPoints(
   time: number,
 ): { at: Point; points: number; risen: number }[] {
   return film.knocks.flatMap((knock) => {
-    const risen = share(time - knock.time, FLOAT);
+    const risen = progressOf(time - knock.time, FLOAT);
     const counts = knock.kind === 'drop' && outcome !== 'lost' && knock.time <= seconds;
     return counts && risen > 0 && risen < 1
       ? [{ at: knock.hole!, points: pointsFor(knock), risen }]

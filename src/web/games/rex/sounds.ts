@@ -5,7 +5,7 @@ import { pointsFor } from '../../../games/rex/series.ts';
 import { type Sound, tune } from '../../audio.ts';
 
 /** A collision at this speed or above plays at full volume. */
-const LOUD = 350;
+const FULL_VOLUME_SPEED = 350;
 
 export function strike({ shot }: Stroke): Sound[] {
   const volume = 0.25 + shot.strength / 160;
@@ -13,7 +13,7 @@ export function strike({ shot }: Stroke): Sound[] {
 }
 
 function soundsOfKnock(knock: Knock, counts: boolean): Sound[] {
-  const volume = Math.sqrt(Math.min(1, Math.abs(knock.speed) / LOUD));
+  const volume = Math.sqrt(Math.min(1, Math.abs(knock.speed) / FULL_VOLUME_SPEED));
   const short = { attackMs: 0.5, holdMs: 2 };
   switch (knock.kind) {
     case 'ball':

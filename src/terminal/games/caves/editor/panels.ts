@@ -47,9 +47,7 @@ export function drawTitle(
   line.spans(factsAt, 0, facts);
 }
 
-/**
- * Draws the toolbar and returns its end column. If space is short, only the active tool is named.
- */
+/** Draws the toolbar and returns its end. If space is short, only the active tool is named. */
 export function drawTools(line: Area, { game, screen }: Panels, runCommand: RunCommand): number {
   const { messages, accent } = game;
   const spansFor = (hasNames: boolean): Span[] =>

@@ -49,9 +49,7 @@ export const slime: Picture = (context, frame) => {
   fill(context, oval(-7, -3 + other! / 2, 2.2) + oval(7, -2 - one! / 2, 1.5), 'teal white 35');
 };
 
-/**
- * Frame 0 is dormant and frame 1 is spent. The next `OOZE_FRAMES` frames are the active shimmer.
- */
+/** Frame 0 is dormant and frame 1 is spent. The next `OOZE_FRAMES` frames are active. */
 export const magicWall: Picture = (context, frame) => {
   bricks(context, frame === 1 ? 'steel' : 'purple', 0);
   if (frame < 2) return fill(context, star(0, 0, 8), frame ? 'black' : 'pink white 40');

@@ -13,9 +13,7 @@ type Landscape = Pick<Cave, 'width' | 'cells' | 'physics'>;
 const skies = new WeakMap<Landscape, Path2D>();
 let dusk: { edition: number; light: CanvasGradient } | undefined;
 
-/**
- * The region that is open to the top edge. It extends slightly behind the ground's uneven edges.
- */
+/** The region open to the top edge. It extends slightly behind the ground's uneven edges. */
 function skyOf({ width, cells }: Landscape): Path2D {
   const sky = new Path2D();
   const reached = new Set(range(width));

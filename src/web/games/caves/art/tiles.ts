@@ -52,9 +52,7 @@ export function dotOf(element: is.Element): string {
   return colour(LOOKS[is.kindOf(element)]?.[1] ?? HOLLOW);
 }
 
-/**
- * A bitmask of a cell's sides, clockwise from the top, where `joins` is false for the neighbour.
- */
+/** A bitmask of a cell's sides, clockwise from the top, whose neighbour fails `joins`. */
 export function bareSides(
   { width, height }: Grid,
   cell: number,

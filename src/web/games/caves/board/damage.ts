@@ -1,7 +1,7 @@
 import type { Area } from './camera.ts';
 
 /** With more dirty rectangles than this, it is faster to repaint the whole view. */
-const MOST_PARTS = 40;
+const MAX_PARTS = 40;
 
 /** Whether an area overlaps the square with this top left corner and side. */
 export function overlaps(area: Area, x: number, y: number, side: number): boolean {
@@ -18,18 +18,18 @@ export function touches(parts: readonly Area[], x: number, y: number, side: numb
 
 /** Tracks dirty rectangles, so that only those are repainted while the camera is still. */
 export class Damage {
-  #outlook = '';
+  #viewKey = '';
   #steps = 0;
-  #restless: readonly Area[] = [];
+  #animating: readonly Area[] = [];
 
   /**
    * The areas that are animating now or were in the last frame. Returns undefined if everything
    * needs a repaint: when `viewKey` has changed, or a step was never drawn.
    */
-  parts(outlook: string, steps: number, restless: readonly Area[]): Area[] | undefined {
-    const follows = outlook === this.#outlook && [0, 1].includes(steps - this.#steps);
-    const parts = [...restless, ...this.#restless];
-    [this.#outlook, this.#steps, this.#restless] = [outlook, steps, restless];
-    return follows && parts.length <= MOST_PARTS ? parts : undefined;
+  parts(viewKey: string, steps: number, animating: readonly Area[]): Area[] | undefined {
+    const isContinuous = viewKey === this.#viewKey && [0, 1].includes(steps - this.#steps);
+    const parts = [...animating, ...this.#animating];
+    [this.#viewKey, this.#steps, this.#animating] = [viewKey, steps, animating];
+    return isContinuous && parts.length <= MAX_PARTS ? parts : undefined;
   }
 }

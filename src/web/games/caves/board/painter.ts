@@ -19,7 +19,7 @@ import { Terrain } from './terrain.ts';
 
 const SHAKE_MS = 320;
 /** With more cells than this visible, the cave is redrawn only once per step. */
-const MOST_ANIMATED = 4000;
+const MAX_ANIMATED_CELLS = 4000;
 const BACKDROP_CELLS = 9;
 const BIRTH_STAGES = 3;
 const MOUND = 'M-16 16q1-8 7-8q3-3 9-2q6-1 9 2q6 0 7 8z';
@@ -30,9 +30,9 @@ export class Painter {
   readonly #camera = new Camera();
   readonly #terrain = new Terrain();
   readonly #damage = new Damage();
-  #seen: { steps: number; cells: Uint8Array; before: Uint8Array } | undefined;
-  #inSight: { edition: string; spots: readonly Spot[] } | undefined;
-  #painted = '';
+  #snapshot: { steps: number; cells: Uint8Array; before: Uint8Array } | undefined;
+  #visible: { edition: string; spots: readonly Spot[] } | undefined;
+  #paintedKey = '';
   #shift: string | undefined;
   #busyAt = 0;
 
@@ -45,15 +45,21 @@ export class Painter {
     stage.sync();
     const { view, now } = stage;
     const { size, width, height } = framing;
-    const isCrowded = size < LEAST_SPRITE || (width * height) / size ** 2 > MOST_ANIMATED;
-    const moment = [isCrowded || now, view.steps, size, stage.cursor?.whole, themeVersion()].join();
-    if (moment === this.#painted && !resized) return;
-    this.#painted = moment;
+    const isCrowded = size < LEAST_SPRITE || (width * height) / size ** 2 > MAX_ANIMATED_CELLS;
+    const frameKey = [
+      isCrowded || now,
+      view.steps,
+      size,
+      stage.cursor?.whole,
+      themeVersion(),
+    ].join();
+    if (frameKey === this.#paintedKey && !resized) return;
+    this.#paintedKey = frameKey;
 
     // The game clock stops as the winning step begins, so that step is timed by `shownMs`.
-    const gone = view.fate === 'exit' ? stage.shownMs / view.stepMs : stage.tickProgress;
-    const progress = isCrowded || view.steps === 0 ? 1 : Math.min(1, gone);
-    const before = this.#before();
+    const elapsed = view.fate === 'exit' ? stage.shownMs / view.stepMs : stage.tickProgress;
+    const progress = isCrowded || view.steps === 0 ? 1 : Math.min(1, elapsed);
+    const before = this.#previousCells();
     const miner = placeOf({ view, progress }, view.player.cell);
     const shown = { ...this.#camera.follow(miner, framing, now), width, height };
     const scene: Scene = {
@@ -68,7 +74,7 @@ export class Painter {
       isCalm: prefersReducedMotion(),
     };
 
-    const { spots, parts } = this.#dueIn(scene, resized || isCrowded || stage.cursor?.whole);
+    const { spots, parts } = this.#dirtyIn(scene, resized || isCrowded || stage.cursor?.whole);
 
     context.translate(-shown.x, -shown.y);
     context.beginPath();
@@ -84,36 +90,40 @@ export class Painter {
   }
 
   /** The spots and areas of a scene that need repainting. */
-  #dueIn(scene: Scene, isAllDue = false): { spots: readonly Spot[]; parts: readonly Area[] } {
+  #dirtyIn(scene: Scene, isAllDirty = false): { spots: readonly Spot[]; parts: readonly Area[] } {
     const { view, shown, size, isCalm } = scene;
-    const outlook = [
+    const viewKey = [
       shown.x,
       shown.y,
       size,
       themeVersion(),
       isCalm,
-      isAllDue,
+      isAllDirty,
       view.exitOpen,
       view.fate,
     ].join();
-    const edition = `${outlook} ${view.steps}`;
-    if (isAllDue || this.#inSight?.edition !== edition) {
-      this.#inSight = { edition, spots: size < LEAST_SPRITE ? [] : spotsOf(scene) };
+    const edition = `${viewKey} ${view.steps}`;
+    if (isAllDirty || this.#visible?.edition !== edition) {
+      this.#visible = { edition, spots: size < LEAST_SPRITE ? [] : spotsOf(scene) };
     }
-    const { spots } = this.#inSight;
-    const parts = this.#damage.parts(outlook, view.steps, restlessParts(scene, spots));
-    return parts && !isAllDue
+    const { spots } = this.#visible;
+    const parts = this.#damage.parts(viewKey, view.steps, restlessParts(scene, spots));
+    return parts && !isAllDirty
       ? { spots: spotsIn(parts, spots, size), parts }
       : { spots, parts: [shown] };
   }
 
-  #before(): Uint8Array {
+  #previousCells(): Uint8Array {
     const { steps, cells } = this.#stage.view;
-    const seen = this.#seen;
-    if (seen?.steps === steps) return seen.before;
+    const snapshot = this.#snapshot;
+    if (snapshot?.steps === steps) return snapshot.before;
     const copy = cells.slice();
-    this.#seen = { steps, cells: copy, before: seen?.steps === steps - 1 ? seen.cells : copy };
-    return this.#seen.before;
+    this.#snapshot = {
+      steps,
+      cells: copy,
+      before: snapshot?.steps === steps - 1 ? snapshot.cells : copy,
+    };
+    return this.#snapshot.before;
   }
 
   /** Shakes the whole canvas, border included, so that no gap opens at the edge of the view. */

@@ -10,13 +10,13 @@ export const CHEERING: Pose = { keySets: [8, -8], gaze: -0.6 };
 
 /** The miner breathes and blinks. After a while he taps a foot, then looks up at the roof. */
 export function idlePose(idleMs: number): Pose {
-  const bout = idleMs > BORED_AFTER_MS ? Math.floor(idleMs / BORED_AFTER_MS) % 3 : 0;
+  const fidget = idleMs > BORED_AFTER_MS ? Math.floor(idleMs / BORED_AFTER_MS) % 3 : 0;
   const swell = Math.sin((Math.PI * idleMs) / BORED_AFTER_MS) ** 2;
   return {
     crouch: 0.35 - 0.35 * Math.cos(idleMs / 380),
     hasEyesShut: idleMs % BLINK_EVERY_MS > BLINK_EVERY_MS - 130,
-    lift: bout === 1 ? 2 * Math.abs(Math.sin((6 * Math.PI * idleMs) / BORED_AFTER_MS)) : 0,
-    gaze: bout === 2 ? -Math.min(1, 2 * swell) : 0,
+    lift: fidget === 1 ? 2 * Math.abs(Math.sin((6 * Math.PI * idleMs) / BORED_AFTER_MS)) : 0,
+    gaze: fidget === 2 ? -Math.min(1, 2 * swell) : 0,
   };
 }
 
@@ -25,9 +25,9 @@ export function poseOf(deed: Exclude<Deed, 'idle'>, way: Point, steps: number): 
   const stride = Math.sin(Math.PI * steps);
   const swing = Math.abs(stride);
   const [ahead, gaze] = [Math.abs(way.x), Math.sign(way.y)];
-  const out = (far: number): [number, number] => [
-    4 + (far - 4) * ahead + 3 * (1 - ahead),
-    gaze * far,
+  const reachOut = (distance: number): [number, number] => [
+    4 + (distance - 4) * ahead + 3 * (1 - ahead),
+    gaze * distance,
   ];
   switch (deed) {
     case 'walk':
@@ -39,10 +39,21 @@ export function poseOf(deed: Exclude<Deed, 'idle'>, way: Point, steps: number): 
     }
     case 'push':
     case 'strain':
-      return { stride: stride * 0.7, gaze, lean: 0.26 * ahead, crouch: swing, keySets: out(10) };
+      return {
+        stride: stride * 0.7,
+        gaze,
+        lean: 0.26 * ahead,
+        crouch: swing,
+        keySets: reachOut(10),
+      };
     case 'kick':
       return { stride: 1.9 * swing, lift: 5 * swing, lean: -0.22 * swing };
     default:
-      return { gaze, lean: 0.2 * swing * ahead, crouch: gaze * swing, keySets: out(7 + 5 * swing) };
+      return {
+        gaze,
+        lean: 0.2 * swing * ahead,
+        crouch: gaze * swing,
+        keySets: reachOut(7 + 5 * swing),
+      };
   }
 }

@@ -40,7 +40,7 @@ export function placeOf({ view, progress }: Pick<Scene, 'view' | 'progress'>, ce
   };
 }
 
-function stamp(
+function drawSprite(
   { context, size, shown }: Scene,
   picture: Picture,
   frame: number,
@@ -67,12 +67,12 @@ function isFixed(element: is.Element): boolean {
   return isSolid(element) || (element >= is.AMOEBA && element <= is.HIDDEN_EXIT);
 }
 
-function put(scene: Scene, element: is.Element, cell: number, at: Point, scale = 1): void {
+function drawElement(scene: Scene, element: is.Element, cell: number, at: Point, scale = 1): void {
   const isHidden = element === is.HIDDEN_EXIT || element === is.OPEN_HIDDEN_EXIT;
   const picture = isHidden ? steel : pictureOf(element);
   if (!picture) return;
   const frame = frameOf(scene, element, cell, at.x);
-  if (!is.isCreature(element)) return stamp(scene, picture, frame, at.x, at.y, scale);
+  if (!is.isCreature(element)) return drawSprite(scene, picture, frame, at.x, at.y, scale);
   const { context, size, view, progress } = scene;
   const heading = is.headingOf(element);
   const way = WAYS[view.motion[cell]!]!;
@@ -82,9 +82,7 @@ function put(scene: Scene, element: is.Element, cell: number, at: Point, scale =
   drawTurned(context, sprite(picture, frame, size), at.x * size, at.y * size, turns);
 }
 
-/**
- * Clips `draw` to the part of a cell that an object entering along `way` has, or has not, passed.
- */
+/** Clips `draw` to the part of a cell that an object moving along `way` has or has not passed. */
 function clipped(scene: Scene, at: Point, way: Point, isPassed: boolean, draw: () => void): void {
   const { context, size, progress } = scene;
   const shift = isPassed ? progress - 1 : Math.min(1, progress * 1.15);
@@ -101,18 +99,18 @@ function drawLeaving(scene: Scene, cell: number, at: Point): void {
   const { view, progress } = scene;
   const [element, old, way] = [view.cells[cell]!, view.was[cell]!, WAYS[view.motion[cell]!]!];
   if (old === is.OPEN_EXIT || old === is.OPEN_HIDDEN_EXIT)
-    return put(scene, is.OPEN_EXIT, cell, at);
+    return drawElement(scene, is.OPEN_EXIT, cell, at);
   const isSame = is.kindOf(old) === is.kindOf(element) || element === is.OPEN_EXIT;
   const isBirth = old === is.START || old >= is.BIRTH;
   if (progress === 1 || isSame || is.isBlast(old) || isBirth) return;
   if (is.isBlast(element)) {
-    if (progress < GONE_AT) put(scene, old, cell, at);
+    if (progress < GONE_AT) drawElement(scene, old, cell, at);
   } else if (old === is.EARTH && element !== is.SPACE) {
-    clipped(scene, at, way, false, () => put(scene, old, cell, at));
+    clipped(scene, at, way, false, () => drawElement(scene, old, cell, at));
   } else {
     const pull = element === is.SPACE ? progress * 0.8 : 0;
     const to = { x: at.x + way.x * pull, y: at.y + way.y * pull };
-    put(scene, old, cell, to, 1 - progress * progress);
+    drawElement(scene, old, cell, to, 1 - progress * progress);
   }
 }
 
@@ -125,16 +123,16 @@ function drawLoose(scene: Scene, cell: number): void {
     progress < 0.5 &&
     view.cells[cell - view.width] === is.MAGIC_WALL;
   if (isAboveMagic) {
-    return put(scene, is.kindOf(element) === is.STONE ? is.DIAMOND : is.STONE, cell, at);
+    return drawElement(scene, is.kindOf(element) === is.STONE ? is.DIAMOND : is.STONE, cell, at);
   }
   const hasLanded = is.isFalling(old) && is.isResting(element) && !scene.isCalm;
   const hop = hasLanded ? 0.07 * Math.sin(Math.PI * progress) : 0;
-  put(scene, element, cell, { x: at.x, y: at.y - hop }, old === is.AMOEBA ? progress : 1);
+  drawElement(scene, element, cell, { x: at.x, y: at.y - hop }, old === is.AMOEBA ? progress : 1);
 }
 
 function drawFixed(scene: Scene, cell: number, at: Point): void {
   const { cells, motion } = scene.view;
-  const draw = (): void => put(scene, cells[cell]!, cell, at);
+  const draw = (): void => drawElement(scene, cells[cell]!, cell, at);
   if (motion[cell] && grows(cells[cell]!)) clipped(scene, at, WAYS[motion[cell]]!, true, draw);
   else draw();
 }
@@ -149,23 +147,23 @@ function drawTerrain(scene: Scene, parts: readonly Area[]): void {
   });
 }
 
-function roundOff(scene: Scene, cell: number, { x, y }: Point): void {
+function drawCorners(scene: Scene, cell: number, { x, y }: Point): void {
   const element = shownIn(scene, cell);
   if (isSolid(element) || element === is.EXIT || element === is.OPEN_EXIT) return;
   const rounded = earthyCorners(scene.view, cell, (other) => shownIn(scene, other) === is.EARTH);
-  if (rounded > 0) stamp(scene, corners, rounded, x, y, CORNERS_SCALE);
+  if (rounded > 0) drawSprite(scene, corners, rounded, x, y, CORNERS_SCALE);
 }
 
 /** Draws blasts, and the crumbs, sparks and dust of the last step. */
-function drawAir(scene: Scene, cell: number, { x, y }: Point): void {
+function drawEffects(scene: Scene, cell: number, { x, y }: Point): void {
   const { view, progress, isCalm } = scene;
   const [element, old] = [view.cells[cell]!, view.was[cell]!];
   if (is.isBlast(element)) {
     const burnt = (is.stageOf(element) + progress) / view.blastStages;
     const leavesDiamond = element >= is.DIAMOND_BLAST;
-    if (leavesDiamond) stamp(scene, diamond, 0, x, y, burnt);
+    if (leavesDiamond) drawSprite(scene, diamond, 0, x, y, burnt);
     const frame = phase(burnt, BLAST_FRAMES) + BLAST_FRAMES * ((x + y) % 3);
-    return stamp(scene, blastOf(leavesDiamond, isCalm), frame, x, y, 1.45);
+    return drawSprite(scene, blastOf(leavesDiamond, isCalm), frame, x, y, 1.45);
   }
   if (progress === 1 || isCalm) return;
   const isTaken = element === is.PLAYER || element === is.SPACE;
@@ -173,7 +171,7 @@ function drawAir(scene: Scene, cell: number, { x, y }: Point): void {
     (isTaken && old === is.EARTH && crumbs) ||
     (isTaken && is.kindOf(old) === is.DIAMOND && sparks) ||
     (is.isFalling(old) && is.isResting(element) && dust);
-  if (puff) stamp(scene, puff, phase(progress, PUFF_FRAMES), x, y, 1.3);
+  if (puff) drawSprite(scene, puff, phase(progress, PUFF_FRAMES), x, y, 1.3);
 }
 
 /** Draws the spots, and the terrain within `parts`, back to front. `drawMiner` draws the miners. */
@@ -198,10 +196,10 @@ export function drawScene(
     const element = cells[spot.cell]!;
     if (isFixed(element) && !isStill(element)) drawFixed(scene, spot.cell, spot);
   }
-  for (const spot of spots) roundOff(scene, spot.cell, spot);
+  for (const spot of spots) drawCorners(scene, spot.cell, spot);
   miners.forEach((cell) => drawMiner(cell));
   for (const spot of spots) {
     const { cell } = spot;
-    if (was[cell] !== UNCHANGED || is.isBlast(cells[cell]!)) drawAir(scene, cell, spot);
+    if (was[cell] !== UNCHANGED || is.isBlast(cells[cell]!)) drawEffects(scene, cell, spot);
   }
 }

@@ -6,14 +6,14 @@ import type { Area } from './camera.ts';
 import { overlaps, touches } from './damage.ts';
 
 /** The side of a chunk, in cells. Digging a cell repaints its whole chunk. */
-const PLOT = 4;
-const PLACES = range(PLOT * PLOT);
+const CHUNK_SIDE = 4;
+const CELL_INDEXES = range(CHUNK_SIDE * CHUNK_SIDE);
 
 type Sprites = (ImageBitmap | undefined)[];
 
 type SpriteAt = (x: number, y: number) => ImageBitmap | undefined;
 
-interface Plot extends Point {
+interface Chunk extends Point {
   readonly sprites: Sprites;
   readonly image: ImageBitmap;
   /** The cache key with which it was last validated. */
@@ -21,25 +21,33 @@ interface Plot extends Point {
 }
 
 function spritesOf(x: number, y: number, spriteAt: SpriteAt): Sprites {
-  return PLACES.map((index) =>
-    spriteAt(x * PLOT + (index % PLOT), y * PLOT + Math.floor(index / PLOT)),
+  return CELL_INDEXES.map((index) =>
+    spriteAt(
+      x * CHUNK_SIDE + (index % CHUNK_SIDE),
+      y * CHUNK_SIDE + Math.floor(index / CHUNK_SIDE),
+    ),
   );
 }
 
 /** Paints a chunk, or reuses the old chunk's image if its sprites are the same. */
-function imageOf(sprites: Sprites, size: number, old: Plot | undefined): ImageBitmap {
+function imageOf(sprites: Sprites, size: number, old: Chunk | undefined): ImageBitmap {
   if (old?.sprites.every((sprite, index) => sprite === sprites[index])) return old.image;
   old?.image.close();
-  return painted(PLOT * size, (context) => {
+  return painted(CHUNK_SIDE * size, (context) => {
     for (const [index, sprite] of sprites.entries()) {
-      if (sprite) context.drawImage(sprite, (index % PLOT) * size, Math.floor(index / PLOT) * size);
+      if (sprite)
+        context.drawImage(
+          sprite,
+          (index % CHUNK_SIDE) * size,
+          Math.floor(index / CHUNK_SIDE) * size,
+        );
     }
   });
 }
 
 /** Earth and walls are most of a cave and seldom change, so they are cached in chunks. */
 export class Terrain {
-  readonly #plots = new Map<number, Plot>();
+  readonly #chunks = new Map<number, Chunk>();
 
   /** Draws the chunks that touch `parts`. `spriteAt` is called again only if `stateKey` changes. */
   draw(
@@ -47,28 +55,28 @@ export class Terrain {
     shown: Area,
     parts: readonly Area[],
     size: number,
-    moment: string,
+    stateKey: string,
     spriteAt: SpriteAt,
   ): void {
-    const edition = `${moment} ${size} ${themeVersion()}`;
-    const side = PLOT * size;
+    const edition = `${stateKey} ${size} ${themeVersion()}`;
+    const side = CHUNK_SIDE * size;
     for (let y = Math.floor(shown.y / side); y * side < shown.y + shown.height; y++) {
       for (let x = Math.floor(shown.x / side); x * side < shown.x + shown.width; x++) {
         if (!touches(parts, x * side, y * side, side)) continue;
-        const place = y * MAX_SIDE + x;
-        let plot = this.#plots.get(place);
-        if (plot?.edition !== edition) {
+        const key = y * MAX_SIDE + x;
+        let chunk = this.#chunks.get(key);
+        if (chunk?.edition !== edition) {
           const sprites = spritesOf(x, y, spriteAt);
-          plot = { x, y, edition, sprites, image: imageOf(sprites, size, plot) };
-          this.#plots.set(place, plot);
+          chunk = { x, y, edition, sprites, image: imageOf(sprites, size, chunk) };
+          this.#chunks.set(key, chunk);
         }
-        context.drawImage(plot.image, x * side, y * side);
+        context.drawImage(chunk.image, x * side, y * side);
       }
     }
-    this.#plots.forEach(({ x, y, image }, place) => {
+    this.#chunks.forEach(({ x, y, image }, key) => {
       if (overlaps(shown, x * side, y * side, side)) return;
       image.close();
-      this.#plots.delete(place);
+      this.#chunks.delete(key);
     });
   }
 }

@@ -32,19 +32,19 @@ export function useEditorKeys(
   runCommand: RunCommand,
   onMap: () => void,
 ): void {
-  const walk = (editor: Editor, { x, y }: Point, event: KeyboardEvent): void => {
+  const moveCursor = (editor: Editor, { x, y }: Point, event: KeyboardEvent): void => {
     const steps = event.ctrlKey || event.metaKey ? LEAP : 1;
     if (event.shiftKey && !editor.anchor) editor.press();
     editor.moveTo({ x: editor.cursor.x + x * steps, y: editor.cursor.y + y * steps });
     camera.reveal(editor.cursor);
   };
 
-  const take = (editor: Editor, event: KeyboardEvent): boolean => {
+  const handleKey = (editor: Editor, event: KeyboardEvent): boolean => {
     const { key, code, repeat } = event;
     const digit = /^(?:Digit|Numpad)(\d)$/.exec(code)?.[1];
     const command = commandOf(event);
     if (key.startsWith('Arrow')) {
-      walk(editor, STEP[key.slice(5).toLowerCase() as Direction], event);
+      moveCursor(editor, STEP[key.slice(5).toLowerCase() as Direction], event);
     } else if (key === ' ' || key === 'Enter') {
       if (!repeat) editor[editor.anchor ? 'release' : 'press']();
     } else if (key === 'Escape' && (editor.anchor ?? editor.selection)) {
@@ -60,11 +60,11 @@ export function useEditorKeys(
 
   useWindowEvent('keydown', (event) => {
     if (event.altKey || isForControl(event) || document.querySelector('dialog[open]')) return;
-    let isTaken = false;
-    draftEditor.work((editor) => (isTaken = take(editor, event)));
-    const command = isTaken ? undefined : commandOf(event);
-    if (isTaken || command) event.preventDefault();
-    if (isTaken) onMap();
+    let isHandled = false;
+    draftEditor.work((editor) => (isHandled = handleKey(editor, event)));
+    const command = isHandled ? undefined : commandOf(event);
+    if (isHandled || command) event.preventDefault();
+    if (isHandled) onMap();
     else if (command && !(event.repeat && event.key === 'Escape')) runCommand(command);
   });
 

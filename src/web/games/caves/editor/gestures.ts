@@ -53,7 +53,7 @@ export function gesturesOf(
     });
   };
 
-  const shift = (id: number, from: Point, to: Point): void => {
+  const panAndPinch = (id: number, from: Point, to: Point): void => {
     const other = [...pointers].find(([each]) => each !== id)?.[1];
     const share = other ? 0.5 : 1;
     camera.pan((to.x - from.x) * share, (to.y - from.y) * share);
@@ -66,7 +66,7 @@ export function gesturesOf(
     const point = pointOf(event);
     const last = pointers.get(event.pointerId);
     if (last) pointers.set(event.pointerId, point);
-    if (last && !isDrawing) return shift(event.pointerId, last, point);
+    if (last && !isDrawing) return panAndPinch(event.pointerId, last, point);
     const cell = camera.cellAt(point);
     const { cursor } = draftEditor.editor;
     if (cell.x === cursor.x && cell.y === cursor.y) return;

@@ -6,10 +6,10 @@ import { dotOf, LEAST_SPRITE } from '../art/tiles.ts';
 import type { Camera } from './camera.ts';
 
 /** With more cells than this visible, each is drawn as a dot. */
-const MOST_SPRITES = 10_000;
-const LEAST_RULED = 14;
+const MAX_SPRITES = 10_000;
+const MIN_SIZE_FOR_GRID = 14;
 
-interface Shown {
+interface PaintedState {
   readonly picture: Picture;
   readonly x: number;
   readonly y: number;
@@ -26,10 +26,10 @@ function dotsOf({ width, height, cells }: Picture): HTMLCanvasElement {
     context.fillStyle = dotOf(element);
     context.fillRect(element, 0, 1, 1);
   }
-  const inks = new Uint32Array(context.getImageData(0, 0, SYMBOLS.length, 1).data.buffer);
+  const colours = new Uint32Array(context.getImageData(0, 0, SYMBOLS.length, 1).data.buffer);
   const image = new ImageData(width, height);
   const pixels = new Uint32Array(image.data.buffer);
-  for (let cell = 0; cell < cells.length; cell++) pixels[cell] = inks[cells[cell]!]!;
+  for (let cell = 0; cell < cells.length; cell++) pixels[cell] = colours[cells[cell]!]!;
   context.clearRect(0, 0, SYMBOLS.length, 1);
   context.putImageData(image, 0, 0);
   return canvas;
@@ -37,19 +37,20 @@ function dotsOf({ width, height, cells }: Picture): HTMLCanvasElement {
 
 /** Draws a cave on a canvas, redrawing only the cells that changed or scrolled into view. */
 export class Painter {
-  #shown: Shown | undefined;
+  #painted: PaintedState | undefined;
 
   paint(context: CanvasRenderingContext2D, picture: Picture, { x, y, size }: Camera): void {
     const { canvas } = context;
     const { width, height, cells } = picture;
     const look = [size, width, height, canvas.width, canvas.height, themeVersion()].join();
-    const old = this.#shown?.look === look ? this.#shown : undefined;
+    const old = this.#painted?.look === look ? this.#painted : undefined;
     const hasMoved = old?.x !== x || old.y !== y;
     if (!hasMoved && old.picture === picture) return;
-    this.#shown = { picture, x, y, look };
+    this.#painted = { picture, x, y, look };
 
-    const inSight = Math.min(width, canvas.width / size) * Math.min(height, canvas.height / size);
-    const isDotted = size < LEAST_SPRITE || inSight > MOST_SPRITES;
+    const visibleCells =
+      Math.min(width, canvas.width / size) * Math.min(height, canvas.height / size);
+    const isDotted = size < LEAST_SPRITE || visibleCells > MAX_SPRITES;
     if (!old || isDotted) context.clearRect(0, 0, canvas.width, canvas.height);
     if (isDotted) {
       const dots = dotsOf(picture);
@@ -62,7 +63,7 @@ export class Painter {
       context.globalCompositeOperation = 'source-over';
     }
 
-    const isKept = (cell: number, left: number, top: number): boolean => {
+    const isUnchanged = (cell: number, left: number, top: number): boolean => {
       if (!old) return false;
       const [wasLeft, wasTop] = [left - x + old.x, top - y + old.y];
       const wasCut =
@@ -71,15 +72,15 @@ export class Painter {
       const near = [cell, cell - 1, cell + 1, cell - width, cell + width];
       return !(hasMoved && wasCut) && near.every((each) => cells[each] === old.picture.cells[each]);
     };
-    const rule = colour('white transparent 90');
+    const gridColour = colour('white transparent 90');
     const first = (corner: number): number => Math.max(0, Math.floor(-corner / size));
     for (let row = first(y); row < height && y + row * size < canvas.height; row++) {
       for (let column = first(x); column < width && x + column * size < canvas.width; column++) {
         const [cell, left, top] = [row * width + column, x + column * size, y + row * size];
-        if (isKept(cell, left, top)) continue;
+        if (isUnchanged(cell, left, top)) continue;
         drawCell(context, picture, cell, left, top, size);
-        if (size < LEAST_RULED * devicePixelRatio) continue;
-        context.fillStyle = rule;
+        if (size < MIN_SIZE_FOR_GRID * devicePixelRatio) continue;
+        context.fillStyle = gridColour;
         context.fillRect(left, top, size, 1);
         context.fillRect(left, top + 1, 1, size - 1);
       }
