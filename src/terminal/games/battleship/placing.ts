@@ -16,7 +16,7 @@ import { PITCHES } from './sea.ts';
 export const DOCK_WIDTH = 32;
 const GAP = 3;
 
-/** A player's own chart before the battle, and the buttons that go with it. */
+/** Draws the player's chart for placing ships, and its buttons. */
 export function drawPlacing(
   area: Area,
   context: BoardContext<Battleship>,

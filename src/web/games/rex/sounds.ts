@@ -4,8 +4,8 @@ import type { Stroke } from '../../../games/rex/rules.ts';
 import { pointsFor } from '../../../games/rex/series.ts';
 import { type Sound, tune } from '../../audio.ts';
 
-/** At this speed a knock is at its loudest. */
-const LOUD = 350;
+/** A collision at this speed or above plays at full volume. */
+const FULL_VOLUME_SPEED = 350;
 
 export function strike({ shot }: Stroke): Sound[] {
   const volume = 0.25 + shot.strength / 160;
@@ -13,7 +13,7 @@ export function strike({ shot }: Stroke): Sound[] {
 }
 
 function soundsOfKnock(knock: Knock, counts: boolean): Sound[] {
-  const volume = Math.sqrt(Math.min(1, Math.abs(knock.speed) / LOUD));
+  const volume = Math.sqrt(Math.min(1, Math.abs(knock.speed) / FULL_VOLUME_SPEED));
   const short = { attackMs: 0.5, holdMs: 2 };
   switch (knock.kind) {
     case 'ball':
@@ -43,7 +43,7 @@ function soundsOfVerdict({ outcome, before }: Stroke): Sound[] {
   return outcome === 'lost' ? tune([311, 233], 130, { volume: 0.35 }) : [];
 }
 
-/** What is heard from one moment of a shot up to another. */
+/** The sounds of a shot between two times. */
 export function soundsBetween(film: Film, stroke: Stroke, from: number, to: number): Sound[] {
   const isDue = (time: number): boolean => time > from && time <= to;
   const counts = ({ time }: Knock): boolean => stroke.outcome !== 'lost' && time <= stroke.seconds;

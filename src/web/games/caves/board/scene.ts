@@ -19,19 +19,19 @@ export interface Scene {
   readonly context: Context;
   readonly view: View;
   readonly terrain: Terrain;
-  /** The cells as they were a step ago, which tell how a creature has turned on its way. */
+  /** The cells one step ago, used to work out how a creature turned as it moved. */
   readonly before: Uint8Array;
   readonly size: number;
-  /** What the view shows of the cave, in pixels. */
+  /** The visible part of the cave, in pixels. */
   readonly shown: Area;
-  /** How far the last step has been shown, from 0 to 1. */
+  /** The progress of the last step's animation, from 0 to 1. */
   readonly progress: number;
   readonly now: number;
-  /** Under reduced motion nothing glints, flickers or flashes. */
+  /** Whether reduced motion is on, in which case nothing glints, flickers or flashes. */
   readonly isCalm: boolean;
 }
 
-/** Where the thing that has arrived in a cell is on its way there, in cells. */
+/** The interpolated position, in cells, of the object that is moving into a cell. */
 export function placeOf({ view, progress }: Pick<Scene, 'view' | 'progress'>, cell: number): Point {
   const way = WAYS[view.motion[cell]!]!;
   return {
@@ -40,7 +40,7 @@ export function placeOf({ view, progress }: Pick<Scene, 'view' | 'progress'>, ce
   };
 }
 
-function stamp(
+function drawSprite(
   { context, size, shown }: Scene,
   picture: Picture,
   frame: number,
@@ -53,7 +53,7 @@ function stamp(
   const left = Math.round((x + inset) * size);
   const top = Math.round((y + inset) * size);
   if (!overlaps(shown, left, top, side)) return;
-  // What is larger than its cell has a sprite of its own size; what shrinks is soon gone.
+  // Enlarged sprites are cached at their own size. Shrinking ones are brief, so they are scaled.
   if (side >= size) context.drawImage(sprite(picture, frame, side), left, top);
   else context.drawImage(sprite(picture, frame, size), left, top, side, side);
 }
@@ -62,17 +62,17 @@ function grows(element: is.Element): boolean {
   return element === is.AMOEBA || (element >= is.WIDENING_WALL && element <= is.SPREADING_WALL);
 }
 
-/** Whether it is built into the cave, so that loose things pass behind it. */
+/** Whether the element is part of the cave's structure, which loose objects are drawn behind. */
 function isFixed(element: is.Element): boolean {
   return isSolid(element) || (element >= is.AMOEBA && element <= is.HIDDEN_EXIT);
 }
 
-function put(scene: Scene, element: is.Element, cell: number, at: Point, scale = 1): void {
+function drawElement(scene: Scene, element: is.Element, cell: number, at: Point, scale = 1): void {
   const isHidden = element === is.HIDDEN_EXIT || element === is.OPEN_HIDDEN_EXIT;
   const picture = isHidden ? steel : pictureOf(element);
   if (!picture) return;
   const frame = frameOf(scene, element, cell, at.x);
-  if (!is.isCreature(element)) return stamp(scene, picture, frame, at.x, at.y, scale);
+  if (!is.isCreature(element)) return drawSprite(scene, picture, frame, at.x, at.y, scale);
   const { context, size, view, progress } = scene;
   const heading = is.headingOf(element);
   const way = WAYS[view.motion[cell]!]!;
@@ -82,7 +82,7 @@ function put(scene: Scene, element: is.Element, cell: number, at: Point, scale =
   drawTurned(context, sprite(picture, frame, size), at.x * size, at.y * size, turns);
 }
 
-/** Draws within the part of a cell that something coming in by a way has passed, or has not. */
+/** Clips `draw` to the part of a cell that an object moving along `way` has or has not passed. */
 function clipped(scene: Scene, at: Point, way: Point, isPassed: boolean, draw: () => void): void {
   const { context, size, progress } = scene;
   const shift = isPassed ? progress - 1 : Math.min(1, progress * 1.15);
@@ -94,23 +94,23 @@ function clipped(scene: Scene, at: Point, way: Point, isPassed: boolean, draw: (
   context.restore();
 }
 
-/** What a cell held before the last step, on its way out. */
+/** Draws what a cell held before the last step, as it disappears. */
 function drawLeaving(scene: Scene, cell: number, at: Point): void {
   const { view, progress } = scene;
   const [element, old, way] = [view.cells[cell]!, view.was[cell]!, WAYS[view.motion[cell]!]!];
   if (old === is.OPEN_EXIT || old === is.OPEN_HIDDEN_EXIT)
-    return put(scene, is.OPEN_EXIT, cell, at);
+    return drawElement(scene, is.OPEN_EXIT, cell, at);
   const isSame = is.kindOf(old) === is.kindOf(element) || element === is.OPEN_EXIT;
   const isBirth = old === is.START || old >= is.BIRTH;
   if (progress === 1 || isSame || is.isBlast(old) || isBirth) return;
   if (is.isBlast(element)) {
-    if (progress < GONE_AT) put(scene, old, cell, at);
+    if (progress < GONE_AT) drawElement(scene, old, cell, at);
   } else if (old === is.EARTH && element !== is.SPACE) {
-    clipped(scene, at, way, false, () => put(scene, old, cell, at));
+    clipped(scene, at, way, false, () => drawElement(scene, old, cell, at));
   } else {
     const pull = element === is.SPACE ? progress * 0.8 : 0;
     const to = { x: at.x + way.x * pull, y: at.y + way.y * pull };
-    put(scene, old, cell, to, 1 - progress * progress);
+    drawElement(scene, old, cell, to, 1 - progress * progress);
   }
 }
 
@@ -123,16 +123,16 @@ function drawLoose(scene: Scene, cell: number): void {
     progress < 0.5 &&
     view.cells[cell - view.width] === is.MAGIC_WALL;
   if (isAboveMagic) {
-    return put(scene, is.kindOf(element) === is.STONE ? is.DIAMOND : is.STONE, cell, at);
+    return drawElement(scene, is.kindOf(element) === is.STONE ? is.DIAMOND : is.STONE, cell, at);
   }
   const hasLanded = is.isFalling(old) && is.isResting(element) && !scene.isCalm;
   const hop = hasLanded ? 0.07 * Math.sin(Math.PI * progress) : 0;
-  put(scene, element, cell, { x: at.x, y: at.y - hop }, old === is.AMOEBA ? progress : 1);
+  drawElement(scene, element, cell, { x: at.x, y: at.y - hop }, old === is.AMOEBA ? progress : 1);
 }
 
 function drawFixed(scene: Scene, cell: number, at: Point): void {
   const { cells, motion } = scene.view;
-  const draw = (): void => put(scene, cells[cell]!, cell, at);
+  const draw = (): void => drawElement(scene, cells[cell]!, cell, at);
   if (motion[cell] && grows(cells[cell]!)) clipped(scene, at, WAYS[motion[cell]]!, true, draw);
   else draw();
 }
@@ -147,23 +147,23 @@ function drawTerrain(scene: Scene, parts: readonly Area[]): void {
   });
 }
 
-function roundOff(scene: Scene, cell: number, { x, y }: Point): void {
+function drawCorners(scene: Scene, cell: number, { x, y }: Point): void {
   const element = shownIn(scene, cell);
   if (isSolid(element) || element === is.EXIT || element === is.OPEN_EXIT) return;
   const rounded = earthyCorners(scene.view, cell, (other) => shownIn(scene, other) === is.EARTH);
-  if (rounded > 0) stamp(scene, corners, rounded, x, y, CORNERS_SCALE);
+  if (rounded > 0) drawSprite(scene, corners, rounded, x, y, CORNERS_SCALE);
 }
 
-/** Blasts, and the crumbs, sparks and dust of the last step. */
-function drawAir(scene: Scene, cell: number, { x, y }: Point): void {
+/** Draws blasts, and the crumbs, sparks and dust of the last step. */
+function drawEffects(scene: Scene, cell: number, { x, y }: Point): void {
   const { view, progress, isCalm } = scene;
   const [element, old] = [view.cells[cell]!, view.was[cell]!];
   if (is.isBlast(element)) {
     const burnt = (is.stageOf(element) + progress) / view.blastStages;
     const leavesDiamond = element >= is.DIAMOND_BLAST;
-    if (leavesDiamond) stamp(scene, diamond, 0, x, y, burnt);
+    if (leavesDiamond) drawSprite(scene, diamond, 0, x, y, burnt);
     const frame = phase(burnt, BLAST_FRAMES) + BLAST_FRAMES * ((x + y) % 3);
-    return stamp(scene, blastOf(leavesDiamond, isCalm), frame, x, y, 1.45);
+    return drawSprite(scene, blastOf(leavesDiamond, isCalm), frame, x, y, 1.45);
   }
   if (progress === 1 || isCalm) return;
   const isTaken = element === is.PLAYER || element === is.SPACE;
@@ -171,10 +171,10 @@ function drawAir(scene: Scene, cell: number, { x, y }: Point): void {
     (isTaken && old === is.EARTH && crumbs) ||
     (isTaken && is.kindOf(old) === is.DIAMOND && sparks) ||
     (is.isFalling(old) && is.isResting(element) && dust);
-  if (puff) stamp(scene, puff, phase(progress, PUFF_FRAMES), x, y, 1.3);
+  if (puff) drawSprite(scene, puff, phase(progress, PUFF_FRAMES), x, y, 1.3);
 }
 
-/** Draws some spots and the terrain of some parts of the view, back to front. Miners are left to `drawMiner`. */
+/** Draws the spots, and the terrain within `parts`, back to front. `drawMiner` draws the miners. */
 export function drawScene(
   scene: Scene,
   spots: readonly Spot[],
@@ -196,10 +196,10 @@ export function drawScene(
     const element = cells[spot.cell]!;
     if (isFixed(element) && !isStill(element)) drawFixed(scene, spot.cell, spot);
   }
-  for (const spot of spots) roundOff(scene, spot.cell, spot);
+  for (const spot of spots) drawCorners(scene, spot.cell, spot);
   miners.forEach((cell) => drawMiner(cell));
   for (const spot of spots) {
     const { cell } = spot;
-    if (was[cell] !== UNCHANGED || is.isBlast(cells[cell]!)) drawAir(scene, cell, spot);
+    if (was[cell] !== UNCHANGED || is.isBlast(cells[cell]!)) drawEffects(scene, cell, spot);
   }
 }
