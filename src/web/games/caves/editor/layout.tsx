@@ -1,12 +1,12 @@
 import { useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { EDITS } from '../../../../games/caves/editor/edits.ts';
 import { TOOLS } from '../../../../games/caves/editor/tools.ts';
 import type { EditorScreen } from '../../../../play/games/caves/screens/editor-screen.ts';
 import { useMessages } from '../../../ui/hooks.ts';
 import { Icon } from '../../../ui/icons.tsx';
-import { Camera } from './camera.ts';
+import type { Camera } from './camera.ts';
 import { type RunCommand, useEditorKeys } from './commands.ts';
 import { MapView } from './map-view.tsx';
 import { CommandButton, Palette, Shortcut, Status, titleOf, Tools } from './panels.tsx';
@@ -68,10 +68,9 @@ function EditorBar({
 }
 
 /** The bar, the tools, the map and the palette. */
-function Workspace({ screen }: { screen: EditorScreen }): VNode {
+export function EditorLayout({ screen, camera }: { screen: EditorScreen; camera: Camera }): VNode {
   const { text } = useMessages();
   const { draftEditor } = screen;
-  const camera = useMemo(() => new Camera(), []);
   const tool = useComputed(() => draftEditor.editor.tool).value;
   const [isPanning, setPanning] = useState(false);
   const [usesKeys, setUsesKeys] = useState(false);
@@ -122,9 +121,4 @@ function Workspace({ screen }: { screen: EditorScreen }): VNode {
       </footer>
     </div>
   );
-}
-
-export function EditorLayout({ screen }: { screen: EditorScreen }): VNode {
-  // Another cave brings another editor, and is shown whole with a fresh camera.
-  return <Workspace key={useComputed(() => screen.draftEditor.editor).value} screen={screen} />;
 }

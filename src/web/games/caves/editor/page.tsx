@@ -1,6 +1,6 @@
-import { computed } from '@preact/signals-core';
+import { computed, useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { Problem } from '../../../../engine/message.ts';
 import { CAMPAIGN } from '../../../../games/caves/campaign/index.ts';
 import { faultOf } from '../../../../games/caves/cave.ts';
@@ -27,6 +27,7 @@ import { useLoaded } from '../../../ui/hooks.ts';
 import { Failure } from '../../../ui/lazy.tsx';
 import { notify, notifyOfFile } from '../../../ui/notices.tsx';
 import { useHistoryStep } from '../../../ui/use-history-step.ts';
+import { Camera } from './camera.ts';
 import { CodesDialog } from './codes.tsx';
 import type { Command, RunCommand } from './commands.ts';
 import { DetailsDialog, SizeDialog } from './details.tsx';
@@ -163,6 +164,26 @@ function screenFor(
   return screen;
 }
 
+interface EditorOrTestProps {
+  game: PageProps['game'];
+  screen: EditorScreen;
+  testStep: ReturnType<typeof useHistoryStep>;
+}
+
+function EditorOrTest({ game, screen, testStep }: EditorOrTestProps): VNode {
+  // Each cave has its own editor, and its own camera, which keeps its place during a test play.
+  const editor = useComputed(() => screen.draftEditor.editor).value;
+  const camera = useMemo(() => new Camera(), [editor]);
+  if (!testStep.isOpen || faultOf(screen.cave.value)) {
+    return <EditorLayout key={camera} screen={screen} camera={camera} />;
+  }
+  const share = (): void => {
+    testStep.close();
+    void screen.run('share');
+  };
+  return <TestPlayView game={game} test={screen.testPlay} leave={testStep.close} share={share} />;
+}
+
 export default function EditorPage({ game, route }: PageProps): VNode {
   const { messages } = game;
   const testStep = useHistoryStep('trial');
@@ -188,10 +209,5 @@ export default function EditorPage({ game, route }: PageProps): VNode {
   }, [screen]);
 
   if (!screen) return <Failure error={error} />;
-  if (!testStep.isOpen || faultOf(screen.cave.value)) return <EditorLayout screen={screen} />;
-  const share = (): void => {
-    testStep.close();
-    void screen.run('share');
-  };
-  return <TestPlayView game={game} test={screen.testPlay} leave={testStep.close} share={share} />;
+  return <EditorOrTest game={game} screen={screen} testStep={testStep} />;
 }
