@@ -30,7 +30,7 @@ test('the first cave is won, and leads to the next and to the chooser', async ({
   term.press('enter');
   await term.shows('Caves Old Workings');
   term.press('escape');
-  await term.shows(/You gave up[^]*\[ Play again \] +Show me how/);
+  await term.shows(/You gave up[^]*\[ Play again \] +Choose a cave +Show me how/);
   await term.clickOn('Show me how');
   await term.shows('Caves Replay');
   term.press('escape');

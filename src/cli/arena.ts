@@ -19,8 +19,8 @@ import {
   printJson,
   printTable,
   progressBar,
-  reportingIn,
   wholeNumber,
+  withErrorReport,
 } from './output.ts';
 
 interface Options {
@@ -164,6 +164,6 @@ export function addArena(program: Command): void {
     .option('--json', text('option-json'))
     .action(async (game: string, options: Options) => {
       const definition = await loadGame(game);
-      await reportingIn(await loadMessages(game), () => runArena(definition, options));
+      await withErrorReport(await loadMessages(game), () => runArena(definition, options));
     });
 }

@@ -21,18 +21,18 @@ import { shippedSet } from '../games/caves/files/shipped.ts';
 import type { CavesGame } from '../games/caves/index.ts';
 import type { Reading } from '../games/pairs/deck-file.ts';
 import { loadMessages } from '../i18n/messages.ts';
-import { packedIn, saveFile, shownName } from '../terminal/files.ts';
+import { linkPayloadIn, saveFile, shownName } from '../terminal/files.ts';
 import type { LoadedGame } from '../terminal/game-ui.ts';
-import { readCaveFile, setIn } from '../terminal/games/caves/files.ts';
+import { parseCaveFile, readCaveFile } from '../terminal/games/caves/files.ts';
 import { encodingOption } from './encoding-option.ts';
 import { inTerminal } from './in-terminal.ts';
 import {
   BAD_INPUT,
-  complain,
   print,
+  printError,
   printJson,
-  reportingIn,
   wholeNumber,
+  withErrorReport,
   WRONG_USAGE,
 } from './output.ts';
 
@@ -69,7 +69,7 @@ function formatWithSuggestion(problem: Message): string {
 
 /** Runs work on a file, and reports any Problem with the file's name. */
 function withFile<T>(file: string, work: () => Promise<T>): Promise<T | undefined> {
-  return reportingIn({ format: formatWithSuggestion }, work, file);
+  return withErrorReport({ format: formatWithSuggestion }, work, file);
 }
 
 interface Findings extends Omit<Report, 'fault'>, Flaws {
@@ -152,7 +152,7 @@ async function check(files: string[], options: Options): Promise<void> {
   if (files.length === 0) checkSet(CAMPAIGN_NAME, shippedSet(), options);
   for (const file of files) {
     await withFile(file, async () =>
-      checkSet(file, setIn(await readCaveFile(file), options), options),
+      checkSet(file, parseCaveFile(await readCaveFile(file), options), options),
     );
   }
 }
@@ -168,14 +168,14 @@ function gridOf(entry: Entry): Cave {
   const { physics, ...cave } = caveOf(entry);
   const fault = faultOf(cave);
   if (fault) throw fault.id === 'cave-foreign-element' ? new Problem('map-only-classic') : fault;
-  if (physics) complain(text('rules-change'));
-  else if (cave.seconds > 0 || !draftOf(cave).wantsAll) complain(text('editor-map-is-bare'));
+  if (physics) printError(text('rules-change'));
+  else if (cave.seconds > 0 || !draftOf(cave).wantsAll) printError(text('editor-map-is-bare'));
   return cave;
 }
 
 function isSameFile(...files: [string, string]): boolean {
   const [one, other] = files.map((file) =>
-    file === '-' || packedIn(file) ? undefined : statSync(file, { throwIfNoEntry: false }),
+    file === '-' || linkPayloadIn(file) ? undefined : statSync(file, { throwIfNoEntry: false }),
   );
   return one !== undefined && one.ino === other?.ino && one.dev === other.dev;
 }
@@ -186,7 +186,7 @@ function textOf(set: CaveSet, source: string, target: string): string {
   const garbled = set.garbled.find((line) => written.has(line));
   if (garbled && isSameFile(source, target))
     throw new Problem('letters-at-stake', garbledLine(garbled).values);
-  if (garbled) complain(formatWithSuggestion(garbledLine(garbled)));
+  if (garbled) printError(formatWithSuggestion(garbledLine(garbled)));
   return writeSet(set);
 }
 
@@ -201,12 +201,12 @@ async function convert(
   }
   const content = await withFile(source, async () => {
     const opened = await readCaveFile(source);
-    const set = setIn(opened, options);
+    const set = parseCaveFile(opened, options);
     if ((formatNamed(target) ?? (opened.format === 'bd' ? 'map' : 'bd')) === 'map') {
       const entry = chosenCave(set, options.cave);
       const grid = gridOf(entry);
       for (const flaw of flawsOf(set, set.caves.indexOf(entry), grid).damage)
-        complain(format(flaw));
+        printError(format(flaw));
       return writeMap(grid);
     }
     if (opened.format === 'map') caveOf(chosenCave(set, options.cave));

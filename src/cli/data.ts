@@ -7,13 +7,13 @@ import { Store } from '../play/store.ts';
 import { readBytes, saveFile } from '../terminal/files.ts';
 import { dataFolder, FolderBackend } from '../terminal/folder-backend.ts';
 import { encodingOption } from './encoding-option.ts';
-import { fail, messages, print, printJson, reportingIn } from './output.ts';
+import { fail, messages, print, printJson, withErrorReport } from './output.ts';
 
 async function withStore(
   file: string | undefined,
   work: (store: Store) => Promise<void>,
 ): Promise<void> {
-  await reportingIn(messages, () => work(new Store(new FolderBackend(dataFolder()))), file);
+  await withErrorReport(messages, () => work(new Store(new FolderBackend(dataFolder()))), file);
 }
 
 function exportTo(file = '-'): Promise<void> {
@@ -27,7 +27,7 @@ function exportTo(file = '-'): Promise<void> {
       await saveFile(file, text);
       print(messages.text('saved', { file }));
     };
-    await reportingIn(messages, save, file);
+    await withErrorReport(messages, save, file);
   });
 }
 

@@ -7,9 +7,9 @@ import type { Choices, Reading } from '../games/pairs/deck-file.ts';
 import { unpackDeck } from '../games/pairs/deck-link.ts';
 import { MAX_DECK_BYTES } from '../games/pairs/deck.ts';
 import { loadMessages, type Messages } from '../i18n/messages.ts';
-import { packedIn, readBytes } from '../terminal/files.ts';
+import { linkPayloadIn, readBytes } from '../terminal/files.ts';
 import { encodingOption } from './encoding-option.ts';
-import { fail, messages, print, printJson, printTable, reportingIn } from './output.ts';
+import { fail, messages, print, printJson, printTable, withErrorReport } from './output.ts';
 
 interface Options {
   json?: boolean;
@@ -88,14 +88,14 @@ async function check(file: string | undefined, options: Options): Promise<void> 
   const gameMessages = await loadMessages('pairs');
   const fileName = file === '-' ? undefined : file;
   const work = async (): Promise<void> => {
-    const packed = packedIn(fileName ?? '');
+    const packed = linkPayloadIn(fileName ?? '');
     const report = await (packed === undefined
       ? readWordList(fileName ?? '-', gameMessages.text('deck-unnamed'), options)
       : readLink(packed));
     show(gameMessages, report, options.json);
     if (report.fault) fail(gameMessages.format(report.fault), fileName);
   };
-  await reportingIn(gameMessages, work, fileName);
+  await withErrorReport(gameMessages, work, fileName);
 }
 
 export function addDeck(program: Command): void {

@@ -1,7 +1,7 @@
 import { Problem } from '../engine/message.ts';
 import { loadMessages } from '../i18n/messages.ts';
 import { shownName } from '../terminal/files.ts';
-import { BAD_INPUT, complain, messages, WRONG_USAGE } from './output.ts';
+import { BAD_INPUT, messages, printError, WRONG_USAGE } from './output.ts';
 
 type Terminal = typeof import('../terminal/run.ts');
 
@@ -15,7 +15,7 @@ export async function inTerminal(
   file?: string,
 ): Promise<never> {
   if (!process.stdin.isTTY || !process.stdout.isTTY || process.env.TERM === 'dumb') {
-    complain(messages.text('needs-a-terminal'));
+    printError(messages.text('needs-a-terminal'));
     process.exit(WRONG_USAGE);
   }
   const terminal = await import('../terminal/run.ts');
@@ -26,7 +26,9 @@ export async function inTerminal(
     const gameMessages = await loadMessages(game);
     const cause = gameMessages.format(error);
     process.on('exit', () =>
-      complain(file ? gameMessages.text('file-problem', { file: shownName(file), cause }) : cause),
+      printError(
+        file ? gameMessages.text('file-problem', { file: shownName(file), cause }) : cause,
+      ),
     );
     process.exit(BAD_INPUT);
   }

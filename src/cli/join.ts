@@ -8,11 +8,11 @@ interface Options {
 }
 
 function join(pasted: string | undefined, options: Options): Promise<never> {
-  return inTerminal(async ({ browse, openApp }) => {
-    const { follow, linkToJoin } = await import('../terminal/online/index.ts');
+  return inTerminal(async ({ runLauncher, openApp }) => {
+    const { joinRoom, linkToJoin } = await import('../terminal/online/index.ts');
     const link = await linkToJoin(pasted, options);
     const app = await openApp(options);
-    await browse(app, await follow(app, link));
+    await runLauncher(app, await joinRoom(app, link));
   });
 }
 

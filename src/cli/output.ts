@@ -47,20 +47,20 @@ export function printJson(object: object): void {
   writeLine(JSON.stringify(object).replaceAll(UNSAFE_IN_JSON, escaped));
 }
 
-export function complain(line: string): void {
+export function printError(line: string): void {
   console.error(`octet: ${plainText(line)}`);
 }
 
 /** Prints an error and sets the exit code. The command may still continue with other work. */
 export function fail(cause: string, file?: string): void {
-  complain(
+  printError(
     file === undefined ? cause : messages.text('file-problem', { file: shownName(file), cause }),
   );
   process.exitCode = BAD_INPUT;
 }
 
 /** Runs work. A Problem is formatted and passed to `fail`, with the file's name if given. */
-export async function reportingIn<T>(
+export async function withErrorReport<T>(
   formatter: Pick<Messages, 'format'>,
   work: () => Promise<T>,
   file?: string,

@@ -19,13 +19,13 @@ interface Options {
 }
 
 function playOnline(id: string, server: string, options: Options): Promise<never> {
-  return inTerminal(async ({ browse, loadGameUi, openApp }) => {
-    const { follow, host } = await import('../terminal/online/index.ts');
+  return inTerminal(async ({ runLauncher, loadGameUi, openApp }) => {
+    const { joinRoom, host } = await import('../terminal/online/index.ts');
     const { link, invitation } = await host(await loadGameUi(id), server, options);
     // This is printed before the terminal is taken over, so that it is still there afterwards.
     print(invitation);
     const app = await openApp(options);
-    await browse(app, await follow(app, link));
+    await runLauncher(app, await joinRoom(app, link));
   }, id);
 }
 
@@ -36,7 +36,7 @@ async function play(id: string | undefined, options: Options, command: Command):
   if (id && online !== undefined) return playOnline(id, online, options);
   if ((clock ?? name) !== undefined) command.error(messages.text('needs-online'));
   await inTerminal(
-    async ({ browse, loadGameUi, openApp, playDaily, playGame }) => {
+    async ({ runLauncher, loadGameUi, openApp, playDaily, playGame }) => {
       const game = id === undefined ? undefined : await loadGameUi(id);
       const choice = game && (preset ?? seed) ? choosePreset(game.definition, preset) : undefined;
       if (file !== undefined && !game?.ui.open) throw new Problem('takes-no-file');
@@ -51,7 +51,7 @@ async function play(id: string | undefined, options: Options, command: Command):
           else controller.resumeSaved();
         });
       }
-      await browse(app, id);
+      await runLauncher(app, id);
     },
     id,
     file,

@@ -6,7 +6,7 @@ import { loadMessages } from '../i18n/messages.ts';
 import { duration, headline } from '../i18n/wording.ts';
 import { replayAt, shownName } from '../terminal/files.ts';
 import { inTerminal } from './in-terminal.ts';
-import { BAD_INPUT, messages, print, printJson, reportingIn } from './output.ts';
+import { BAD_INPUT, messages, print, printJson, withErrorReport } from './output.ts';
 
 interface Verdict {
   file: string;
@@ -43,7 +43,7 @@ async function verify(file: string): Promise<Verdict> {
 function watch(file: string, options: { ascii?: boolean }): Promise<void> {
   return inTerminal(
     async ({ loadReplay, openApp, watchReplay }) => {
-      const loaded = await reportingIn(messages, () => loadReplay(file), file);
+      const loaded = await withErrorReport(messages, () => loadReplay(file), file);
       if (!loaded) process.exit(BAD_INPUT);
       await watchReplay(await openApp(options), loaded);
     },

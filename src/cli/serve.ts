@@ -10,7 +10,7 @@ import { Site } from '../server/site.ts';
 import { listen, pageFiles } from '../server/static.ts';
 import { dataFolder } from '../terminal/folder-backend.ts';
 import { askedLanguage } from './language.ts';
-import { complain, messages, print, reportingIn, wholeNumber } from './output.ts';
+import { messages, print, printError, wholeNumber, withErrorReport } from './output.ts';
 
 const DEFAULT_PORT = 8808;
 const PORTS_TO_TRY = 20;
@@ -50,7 +50,7 @@ function createErrorReporter(own: Messages): (error: unknown) => void {
     const text = error instanceof Problem ? own.format(error) : String(error);
     if (text === last.text && Date.now() - last.at < REPEAT_AFTER_MS) return;
     last = { text, at: Date.now() };
-    complain(text);
+    printError(text);
   };
 }
 
@@ -148,6 +148,6 @@ export function addServe(program: Command): void {
     .option('--proxy', text('command-serve.proxy'))
     .action(async (options: Options, command: Command) => {
       if (options.redis && !options.database) command.error(text('redis-needs-database'));
-      await reportingIn(messages, () => serve(options, messages));
+      await withErrorReport(messages, () => serve(options, messages));
     });
 }

@@ -9,7 +9,15 @@ import { loadMessages, type Messages } from '../i18n/messages.ts';
 import { folderCache } from '../terminal/cache.ts';
 import { readBytes, shownName } from '../terminal/files.ts';
 import { encodingOption } from './encoding-option.ts';
-import { bar, complain, fail, messages, outputTaken, printJson, reportingIn } from './output.ts';
+import {
+  bar,
+  fail,
+  messages,
+  outputTaken,
+  printError,
+  printJson,
+  withErrorReport,
+} from './output.ts';
 
 const MAX_MEGABYTES = 4;
 const MAX_BYTES = MAX_MEGABYTES * 1024 * 1024;
@@ -114,7 +122,9 @@ async function solveFile(
     },
     remark(line, note) {
       const cause = atLine(line, format(note));
-      complain(file === undefined ? cause : text('file-problem', { file: shownName(file), cause }));
+      printError(
+        file === undefined ? cause : text('file-problem', { file: shownName(file), cause }),
+      );
     },
   });
   if (puzzles + errorsInRow === 0) throw new Problem('no-puzzles');
@@ -138,6 +148,6 @@ export function addPuzzle<Options extends object>(
       const file = fileArgument === '-' ? undefined : fileArgument;
       const solveAll = (): Promise<void> =>
         solveFile(file, gameMessages, options, (solving) => work(solving, options));
-      await reportingIn(gameMessages, solveAll, file);
+      await withErrorReport(gameMessages, solveAll, file);
     });
 }

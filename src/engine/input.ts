@@ -93,9 +93,9 @@ export interface Controls<K extends GameTypes = GameTypes> {
   layout?(setup: K['setup'], people: number): string;
   repeats?(setup: K['setup'], prefs: K['prefs']): readonly Repeat[];
   /** Whether the game uses a typed character as text, so that it does not run a command. */
-  types?(cursor: K['cursor'], character: string, situation: Situation<K>): boolean;
+  acceptsText?(cursor: K['cursor'], character: string, situation: Situation<K>): boolean;
   /** Whether a button does nothing right now, so that its key may run a command. */
-  spares?(cursor: K['cursor'], button: Button, situation: Situation<K>): boolean;
+  ignoresButton?(cursor: K['cursor'], button: Button, situation: Situation<K>): boolean;
   /** A value that changes whenever the same tap or Enter comes to mean something else. */
   mode?(cursor: K['cursor'], situation: Situation<K>): string | number | boolean;
   /** Lists the buttons that do something now, each with the id of its help message. */

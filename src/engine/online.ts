@@ -6,7 +6,7 @@ export const MAX_LEAD_MS = 3000;
 /** What a game adds to online play, beyond its rules. */
 export interface OnlineRules<K extends GameTypes = GameTypes> {
   /** Adapts a setup for online play. Throws a Problem if it cannot be played online. */
-  fit?(setup: K['setup']): K['setup'];
+  adaptSetup?(setup: K['setup']): K['setup'];
   /** The first seat's action that starts the clock. The server plays it after the countdown. */
   readonly opening?: K['action'];
   /** Predicts the view after the server applies an action, where that depends on nothing hidden. */
@@ -35,7 +35,7 @@ export interface Prediction<K extends GameTypes = GameTypes, Part = unknown> {
   act(part: Part, action: K['action']): Refusal | undefined;
   tick(part: Part): void;
   /** An action that the client takes automatically, as soon as this returns one. */
-  reflex(part: Part): K['action'] | undefined;
+  autoAction(part: Part): K['action'] | undefined;
   /** Returns the part's events since the last call. */
   takeEvents(part: Part): K['view']['events'];
   /** Whether an event from the server is one that a seat's part has already produced. */

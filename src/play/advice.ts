@@ -42,7 +42,7 @@ export class Advice {
   }
 
   /** Clears the review and cancels any hint or review search, because the position has changed. */
-  outdate(): void {
+  invalidate(): void {
     this.#review.value = undefined;
     this.searches.cancel('hint');
     this.searches.cancel('review');

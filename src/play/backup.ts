@@ -11,7 +11,7 @@ import { sheetsSchema } from './records.ts';
 import { importedKey, parseSave, slotKey } from './saves.ts';
 import { parseSettings } from './settings.ts';
 import { type Store, textOf } from './store.ts';
-import { isOfKnownKind, isSound, kindOf } from './stored-kinds.ts';
+import { isOfKnownKind, isValidItem, kindOf } from './stored-kinds.ts';
 
 /** For these kinds, an imported item is skipped if the device already has one with its key. */
 const KEEP_LOCAL_KINDS = ['last', 'choice', 'best', 'online-seat', 'online-name'];
@@ -19,7 +19,7 @@ const KEEP_LOCAL_KINDS = ['last', 'choice', 'best', 'online-seat', 'online-name'
 type Items = Map<string, unknown>;
 
 /** Counts the items added, the saved games that clashed with a local one, and damaged items. */
-export type Tally = Record<'added' | 'kept' | 'damaged', number>;
+export type ImportCounts = Record<'added' | 'kept' | 'damaged', number>;
 
 /**
  * Returns all of a device's data as a file, and the number of damaged items left out. Online seat
@@ -79,7 +79,7 @@ async function addRenamedCopy(
     ];
     let [newKey, copy] = copyAs(name + suffix);
     // If the number makes the name too long for its kind, the name is shortened.
-    if (!(await isSound(newKey, copy)))
+    if (!(await isValidItem(newKey, copy)))
       [newKey, copy] = copyAs(name.slice(0, -suffix.length) + suffix);
     if (taken.has(newKey.toLowerCase()) && !isSame(items.get(newKey), copy)) continue;
     items.set(newKey, copy);
@@ -126,12 +126,12 @@ export async function importAll(
   store: Store,
   bytes: Uint8Array,
   encoding?: string,
-): Promise<Tally> {
+): Promise<ImportCounts> {
   const theirs = readBackup(bytes, encoding);
   const { items: before, damaged: corrupt } = await store.readAll(isOfKnownKind);
   // Corrupt local data must not take priority over valid data in the file.
   for (const [key, data] of before) {
-    if (await isSound(key, data)) continue;
+    if (await isValidItem(key, data)) continue;
     corrupt.set(key, textOf(data));
     before.delete(key);
   }
@@ -145,7 +145,7 @@ export async function importAll(
     const own = items.get(key);
     const merge = lookUp(MERGERS, kind);
     if (isSame(own, data)) continue;
-    if (!(await isSound(key, data))) damaged++;
+    if (!(await isValidItem(key, data))) damaged++;
     else if (kind === 'save' || kind === 'previous') {
       if (addMatch(items, before, key, data) && kind === 'save' && own) kept++;
     } else if (kind === 'last' && before.has(slotKey('save', key.split('/')[1]!))) continue;

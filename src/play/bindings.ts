@@ -3,25 +3,29 @@ import type { Values } from '../engine/message.ts';
 
 /** Where a key is bound: the index of the key set, the button, and the index among its keys. */
 export interface Binding {
-  readonly hand: number;
+  readonly localPlayer: number;
   readonly button: Button;
   readonly slot: number;
 }
 
 export function bindingOf(keySets: readonly Keys[], code: string): Binding | undefined {
-  for (const [hand, keys] of keySets.entries()) {
+  for (const [localPlayer, keys] of keySets.entries()) {
     for (const [button, codes] of Object.entries(keys)) {
-      if (codes.includes(code)) return { hand, button, slot: codes.indexOf(code) };
+      if (codes.includes(code)) return { localPlayer, button, slot: codes.indexOf(code) };
     }
   }
   return undefined;
 }
 
 /** Sets the key of a binding, or removes it if no key is given. */
-function put(keySets: readonly Keys[], { hand, button, slot }: Binding, code?: string): Keys[] {
-  const keys = keySets[hand]!;
+function put(
+  keySets: readonly Keys[],
+  { localPlayer, button, slot }: Binding,
+  code?: string,
+): Keys[] {
+  const keys = keySets[localPlayer]!;
   const codes = keys[button]!.toSpliced(slot, 1, ...(code ? [code] : []));
-  return keySets.with(hand, { ...keys, [button]: codes });
+  return keySets.with(localPlayer, { ...keys, [button]: codes });
 }
 
 export function unbind(keySets: readonly Keys[], binding: Binding): readonly Keys[] {
@@ -36,11 +40,11 @@ export interface Rebinding {
 
 /** Replaces or adds a key. If the new key is already in use, it is swapped with the old one. */
 export function rebind(keySets: readonly Keys[], binding: Binding, code: string): Rebinding {
-  const oldCode = keySets[binding.hand]![binding.button]![binding.slot];
+  const oldCode = keySets[binding.localPlayer]![binding.button]![binding.slot];
   const taken = bindingOf(keySets, code);
   const bound = put(keySets, binding, code);
   if (!taken) return { keySets: bound };
-  const isSameButton = taken.hand === binding.hand && taken.button === binding.button;
+  const isSameButton = taken.localPlayer === binding.localPlayer && taken.button === binding.button;
   if (isSameButton) return { keySets: oldCode ? put(bound, taken, oldCode) : keySets };
   // Esc is never swapped onto another button, where it would no longer open the menu.
   return { keySets: put(bound, taken, oldCode === 'Escape' ? undefined : oldCode), taken };
@@ -54,7 +58,7 @@ export function noteOfRebinding(
   nameOf: (code: string) => string,
 ): string | undefined {
   if (!taken) return undefined;
-  const keys = keySets[taken.hand]![taken.button]!.map(nameOf).join(', ');
+  const keys = keySets[taken.localPlayer]![taken.button]!.map(nameOf).join(', ');
   const use = text(`button-${taken.button}`);
   return text(keys ? 'key-taken' : 'key-taken.last', { key: nameOf(key), use, keys });
 }
@@ -90,7 +94,9 @@ export function keyValues(keySets: readonly Keys[], nameOf: (code: string) => st
     spellKeys(own, buttons, nameOf) || '—';
   return Object.fromEntries([
     ...keySets.flatMap(Object.keys).map((button) => [button, spell(keySets, [button])] as const),
-    ...keySets.map((keys, hand) => [`arrows${hand + 1}`, spell([keys], READING_ORDER)] as const),
+    ...keySets.map(
+      (keys, localPlayer) => [`arrows${localPlayer + 1}`, spell([keys], READING_ORDER)] as const,
+    ),
     ['arrows', spell(keySets, READING_ORDER)] as const,
   ]);
 }

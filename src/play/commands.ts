@@ -39,23 +39,23 @@ function bindingAt(keySets: readonly Keys[], code: string): Binding | undefined 
 }
 
 /** Sends a key to the game, or else to `runCommand`. Returns false if neither uses it. */
-export function takeKey(
+export function handleKeyDown(
   session: LiveStage,
   keySets: readonly Keys[],
   { code, key, repeat }: Keystroke,
   runCommand: (command: Command) => void,
 ): boolean {
-  const { button, hand } = bindingAt(keySets, code) ?? {};
+  const { button, localPlayer } = bindingAt(keySets, code) ?? {};
   const isDuringCountdown = session.phase === 'counting' && key !== COMMAND_KEYS.menu;
   const isLive = !session.result && (session.phase === 'playing' || isDuringCountdown);
   const isWanted = isLive || button === 'pause' || button === 'retry';
-  if (button !== undefined && isWanted && !session.spares(button)) {
+  if (button !== undefined && isWanted && !session.ignoresButton(button)) {
     if (repeat) return true;
     if (button === 'retry') runCommand('retry');
-    else session.send({ kind: 'press', button }, hand);
+    else session.send({ kind: 'press', button }, localPlayer);
     return true;
   }
-  if (key.length === 1 && session.types(key)) {
+  if (key.length === 1 && session.acceptsText(key)) {
     if (!repeat) session.send({ kind: 'text', character: key });
     return true;
   }
@@ -66,7 +66,7 @@ export function takeKey(
 
 export function releaseKey(session: LiveStage, keySets: readonly Keys[], code: string): void {
   const binding = bindingAt(keySets, code);
-  if (binding) session.send({ kind: 'release', button: binding.button }, binding.hand);
+  if (binding) session.send({ kind: 'release', button: binding.button }, binding.localPlayer);
 }
 
 /** Whether a command's key works right now, which it does unless the game is using that key. */
@@ -78,8 +78,8 @@ export function isKeyFree(
   if (stage.phase !== 'playing' || stage.result) return true;
   const key = COMMAND_KEYS[command];
   const { button } = bindingOf(keySets, key.length > 1 ? key : `Key${key.toUpperCase()}`) ?? {};
-  const isBound = button !== undefined && !stage.spares(button);
-  return !isBound && !(key.length === 1 && stage.types(key));
+  const isBound = button !== undefined && !stage.ignoresButton(button);
+  return !isBound && !(key.length === 1 && stage.acceptsText(key));
 }
 
 export function keyOfCommand(command: string): string | undefined {

@@ -63,7 +63,7 @@ export function streakOf(dailyResults: DailyResults, day: Day): number {
  * Records the first result of a day's challenge. Yesterday's and tomorrow's challenges count too,
  * since a game may run past midnight, and a link may come from a friend in another time zone.
  */
-export async function enterDaily<K extends GameTypes>(
+export async function recordDaily<K extends GameTypes>(
   store: Store,
   day: Day,
   { definition, setup, measures, assisted, pace, endedAt }: FinishedGame<K>,

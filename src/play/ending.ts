@@ -1,15 +1,15 @@
 import { lookUp } from '../engine/definition.ts';
 import type { GameTypes } from '../engine/game.ts';
 import { lastChoice, rememberChoice } from './choice.ts';
-import { type DailyOutcome, enterDaily } from './daily.ts';
+import { type DailyOutcome, recordDaily } from './daily.ts';
 import { NEXT_LEVELS } from './games/catalogue.ts';
-import { enterResult, type Standing } from './record-keeping.ts';
+import { recordResult, type RecordResult } from './record-keeping.ts';
 import type { Session } from './session.ts';
 import type { Store } from './store.ts';
 
 /** A finished game's place in the records, and its result as a daily challenge. */
 export interface Ending {
-  readonly standing: Standing | undefined;
+  readonly standing: RecordResult | undefined;
   readonly daily: DailyOutcome | undefined;
 }
 
@@ -33,7 +33,7 @@ async function selectNextLevel<K extends GameTypes>(
  * neither lose a result nor count it twice. If the match ended before and was then undone,
  * `undoneEnd` is the date of that earlier end.
  */
-export async function enterEnding<K extends GameTypes>(
+export async function recordEnding<K extends GameTypes>(
   store: Store,
   session: Session<K>,
   undoneEnd?: string,
@@ -47,8 +47,8 @@ export async function enterEnding<K extends GameTypes>(
   const measures = definition.records.measures(snapshot, result);
   const game = { definition, matchInfo, replay, result, measures, assisted, pace, endedAt, setup };
   const [standing, daily] = await Promise.all([
-    enterResult(store, game, undoneEnd),
-    day === undefined ? undefined : enterDaily(store, day, game),
+    recordResult(store, game, undoneEnd),
+    day === undefined ? undefined : recordDaily(store, day, game),
     selectNextLevel(store, session),
   ]);
   return { standing: assisted ? undefined : standing, daily };

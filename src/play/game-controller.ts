@@ -7,9 +7,9 @@ import { PERSON, type Replay, restore } from '../engine/replay.ts';
 import type { BotClient } from './bot-worker.ts';
 import { freshSeed, type GameChoice, lastChoice, rememberChoice, seat } from './choice.ts';
 import type { DailyOutcome } from './daily.ts';
-import { type Ending, enterEnding } from './ending.ts';
+import { type Ending, recordEnding } from './ending.ts';
 import { knownSeeds, noteKnownSeed } from './known-seeds.ts';
-import type { Standing } from './record-keeping.ts';
+import type { RecordResult } from './record-keeping.ts';
 import { isImported, parseSave, slotKey } from './saves.ts';
 import { Session } from './session.ts';
 import type { Settings } from './settings.ts';
@@ -84,7 +84,7 @@ export class GameController<K extends GameTypes = GameTypes> {
   }
 
   /** The finished game's place in the records. It is set asynchronously, just after the end. */
-  get standing(): Standing | undefined {
+  get standing(): RecordResult | undefined {
     return this.#ending.value?.standing;
   }
 
@@ -278,7 +278,7 @@ export class GameController<K extends GameTypes = GameTypes> {
   }
 
   async #recordResult(session: Session<K>, undoneEnd?: string): Promise<void> {
-    const ending = await enterEnding(this.#device.store, session, undoneEnd);
+    const ending = await recordEnding(this.#device.store, session, undoneEnd);
     if (session === this.session && session.result) this.#ending.value = ending;
   }
 

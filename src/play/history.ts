@@ -3,7 +3,7 @@ import type { GameTypes, Seat } from '../engine/game.ts';
 import type { Entry, Match } from '../engine/match.ts';
 
 /** Counts the entries at the start of a log that only set up the board. */
-export function dealtIn<K extends GameTypes>(
+export function countSetupEntries<K extends GameTypes>(
   definition: Definition<K>,
   log: readonly Entry[],
 ): number {
@@ -53,13 +53,13 @@ export class History<K extends GameTypes> {
   }
 
   /** Clears the redo stack, as a new move must. */
-  branch(): void {
+  clearRedo(): void {
     this.undone = [];
   }
 
   /** The log index of the last move made by a person, or -1. */
   get lastMove(): number {
     const last = this.#match.log.findLastIndex(([, seat]) => this.#people.includes(seat));
-    return last >= dealtIn(this.#definition, this.#match.log) ? last : -1;
+    return last >= countSetupEntries(this.#definition, this.#match.log) ? last : -1;
   }
 }

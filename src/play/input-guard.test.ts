@@ -18,7 +18,7 @@ const ENTER = { key: 'Enter' };
 
 function admitsAfter(ms, stroke) {
   vi.advanceTimersByTime(ms);
-  return guard.admits(stroke);
+  return guard.allowsPress(stroke);
 }
 
 test('while the screen stays, every press is admitted, however quick', () => {
@@ -34,26 +34,26 @@ test.each([
   [{ x: 100, y: 100 }, { x: 110, y: 112 }, false],
   [{ x: 100, y: 100 }, { x: 100, y: 144 }, true],
 ])('after %j has changed the screen, %j is admitted: %s', (first, second, isAdmitted) => {
-  guard.admits(first);
+  guard.allowsPress(first);
   guard.noteChange();
   expect(admitsAfter(350, second)).toBe(isAdmitted);
 });
 
 test('the wait counts from when a slow screen appears', () => {
-  guard.admits(ENTER);
+  guard.allowsPress(ENTER);
   vi.advanceTimersByTime(2000);
   guard.noteChange();
   expect([100, REACTION_MS].map((ms) => admitsAfter(ms, ENTER))).toEqual([false, true]);
 });
 
 test('a key that is held across a change is never admitted', () => {
-  guard.admits(ENTER);
+  guard.allowsPress(ENTER);
   guard.noteChange();
   expect(admitsAfter(3000, { ...ENTER, isHeld: true })).toBe(false);
 });
 
 test('repeats that a terminal does not mark are ignored too, but a quick player is not locked out', () => {
-  guard.admits(ENTER);
+  guard.allowsPress(ENTER);
   guard.noteChange();
   expect(Array.from({ length: 50 }, () => admitsAfter(33, ENTER))).not.toContain(true);
   expect(admitsAfter(200, ENTER)).toBe(true);
@@ -65,7 +65,7 @@ test('a surprise takes no tap, arrow or Enter until the player has paused, but t
   guard.noteSurprise();
   const run = [{ x: 0, y: 0 }, { key: 'ArrowLeft' }, { key: ' ' }, { x: 300, y: 0 }, ENTER];
   expect(run.map((stroke) => admitsAfter(350, stroke))).toEqual(run.map(() => false));
-  expect([guard.admits({ key: 'z' }), guard.admits(ENTER)]).toEqual([true, false]);
+  expect([guard.allowsPress({ key: 'z' }), guard.allowsPress(ENTER)]).toEqual([true, false]);
   expect(guard.isWaiting).toBe(true);
   expect([admitsAfter(REACTION_MS, ENTER), guard.isWaiting]).toEqual([true, false]);
 });
@@ -80,7 +80,7 @@ test('an Enter that comes a moment too late to hurry the balls plays no shot', (
   );
   guard.follow(session);
   session.resume();
-  guard.admits(ENTER);
+  guard.allowsPress(ENTER);
   tap({ session }, 'confirm');
   while (!session.settled) vi.advanceTimersByTime(10);
   expect([100, REACTION_MS].map((ms) => admitsAfter(ms, ENTER))).toEqual([false, true]);

@@ -81,7 +81,7 @@ export class InputGuard {
     });
   }
 
-  admits(stroke: Stroke): boolean {
+  allowsPress(stroke: Stroke): boolean {
     const now = performance.now();
     const isKey = 'key' in stroke;
     const isEarly = now < this.#blockedUntil;

@@ -72,17 +72,21 @@ export abstract class LiveStage<
   }
 
   /** Whether the game uses a typed character as text input. */
-  types(character: string): boolean {
+  acceptsText(character: string): boolean {
     const seat = this.controlledSeat;
     if (seat === undefined || this.phase !== 'playing' || this.result) return false;
-    return this.definition.controls.types?.(this.cursor, character, this.#situation(seat)) ?? false;
+    return (
+      this.definition.controls.acceptsText?.(this.cursor, character, this.#situation(seat)) ?? false
+    );
   }
 
   /** Whether the game is ignoring a button for now, so that its key can run a command. */
-  spares(button: Button): boolean {
+  ignoresButton(button: Button): boolean {
     const seat = this.controlledSeat;
     if (seat === undefined) return false;
-    return this.definition.controls.spares?.(this.cursor, button, this.#situation(seat)) ?? false;
+    return (
+      this.definition.controls.ignoresButton?.(this.cursor, button, this.#situation(seat)) ?? false
+    );
   }
 
   togglePause(): void {

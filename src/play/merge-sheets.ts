@@ -1,15 +1,15 @@
-import { beats, GAMES_KEPT, isSameSheet, tallyOf } from './record-keeping.ts';
+import { beats, isSameSheet, MAX_SHEET_GAMES, tallyOf } from './record-keeping.ts';
 import type { RecordSheet } from './records.ts';
 
 /** Games are identified by their date, so a game that is on both sheets counts once. */
 function mergeInto(own: RecordSheet, theirs: RecordSheet): void {
   const known = new Set(own.games.map(({ date }) => date));
   // Games older than the start of a full list have already been counted.
-  const since = own.games.length < GAMES_KEPT ? '' : own.games[0]!.date;
+  const since = own.games.length < MAX_SHEET_GAMES ? '' : own.games[0]!.date;
   const newGames = theirs.games.filter(({ date }) => !known.has(date) && date > since);
   own.games = [...own.games, ...newGames]
     .sort((one, other) => one.date.localeCompare(other.date))
-    .slice(-GAMES_KEPT);
+    .slice(-MAX_SHEET_GAMES);
   own.played = Math.max(own.played + newGames.length, theirs.played);
 
   for (const { bot, ...counts } of theirs.tallies) {

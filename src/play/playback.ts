@@ -52,7 +52,7 @@ export class Playback<K extends GameTypes = GameTypes> extends Stage<K, Match<K>
     const nextEntry = this.#entryPositions[this.match.log.length] ?? Infinity;
     const nextTick = position + this.match.nextTickAt - this.match.time;
     const wakeAt = Math.min(nextEntry, nextTick, this.now + REDRAW_MS * this.speed);
-    this.stopwatch.ringAt(position < this.length ? wakeAt : this.settlesAt, () => this.sync());
+    this.stopwatch.scheduleAt(position < this.length ? wakeAt : this.settlesAt, () => this.sync());
     this.markChanged();
   }
 

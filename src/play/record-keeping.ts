@@ -5,7 +5,7 @@ import { type Best, type RecordHeading, type RecordSheet, recordsOf } from './re
 import type { Store } from './store.ts';
 
 /** How many games each sheet remembers, for the progress chart. */
-export const GAMES_KEPT = 500;
+export const MAX_SHEET_GAMES = 500;
 
 /** One person's finished game. */
 export interface FinishedGame<K extends GameTypes> {
@@ -22,7 +22,7 @@ export interface FinishedGame<K extends GameTypes> {
 }
 
 /** The record sheet of a finished game, and the names of the records that the game set. */
-export interface Standing {
+export interface RecordResult {
   readonly sheet: RecordSheet;
   readonly newRecords: string[];
 }
@@ -116,15 +116,15 @@ function addGame<K extends GameTypes>(
   const others = sheet.games.filter((each) => each.date !== undoneEnd);
   if (others.length === sheet.games.length) sheet.played++;
   const entry = bots.size > 0 ? { date, outcomes } : { date, value: measures[0]!.value };
-  sheet.games = [...others, entry].slice(-GAMES_KEPT);
+  sheet.games = [...others, entry].slice(-MAX_SHEET_GAMES);
 }
 
 /** Adds a finished game to the records, unless it is there already, and returns its standing. */
-export async function enterResult<K extends GameTypes>(
+export async function recordResult<K extends GameTypes>(
   store: Store,
   game: FinishedGame<K>,
   undoneEnd?: string,
-): Promise<Standing | undefined> {
+): Promise<RecordResult | undefined> {
   const { definition, setup, matchInfo, measures, replay, endedAt: date } = game;
   if (matchInfo.players.length === 1 && measures.length === 0) return undefined;
   const { id } = definition.rules;

@@ -65,7 +65,7 @@ export async function waitingKeys(store: Store, game: string): Promise<string[]>
 }
 
 /** Given the waiting keys, newest first, returns those over the limit. The shortest matches go. */
-export function surplusOf(keys: readonly string[]): string[] {
+export function keysToPrune(keys: readonly string[]): string[] {
   const lengthOf = (key: string): number => Number(key.split('-').at(-2));
   return keys
     .filter((key) => !isImported(key))

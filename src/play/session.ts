@@ -124,11 +124,11 @@ export class Session<K extends GameTypes = GameTypes> extends LiveStage<K, Match
     return this.match.log.length;
   }
 
-  override send(rawInput: Input, keySet = 0): void {
+  override send(rawInput: Input, localPlayer = 0): void {
     const input = this.transposed ? transpose(rawInput) : rawInput;
     if (input.kind === 'press' && input.button === 'pause') return this.togglePause();
     this.sync();
-    const seat = this.hasTwoKeySets ? this.people[keySet] : this.viewer;
+    const seat = this.hasTwoKeySets ? this.people[localPlayer] : this.viewer;
     if (seat === undefined || seat === 'spectator') return;
     if (this.phase === 'paused' || this.phase === 'handover') return;
     if (this.standIn) {
@@ -212,7 +212,7 @@ export class Session<K extends GameTypes = GameTypes> extends LiveStage<K, Match
   }
 
   /** The person to whom the device is to be handed. */
-  get awaited(): Seat | undefined {
+  get nextPlayer(): Seat | undefined {
     return this.#nextPerson ?? (this.viewer === 'spectator' ? undefined : this.viewer);
   }
 
@@ -310,7 +310,7 @@ export class Session<K extends GameTypes = GameTypes> extends LiveStage<K, Match
   protected override act(seat: Seat, action: unknown): Message | undefined {
     const refusal = this.match.act(seat, action);
     if (refusal) return refusal;
-    this.history.branch();
+    this.history.clearRedo();
     this.#afterMove();
     return undefined;
   }
@@ -325,7 +325,7 @@ export class Session<K extends GameTypes = GameTypes> extends LiveStage<K, Match
   #afterMove(): void {
     if (!this.ticking) {
       this.hint = undefined;
-      this.advice.outdate();
+      this.advice.invalidate();
     }
     this.#afterChange();
   }
@@ -359,7 +359,7 @@ export class Session<K extends GameTypes = GameTypes> extends LiveStage<K, Match
       settled ? handsOverAt : settlesAt,
       isTimerRunning ? this.match.time + 1000 - (elapsedMs % 1000) : Infinity,
     );
-    this.stopwatch.ringAt(wakeAt, () => this.sync());
+    this.stopwatch.scheduleAt(wakeAt, () => this.sync());
 
     const fingerprint = `${this.changeCount} ${settled} ${Math.floor(elapsedMs / 1000)}`;
     if (fingerprint === this.#lastPublished) return;

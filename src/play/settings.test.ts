@@ -27,7 +27,7 @@ test('a key is rebound, and can be reset', () => {
   settings.setKeys(
     snake,
     'duel',
-    rebind(keySets, { hand: 0, button: 'up', slot: 0 }, 'KeyT').keySets,
+    rebind(keySets, { localPlayer: 0, button: 'up', slot: 0 }, 'KeyT').keySets,
   );
   expect(settings.keysOf(snake, 'duel')[0].up).toEqual(['KeyT']);
   settings.setKeys(snake, 'duel');
@@ -36,8 +36,8 @@ test('a key is rebound, and can be reset', () => {
 
 test('a key that is in use changes places with the old one, and never has two uses', () => {
   const keySets = [{ up: ['KeyW', 'KeyI'], quit: ['Escape'] }, { up: ['ArrowUp'] }];
-  const after = (button, slot, code, hand = 0) =>
-    rebind(keySets, { hand, button, slot }, code).keySets;
+  const after = (button, slot, code, localPlayer = 0) =>
+    rebind(keySets, { localPlayer, button, slot }, code).keySets;
   expect(after('up', 0, 'ArrowUp')).toMatchObject([{ up: ['ArrowUp', 'KeyI'] }, { up: ['KeyW'] }]);
   expect(after('up', 0, 'KeyI')[0].up).toEqual(['KeyI', 'KeyW']);
   expect(after('up', 0, 'KeyW')).toEqual(keySets);
@@ -49,7 +49,7 @@ test('a key that is in use changes places with the old one, and never has two us
 test('a button whose key was removed stays without one', async () => {
   const store = new MemoryBackend();
   const [{ settings }, later] = [testDevice(store), testDevice(store)];
-  const place = { hand: 0, button: 'pause', slot: 0 };
+  const place = { localPlayer: 0, button: 'pause', slot: 0 };
   settings.setKeys(snake, 'solo', unbind(settings.keysOf(snake, 'solo'), place));
   await settings.change(() => ({}));
   await later.settings.load();

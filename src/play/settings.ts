@@ -112,7 +112,10 @@ export class Settings {
   /** Returns a layout's key sets, with the player's own bindings applied. */
   keysOf<K extends GameTypes>({ rules, controls }: Definition<K>, layout: string): readonly Keys[] {
     const own = this.value.keys[`${rules.id}/${layout}`];
-    return (controls.layouts[layout] ?? []).map((keys, hand) => ({ ...keys, ...own?.[hand] }));
+    return (controls.layouts[layout] ?? []).map((keys, localPlayer) => ({
+      ...keys,
+      ...own?.[localPlayer],
+    }));
   }
 
   /** Restores the layout's default keys if no key sets are given. */

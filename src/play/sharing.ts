@@ -3,11 +3,11 @@ import type { GameTypes } from '../engine/game.ts';
 import { pack, unpack } from '../engine/packing.ts';
 import { MAX_REPLAY_BYTES, parseReplay } from '../engine/replay-file.ts';
 import type { Replay } from '../engine/replay.ts';
-import { dealtIn } from './history.ts';
+import { countSetupEntries } from './history.ts';
 
 /** Cuts a replay off after the deal, so that someone else can play the same board. */
 export function dealOf<K extends GameTypes>(definition: Definition<K>, replay: Replay): Replay {
-  const log = replay.log.slice(0, dealtIn(definition, replay.log));
+  const log = replay.log.slice(0, countSetupEntries(definition, replay.log));
   return { ...replay, log, time: log.at(-1)?.[0] ?? 0, result: undefined };
 }
 

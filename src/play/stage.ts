@@ -75,8 +75,8 @@ export abstract class Stage<
   protected abstract get isOpen(): boolean;
   /** Advances to the current time. A canvas calls this before it draws a frame. */
   abstract sync(): void;
-  /** `hand` is the index of the key set, for two people who play at once on one device. */
-  abstract send(input: Input, hand?: number): void;
+  /** `localPlayer` is the index of the key set, for two people who play at once on one device. */
+  abstract send(input: Input, localPlayer?: number): void;
 
   get view(): K['view'] {
     track(this.changes);

@@ -45,7 +45,7 @@ export class Stopwatch {
   }
 
   /** Schedules a callback for a game time, replacing the one scheduled before. */
-  ringAt(time: number, callback: () => void): void {
+  scheduleAt(time: number, callback: () => void): void {
     // A canvas asks for the same alarm in every frame.
     if (time === this.#alarmAt) return;
     clearTimeout(this.#alarm);

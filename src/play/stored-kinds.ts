@@ -58,7 +58,7 @@ async function parserFor(key: string): Promise<Parser | undefined> {
 }
 
 /** Whether data is valid for its key, by the same check that loading it would make. */
-export async function isSound(key: string, data: unknown): Promise<boolean> {
+export async function isValidItem(key: string, data: unknown): Promise<boolean> {
   const parse = key.length <= MAX_KEY_LENGTH ? await parserFor(key) : undefined;
   try {
     return parse?.(data) !== undefined;

@@ -1,10 +1,10 @@
 import type { Replay } from '../engine/replay.ts';
 import {
   isImported,
+  keysToPrune,
   parseSave,
   type Save,
   slotKey,
-  surplusOf,
   waitingKey,
   waitingKeys,
 } from './saves.ts';
@@ -72,7 +72,7 @@ export class UnfinishedGames {
     const key = waitingKey(save.replay);
     this.#changes[key] = save;
     this.#waiting.unshift(key);
-    for (const surplus of surplusOf(this.#waiting)) this.take(surplus);
+    for (const surplus of keysToPrune(this.#waiting)) this.take(surplus);
   }
 
   /** Removes a match from the list, for example because it becomes the current one. */

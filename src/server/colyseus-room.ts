@@ -141,7 +141,7 @@ export class ColyseusRoom extends BaseRoom {
       clientMessageSchema,
       isClientMessage ? parseJson(frame.subarray(2)) : undefined,
     );
-    if (parsed.success) this.#room.hear(member, parsed.output);
+    if (parsed.success) this.#room.handleMessage(member, parsed.output);
     else member.refuse({ id: 'malformed-message' });
   }
 

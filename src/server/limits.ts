@@ -64,7 +64,7 @@ export class RateLimit {
 }
 
 /** Rejects with `timeoutError()` unless the work is done in time. */
-export async function within<T>(
+export async function withTimeout<T>(
   ms: number,
   work: Promise<T>,
   timeoutError: () => Error,

@@ -7,9 +7,9 @@ import { joinSchema, MAX_REQUEST_BYTES, openSchema, PROTOCOL } from '../engine/p
 import { checked } from '../engine/schema.ts';
 import { causeOf } from './cause.ts';
 import type { StoreLocation } from './database.ts';
-import { LIMITS, RateLimit, within } from './limits.ts';
+import { LIMITS, RateLimit, withTimeout } from './limits.ts';
 import { Lobby } from './lobby.ts';
-import type { Shared } from './redis.ts';
+import type { RedisServices } from './redis.ts';
 import { addressOf, readJson } from './requests.ts';
 import { Sockets } from './sockets.ts';
 import { MatchStore } from './store.ts';
@@ -33,7 +33,7 @@ export interface OnlineOptions {
 async function connectRedisIfSet(
   redis: string | undefined,
   report: OnlineOptions['report'],
-): Promise<Shared | undefined> {
+): Promise<RedisServices | undefined> {
   return redis ? (await import('./redis.ts')).connectRedis(redis, report) : undefined;
 }
 
@@ -41,7 +41,7 @@ async function connectRedisIfSet(
 export class Online {
   readonly #options: OnlineOptions;
   readonly #store: MatchStore;
-  readonly #redis: Shared | undefined;
+  readonly #redis: RedisServices | undefined;
   readonly #lobby: Lobby;
   readonly #sockets: Sockets;
   readonly #colyseus: Server;
@@ -49,7 +49,11 @@ export class Online {
   readonly #timers: NodeJS.Timeout[];
   #healthCheck: Promise<unknown> | undefined;
 
-  private constructor(options: OnlineOptions, store: MatchStore, shared: Shared | undefined) {
+  private constructor(
+    options: OnlineOptions,
+    store: MatchStore,
+    shared: RedisServices | undefined,
+  ) {
     this.#redis = shared;
     this.#options = options;
     this.#store = store;
@@ -106,7 +110,7 @@ export class Online {
       return { room: await this.#lobby.open(checked(openSchema, body), address) };
     }
     const joining = this.#lobby.join(checked(joinSchema, body), address);
-    return within(JOIN_TIMEOUT_MS, joining, () => new Problem('store-down'));
+    return withTimeout(JOIN_TIMEOUT_MS, joining, () => new Problem('store-down'));
   }
 
   upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): Promise<void> {
@@ -125,7 +129,7 @@ export class Online {
   async health(): Promise<object> {
     // The check is public and writes to disk, so concurrent requests share one.
     this.#healthCheck ??= Promise.all([
-      within(LIMITS.storeMs, this.#store.check(), () => new Error('no answer')),
+      withTimeout(LIMITS.storeMs, this.#store.check(), () => new Error('no answer')),
       this.#redis?.check(),
     ]).finally(() => (this.#healthCheck = undefined));
     await this.#healthCheck;

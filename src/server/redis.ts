@@ -3,7 +3,7 @@ import { RedisDriver } from '@colyseus/redis-driver';
 import { RedisPresence } from '@colyseus/redis-presence';
 import { Problem } from '../engine/message.ts';
 import { causeOf } from './cause.ts';
-import { LIMITS, within } from './limits.ts';
+import { LIMITS, withTimeout } from './limits.ts';
 
 type Report = (error: unknown) => void;
 type Options = Extract<ConstructorParameters<typeof RedisDriver>[0], { host?: string }>;
@@ -92,7 +92,7 @@ class Driver extends RedisDriver {
 }
 
 /** The Redis connections through which processes find each other's rooms. */
-export interface Shared {
+export interface RedisServices {
   readonly presence: RedisPresence;
   readonly driver: RedisDriver;
   /** Rejects with the cause unless Redis accepts a write. */
@@ -100,15 +100,17 @@ export interface Shared {
 }
 
 /** Rejects if Redis is unreachable or does not accept writes. */
-export async function connectRedis(address: string, report: Report): Promise<Shared> {
+export async function connectRedis(address: string, report: Report): Promise<RedisServices> {
   const presence = new Presence(optionsOf(address));
   const driver = new Driver(optionsOf(address));
   presence.report = driver.report = report;
   const check = async (): Promise<void> => {
     const writing = driver.client.set('health', 'ok', 'EX', 1);
-    await within(LIMITS.storeMs, writing, () => new Error('no answer')).catch((error: unknown) => {
-      throw redisProblem(error);
-    });
+    await withTimeout(LIMITS.storeMs, writing, () => new Error('no answer')).catch(
+      (error: unknown) => {
+        throw redisProblem(error);
+      },
+    );
   };
   const clients = [presence['pub'], presence['sub'], driver.client];
   try {

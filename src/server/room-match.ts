@@ -42,7 +42,7 @@ export async function openingEntries({
   if (rules.seats(chosen) !== SEATS || (realTime && !definition.online)) {
     throw new Problem('not-for-two');
   }
-  const setup = (await onlineRulesOf(definition)).fit?.(chosen) ?? chosen;
+  const setup = (await onlineRulesOf(definition)).adaptSetup?.(chosen) ?? chosen;
   const turnSeconds = realTime ? 0 : terms.turnSeconds;
   return [
     { kind: 'opened', format: FORMAT, terms: { ...terms, setup, turnSeconds }, seed: seeds.next() },
@@ -107,7 +107,7 @@ export class RoomMatch {
 
   get replay(): Replay {
     const players = this.players.map(
-      (_, seat) => REMOTE_PREFIX + this.players[this.across(seat)]!.name,
+      (_, seat) => REMOTE_PREFIX + this.players[this.swapIndex(seat)]!.name,
     );
     return { ...replayOf(this.match, { preset: this.terms.preset, players }), result: this.result };
   }
@@ -118,7 +118,7 @@ export class RoomMatch {
   }
 
   /** Converts a player's index to their seat in this round, or the reverse. */
-  across(index: number): number {
+  swapIndex(index: number): number {
     return (index + this.round) % SEATS;
   }
 
@@ -135,7 +135,7 @@ export class RoomMatch {
   }
 
   /** Returns the entries that must be saved before any client is sent the new state. */
-  takeLines(): JournalEntry[] {
+  takeEntries(): JournalEntry[] {
     this.#journalMoves(this.match.result ? 0 : WRITE_EVERY_MS);
     return this.#unwritten.splice(0);
   }

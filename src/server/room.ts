@@ -3,8 +3,8 @@ import type { Refusal, Seat } from '../engine/game.ts';
 import { Problem } from '../engine/message.ts';
 import type { ClientMessage, JoinRequest, RoomState } from '../engine/protocol.ts';
 import type { JournalEntry } from './journal.ts';
+import { MatchClock } from './match-clock.ts';
 import type { Member } from './member.ts';
-import { Pace } from './pace.ts';
 import { type RoomMatch, seeds } from './room-match.ts';
 import { type Presence, Roster } from './roster.ts';
 import { TurnClock } from './turn-clock.ts';
@@ -30,7 +30,7 @@ export class Room {
   readonly #roomMatch: RoomMatch;
   readonly #host: RoomHost;
   readonly #roster: Roster;
-  readonly #pace: Pace;
+  readonly #clock: MatchClock;
   readonly #turnClock = new TurnClock();
   readonly #tasks: (() => void)[] = [];
   #state: 'resting' | 'stepping' | 'closed' = 'resting';
@@ -41,7 +41,7 @@ export class Room {
     this.#roomMatch = roomMatch;
     this.#host = host;
     this.#roster = new Roster(roomMatch);
-    this.#pace = new Pace(roomMatch);
+    this.#clock = new MatchClock(roomMatch);
   }
 
   arrive(member: Member, request: JoinRequest): void {
@@ -53,7 +53,7 @@ export class Room {
         return member.dismiss(error);
       }
       // A client that reconnects is out of sync with the running clock, so the clock is restarted.
-      if (member.player !== undefined && this.#roomMatch.definition.realTime) this.#pace.stop();
+      if (member.player !== undefined && this.#roomMatch.definition.realTime) this.#clock.stop();
       this.#pingAt = 0;
     });
   }
@@ -62,7 +62,7 @@ export class Room {
     this.#enqueue(() => this.#roster.remove(member));
   }
 
-  hear(member: Member, message: ClientMessage): void {
+  handleMessage(member: Member, message: ClientMessage): void {
     if (message.kind === 'ping') return void member.send({ kind: 'pong' });
     if (message.kind === 'pong') return member.answered(message.sentAt);
     const arrival = performance.now();
@@ -83,7 +83,7 @@ export class Room {
     const { player } = member;
     if (player === undefined) return { id: 'only-watching' };
     const roomMatch = this.#roomMatch;
-    const seat = roomMatch.across(player);
+    const seat = roomMatch.swapIndex(player);
     if (message.kind === 'rename') {
       const { name } = message;
       if (name !== roomMatch.players[player]!.name)
@@ -95,12 +95,12 @@ export class Room {
       if (this.#roster.wantRematch.add(player).size > 1) this.#rematch();
     } else if (message.kind === 'moves' && roomMatch.definition.realTime) {
       // Moves that were in flight when the match paused or ended are dropped without an error.
-      const delay = this.#roster.handicapOf(player);
-      if (this.#pace.isRunning) return this.#pace.receive(seat, message, arrival + delay);
+      const delay = this.#roster.inputDelayOf(player);
+      if (this.#clock.isRunning) return this.#clock.receive(seat, message, arrival + delay);
     } else if (roomMatch.result || roomMatch.players.length < 2) {
       return { id: roomMatch.result ? 'game-over' : 'not-begun' };
     } else if (message.kind === 'moves') {
-      return this.#pace.receive(seat, message, arrival);
+      return this.#clock.receive(seat, message, arrival);
     } else if (message.kind === 'resign') {
       this.#forfeit('resigned', [seat]);
     } else {
@@ -120,7 +120,7 @@ export class Room {
 
   #rematch(): void {
     this.#roomMatch.record({ kind: 'rematched', seed: seeds.next() });
-    this.#pace.stop();
+    this.#clock.stop();
     this.#turnClock.stop();
     this.#roster.wantRematch.clear();
     for (const member of this.#roster.members) member.hasPaused = false;
@@ -139,7 +139,7 @@ export class Room {
         for (const task of this.#tasks.splice(0)) task();
         const presences = this.#advance(performance.now());
         const tookMs = performance.now() - startedAt;
-        const entries = this.#roomMatch.takeLines();
+        const entries = this.#roomMatch.takeEntries();
         if (entries.length > 0) await this.#host.write(entries);
         if (this.#state === 'stepping') this.#publish(presences, performance.now());
         if (tookMs > SLOW_STEP_MS && !this.#roomMatch.definition.realTime)
@@ -154,13 +154,13 @@ export class Room {
 
   #advance(now: number): Presence[] {
     const roomMatch = this.#roomMatch;
-    const pace = this.#pace;
+    const clock = this.#clock;
     const memberAt = (seat: Seat): Member | undefined =>
-      this.#roster.guestOf(roomMatch.across(seat));
-    const laggard = pace.laggard === undefined ? undefined : memberAt(pace.laggard);
+      this.#roster.memberOf(roomMatch.swapIndex(seat));
+    const laggard = clock.laggard === undefined ? undefined : memberAt(clock.laggard);
     if (laggard) laggard.hasPaused = true;
 
-    const presences = this.#roster.callRoll(now);
+    const presences = this.#roster.updatePresence(now);
     const isHere = (presence: Presence): boolean => presence === 'here';
     const hasEnoughPlayers = roomMatch.definition.realTime
       ? presences.every(isHere)
@@ -168,14 +168,14 @@ export class Room {
     const isActive = (): boolean =>
       hasEnoughPlayers && !presences.includes('free') && !roomMatch.result;
     if (isActive()) {
-      pace.go(now);
-      pace.play(now, (seat, refusal) => memberAt(seat)?.refuse(refusal));
+      clock.go(now);
+      clock.play(now, (seat, refusal) => memberAt(seat)?.refuse(refusal));
     }
     if (isActive()) this.#turnClock.follow(roomMatch, now, presences.every(isHere));
     if (isActive() && now >= this.#turnClock.endsAt)
       this.#forfeit('overtime', roomMatch.match.toAct);
     if (!isActive()) {
-      pace.stop();
+      clock.stop();
       this.#turnClock.stop();
     }
     return presences;
@@ -185,9 +185,9 @@ export class Room {
     const roomMatch = this.#roomMatch;
     const { match, round, result } = roomMatch;
     const roster = this.#roster;
-    const { run, startsAt } = this.#pace;
+    const { run, startsAt } = this.#clock;
     const seats = presences.map((_, seat) => {
-      const player = roomMatch.across(seat);
+      const player = roomMatch.swapIndex(seat);
       const { name = '' } = roomMatch.players[player] ?? {};
       return { name, presence: presences[player]!, wantsRematch: roster.wantRematch.has(player) };
     });
@@ -196,7 +196,7 @@ export class Room {
     const phase = this.#phase(presences);
 
     for (const member of roster.members) {
-      const seat = member.player === undefined ? undefined : roomMatch.across(member.player);
+      const seat = member.player === undefined ? undefined : roomMatch.swapIndex(member.player);
       const viewer = seat ?? 'spectator';
       const { events, ...view } = roomMatch.view(viewer);
       const isPlaying = seat !== undefined && !result;
@@ -218,7 +218,7 @@ export class Room {
           ? roomMatch.online.prediction?.partOf(
               match.state,
               seat,
-              member.roundTripMs + this.#pace.leadOf(seat),
+              member.roundTripMs + this.#clock.leadOf(seat),
             )
           : undefined,
       } as RoomState;
@@ -237,20 +237,20 @@ export class Room {
   #phase(presences: readonly Presence[]): RoomState['phase'] {
     if (this.#roomMatch.result) return 'over';
     if (presences.includes('free')) return 'waiting';
-    if (this.#pace.isRunning) return 'playing';
-    return this.#pace.startsAt < Infinity ? 'counting' : 'paused';
+    if (this.#clock.isRunning) return 'playing';
+    return this.#clock.startsAt < Infinity ? 'counting' : 'paused';
   }
 
   #scheduleNextStep(now: number): void {
     const { definition, result } = this.#roomMatch;
-    const players = [0, 1].flatMap((player) => this.#roster.guestOf(player) ?? []);
+    const players = [0, 1].flatMap((player) => this.#roster.memberOf(player) ?? []);
     const shouldPing = definition.realTime && !result && players.length > 0;
     if (shouldPing && now >= this.#pingAt) {
       this.#pingAt = now + PING_EVERY_MS;
       for (const member of players) member.send({ kind: 'ping', sentAt: now });
     }
     const at = Math.min(
-      this.#pace.wakeAt,
+      this.#clock.wakeAt,
       this.#turnClock.endsAt,
       shouldPing ? this.#pingAt : Infinity,
     );

@@ -26,7 +26,7 @@ export class Roster {
     return this.members.size - this.#playerMembers.filter(Boolean).length;
   }
 
-  guestOf(player: number): Member | undefined {
+  memberOf(player: number): Member | undefined {
     return this.#playerMembers[player];
   }
 
@@ -78,7 +78,7 @@ export class Roster {
   }
 
   /** Returns each player's presence, and records when any of them became absent. */
-  callRoll(now: number): Presence[] {
+  updatePresence(now: number): Presence[] {
     const presences = this.#absentSince.map((_, player) => this.presenceOf(player, now));
     presences.forEach((presence, player) => {
       const isAbsent =
@@ -94,7 +94,7 @@ export class Roster {
   }
 
   /** How long to delay a player's moves, so that both players have the same effective latency. */
-  handicapOf(player: number): number {
+  inputDelayOf(player: number): number {
     const [own = 0, other = 0] = [player, 1 - player].map(
       (one) => this.#playerMembers[one]?.roundTripMs,
     );

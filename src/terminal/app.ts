@@ -24,9 +24,9 @@ export interface Layer {
   /** The layers under a dialog stay visible. */
   readonly isDialog?: boolean;
   /** Whether the page stays visible after it closes, behind the dialogs that follow it. */
-  readonly lingers?: boolean;
+  readonly staysBehindDialogs?: boolean;
   /** The smallest window in which it can be drawn. */
-  least?(): Grid;
+  minSize?(): Grid;
   draw(area: Area): void;
   /** Returns false if it did not handle the key. */
   key(key: Key): boolean;
@@ -140,7 +140,9 @@ export class App implements Device {
   get #visibleLayers(): Layer[] {
     const page = this.#layers.findLastIndex(({ isDialog }) => !isDialog);
     if (page >= 0) return this.#layers.slice(page);
-    return this.#lastPage?.lingers ? [this.#lastPage, ...this.#layers] : [...this.#layers];
+    return this.#lastPage?.staysBehindDialogs
+      ? [this.#lastPage, ...this.#layers]
+      : [...this.#layers];
   }
 
   #draw(): void {
@@ -149,7 +151,7 @@ export class App implements Device {
     if (this.#layers.length === 0) return;
     const canvas = new Canvas(this.#tty.size, this.#display);
     const layers = this.#visibleLayers;
-    const minSizes = layers.map((layer) => layer.least?.() ?? MIN_SIZE);
+    const minSizes = layers.map((layer) => layer.minSize?.() ?? MIN_SIZE);
     const [width, height] = (['width', 'height'] as const).map((axis) =>
       Math.max(MIN_SIZE[axis], ...minSizes.map((required) => required[axis])),
     ) as [number, number];
@@ -168,7 +170,8 @@ export class App implements Device {
     this.#tty.show(repaint(this.#lastFrame, canvas));
     this.#lastFrame = canvas;
     this.#hotspots = canvas.hotspots;
-    if (canvas.staleInMs < Infinity) this.#timer = setTimeout(this.redraw, canvas.staleInMs);
+    if (canvas.nextFrameInMs < Infinity)
+      this.#timer = setTimeout(this.redraw, canvas.nextFrameInMs);
     this.#isBetweenLayers = this.#isPreparing;
     while (!this.#isBetweenLayers && this.#inputQueue.length > 0)
       this.#dispatch(this.#inputQueue.shift()!);
@@ -189,7 +192,7 @@ export class App implements Device {
     // A dialog is drawn even in a window that is too small, since it may lead to a game that fits.
     for (const layer of this.isTooSmall ? layers.filter(({ isDialog }) => isDialog) : layers) {
       canvas.hotspots = [];
-      if (layer.isDialog && layer === layers.at(-1) && canvas.whole.isRich) canvas.dim();
+      if (layer.isDialog && layer === layers.at(-1) && canvas.whole.hasBlockColour) canvas.dim();
       layer.draw(canvas.whole);
     }
   }
@@ -220,9 +223,12 @@ export class App implements Device {
   }
 
   #passesGuard(event: TerminalEvent): boolean {
-    if (event.kind === 'mouse') return event.action !== 'down' || this.guard.admits(event);
+    if (event.kind === 'mouse') return event.action !== 'down' || this.guard.allowsPress(event);
     if (event.kind !== 'key' || event.action === 'release') return true;
-    const isAdmitted = this.guard.admits({ key: nameOf(event), isHeld: event.action === 'repeat' });
+    const isAdmitted = this.guard.allowsPress({
+      key: nameOf(event),
+      isHeld: event.action === 'repeat',
+    });
     if (event.ctrl) this.guard.forgetLast();
     return isAdmitted;
   }

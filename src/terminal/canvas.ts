@@ -43,7 +43,7 @@ export class Canvas implements Grid {
   readonly cells: Cell[];
   hotspots: Hotspot[] = [];
   /** How soon an animation in this frame needs the next frame. */
-  staleInMs = Infinity;
+  nextFrameInMs = Infinity;
 
   constructor({ width, height }: Grid, display: Display) {
     this.width = width;
@@ -121,7 +121,7 @@ export class Area implements Grid {
   }
 
   /** Whether coloured block characters can be used as pixels. */
-  get isRich(): boolean {
+  get hasBlockColour(): boolean {
     return this.hasColour && !this.canvas.display.ascii;
   }
 
@@ -201,7 +201,7 @@ export class Area implements Grid {
 
   /** Requests another frame, for an animation. An idle screen must not call this. */
   redrawIn(ms: number): void {
-    this.canvas.staleInMs = Math.min(this.canvas.staleInMs, ms);
+    this.canvas.nextFrameInMs = Math.min(this.canvas.nextFrameInMs, ms);
   }
 }
 

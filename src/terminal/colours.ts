@@ -50,7 +50,7 @@ export interface Style {
 /** Bits per colour, as Node reports them; 1 is no colour at all. */
 export type Depth = 1 | 4 | 8 | 24;
 
-export const SOFT: Style = { fg: 'grey' };
+export const GREY: Style = { fg: 'grey' };
 export const SEAT_COLOURS: readonly ColourName[] = ['green', 'blue', 'orange', 'raspberry'];
 
 function nameOfColour(paint: Colour): ColourName {

@@ -19,7 +19,7 @@ const LINK = /^(https?:\/\/|octet:)/;
 const LINK_PAYLOAD = /^((?:.*#\/|octet:)\w+\/(?:watch|play|try|edit|deck)\/)([^?]*).*/;
 
 /** The payload of a link or share code, or undefined for a file name. Throws a Problem. */
-export function packedIn(given: string): string | undefined {
+export function linkPayloadIn(given: string): string | undefined {
   if (!LINK.test(given)) return undefined;
   const packed = LINK_PAYLOAD.exec(given)?.[2];
   if (packed === undefined) throw new Problem('link-carries-nothing');
@@ -58,7 +58,7 @@ export async function readBytes(file: string, limit: number): Promise<Uint8Array
 
 /** Reads the replay in a file or a link. Throws a Problem. */
 export async function replayAt(given: string): Promise<Replay> {
-  const packed = packedIn(given);
+  const packed = linkPayloadIn(given);
   if (packed !== undefined) return replayFromLink(packed);
   return readReplay(await readBytes(given, MAX_REPLAY_BYTES));
 }

@@ -20,7 +20,7 @@ export interface BoardContext<K extends GameTypes> {
   /** Maps mouse positions in an area to board coordinates, from (0, 0) to the grid's size. */
   readonly setMouseArea: (area: Area, grid: Grid, turn?: (point: Point) => Point) => void;
   /** Presses and releases a game button, for a click on the board. */
-  readonly press: (button: Button, hand?: number) => void;
+  readonly press: (button: Button, localPlayer?: number) => void;
   /** Each player's keys; none in a replay. */
   readonly keySets: readonly Keys[];
   /** A checkbox for one of the game's boolean settings. While it is shown, `letter` toggles it. */
@@ -44,7 +44,7 @@ export interface Epilogue {
   readonly note: string | undefined;
   readonly buttons?: readonly CommandItem[];
   /** Whether its buttons come before Play again. Otherwise they follow it. */
-  readonly leadsOn?: boolean;
+  readonly buttonsFirst?: boolean;
   run?(command: string): unknown;
 }
 
@@ -57,12 +57,12 @@ export interface GameUi<K extends GameTypes = GameTypes> {
   /** The game's settings that do not apply in a terminal. */
   readonly unusedPrefs?: readonly string[];
   /** The board's minimum size. The top bar and the help line need two more rows. */
-  least(stage: Stage<K>): Grid;
+  minSize(stage: Stage<K>): Grid;
   /** Whether the bar and the help line may cover the board's first and last rows if needed. */
   readonly canOverlapEdges?: boolean;
   draw(area: Area, context: BoardContext<K>): void;
   /** Gets each key first if the terminal reports no key releases. Returns true if it handled it. */
-  tap?(key: Key, session: LiveStage<K>, keySets: readonly Keys[]): boolean;
+  handleKeyWithoutRelease?(key: Key, session: LiveStage<K>, keySets: readonly Keys[]): boolean;
   /** Whether an event should ring the terminal bell. */
   ringsBell(event: K['view']['events'][number]): boolean;
   /** The New game dialog's rows for an option that is not a number, choice or flag. */
@@ -71,7 +71,7 @@ export interface GameUi<K extends GameTypes = GameTypes> {
   epilogue?(context: PageContext<K>): Epilogue;
   /** The game's extra pages. The menu labels each with the message `page-<page>`. */
   readonly pages?: readonly string[];
-  visit?(page: string, context: PageContext<K>): Promise<void>;
+  showPage?(page: string, context: PageContext<K>): Promise<void>;
   /** Reads a file in the game's own format for `octet play GAME --file`. Throws a Problem. */
   open?(file: string, context: PageContext<K>): Promise<GameChoice<K> | undefined>;
 }

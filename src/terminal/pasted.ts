@@ -34,8 +34,8 @@ async function openDestination(app: App, game: LoadedGame, pasted: string): Prom
   const destination = destinationIn(pasted);
   const { page, data } = destination;
   if (page === 'online' && data) {
-    const { follow } = await import('./online/index.ts');
-    await follow(app, pasted);
+    const { joinRoom } = await import('./online/index.ts');
+    await joinRoom(app, pasted);
   } else if (page === 'watch') {
     const replay = await replayFromLink(data);
     restore(game.definition.rules, replay);

@@ -18,7 +18,7 @@ export function drawPixels(
         colourAt(x, 2 * row) ?? background,
         colourAt(x, 2 * row + 1) ?? background,
       ];
-      if (area.isRich) {
+      if (area.hasBlockColour) {
         area.put(x, row, upper === lower ? ' ' : '▀', { fg: upper, bg: lower });
       } else {
         const shape = HALVES[Number(upper !== background) + 2 * Number(lower !== background)]!;

@@ -43,7 +43,7 @@ export async function loadReplay(file: string): Promise<{ game: LoadedGame; repl
 }
 
 /** Runs the launcher, and the pages opened from it, until the player quits. */
-export async function browse(app: App, first?: string): Promise<void> {
+export async function runLauncher(app: App, first?: string): Promise<void> {
   const { messages } = app;
   for (let chosen = first; ;) {
     const { verb, game, pasted } = await launcher(app, chosen);

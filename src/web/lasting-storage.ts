@@ -27,7 +27,7 @@ async function askToPersist(): Promise<void> {
  * Requests persistent storage as soon as there is data worth keeping. Otherwise browsers may clear
  * a site's storage, and Safari does so after a week without a visit.
  */
-export async function keepStorage(): Promise<void> {
+export async function requestPersistence(): Promise<void> {
   addEventListener('beforeinstallprompt', (event) => (installer.value = event as InstallEvent));
   addEventListener('appinstalled', () => {
     installer.value = undefined;

@@ -7,8 +7,8 @@ import { pollGamepads } from './devices/gamepad.ts';
 import { guardInput } from './devices/guard.ts';
 import { learnKeyNames } from './devices/key-names.ts';
 import { applyLanguage, followLanguage } from './language.ts';
-import { keepStorage } from './lasting-storage.ts';
-import { keepOffline } from './offline.ts';
+import { requestPersistence } from './lasting-storage.ts';
+import { enableOffline } from './offline.ts';
 import { openFile } from './open-file.ts';
 import { followTheme } from './theme.ts';
 import { MessagesContext } from './ui/hooks.ts';
@@ -32,7 +32,7 @@ async function start(): Promise<void> {
   const messages = await loading;
   followLanguage(() => notify(messages.text('load-failed')));
   followTheme();
-  await keepStorage();
+  await requestPersistence();
   unlockAudioOnInput();
   learnKeyNames();
   addEventListener('gamepadconnected', pollGamepads);
@@ -50,7 +50,7 @@ async function start(): Promise<void> {
     document.body,
   );
   // This fails on a plain `http:` address of another machine, where Octet then needs the network.
-  if (import.meta.env.PROD) keepOffline().catch(() => {});
+  if (import.meta.env.PROD) enableOffline().catch(() => {});
 }
 
 void start();

@@ -6,7 +6,7 @@ const CHECK_EVERY_MS = 60 * 60 * 1000;
 export const update = signal<(() => void) | undefined>(undefined);
 
 /** Caches all the games for offline play. It never reloads the page unless the player asks. */
-export async function keepOffline(): Promise<void> {
+export async function enableOffline(): Promise<void> {
   const { serviceWorker } = navigator;
   const registration = await serviceWorker.register('sw.js');
   let hasWorker = serviceWorker.controller !== null;

@@ -8,7 +8,7 @@ import { online } from './online.ts';
 const { prediction } = online;
 
 function underAttack() {
-  const setup = online.fit({ ...definition.presets.versus, garbageMs: 0 });
+  const setup = online.adaptSetup({ ...definition.presets.versus, garbageMs: 0 });
   const match = new Match(definition.rules, setup, 'online');
   match.act(0, online.opening);
   dispatch(match.state.sides[1], 2);
@@ -28,7 +28,7 @@ test('an attack that is never received arrives all the same, but not within the 
 test('a part gets the same pieces and the same garbage as the well that it was taken from', () => {
   const match = underAttack();
   const part = structuredClone(prediction.partOf(match.state, 1, 1000));
-  for (const action of [prediction.reflex(part), 'hold', 'drop', { slide: 4 }, 'drop']) {
+  for (const action of [prediction.autoAction(part), 'hold', 'drop', { slide: 4 }, 'drop']) {
     expect([prediction.act(part, action), match.act(1, action)]).toEqual([undefined, undefined]);
   }
   expect(part.events.map(({ kind }) => kind)).toContain('rise');
@@ -44,7 +44,7 @@ test('a part holds only the pieces that its delay calls for, and never more than
 test.each([0, 2, 5])(
   'with %i previews a part that runs out waits, and shows no false piece',
   (previews) => {
-    const setup = online.fit({ ...definition.presets.versus, previews, height: 40 });
+    const setup = online.adaptSetup({ ...definition.presets.versus, previews, height: 40 });
     const match = new Match(definition.rules, setup, 'short');
     match.act(0, online.opening);
     const part = structuredClone(prediction.partOf(match.state, 0, 0));

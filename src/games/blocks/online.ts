@@ -54,7 +54,7 @@ const prediction: Prediction<BlocksGame, Side> = {
     withholdStandIn(side);
   },
 
-  reflex: ({ transit, well }) => (transit.length > 0 && !well.ending ? 'receive' : undefined),
+  autoAction: ({ transit, well }) => (transit.length > 0 && !well.ending ? 'receive' : undefined),
   takeEvents: ({ events }) => events.splice(0),
   predicts: (event, seat) => event.seat === seat && event.kind !== 'go' && event.kind !== 'end',
 
@@ -66,7 +66,7 @@ const prediction: Prediction<BlocksGame, Side> = {
 };
 
 export const online: OnlineRules<BlocksGame> = {
-  fit(setup) {
+  adaptSetup(setup) {
     if (setup.style !== 'modern') throw new Problem('not-for-two');
     return { ...setup, transitMs: MAX_LEAD_MS + 100 };
   },

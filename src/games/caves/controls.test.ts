@@ -101,9 +101,9 @@ test('a swipe is one step', () => {
 
 test('Esc gives up once, and is then left to the menu', () => {
   const { session, tap } = sitAt('.P.');
-  expect(session.spares('give-up')).toBe(false);
+  expect(session.ignoresButton('give-up')).toBe(false);
   tap('give-up');
-  expect(session.spares('give-up')).toBe(true);
+  expect(session.ignoresButton('give-up')).toBe(true);
   tap('right');
   vi.advanceTimersByTime(8 * STEP);
   expect(session.result).toMatchObject({ ending: 'gave-up' });
@@ -115,7 +115,7 @@ test('Esc is left to the menu as soon as a stone has fallen on the miner', () =>
   tap('begin');
   vi.advanceTimersByTime(2 * STEP);
   expect([session.view.fate, session.result]).toEqual(['crushed', undefined]);
-  expect(session.spares('give-up')).toBe(true);
+  expect(session.ignoresButton('give-up')).toBe(true);
 });
 
 test('a click pauses, and a finger does not', () => {

@@ -27,7 +27,7 @@ export const controls: Controls<CavesGame> = {
   },
   repeats: () => [{ buttons: DIRECTIONS, pace: 'tick' }],
   start: () => ({ whole: false }),
-  spares: ({ hasGivenUp }, button, { view }) =>
+  ignoresButton: ({ hasGivenUp }, button, { view }) =>
     button === 'give-up' && (hasGivenUp ?? view.fate !== undefined),
 
   help: ({ whole }, { view }) =>

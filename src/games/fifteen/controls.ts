@@ -26,7 +26,7 @@ export const controls: Controls<Fifteen> = {
   start: () => null,
   mode: (_cursor, { view }) => view.scrambling,
   // Any key stops the scramble, but for the one that undoes the New game which started it.
-  types: (_cursor, character, { view }) => view.scrambling && character !== 'u',
+  acceptsText: (_cursor, character, { view }) => view.scrambling && character !== 'u',
 
   help: (_cursor, { view, prefs }) =>
     view.scrambling

@@ -9,7 +9,7 @@ import {
   type ServerMessage,
   serverMessageSchema,
 } from '../../engine/protocol.ts';
-import { call } from './requests.ts';
+import { requestJson } from './requests.ts';
 import { isTemporary, retryDelayMs } from './retry.ts';
 
 /** After this long with no message the server is pinged. After twice as long it counts as lost. */
@@ -21,9 +21,9 @@ const reservationSchema = v.object({ path: v.string() });
 export interface ConnectionListener {
   /** Builds the join request. It is called for each attempt to connect. */
   joinRequest(): JoinRequest;
-  hear(message: ServerMessage): void;
+  onMessage(message: ServerMessage): void;
   /** Called when the connection drops or an attempt fails. A retry follows unless `isFinal`. */
-  lose(reason: Message, isFinal: boolean): void;
+  onDisconnect(reason: Message, isFinal: boolean): void;
 }
 
 /** The connection to a room. It reconnects automatically until it is closed. */
@@ -59,7 +59,11 @@ export class Connection {
     this.#setTimer(CONNECT_TIMEOUT_MS, () => this.#onDisconnect());
     try {
       const url = `${this.#server}online`;
-      const { path } = await call(`${url}/join`, reservationSchema, this.#listener.joinRequest());
+      const { path } = await requestJson(
+        `${url}/join`,
+        reservationSchema,
+        this.#listener.joinRequest(),
+      );
       if (!isCurrent()) return;
       const room = (this.#room = new Room(''));
       room.onMessage(CHANNEL, (bytes: Uint8Array) => isCurrent() && this.#onMessage(bytes));
@@ -82,14 +86,14 @@ export class Connection {
     });
     if (message.kind === 'ping') return this.send({ kind: 'pong', sentAt: message.sentAt });
     if (message.kind === 'update') this.#failures = 0;
-    this.#listener.hear(message);
+    this.#listener.onMessage(message);
   }
 
   #onDisconnect(reason: Message = { id: 'server-unreachable' }): void {
     this.close();
     const isFinal = !isTemporary(reason, true);
     if (!isFinal) this.#setTimer(retryDelayMs(this.#failures++), () => void this.#connect());
-    this.#listener.lose(reason, isFinal);
+    this.#listener.onDisconnect(reason, isFinal);
   }
 
   #setTimer(ms: number, callback: () => void): void {

@@ -43,7 +43,7 @@ function remoteMatchOf<K extends GameTypes>(
     online.prediction && viewer !== 'spectator'
       ? new PredictedMatch(online.prediction, setup, viewer)
       : new RemoteMatch(online, setup, viewer);
-  match.take(firstUpdate, true);
+  match.applyUpdate(firstUpdate, true);
   return match;
 }
 
@@ -98,7 +98,7 @@ export class OnlineStage<K extends GameTypes = GameTypes> extends LiveStage<K, R
   }
 
   /** Applies an update from the server. */
-  take(update: Update): void {
+  applyUpdate(update: Update): void {
     const { news } = update;
     const { match, stopwatch } = this;
     const { realTime } = this.definition;
@@ -107,7 +107,7 @@ export class OnlineStage<K extends GameTypes = GameTypes> extends LiveStage<K, R
     const isFresh = !previous || (realTime === true && (!isActive || news.run !== previous.run));
     if (isFresh && realTime) match.pending = [];
     else this.#catchUp();
-    match.take(update, isFresh);
+    match.applyUpdate(update, isFresh);
     this.#roomState = news;
     this.#isWaiting = news.phase === 'waiting';
     // The server tracks a pause per connection, so it must be requested again after reconnecting.
@@ -159,7 +159,7 @@ export class OnlineStage<K extends GameTypes = GameTypes> extends LiveStage<K, R
       this.#isLive ? (this.nextRepeat()?.at ?? Infinity) : Infinity,
       settled ? Infinity : this.settlesAt,
     );
-    this.stopwatch.ringAt(wakeAt, () => this.sync());
+    this.stopwatch.scheduleAt(wakeAt, () => this.sync());
     const news = `${settled} ${match.lastTickAt}`;
     if (news === this.#lastPublished) return;
     this.#lastPublished = news;

@@ -33,12 +33,12 @@ export class PredictedMatch<K extends GameTypes = GameTypes> extends RemoteMatch
   }
 
   override view(): K['view'] {
-    const view = this.#part ? this.#prediction.join(this.told, this.#part) : this.told;
+    const view = this.#part ? this.#prediction.join(this.serverView, this.#part) : this.serverView;
     return { ...view, events: this.#events };
   }
 
-  override take(update: Update, isFresh: boolean): void {
-    super.take(update, isFresh);
+  override applyUpdate(update: Update, isFresh: boolean): void {
+    super.applyUpdate(update, isFresh);
     const { news, times } = update;
     for (const event of isFresh ? [] : update.events) {
       if (!this.#prediction.predicts(event, this.#seat)) announce(this.#events, event);
@@ -61,8 +61,8 @@ export class PredictedMatch<K extends GameTypes = GameTypes> extends RemoteMatch
     super.advanceTo(time);
     this.#tickTo(this.time);
     this.#collectEvents();
-    const reflex = this.#prediction.reflex(this.#part);
-    if (reflex !== undefined) this.act(reflex);
+    const autoAction = this.#prediction.autoAction(this.#part);
+    if (autoAction !== undefined) this.act(autoAction);
   }
 
   override act(action: unknown): Refusal | undefined {

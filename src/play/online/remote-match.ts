@@ -16,7 +16,7 @@ export class RemoteMatch<K extends GameTypes = GameTypes> implements MatchSource
   pending: Move[] = [];
 
   /** The server's latest view. */
-  protected told: K['view'] = { events: [] };
+  protected serverView: K['view'] = { events: [] };
   readonly #online: OnlineRules<K>;
   #lastMove = 0;
   #serverTickAt = -1;
@@ -40,19 +40,19 @@ export class RemoteMatch<K extends GameTypes = GameTypes> implements MatchSource
   view(): K['view'] {
     const { viewer } = this;
     const online = this.#online;
-    if (viewer === 'spectator' || !online.anticipate) return this.told;
+    if (viewer === 'spectator' || !online.anticipate) return this.serverView;
     return this.pending.reduce(
       (view, { action }) => online.anticipate!(view, viewer, action),
-      this.told,
+      this.serverView,
     );
   }
 
   /** Applies an update from the server. With `isFresh`, the clock is reset to the server's. */
-  take({ news, events, times }: Update, isFresh: boolean): void {
-    const known = this.told.events.filter(({ n }) => n < (events[0]?.n ?? Infinity));
+  applyUpdate({ news, events, times }: Update, isFresh: boolean): void {
+    const known = this.serverView.events.filter(({ n }) => n < (events[0]?.n ?? Infinity));
     const all: GameEvent[] = [...known, ...events];
     const view = this.#online.codec?.read(news.view) ?? news.view;
-    this.told = { ...view, events: all.slice(Math.max(0, all.length - news.eventsKept)) };
+    this.serverView = { ...view, events: all.slice(Math.max(0, all.length - news.eventsKept)) };
     this.result = news.result;
     this.toAct = news.toAct;
     this.pending = this.pending.filter(({ n }) => n > news.heard && !news.result);

@@ -11,7 +11,7 @@ import { freshToken, ownName, seatsOn } from './seats.ts';
 const TIMEOUT_MS = 10_000;
 
 /** Sends a request to a server and validates the response. Any failure is thrown as a Problem. */
-export async function call<T>(
+export async function requestJson<T>(
   url: string,
   schema: v.GenericSchema<unknown, T>,
   body?: object,
@@ -41,14 +41,14 @@ export async function call<T>(
  * given one, unless that works only on this machine and the server knows a better one.
  */
 export async function probe(server: string): Promise<string> {
-  const { protocol, address = server } = await call(`${server}online`, hostSchema);
+  const { protocol, address = server } = await requestJson(`${server}online`, hostSchema);
   if (protocol !== PROTOCOL) throw new Problem('other-version');
   return isLoopback(server) ? address : server;
 }
 
 /** A server's address for other devices, if any. It does not open the server's store. May throw. */
 export async function networkAddressOf(server: string): Promise<string | undefined> {
-  return (await call(`${server}online/network`, hostSchema)).address;
+  return (await requestJson(`${server}online/network`, hostSchema)).address;
 }
 
 /**
@@ -59,7 +59,7 @@ export async function openToNetwork(server: string): Promise<string> {
   // A browser sets this header by itself, but a terminal has to.
   const headers = { Origin: new URL(server).origin };
   const schema = v.required(hostSchema);
-  return (await call(`${server}online/network`, schema, {}, headers)).address;
+  return (await requestJson(`${server}online/network`, schema, {}, headers)).address;
 }
 
 /** Creates a room and takes its first seat. Returns the link that this device joins it with. */
@@ -71,7 +71,7 @@ export async function openRoom(
 ): Promise<string> {
   const { id: game, version: rules } = definition.rules;
   const token = freshToken();
-  const { room } = await call(
+  const { room } = await requestJson(
     `${server}online/open`,
     v.object({ room: v.pipe(v.string(), v.regex(ROOM_ID)) }),
     {

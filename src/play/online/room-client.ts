@@ -20,7 +20,7 @@ import { type Invitation, isLoopback, linkOf, parseLink } from './link.ts';
 import { OnlineStage } from './online-stage.ts';
 import { openToNetwork, probe } from './requests.ts';
 import { isTemporary, retryDelayMs } from './retry.ts';
-import { freshToken, holdsSeat, keepName, ownName, type SavedSeat, seatsOn } from './seats.ts';
+import { freshToken, holdsSeat, ownName, type SavedSeat, saveName, seatsOn } from './seats.ts';
 
 export interface EntryOptions {
   /** For a front end that adapts a game's definition. */
@@ -84,8 +84,8 @@ export class RoomClient {
     this.#seat = context.seat;
     this.#socket = new Connection(invitation.server, {
       joinRequest: () => this.#joinRequest(),
-      hear: (message) => batch(() => this.#onMessage(message)),
-      lose: (reason, isFinal) => batch(() => this.#onDisconnect(reason, isFinal)),
+      onMessage: (message) => batch(() => this.#onMessage(message)),
+      onDisconnect: (reason, isFinal) => batch(() => this.#onDisconnect(reason, isFinal)),
     });
   }
 
@@ -229,7 +229,7 @@ export class RoomClient {
 
   /** The name is saved for later games too. */
   rename(name: string): void {
-    void keepName(this.#context.device.store, name);
+    void saveName(this.#context.device.store, name);
     this.#send({ kind: 'rename', name: name.slice(0, 200) });
   }
 
@@ -298,7 +298,7 @@ export class RoomClient {
     });
     this.#saveSeat();
     this.setHidden(this.#isHidden);
-    this.stage.take(update);
+    this.stage.applyUpdate(update);
   }
 
   #newStage(firstUpdate: Update): OnlineStage {

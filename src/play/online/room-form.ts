@@ -7,7 +7,7 @@ import { ChoiceForm } from '../screens/choice-form.ts';
 import type { OptionField, ScreenContext } from '../screens/front-end.ts';
 import { onlinePresets, playsOnline, TURN_SECONDS } from './offer.ts';
 import { openRoom } from './requests.ts';
-import { keepName } from './seats.ts';
+import { saveName } from './seats.ts';
 
 /** The number of seats and the pace of a bot are not chosen online. */
 const OFFLINE_OPTIONS = ['players', 'paceMs'];
@@ -62,7 +62,7 @@ export class RoomForm extends ChoiceForm {
     if (this.error || this.isOpening.value) return undefined;
     this.isOpening.value = true;
     try {
-      await keepName(device.store, this.name.value);
+      await saveName(device.store, this.name.value);
       const turnSeconds = this.#turnSeconds.value;
       return await openRoom(device.store, server, definition, { ...this.choice, turnSeconds });
     } finally {

@@ -49,6 +49,6 @@ export async function ownName(store: Store): Promise<string> {
   return (await store.read(NAME_KEY, (data) => v.parse(v.string(), data))) ?? '';
 }
 
-export function keepName(store: Store, name: string): Promise<void> {
+export function saveName(store: Store, name: string): Promise<void> {
   return store.write({ [NAME_KEY]: tidyName(name) });
 }

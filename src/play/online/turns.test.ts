@@ -20,7 +20,7 @@ import { restore } from '../../engine/replay.ts';
 import { loadBots } from '../../games/load-bots.ts';
 import { testDevice } from '../testing/device.ts';
 import { parseLink } from './link.ts';
-import { keepName, seatsHeld } from './seats.ts';
+import { saveName, seatsHeld } from './seats.ts';
 
 const { url, port } = await hostHere();
 
@@ -66,7 +66,7 @@ test('the game begins when the friend opens the link, which holds no token', asy
   expect(onlooker.state).toMatchObject({ phase: 'waiting', viewer: 'spectator' });
 
   const friendsDevice = testDevice();
-  await keepName(friendsDevice.store, '  Ada\u001b[2J ');
+  await saveName(friendsDevice.store, '  Ada\u001b[2J ');
   const friend = await enter(link, friendsDevice);
   await playing(host, friend);
   expect(host.stage.matchInfo.players).toEqual(['person', '@Ada [2J']);

@@ -4,7 +4,13 @@ import type { KeyHelp, Keys } from '../../engine/input.ts';
 import type { Replay } from '../../engine/replay.ts';
 import { headline } from '../../i18n/wording.ts';
 import { firstKeysOf } from '../bindings.ts';
-import { isKeyFree, type KeyedCommand, type Keystroke, releaseKey, takeKey } from '../commands.ts';
+import {
+  handleKeyDown,
+  isKeyFree,
+  type KeyedCommand,
+  type Keystroke,
+  releaseKey,
+} from '../commands.ts';
 import type { LiveStage } from '../live-stage.ts';
 import { Session } from '../session.ts';
 import { computedByValue, selectFrom } from '../signals.ts';
@@ -147,7 +153,7 @@ export abstract class MatchScreen<F extends MatchFrontEnd = MatchFrontEnd> {
 
   /** Gives a key to the game if it has a use for it, or else runs its command. False if it has none. */
   pressKey(stroke: Keystroke): boolean {
-    return takeKey(this.stage, this.keySets, stroke, (command) => void this.run(command));
+    return handleKeyDown(this.stage, this.keySets, stroke, (command) => void this.run(command));
   }
 
   releaseKey(code: string): void {

@@ -44,7 +44,7 @@ function stagesOf({ definition }, setup, moves, rng) {
 }
 
 describe.each(Object.keys(MONKEYS))('%s', (id) => {
-  test('is drawn in any window from its least up, with a stand-in in ASCII for every sign', async () => {
+  test('is drawn in any window from its smallest up, with a stand-in in ASCII for every sign', async () => {
     const game = await loadGameUi(id);
     const presets = Object.values(game.definition.presets);
     const rng = seeded(id);
@@ -53,7 +53,7 @@ describe.each(Object.keys(MONKEYS))('%s', (id) => {
       ...(EXTREMES[id] ?? []).map((more) => ({ ...presets[0], ...more })),
     ]) {
       for (const stage of [0, 40].flatMap((moves) => stagesOf(game, setup, moves, rng))) {
-        const { width, height } = game.ui.least(stage);
+        const { width, height } = game.ui.minSize(stage);
         expect(width).toBeLessThanOrEqual(80);
         for (const spare of [0, 8, 45]) {
           const size = {

@@ -2,9 +2,9 @@ import type { Message } from '../../engine/message.ts';
 import type { Messages } from '../../i18n/messages.ts';
 import { type EntryOptions, RoomClient } from '../../play/online/room-client.ts';
 import type { App } from '../app.ts';
-import { SOFT } from '../colours.ts';
-import { flow } from '../flow.ts';
+import { GREY } from '../colours.ts';
 import { drawHelp } from '../ui/help.ts';
+import { wrapSpans } from '../wrap-spans.ts';
 
 const MAX_COLUMNS = 60;
 
@@ -32,8 +32,8 @@ export async function connect(
         draw(area) {
           const width = Math.min(MAX_COLUMNS, area.width - 2);
           const lines = [
-            ...flow([[text('online-reconnecting'), { bold: true }]], width),
-            ...flow([[format(lastError), SOFT]], width),
+            ...wrapSpans([[text('online-reconnecting'), { bold: true }]], width),
+            ...wrapSpans([[format(lastError), GREY]], width),
           ];
           const top = (area.height - lines.length) >> 1;
           lines.forEach((line, y) => area.centreSpans(top + y, line));

@@ -4,7 +4,7 @@ import { choosePreset, type GameChoice } from '../../play/choice.ts';
 import { linkOf, parseLink, serverAt } from '../../play/online/link.ts';
 import { onlinePresets, playsOnline } from '../../play/online/offer.ts';
 import { openRoom, probe } from '../../play/online/requests.ts';
-import { holdsSeat, keepName, seatsHeld } from '../../play/online/seats.ts';
+import { holdsSeat, saveName, seatsHeld } from '../../play/online/seats.ts';
 import { showingProblems } from '../../play/screens/front-end.ts';
 import { Store } from '../../play/store.ts';
 import type { App } from '../app.ts';
@@ -15,13 +15,13 @@ import { loadGameUi } from '../games/catalogue.ts';
 import { connect } from './connecting.ts';
 import { OnlineMatchLayer } from './match.ts';
 import { askForRoom } from './opening.ts';
-import { keepServer } from './server.ts';
+import { saveLastServer } from './server.ts';
 
 /**
  * Joins the room in a link and stays until the player leaves, then opens a new room if they ask for
  * one. Returns the id of the room's game, or throws a Problem.
  */
-export async function follow(app: App, link: string): Promise<string> {
+export async function joinRoom(app: App, link: string): Promise<string> {
   const { game: named, server } = parseLink(link);
   const { messages } = await loadGameUi(named);
   const client = await connect(
@@ -32,7 +32,7 @@ export async function follow(app: App, link: string): Promise<string> {
   );
   if (!client) return named;
   const game = await loadGameUi(client.definition.rules.id);
-  void keepServer(app.store, server);
+  void saveLastServer(app.store, server);
   const next = await app.show<GameChoice | undefined>(
     (done) => new OnlineMatchLayer({ app, game, client }, done),
   );
@@ -44,7 +44,7 @@ export async function follow(app: App, link: string): Promise<string> {
 export function playOnline(app: App, game: LoadedGame, choice: GameChoice): Promise<void> {
   return showingProblems(contextFor(app, game, {}), async () => {
     const link = await askForRoom(app, game, choice);
-    if (link) await follow(app, link);
+    if (link) await joinRoom(app, link);
   });
 }
 
@@ -57,7 +57,7 @@ interface JoinOptions {
 /** Opens the store without an App, for work done before the full-screen UI starts. */
 async function storeFor({ name }: JoinOptions): Promise<Store> {
   const store = new Store(new FolderBackend(dataFolder()));
-  if (name !== undefined) await keepName(store, name);
+  if (name !== undefined) await saveName(store, name);
   return store;
 }
 

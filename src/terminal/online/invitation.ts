@@ -3,10 +3,10 @@ import type { Lobby } from '../../play/online/online-match-screen.ts';
 import type { RoomClient } from '../../play/online/room-client.ts';
 import type { App } from '../app.ts';
 import type { Span } from '../canvas.ts';
-import { SOFT } from '../colours.ts';
+import { GREY } from '../colours.ts';
 import type { LoadedGame } from '../game-ui.ts';
 import { type Key, nameOf } from '../input.ts';
-import { drawLink, type SharedLink, takesLinkKey } from '../ui/link.ts';
+import { drawLink, handleLinkKey, type SharedLink } from '../ui/link.ts';
 
 const NETWORK_KEY = 'O';
 
@@ -34,7 +34,7 @@ export function invitationOf(
   const { game, client } = context;
   const { text } = game.messages;
   return sharedLinkOf(context, isHost ? client.link : client.watchLink, title, [
-    [`${text(`game-${game.id}`)} · ${settings}`, SOFT],
+    [`${text(`game-${game.id}`)} · ${settings}`, GREY],
     ...(isHost ? [[text('online-link.about')] as const] : []),
     [status, { bold: true }],
   ]);
@@ -48,14 +48,14 @@ function openToNetwork({ app, game, client }: RoomContext): void {
 }
 
 /** Handles a key on the page that shows a link. Returns false if the page does not use it. */
-export function takesSharedLinkKey(
+export function handleSharedLinkKey(
   context: RoomContext,
   sharedLink: SharedLink,
   key: Key,
   back: () => void,
 ): boolean {
   if (!context.client.isLinkLocal || nameOf(key).toUpperCase() !== NETWORK_KEY) {
-    return takesLinkKey(context.app, sharedLink, key, back);
+    return handleLinkKey(context.app, sharedLink, key, back);
   }
   if (key.action === 'press') openToNetwork(context);
   return true;
@@ -70,6 +70,6 @@ export function showWatchLink(context: RoomContext): Promise<void> {
     ]);
   return app.show((done) => ({
     draw: (area) => drawLink(area, app, sharedLink(), done),
-    key: (key) => takesSharedLinkKey(context, sharedLink(), key, done),
+    key: (key) => handleSharedLinkKey(context, sharedLink(), key, done),
   }));
 }

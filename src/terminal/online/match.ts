@@ -13,7 +13,12 @@ import type { EndText } from '../pages/end.ts';
 import { matchFrontEnd, MatchLayer } from '../pages/match-layer.ts';
 import { watch } from '../pages/watch.ts';
 import { drawLink } from '../ui/link.ts';
-import { invitationOf, type RoomContext, showWatchLink, takesSharedLinkKey } from './invitation.ts';
+import {
+  handleSharedLinkKey,
+  invitationOf,
+  type RoomContext,
+  showWatchLink,
+} from './invitation.ts';
 import { askForName } from './opening.ts';
 
 const LOBBY_SIZE: Grid = { width: 40, height: 12 };
@@ -45,8 +50,8 @@ export class OnlineMatchLayer extends MatchLayer<OnlineMatchScreen> {
     });
   }
 
-  override least(): Grid {
-    return this.screen.lobby.value ? LOBBY_SIZE : super.least();
+  override minSize(): Grid {
+    return this.screen.lobby.value ? LOBBY_SIZE : super.minSize();
   }
 
   override close(): void {
@@ -63,7 +68,7 @@ export class OnlineMatchLayer extends MatchLayer<OnlineMatchScreen> {
   override key(key: Key): boolean {
     const lobby = this.screen.lobby.value;
     if (!lobby) return super.key(key);
-    return takesSharedLinkKey(this.#context, invitationOf(this.#context, lobby), key, this.#quit);
+    return handleSharedLinkKey(this.#context, invitationOf(this.#context, lobby), key, this.#quit);
   }
 
   /** The most pressing part comes first, since the end may be cut off. */

@@ -4,7 +4,7 @@ import type { GameChoice } from '../../play/choice.ts';
 import { linkOf, parseLink, serverAt } from '../../play/online/link.ts';
 import { probe } from '../../play/online/requests.ts';
 import { RoomForm } from '../../play/online/room-form.ts';
-import { holdsSeat, keepName, ownName, seatsHeld } from '../../play/online/seats.ts';
+import { holdsSeat, ownName, saveName, seatsHeld } from '../../play/online/seats.ts';
 import type { App } from '../app.ts';
 import { contextFor } from '../front-end.ts';
 import type { LoadedGame } from '../game-ui.ts';
@@ -12,7 +12,7 @@ import { optionRows, presetRows } from '../pages/choice-form.ts';
 import { menu, type Row } from '../ui/menu.ts';
 import { optionRow } from '../ui/options.ts';
 import { prompt } from '../ui/prompt.ts';
-import { keepServer, lastServer } from './server.ts';
+import { lastServer, saveLastServer } from './server.ts';
 
 export async function askForName(
   app: App,
@@ -49,7 +49,7 @@ export async function askForRoom(
     const read = async (typed: string): Promise<string> => {
       const address = serverAt(typed.trim());
       await probe(address);
-      await keepServer(store, address);
+      await saveLastServer(store, address);
       return address;
     };
     server = (await ask('online-server', read, server)) ?? server;
@@ -74,7 +74,7 @@ export async function askForRoom(
   };
   const rename = async (): Promise<void> => {
     form.name.value = (await askForName(app, game, form.name.value)) ?? form.name.value;
-    await keepName(store, form.name.value);
+    await saveName(store, form.name.value);
   };
 
   const rows = (close: (link: string) => void): Row[] => {

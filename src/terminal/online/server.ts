@@ -8,6 +8,6 @@ export function lastServer(store: Store): Promise<string | undefined> {
   return store.read(KEY, (data) => v.parse(v.string(), data));
 }
 
-export function keepServer(store: Store, server: string): Promise<void> {
+export function saveLastServer(store: Store, server: string): Promise<void> {
   return store.write({ [KEY]: server });
 }

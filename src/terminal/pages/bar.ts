@@ -1,7 +1,7 @@
 import { figuresOf, type ShownFigure } from '../../play/screens/bar.ts';
 import type { Stage } from '../../play/stage.ts';
 import { type Area, type Span, spansWidth } from '../canvas.ts';
-import { SEAT_COLOURS, SOFT } from '../colours.ts';
+import { GREY, SEAT_COLOURS } from '../colours.ts';
 import type { LoadedGame } from '../game-ui.ts';
 import { shorten, widthOf } from '../text.ts';
 
@@ -12,7 +12,7 @@ function spansOf(figures: readonly ShownFigure[], nameWidth: number): Span[] {
   return figures.flatMap(({ seat, onTurn, label, text }): Span[] => {
     if (seat === undefined)
       return [
-        [` ${label} `, SOFT],
+        [` ${label} `, GREY],
         [`${text} `, { bold: true }],
       ];
     const style = { fg: SEAT_COLOURS[seat], bold: true, inverse: onTurn };
@@ -40,7 +40,7 @@ export function drawBar(area: Area, game: LoadedGame, stage: Stage, subtitle: st
     [widthOf(name) <= rest.width ? name : '', { fg: accent, bold: true }],
     [
       room >= MIN_SUBTITLE_WIDTH ? `${shorten(subtitle, room)} ` : '',
-      stage.day ? { fg: accent } : SOFT,
+      stage.day ? { fg: accent } : GREY,
     ],
   ]);
   return rest;

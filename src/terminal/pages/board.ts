@@ -5,7 +5,7 @@ import { LiveStage } from '../../play/live-stage.ts';
 import type { Stage } from '../../play/stage.ts';
 import type { App } from '../app.ts';
 import { type Area, Canvas, type Span } from '../canvas.ts';
-import { SOFT } from '../colours.ts';
+import { GREY } from '../colours.ts';
 import type { BoardContext, LoadedGame } from '../game-ui.ts';
 import { type Key, type Mouse, nameOf } from '../input.ts';
 
@@ -25,20 +25,20 @@ export class Board {
   }
 
   /** The minimum window size, including the bar and the help line. */
-  get least(): Grid {
+  get minSize(): Grid {
     const { ui } = this.#game;
-    const { width, height } = ui.least(this.stage);
+    const { width, height } = ui.minSize(this.stage);
     return { width, height: height + (ui.canOverlapEdges ? 0 : 2) };
   }
 
   /** The area of a window where the board is normally drawn. */
   roomIn(window: Area): Area {
-    const spare = Math.min(2, window.height - this.#game.ui.least(this.stage).height);
+    const spare = Math.min(2, window.height - this.#game.ui.minSize(this.stage).height);
     return window.part(0, Math.min(1, spare), window.width, window.height - spare);
   }
 
   fits(room: Grid): boolean {
-    const { width, height } = this.#game.ui.least(this.stage);
+    const { width, height } = this.#game.ui.minSize(this.stage);
     return width <= room.width && height <= room.height;
   }
 
@@ -91,8 +91,9 @@ export class Board {
       });
   };
 
-  readonly #press = (button: Button, hand?: number): void => {
-    for (const kind of ['press', 'release'] as const) this.stage.send({ kind, button }, hand);
+  readonly #press = (button: Button, localPlayer?: number): void => {
+    for (const kind of ['press', 'release'] as const)
+      this.stage.send({ kind, button }, localPlayer);
   };
 
   readonly #switchFor = (pref: string, letter: string): Span[] => {
@@ -103,7 +104,7 @@ export class Board {
     this.#switches.set(letter, toggle);
     return [
       [` ${letter.toUpperCase()}`, { bold: true }, toggle],
-      [` [${isOn ? '×' : ' '}] ${messages.text(`option-${pref}`)} `, isOn ? {} : SOFT, toggle],
+      [` [${isOn ? '×' : ' '}] ${messages.text(`option-${pref}`)} `, isOn ? {} : GREY, toggle],
     ];
   };
 

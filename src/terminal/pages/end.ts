@@ -1,9 +1,9 @@
 import { range } from '../../engine/grid.ts';
 import { type Area, type Span, spansWidth } from '../canvas.ts';
-import { type ColourName, SOFT } from '../colours.ts';
-import { flow, type Line, pack, piecesOf } from '../flow.ts';
+import { type ColourName, GREY } from '../colours.ts';
 import { widthOf } from '../text.ts';
 import { drawFoot } from '../ui/foot.ts';
+import { type Line, pack, piecesOf, wrapSpans } from '../wrap-spans.ts';
 import type { Board } from './board.ts';
 
 const CARD = { least: 24, most: 36, gap: 4 };
@@ -41,7 +41,7 @@ function endSpansOf(
     news,
     aside,
     buttons: buttons.map(({ label, act }, index) =>
-      index === selected ? [`[ ${label} ]`, { fg, bold: true }, act] : [`  ${label}  `, SOFT, act],
+      index === selected ? [`[ ${label} ]`, { fg, bold: true }, act] : [`  ${label}  `, GREY, act],
     ),
   };
 }
@@ -52,13 +52,13 @@ function stripOf({ head, news, aside, buttons }: EndSpans, width: number): Line[
   );
   return [
     ...pack([...head, ...sentences], width - 2),
-    ...flow(aside, width - 2),
+    ...wrapSpans(aside, width - 2),
     ...pack(buttons, width, ''),
   ];
 }
 
 function cardOf({ head, news, aside, buttons }: EndSpans, width: number): Line[] {
-  const paragraphs = [...news.map((span) => [span]), aside].map((spans) => flow(spans, width));
+  const paragraphs = [...news.map((span) => [span]), aside].map((spans) => wrapSpans(spans, width));
   return [
     ...[[head], ...paragraphs].flatMap((lines) => (lines.length > 0 ? [...lines, []] : [])),
     ...buttons.map((button) => [button]),

@@ -5,18 +5,18 @@ import { leadingSheet } from '../../play/records.ts';
 import { gamesUnderWay } from '../../play/saves.ts';
 import type { App, Layer } from '../app.ts';
 import { type Area, type Span, spansWidth } from '../canvas.ts';
-import { SOFT } from '../colours.ts';
-import type { Line } from '../flow.ts';
+import { GREY } from '../colours.ts';
 import { launcherCardOf } from '../games/catalogue.ts';
 import { type Key, nameOf } from '../input.ts';
 import { shorten, widthOf } from '../text.ts';
 import { drawFoot } from '../ui/foot.ts';
 import { type HelpItem, helpLines, helpWidth } from '../ui/help.ts';
+import type { Line } from '../wrap-spans.ts';
 
 const WIDTH = 78;
 
 /** The player's choice in the launcher. `game` is the game that was selected at the time. */
-export interface Wish {
+export interface LauncherChoice {
   readonly verb:
     | 'play'
     | 'rules'
@@ -40,21 +40,26 @@ interface SavedSummary {
 }
 
 class Launcher implements Layer {
-  readonly lingers = true;
+  readonly staysBehindDialogs = true;
   readonly #app: App;
   readonly #stored: SavedSummary;
-  readonly #done: (wish: Wish) => void;
+  readonly #done: (wish: LauncherChoice) => void;
   #selected: number;
   #verb: 'play' | 'rules' = 'play';
 
-  constructor(app: App, stored: SavedSummary, selected: number, done: (wish: Wish) => void) {
+  constructor(
+    app: App,
+    stored: SavedSummary,
+    selected: number,
+    done: (wish: LauncherChoice) => void,
+  ) {
     this.#app = app;
     this.#stored = stored;
     this.#selected = selected;
     this.#done = done;
   }
 
-  least(): Grid {
+  minSize(): Grid {
     return { width: 40, height: GAME_IDS.length + 5 };
   }
 
@@ -68,11 +73,11 @@ class Launcher implements Layer {
     const dots = GAME_IDS.map((id): Span => ['■ ', { fg: launcherCardOf(id).accent }]);
     page.spans(0, 0, [
       [`${text('octet')}  `, { bold: true }],
-      [shorten(text('octet.about'), page.width - widthOf(text('octet')) - 2), SOFT],
+      [shorten(text('octet.about'), page.width - widthOf(text('octet')) - 2), GREY],
     ]);
     if (page.width >= widthOf(text('octet.about')) + 24)
       page.spans(page.width + 1 - spansWidth(dots), 0, dots);
-    page.part(0, 1, page.width).fill('─', SOFT);
+    page.part(0, 1, page.width).fill('─', GREY);
     GAME_IDS.forEach((_, index) =>
       this.#drawGame(
         page.part(
@@ -129,7 +134,7 @@ class Launcher implements Layer {
     this.#submit('paste-code', text);
   }
 
-  #submit(verb: Wish['verb'], pasted?: string): void {
+  #submit(verb: LauncherChoice['verb'], pasted?: string): void {
     this.#done({ verb, pasted, game: GAME_IDS[this.#selected]! });
   }
 
@@ -151,7 +156,7 @@ class Launcher implements Layer {
     const x = hasEmblem ? 12 : 2;
     if (isSelected) card.put(0, 0, '▸', { fg: accent, bold: true });
     const end = card.put(x, 0, text(`game-${game}`), { fg: accent, bold: true });
-    card.put(x, 1, shorten(text(`game-${game}.about`), card.width - x), isSelected ? {} : SOFT);
+    card.put(x, 1, shorten(text(`game-${game}.about`), card.width - x), isSelected ? {} : GREY);
 
     const labels = {
       rules: text('rules'),
@@ -166,16 +171,16 @@ class Launcher implements Layer {
         left,
         0,
         label,
-        isOn ? { fg: accent, inverse: true, bold: true } : isSelected ? {} : SOFT,
+        isOn ? { fg: accent, inverse: true, bold: true } : isSelected ? {} : GREY,
       );
       bindMouse(card.part(left, 0, widthOf(label)), verb);
     }
     const best = this.#stored.bests[index];
-    if (best && left - end > 8) card.put(end + 2, 0, shorten(best, left - end - 3), SOFT);
+    if (best && left - end > 8) card.put(end + 2, 0, shorten(best, left - end - 3), GREY);
   }
 }
 
-export async function launcher(app: App, selected: string | undefined): Promise<Wish> {
+export async function launcher(app: App, selected: string | undefined): Promise<LauncherChoice> {
   const bestOf = async (game: string): Promise<string | undefined> => {
     const sheet = await leadingSheet(app.store, game);
     const words = sheet && (await cardWords(game, sheet));

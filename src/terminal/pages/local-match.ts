@@ -7,7 +7,7 @@ import {
 } from '../../play/screens/local-match-screen.ts';
 import type { Outcome } from '../../play/screens/match-screen.ts';
 import type { Span } from '../canvas.ts';
-import { SOFT } from '../colours.ts';
+import { GREY } from '../colours.ts';
 import { contextFor } from '../front-end.ts';
 import type { Epilogue, PageContext } from '../game-ui.ts';
 import type { Key } from '../input.ts';
@@ -29,7 +29,7 @@ function screenFor(context: PageContext<GameTypes>, leave: () => void): LocalMat
     ...matchFrontEnd(app, game),
     pages: game.ui.pages ?? [],
     async openPage(page) {
-      if (page !== 'online') return game.ui.visit?.(page, context);
+      if (page !== 'online') return game.ui.showPage?.(page, context);
       const { playOnline } = await import('../online/index.ts');
       await playOnline(app, game, controller.choice);
     },
@@ -85,7 +85,7 @@ class LocalMatchLayer extends MatchLayer<LocalMatchScreen> {
     const filled = Math.round((search.share ?? 0) * PROGRESS_WIDTH);
     const bar = search.share === undefined ? '' : '█'.repeat(filled).padEnd(PROGRESS_WIDTH, '░');
     const cancel = (): void => void this.screen.run('cancel-search');
-    return [[search.text], [bar, SOFT], ...keySpans([text('key-Escape'), text('cancel'), cancel])];
+    return [[search.text], [bar, GREY], ...keySpans([text('key-Escape'), text('cancel'), cancel])];
   }
 
   protected override get moreHelp(): HelpItem[] {
@@ -113,7 +113,7 @@ class LocalMatchLayer extends MatchLayer<LocalMatchScreen> {
       label,
       act: () => epilogue.run?.(command),
     }));
-    return { ...usual, buttons: usual.buttons.toSpliced(epilogue.leadsOn ? 0 : 1, 0, ...own) };
+    return { ...usual, buttons: usual.buttons.toSpliced(epilogue.buttonsFirst ? 0 : 1, 0, ...own) };
   }
 }
 

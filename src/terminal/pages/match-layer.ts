@@ -7,14 +7,14 @@ import type { CommandItem, FrontEnd } from '../../play/screens/front-end.ts';
 import type { MatchFrontEnd, MatchScreen, Outcome } from '../../play/screens/match-screen.ts';
 import type { App, Layer } from '../app.ts';
 import type { Area, Span } from '../canvas.ts';
-import { SOFT } from '../colours.ts';
-import { flow } from '../flow.ts';
+import { GREY } from '../colours.ts';
 import type { LoadedGame } from '../game-ui.ts';
 import { type Key, nameOf } from '../input.ts';
 import { drawFoot } from '../ui/foot.ts';
 import { drawHelp, type HelpItem, keysText } from '../ui/help.ts';
 import { menu, type Row } from '../ui/menu.ts';
 import { saveReplay } from '../ui/save-as.ts';
+import { wrapSpans } from '../wrap-spans.ts';
 import { drawBar } from './bar.ts';
 import { Board } from './board.ts';
 import { drawEnd, type EndText } from './end.ts';
@@ -78,8 +78,8 @@ export class MatchLayer<S extends MatchScreen = MatchScreen> implements Layer {
     ];
   }
 
-  least(): Grid {
-    return this.#board.least;
+  minSize(): Grid {
+    return this.#board.minSize;
   }
 
   blur(): void {
@@ -109,7 +109,7 @@ export class MatchLayer<S extends MatchScreen = MatchScreen> implements Layer {
         chosen,
       );
     }
-    const footer = flow(this.footer, area.width - 2);
+    const footer = wrapSpans(this.footer, area.width - 2);
     const room = board.roomIn(area);
     const smaller = room.part(
       0,
@@ -167,7 +167,7 @@ export class MatchLayer<S extends MatchScreen = MatchScreen> implements Layer {
     note,
     buttons,
   }: Outcome): EndText {
-    const recordStyle = record?.newRecords.length ? { fg: this.game.accent, bold: true } : SOFT;
+    const recordStyle = record?.newRecords.length ? { fg: this.game.accent, bold: true } : GREY;
     const [first, ...others] = buttons.filter(({ only }) => only !== 'large');
     return {
       title: headline,
@@ -240,7 +240,7 @@ export class MatchLayer<S extends MatchScreen = MatchScreen> implements Layer {
     const press = (code: string, name: string): boolean =>
       screen.pressKey({ code, key: name, repeat: key.action === 'repeat' });
     if (this.app.hasReleases) return press(key.code, nameOf(key));
-    if (this.game.ui.tap?.(key, stage, keySets)) return true;
+    if (this.game.ui.handleKeyWithoutRelease?.(key, stage, keySets)) return true;
     // This terminal reports no releases. So each press is a tap, inside a tap of Shift if it had one.
     const hasShift = key.shift && bindingOf(keySets, 'ShiftLeft') && bindingOf(keySets, key.code);
     if (hasShift) press('ShiftLeft', 'Shift');

@@ -1,11 +1,11 @@
 import type { Interruption, MatchScreen, Overlay } from '../../play/screens/match-screen.ts';
 import type { Area, Span } from '../canvas.ts';
-import { SEAT_COLOURS, SOFT } from '../colours.ts';
-import { pack, piecesOf } from '../flow.ts';
+import { GREY, SEAT_COLOURS } from '../colours.ts';
 import type { LoadedGame } from '../game-ui.ts';
 import { widthOf, wrap } from '../text.ts';
 import { dialogBox } from '../ui/box.ts';
 import { drawFoot } from '../ui/foot.ts';
+import { pack, piecesOf } from '../wrap-spans.ts';
 
 const INTERRUPTION_WIDTH = 44;
 
@@ -41,7 +41,7 @@ function drawInterruption(
   const button: Span[] = action
     ? [
         [` ${key} `, { bold: true }, act],
-        [action.label, SOFT, act],
+        [action.label, GREY, act],
       ]
     : [];
   if (!definition.realTime) {
@@ -76,7 +76,7 @@ export function drawOverlay(
   if (isIgnoringInput) return;
   box.centreSpans(0, [
     [`${game.messages.text('key-Enter')} `, { bold: true }],
-    [action.label, SOFT],
+    [action.label, GREY],
   ]);
   area.onClick(() => void screen.run(action.command));
 }

@@ -36,9 +36,9 @@ export function rulesLines(
     ids.map((id) => [keysOf ? text(`${prefix}-${id}`) : id, text(`${prefix}-${id}.about`)]);
 
   const keyTables = Object.entries(controls.layouts).flatMap(([layout, defaults]) =>
-    (keysOf?.(layout) ?? defaults).flatMap((keys, hand) =>
+    (keysOf?.(layout) ?? defaults).flatMap((keys, localPlayer) =>
       table(
-        keysTitle(messages, layout, hand, defaults.length),
+        keysTitle(messages, layout, localPlayer, defaults.length),
         Object.entries(keys).map(([button, codes]) => [
           text(`button-${button}`),
           codes.map((code) => keyName(messages, code)).join('  '),

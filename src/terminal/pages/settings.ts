@@ -49,12 +49,13 @@ function gameRows(app: App, { definition, messages, ui }: LoadedGame, layout: st
     const note = noteOfRebinding(messages, outcome, code, (each) => keyName(messages, each));
     if (note) app.notify(note);
   };
-  const keys = keySets.flatMap((own, hand) =>
+  const keys = keySets.flatMap((own, localPlayer) =>
     Object.entries(own).map(([button, codes]): Row => {
-      const playerPrefix = keySets.length > 1 ? `${text('player', { number: hand + 1 })}: ` : '';
+      const playerPrefix =
+        keySets.length > 1 ? `${text('player', { number: localPlayer + 1 })}: ` : '';
       const label = playerPrefix + text(`button-${button}`);
       const value = codes.map((code) => keyName(messages, code)).join('  ') || '—';
-      const first = { hand, button, slot: 0 };
+      const first = { localPlayer, button, slot: 0 };
       return {
         label,
         value,

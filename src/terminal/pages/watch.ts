@@ -5,7 +5,7 @@ import { Playback } from '../../play/playback.ts';
 import { dealOf } from '../../play/sharing.ts';
 import type { App } from '../app.ts';
 import type { Area } from '../canvas.ts';
-import { SOFT } from '../colours.ts';
+import { GREY } from '../colours.ts';
 import type { LoadedGame } from '../game-ui.ts';
 import { drawHelp, type HelpItem, helpWidth, keySpans } from '../ui/help.ts';
 import { drawBar } from './bar.ts';
@@ -17,7 +17,7 @@ const MIN_SLIDER_WIDTH = 5;
 function drawSlider(track: Area, game: LoadedGame, playback: Playback): void {
   const { position, length } = playback;
   const at = Math.round((length > 0 ? position / length : 1) * (track.width - 1));
-  track.fill('─', SOFT).put(0, 0, `${'━'.repeat(at)}●`, { fg: game.accent });
+  track.fill('─', GREY).put(0, 0, `${'━'.repeat(at)}●`, { fg: game.accent });
   track.onMouse(({ action, x }) => {
     if (action === 'down' || action === 'drag')
       playback.seek(((x - track.left) / (track.width - 1)) * length);
@@ -67,7 +67,7 @@ export function watch(
       Escape: () => done(undefined),
     };
     return {
-      least: () => board.least,
+      minSize: () => board.minSize,
       close() {
         unsubscribe();
         playback.close();

@@ -1,5 +1,5 @@
 import type { Area } from '../canvas.ts';
-import type { Line } from '../flow.ts';
+import type { Line } from '../wrap-spans.ts';
 
 /** Clears the last rows of an area, and centres lines in them. */
 export function drawFoot(area: Area, lines: readonly Line[]): void {

@@ -4,8 +4,8 @@ import type { Messages } from '../../i18n/messages.ts';
 import { keyName } from '../../i18n/wording.ts';
 import { keyValues, spellKeys } from '../../play/bindings.ts';
 import { type Area, type Span, spansWidth } from '../canvas.ts';
-import { SOFT } from '../colours.ts';
-import type { Line } from '../flow.ts';
+import { GREY } from '../colours.ts';
+import type { Line } from '../wrap-spans.ts';
 
 export type HelpItem = readonly [keys: string, label: string, act?: () => void];
 
@@ -26,7 +26,7 @@ export function keyValuesOf(messages: Messages, keySets: readonly Keys[]): Value
 export function keySpans([keys, label, act]: HelpItem): Span[] {
   return [
     [` ${keys}`, { bold: true }, act],
-    [` ${label} `, SOFT, act],
+    [` ${label} `, GREY, act],
   ];
 }
 

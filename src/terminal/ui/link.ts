@@ -1,10 +1,10 @@
 import { encode } from 'uqr';
 import type { App } from '../app.ts';
 import type { Area, Span } from '../canvas.ts';
-import { flow } from '../flow.ts';
 import { type Key, nameOf } from '../input.ts';
 import { drawPixels } from '../pixels.ts';
 import { shorten, widthOf, wrap } from '../text.ts';
+import { wrapSpans } from '../wrap-spans.ts';
 import { drawHelp, type HelpItem } from './help.ts';
 import { saveAs } from './save-as.ts';
 
@@ -52,7 +52,9 @@ export function drawLink(area: Area, app: App, sharedLink: SharedLink, back: () 
   const hasCode = allowsQrCode && rows <= above && size + GAP + TEXT_WIDTH.least < area.width;
   const left = hasCode ? size + GAP : 0;
   const width = Math.min(TEXT_WIDTH.most, area.width - left - 2);
-  const lines = paragraphs.flatMap((paragraph) => [...flow([paragraph], width), []]).slice(0, -1);
+  const lines = paragraphs
+    .flatMap((paragraph) => [...wrapSpans([paragraph], width), []])
+    .slice(0, -1);
   const height = Math.min(above, Math.max(hasCode ? rows : 0, lines.length));
   const top = (above - height) >> 1;
   const span = Math.max(left + width, hasCode ? 0 : Math.min(area.width - 2, widthOf(link)));
@@ -70,7 +72,7 @@ export function drawLink(area: Area, app: App, sharedLink: SharedLink, back: () 
 }
 
 /** Handles a key that `drawLink` offers. Returns false for any other key. */
-export function takesLinkKey(
+export function handleLinkKey(
   app: App,
   sharedLink: SharedLink,
   key: Key,
@@ -86,6 +88,6 @@ export function takesLinkKey(
 export function showLink(app: App, sharedLink: SharedLink): Promise<void> {
   return app.show((done) => ({
     draw: (area) => drawLink(area, app, sharedLink, done),
-    key: (key) => takesLinkKey(app, sharedLink, key, done),
+    key: (key) => handleLinkKey(app, sharedLink, key, done),
   }));
 }

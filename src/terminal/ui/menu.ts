@@ -1,6 +1,6 @@
 import type { App, Layer } from '../app.ts';
 import type { Area } from '../canvas.ts';
-import { type ColourName, SOFT } from '../colours.ts';
+import { type ColourName, GREY } from '../colours.ts';
 import { type Key, type Mouse, nameOf } from '../input.ts';
 import { shorten, widthOf, wrap } from '../text.ts';
 import { dialogBox } from './box.ts';
@@ -76,11 +76,11 @@ class Menu<T> implements Layer {
     rows
       .slice(this.#firstVisible, this.#firstVisible + shown)
       .forEach((row, y) => this.#drawRow(box.part(0, y, width), row, this.#firstVisible + y));
-    if (this.#firstVisible > 0) box.part(width, 0, 1).put(0, 0, '▲', SOFT);
+    if (this.#firstVisible > 0) box.part(width, 0, 1).put(0, 0, '▲', GREY);
     if (this.#firstVisible + shown < rows.length)
-      box.part(width, shown - 1, 1).put(0, 0, '▼', SOFT);
+      box.part(width, shown - 1, 1).put(0, 0, '▼', GREY);
     notes[error ? 0 : this.#selected + 1]?.forEach((line, y) =>
-      box.put(0, shown + 1 + y, line, error ? { fg: 'red', bold: true } : SOFT),
+      box.put(0, shown + 1 + y, line, error ? { fg: 'red', bold: true } : GREY),
     );
   }
 
@@ -138,7 +138,7 @@ class Menu<T> implements Layer {
     line
       .fill(' ', style)
       .put(0, 0, `${isSelected ? '▸' : ' '} ${shorten(row.label, rightAt - 3)}`, style);
-    line.put(rightAt, 0, right, isSelected || row.value !== undefined ? style : SOFT);
+    line.put(rightAt, 0, right, isSelected || row.value !== undefined ? style : GREY);
     line.onMouse(({ action, x }: Mouse) => {
       if (action === 'wheel-up') this.#selected = Math.max(0, this.#selected - 1);
       else if (action === 'wheel-down') this.#selected++;

@@ -3,7 +3,7 @@ import type { Messages } from '../../i18n/messages.ts';
 import { explainOption } from '../../i18n/option-wording.ts';
 import { joinWrappedCode } from '../../play/share-code.ts';
 import type { App } from '../app.ts';
-import { SOFT } from '../colours.ts';
+import { GREY } from '../colours.ts';
 import { glyphsOf, widthOf, wrap } from '../text.ts';
 import { dialogBox } from './box.ts';
 
@@ -62,7 +62,7 @@ export function prompt<T>(
         const end = line.put(Math.min(0, width - 1 - widthOf(tail)), 0, tail, { underline: true });
         line.put(end, 0, ' ', { inverse: true });
         lines.forEach((text, y) =>
-          box.put(0, y + 2, text, errorText ? { fg: 'red', bold: true } : SOFT),
+          box.put(0, y + 2, text, errorText ? { fg: 'red', bold: true } : GREY),
         );
       },
       paste(text) {

@@ -1,5 +1,5 @@
 import type { Button } from '../../engine/input.ts';
-import { admits } from './guard.ts';
+import { allowsPress } from './guard.ts';
 import { gamepads } from './pad-press.ts';
 
 const STICK_THRESHOLD = 0.55;
@@ -48,15 +48,16 @@ export function pollGamepads(): void {
   const pads = navigator.getGamepads().filter((pad) => pad !== null);
   cancelAnimationFrame(frame);
   if (pads.length > 0) frame = requestAnimationFrame(pollGamepads);
-  for (let hand = 0; hand < Math.max(pads.length, previous.length); hand++) {
-    const was = previous[hand] ?? [];
-    const now = pads[hand] ? pressedOn(pads[hand]!) : was.map(() => false);
-    previous[hand] = now;
+  for (let localPlayer = 0; localPlayer < Math.max(pads.length, previous.length); localPlayer++) {
+    const was = previous[localPlayer] ?? [];
+    const now = pads[localPlayer] ? pressedOn(pads[localPlayer]!) : was.map(() => false);
+    previous[localPlayer] = now;
     now.forEach((isDown, number) => {
       if (isDown === (was[number] ?? false)) return;
       const usual = STANDARD_BUTTONS[number];
-      if (isDown && !admits({ key: MENU_KEYS[usual ?? ''] ?? `Pad${number}` })) return;
-      if (!gamepads.take?.({ number, usual, isDown, hand }) && isDown) navigateMenus(usual);
+      if (isDown && !allowsPress({ key: MENU_KEYS[usual ?? ''] ?? `Pad${number}` })) return;
+      if (!gamepads.onPress?.({ number, usual, isDown, localPlayer }) && isDown)
+        navigateMenus(usual);
     });
   }
 }

@@ -31,9 +31,9 @@ function isReplaced(): boolean {
   return last !== undefined && controlFor(last.stroke) !== last.control;
 }
 
-export function admits(stroke: Stroke): boolean {
+export function allowsPress(stroke: Stroke): boolean {
   if (isReplaced()) inputGuard.noteLateChange();
-  if (!inputGuard.admits(stroke)) return false;
+  if (!inputGuard.allowsPress(stroke)) return false;
   const control = controlFor(stroke);
   if (control?.matches('[data-repeats]')) inputGuard.forgetLast();
   last = { stroke, control };
@@ -63,13 +63,13 @@ export function guardInput(): void {
 
   on('keydown', (event) => {
     const stroke = { key: latinKey(event), isHeld: event.repeat };
-    const isAllowed = admits(stroke);
+    const isAllowed = allowsPress(stroke);
     if (event.ctrlKey || event.metaKey || isTyping(event)) inputGuard.forgetLast();
     pending = undefined;
     return isAllowed || isTyping(event);
   });
   on('pointerdown', ({ clientX: x, clientY: y }) => {
-    pending = admits({ x, y }) ? 'pointer' : 'refused';
+    pending = allowsPress({ x, y }) ? 'pointer' : 'refused';
     return pending === 'pointer';
   });
   on('mousedown', () => pending !== 'refused');

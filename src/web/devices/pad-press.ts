@@ -5,8 +5,8 @@ export interface PadPress {
   readonly usual: Button | undefined;
   readonly isDown: boolean;
   /** The gamepad's index, from 0. */
-  readonly hand: number;
+  readonly localPlayer: number;
 }
 
-/** A match sets `take`, which returns true for the presses that it handles. */
-export const gamepads: { take?: ((press: PadPress) => boolean) | undefined } = {};
+/** A match sets `onPress`, which returns true for the presses that it handles. */
+export const gamepads: { onPress?: ((press: PadPress) => boolean) | undefined } = {};

@@ -9,9 +9,9 @@ const NOWHERE: Point = { x: -1, y: -1 };
 
 /** The whole area under the bar. A board sets `locate` to map it to board coordinates. */
 export interface Surface {
-  locate(clientX: number, clientY: number, hand: number): Point;
+  locate(clientX: number, clientY: number, localPlayer: number): Point;
   /** When two people play at once, returns whose side of the board a point is on. */
-  handAt?(clientX: number, clientY: number): number;
+  localPlayerAt?(clientX: number, clientY: number): number;
 }
 
 export function blankSurface(): Surface {
@@ -35,7 +35,7 @@ export function useBoardArea(
 }
 
 interface Touch {
-  readonly hand: number;
+  readonly localPlayer: number;
   readonly from: Point;
   /** Where the current swipe began, on screen. A finger may change direction without lifting. */
   anchor: Point;
@@ -56,7 +56,7 @@ export function preventFling(event: TouchEvent): void {
 export function listenToPointers(
   element: HTMLElement,
   surface: Surface,
-  send: (input: Input, hand: number) => void,
+  send: (input: Input, localPlayer: number) => void,
 ): () => void {
   const touches = new Map<number, Touch>();
   const listening = new AbortController();
@@ -65,40 +65,48 @@ export function listenToPointers(
     listener: (event: HTMLElementEventMap[Type]) => void,
   ): void => element.addEventListener(type, listener, { signal: listening.signal });
 
-  const pointOf = ({ target, clientX, clientY }: PointerEvent, hand: number): Point =>
+  const pointOf = ({ target, clientX, clientY }: PointerEvent, localPlayer: number): Point =>
     (target as Element).closest('[data-off-board]')
       ? NOWHERE
-      : surface.locate(clientX, clientY, hand);
+      : surface.locate(clientX, clientY, localPlayer);
 
-  const point = (phase: Pointing['phase'], event: PointerEvent, hand: number): void =>
+  const point = (phase: Pointing['phase'], event: PointerEvent, localPlayer: number): void =>
     send(
-      { kind: 'point', phase, ...pointOf(event, hand), touch: event.pointerType !== 'mouse' },
-      hand,
+      {
+        kind: 'point',
+        phase,
+        ...pointOf(event, localPlayer),
+        touch: event.pointerType !== 'mouse',
+      },
+      localPlayer,
     );
 
   on('pointerdown', (event) => {
     if ((event.target as Element).closest('button, a, input, select, label')) return;
-    const hand = surface.handAt?.(event.clientX, event.clientY) ?? 0;
+    const localPlayer = surface.localPlayerAt?.(event.clientX, event.clientY) ?? 0;
     if (event.button === 2) {
-      send({ kind: 'press', button: 'cancel' }, hand);
-      send({ kind: 'release', button: 'cancel' }, hand);
+      send({ kind: 'press', button: 'cancel' }, localPlayer);
+      send({ kind: 'release', button: 'cancel' }, localPlayer);
     }
     if (event.button !== 0) return;
     const anchor = { x: event.clientX, y: event.clientY };
-    touches.set(event.pointerId, { hand, from: pointOf(event, hand), anchor });
-    point('down', event, hand);
+    touches.set(event.pointerId, { localPlayer, from: pointOf(event, localPlayer), anchor });
+    point('down', event, localPlayer);
     element.setPointerCapture(event.pointerId);
   });
 
   on('pointermove', (event) => {
     const touch = touches.get(event.pointerId);
     if (!touch) return point('hover', event, 0);
-    point('drag', event, touch.hand);
+    point('drag', event, touch.localPlayer);
     const [dx, dy] = [event.clientX - touch.anchor.x, event.clientY - touch.anchor.y];
     if (Math.hypot(dx, dy) < MIN_SWIPE_LENGTH) return;
     const direction = directionOf(dx, dy);
     if (direction !== touch.swiped) {
-      send({ kind: 'swipe', direction, from: touch.swiped ? NOWHERE : touch.from }, touch.hand);
+      send(
+        { kind: 'swipe', direction, from: touch.swiped ? NOWHERE : touch.from },
+        touch.localPlayer,
+      );
     }
     touch.swiped = direction;
     touch.anchor = { x: event.clientX, y: event.clientY };
@@ -109,8 +117,8 @@ export function listenToPointers(
       const touch = touches.get(event.pointerId);
       if (!touch) return;
       touches.delete(event.pointerId);
-      point(type === 'pointerup' ? 'up' : 'cancel', event, touch.hand);
-      if (type === 'pointerup' && !touch.swiped) point('tap', event, touch.hand);
+      point(type === 'pointerup' ? 'up' : 'cancel', event, touch.localPlayer);
+      if (type === 'pointerup' && !touch.swiped) point('tap', event, touch.localPlayer);
     });
   }
 

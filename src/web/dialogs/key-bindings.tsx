@@ -86,13 +86,13 @@ export function KeyBindings({
 
   return (
     <div class="stack">
-      {keySets.map((keys, hand) => (
-        <section key={hand} class="bindings">
-          <h3>{keysTitle(messages, layout, hand, keySets.length)}</h3>
+      {keySets.map((keys, localPlayer) => (
+        <section key={localPlayer} class="bindings">
+          <h3>{keysTitle(messages, layout, localPlayer, keySets.length)}</h3>
           {Object.entries(keys).map(([button, codes]) => (
             <Labelled key={button} label={text(`button-${button}`)}>
               <div class="row">
-                {SLOTS.map((index) => slot({ hand, button, slot: index }, codes[index]))}
+                {SLOTS.map((index) => slot({ localPlayer, button, slot: index }, codes[index]))}
               </div>
             </Labelled>
           ))}

@@ -39,10 +39,10 @@ export function RulesText({ game }: { game: LoadedGame }): VNode {
   const hasUndo = Object.values(presets).some((setup) => definition.undo?.isAllowed(setup));
 
   const keyTables = Object.keys(controls.layouts).flatMap((layout) =>
-    settings.keysOf(definition, layout).map((keys, hand, keySets) => (
+    settings.keysOf(definition, layout).map((keys, localPlayer, keySets) => (
       <DefinitionList
-        key={`${layout}${hand}`}
-        title={keysTitle(messages, layout, hand, keySets.length)}
+        key={`${layout}${localPlayer}`}
+        title={keysTitle(messages, layout, localPlayer, keySets.length)}
         rows={Object.entries(keys).map(([button, codes]) => [
           text(`button-${button}`),
           <>

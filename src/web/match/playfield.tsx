@@ -27,7 +27,9 @@ export function Playfield({ game, stage, controller, covered, children }: Playfi
   useLayoutEffect(() => catchFocus(ref.current));
   useLayoutEffect(() => {
     const ends = [
-      listenToPointers(ref.current!, surface, (input, hand) => stage.send(input, hand)),
+      listenToPointers(ref.current!, surface, (input, localPlayer) =>
+        stage.send(input, localPlayer),
+      ),
       stage.events.on('event', (event) => play(game.ui.sounds(event, stage), stage.speed)),
     ];
     return () => ends.forEach((end) => end());

@@ -9,12 +9,12 @@ interface TouchButtonProps {
   stage: Stage;
   button: Button;
   glyph: Glyph;
-  hand?: number;
+  localPlayer?: number;
 }
 
 /** An on-screen button of a game, which is held down for as long as a finger is on it. */
-export function TouchButton({ stage, button, glyph, hand }: TouchButtonProps): VNode {
-  const release = (): void => stage.send({ kind: 'release', button }, hand);
+export function TouchButton({ stage, button, glyph, localPlayer }: TouchButtonProps): VNode {
+  const release = (): void => stage.send({ kind: 'release', button }, localPlayer);
   return (
     <button
       class="button touch-button"
@@ -24,7 +24,7 @@ export function TouchButton({ stage, button, glyph, hand }: TouchButtonProps): V
       onPointerDown={(event) => {
         event.preventDefault();
         event.currentTarget.setPointerCapture(event.pointerId);
-        stage.send({ kind: 'press', button }, hand);
+        stage.send({ kind: 'press', button }, localPlayer);
       }}
       onTouchMove={preventFling}
       onPointerUp={release}

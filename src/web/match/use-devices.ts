@@ -21,12 +21,12 @@ export function useDevices(game: LoadedGame, screen: MatchScreen): void {
   });
 
   useLayoutEffect(() => {
-    gamepads.take = ({ number, usual, isDown, hand }) => {
+    gamepads.onPress = ({ number, usual, isDown, localPlayer }) => {
       const button = game.ui.pad?.[number] ?? usual;
       const isLive = !stage.result && stage.phase !== 'paused' && stage.phase !== 'handover';
       if (button === undefined || (isDown && !isLive)) return false;
       if (button !== 'menu' && button !== 'retry')
-        stage.send({ kind: isDown ? 'press' : 'release', button }, hand);
+        stage.send({ kind: isDown ? 'press' : 'release', button }, localPlayer);
       else if (isDown && !screen.isDialogOpen.value) void screen.run(button);
       return true;
     };
@@ -35,7 +35,7 @@ export function useDevices(game: LoadedGame, screen: MatchScreen): void {
       play(REFUSED);
     });
     return () => {
-      gamepads.take = undefined;
+      gamepads.onPress = undefined;
       unsubscribe();
     };
   }, [stage]);

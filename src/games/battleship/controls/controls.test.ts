@@ -24,7 +24,7 @@ function sitAt(match) {
       player.point('drag', ...to);
       player.point('up', ...to);
     },
-    types: (character) => controls.types(player.cursor, character, situation()),
+    acceptsText: (character) => controls.acceptsText(player.cursor, character, situation()),
     type: (text) => text.split('').forEach((character) => player.send({ kind: 'text', character })),
     ship: (index) => match.view(0).waters[0].ships[index],
     shots: () =>
@@ -167,7 +167,7 @@ describe('aiming', () => {
   });
 
   test('M and N are commands unless the board has such columns', () => {
-    const claimed = (match) => ['h', 'm', 'n', 'u', '?', '7'].filter(sitAt(match).types);
+    const claimed = (match) => ['h', 'm', 'n', 'u', '?', '7'].filter(sitAt(match).acceptsText);
     expect(claimed(battleOf())).toEqual(['h']);
     expect(claimed(battleOf({ width: 15 }))).toEqual(['h', 'm', 'n']);
     expect(claimed(matchOf())).toEqual([]);

@@ -25,7 +25,7 @@ export const controls: Controls<Battleship> = {
   },
   repeats: () => MARK_REPEAT,
   mode: (_cursor, { view }) => view.phase,
-  types: (cursor, character, { view }) =>
+  acceptsText: (cursor, character, { view }) =>
     view.phase === 'battle' && isPartOfName(cursor, character, view),
 
   start: (view) => ({

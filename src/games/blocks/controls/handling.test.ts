@@ -25,8 +25,8 @@ function sit(preset, prefs = {}) {
   session.prefs = { ...session.prefs, ...prefs };
   session.events.on('refusal', (refusal) => refusals.push(refusal));
   session.resume();
-  const down = (button, hand) => session.send({ kind: 'press', button }, hand);
-  const up = (button, hand) => session.send({ kind: 'release', button }, hand);
+  const down = (button, localPlayer) => session.send({ kind: 'press', button }, localPlayer);
+  const up = (button, localPlayer) => session.send({ kind: 'release', button }, localPlayer);
   const tap = (...buttons) => buttons.forEach((button) => [down(button), up(button)]);
   if (preset === 'classic') tap('confirm');
   arrange(match, [], 'O');

@@ -110,7 +110,7 @@ test('a quota goes on following the diamonds after a visit to another cave', asy
 test('editing a cave of a set again leads back to its draft, at that cave', async () => {
   const store = new MemoryBackend();
   const first = await tabOn(store);
-  expect(await first.revisit(draftFrom(PITS, 1))).toBe(false);
+  expect(await first.editCopy(draftFrom(PITS, 1))).toBe(false);
   await rename(first, 'Dawn');
   await first.removeCave(0);
 
@@ -120,7 +120,7 @@ test('editing a cave of a set again leads back to its draft, at that cave', asyn
     [1, 'Dawn'],
     [0, 'North'],
   ]) {
-    expect(await later.revisit(draftFrom(PITS, index))).toBe(true);
+    expect(await later.editCopy(draftFrom(PITS, index))).toBe(true);
     expect(later.editor.cave.name).toBe(name);
   }
   expect(await contentsOf(later)).toEqual([['Dawn', 'South', 'North']]);
@@ -131,7 +131,7 @@ test('a draft that notes no origin is found by the text of its set', async () =>
   const draft = draftFrom(PITS, 0);
   await store.write({ 'cave-draft/1-a': { ...draft, cave: { ...draft.cave, name: 'Polar' } } });
   const draftEditor = new DraftEditor(store, draftOf(newCave('Blank')));
-  await draftEditor.revisit(draftFrom(PITS, 0));
+  await draftEditor.editCopy(draftFrom(PITS, 0));
   expect(await contentsOf(draftEditor)).toEqual([['Polar', 'East', 'South']]);
 });
 

@@ -78,7 +78,7 @@ export class DraftEditor {
   }
 
   /** Reloads the current draft if it has since been saved from somewhere else. */
-  async catchUp(): Promise<void> {
+  async reloadIfChanged(): Promise<void> {
     if (this.name === undefined || (await this.#drafts.read(this.name))) return;
     const newer = (await this.list()).find(({ draft }) => draft.id === this.#opened.id);
     if (!newer) return;
@@ -98,7 +98,7 @@ export class DraftEditor {
   }
 
   /** Opens a saved draft. If it is already open, nothing changes, so its undo history survives. */
-  takeUp({ draft, name }: SavedDraft): void {
+  openSaved({ draft, name }: SavedDraft): void {
     if (name !== this.name) this.open(draft, name);
   }
 
@@ -112,7 +112,7 @@ export class DraftEditor {
    * Edits a copy of a read-only cave. If it has been edited before, this reopens that draft and
    * returns true. May throw a Problem.
    */
-  async revisit(copy: Draft): Promise<boolean> {
+  async editCopy(copy: Draft): Promise<boolean> {
     const origin = originOf(copy);
     const saved = (await this.list()).find(
       ({ draft }) => originOf(draft).fingerprint === origin.fingerprint,
@@ -121,7 +121,7 @@ export class DraftEditor {
       this.adopt({ ...copy, origin });
       return false;
     }
-    this.takeUp(saved);
+    this.openSaved(saved);
     const place = indexOf(copy);
     const index = originOf(saved.draft).places.indexOf(place);
     if (index >= 0) this.turnTo(index);
@@ -182,7 +182,7 @@ export class DraftEditor {
 
   async restore(item: Trashed): Promise<void> {
     await restore(this.#store, item);
-    await this.catchUp();
+    await this.reloadIfChanged();
   }
 
   #changeSet(draft: Draft): void {

@@ -22,7 +22,7 @@ test('a backup carries drafts, sets and all that is in the trash', async () => {
   await sets.remove(await sets.keep(readSet(fileOf('Gone', 'Pit')), ''));
   draftEditor.adopt(draftOf(newCave('Scrap')));
   await draftEditor.remove((await draftEditor.list())[0]);
-  await draftEditor.revisit(draftFrom(readSet(fileOf('Pits', 'One', 'Two', 'Three')), 0));
+  await draftEditor.editCopy(draftFrom(readSet(fileOf('Pits', 'One', 'Two', 'Three')), 0));
   await draftEditor.removeCave(1);
 
   const backup = Buffer.from((await exportAll(from)).text);
@@ -55,7 +55,7 @@ test('a draft and a set of format 1 open, and the set leads to the draft', async
   const { store } = testDevice(new MemoryBackend(shelfV1));
   const [sets, draftEditor] = [new Sets(store), deskOn(store)];
   expect(await sets.listOwn()).toMatchObject([{ names: ['Doorstep'] }]);
-  expect(await draftEditor.revisit(draftFrom((await sets.findPlayable('Doorstep')).set, 0))).toBe(
+  expect(await draftEditor.editCopy(draftFrom((await sets.findPlayable('Doorstep')).set, 0))).toBe(
     true,
   );
   expect(draftEditor.draft).toMatchObject({ cave: { cells: 'WWWWWWWP.dXWWWWWWW' }, runs: ['r3'] });

@@ -6,12 +6,12 @@ import { promptOf } from '../../../games/battleship/controls/aiming.ts';
 import type { Battleship } from '../../../games/battleship/index.ts';
 import { fleetTitle } from '../../../i18n/battleship-wording.ts';
 import type { Area, Span } from '../../canvas.ts';
-import { SOFT } from '../../colours.ts';
+import { GREY } from '../../colours.ts';
 import type { BoardContext } from '../../game-ui.ts';
 import { keyValuesOf } from '../../ui/help.ts';
 import { type Chart, drawChart, sizeOfChart } from './chart.ts';
 import { MARKS } from './marks.ts';
-import { MARGIN, PITCHES, type Sea } from './sea.ts';
+import { CELL_SPACINGS, MARGIN, type Sea } from './sea.ts';
 
 type Context = BoardContext<Battleship>;
 
@@ -35,10 +35,10 @@ function drawCharts(
     width: sizes.reduce((sum, { width }) => sum + GAP + width, -GAP),
     height: Math.max(sizes[0]!.height + (equals || sizes[1] ? FOOT : 0), sizes.at(-1)!.height),
   });
-  const pitches = PITCHES.flatMap((last, at) =>
+  const pitches = CELL_SPACINGS.flatMap((last, at) =>
     charts.length === 1
       ? [[last]]
-      : PITCHES.slice(at, equals ? at + 1 : undefined).map((first) => [first, last]),
+      : CELL_SPACINGS.slice(at, equals ? at + 1 : undefined).map((first) => [first, last]),
   ).find((each) => {
     const { width, height } = pageOf(sizesOf(each));
     return width <= area.width && height <= area.height;
@@ -85,7 +85,7 @@ export function drawBattle(area: Area, context: Context, seat: Seat): void {
   };
   const footer = (['miss', 'hit', 'sunk'] as const).flatMap((mark): Span[] => [
     [MARKS[mark].sign, MARKS[mark].style],
-    [` ${messages.text(`mark-${mark}`)} `, SOFT],
+    [` ${messages.text(`mark-${mark}`)} `, GREY],
   ]);
   const charts = setup.players > 1 ? [chartOf(seat), target] : [target];
   // At the end both fleets are visible, and the result needs the last rows.

@@ -4,10 +4,10 @@ import type { Battleship } from '../../../games/battleship/index.ts';
 import { clearedCells, lastShotAt, newsOf, shipAt } from '../../../games/battleship/news.ts';
 import type { Shot, View, Waters } from '../../../games/battleship/rules.ts';
 import { type Area, type Span, spansWidth } from '../../canvas.ts';
-import { SEAT_COLOURS, SOFT, type Style } from '../../colours.ts';
+import { GREY, SEAT_COLOURS, type Style } from '../../colours.ts';
 import type { BoardContext } from '../../game-ui.ts';
 import { shorten, widthOf } from '../../text.ts';
-import { drawHeat, drawHull, drawMark, drawRound, MARKS } from './marks.ts';
+import { drawBrackets, drawHeat, drawHull, drawMark, MARKS } from './marks.ts';
 import { MARGIN, Sea, sizeOfSea } from './sea.ts';
 
 const IMPACT_MS = 220;
@@ -40,7 +40,7 @@ function fleetSummaryOf({ fleet }: View, { sunk }: Waters, room: number): Span[]
   const spans = (draw: (length: number, isSunk: boolean) => string): Span[] =>
     fleet.map((length, index) => {
       const isSunk = sunk.includes(index);
-      return [` ${draw(length, isSunk)}`, isSunk ? { fg: 'red' } : SOFT];
+      return [` ${draw(length, isSunk)}`, isSunk ? { fg: 'red' } : GREY];
     });
   const forms = [
     spans((length, isSunk) => (isSunk ? '×' : '■').repeat(length)),
@@ -86,13 +86,13 @@ export function drawChart(
   if (shot) {
     const place = sea.placeOf(pointOf(view, shot.cell));
     const left = IMPACT_MS - stage.ageOf(shot);
-    drawRound(place, '()', { ...MARKS[shot.kind].style, fg: 'white' });
+    drawBrackets(place, '()', { ...MARKS[shot.kind].style, fg: 'white' });
     if (left > 0)
       place.fill(shot.kind === 'miss' ? '≈' : '*', { ...MARKS[shot.kind].style, inverse: true });
     if (left > 0 && stage.running) area.redrawIn(left / stage.speed);
   }
   if (aim !== undefined)
-    drawRound(sea.placeOf(pointOf(view, aim)), '[]', {
+    drawBrackets(sea.placeOf(pointOf(view, aim)), '[]', {
       ...MARKS.hint.style,
       inverse: !area.hasColour,
     });

@@ -4,12 +4,12 @@ import { drawBattle, drawWatched, FOOT, GAP } from './battle.ts';
 import { sizeOfChart } from './chart.ts';
 import { fleetRow } from './fleet.ts';
 import { DOCK_WIDTH, drawPlacing } from './placing.ts';
-import { PITCHES } from './sea.ts';
+import { CELL_SPACINGS } from './sea.ts';
 import { showTournament } from './tournament/index.ts';
 
 export const ui: GameUi<Battleship> = {
-  least({ view }) {
-    const { width, height } = sizeOfChart(view, PITCHES.at(-1)!);
+  minSize({ view }) {
+    const { width, height } = sizeOfChart(view, CELL_SPACINGS.at(-1)!);
     return { width: width + Math.max(DOCK_WIDTH, GAP + width), height: height + FOOT };
   },
 
@@ -26,5 +26,5 @@ export const ui: GameUi<Battleship> = {
   ringsBell: ({ kind }) => kind === 'hit' || kind === 'sunk',
   field: (name, context) => (name === 'fleet' ? [fleetRow(context)] : []),
   pages: ['tournament'],
-  visit: (_page, context) => showTournament(context),
+  showPage: (_page, context) => showTournament(context),
 };

@@ -34,10 +34,11 @@ export function drawMark(place: Area, { sign, large, style }: Look): void {
 /** A hull has pointed ends or cut corners, so that ships which touch can be told apart. */
 export function drawHull(berth: Area, ship: Ship, state: keyof typeof HULLS): void {
   const { colour, plain } = HULLS[state];
-  const { width, height, isRich, hasColour } = berth;
+  const { width, height, hasBlockColour, hasColour } = berth;
   const edge: Style = { fg: colour, bg: 'sea' };
   berth.fill(hasColour ? ' ' : plain, { bg: colour });
-  const ends = height === 1 ? [isRich ? '▐▶' : '<>'] : isRich ? ['▟▙', '▜▛'] : ['/\\', '\\/'];
+  const ends =
+    height === 1 ? [hasBlockColour ? '▐▶' : '<>'] : hasBlockColour ? ['▟▙', '▜▛'] : ['/\\', '\\/'];
   ends.forEach(([left = '', right = ''], end) => {
     berth.put(0, end * (height - 1), left, edge);
     berth.put(width - 1, end * (height - 1), right, edge);
@@ -57,7 +58,7 @@ export function drawHeat(place: Area, heat: number, isOnDeck: boolean): void {
 }
 
 /** Draws a pair of brackets around a cell's content. A narrow cell gets a single arrow. */
-export function drawRound(place: Area, [left = '', right = '']: string, style: Style): void {
+export function drawBrackets(place: Area, [left = '', right = '']: string, style: Style): void {
   if (place.width > 2) place.part(0, 0, 1, place.height).fill(left, style);
   place.part(place.width - 1, 0, 1, place.height).fill(place.width > 2 ? right : '◀', style);
 }

@@ -6,12 +6,12 @@ import { whereIs } from '../../../games/battleship/news.ts';
 import type { Cursor } from '../../../games/battleship/rules.ts';
 import { playerName } from '../../../i18n/wording.ts';
 import type { Area, Span } from '../../canvas.ts';
-import { SOFT, type Style } from '../../colours.ts';
+import { GREY, type Style } from '../../colours.ts';
 import type { BoardContext } from '../../game-ui.ts';
 import { wrap } from '../../text.ts';
 import { drawChart, sizeOfChart } from './chart.ts';
 import { drawHull } from './marks.ts';
-import { PITCHES } from './sea.ts';
+import { CELL_SPACINGS } from './sea.ts';
 
 export const DOCK_WIDTH = 32;
 const GAP = 3;
@@ -26,7 +26,7 @@ export function drawPlacing(
   const { stage, messages, setMouseArea, press } = context;
   const { text, format } = messages;
   const { view, people, matchInfo } = stage;
-  const pitch = PITCHES.find((each) => {
+  const pitch = CELL_SPACINGS.find((each) => {
     const { width, height } = sizeOfChart(view, each);
     return width + DOCK_WIDTH <= area.width && height <= area.height;
   })!;
@@ -55,7 +55,7 @@ export function drawPlacing(
   const name = playerName(messages, matchInfo.players, seat);
   const apart = view.touching ? '' : text('place-fleet.apart');
   write(0, text(people.length > 1 ? 'place-fleet.named' : 'place-fleet', { name }), { bold: true });
-  write(2, `${text('place-fleet.about')} ${apart}`, SOFT);
+  write(2, `${text('place-fleet.about')} ${apart}`, GREY);
   write(6, format(fault ?? whereIs(view, chosen, ship)), fault ? { fg: 'red', bold: true } : {});
   panel.spans(0, 9, [button('turn', 'button-turn'), [' '], button('shuffle', 'button-shuffle')]);
   panel.spans(0, 11, [button('confirm', 'ready', { fg: 'blue', bold: true, inverse: true })]);

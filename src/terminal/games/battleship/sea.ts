@@ -2,10 +2,10 @@ import { type Grid, type Point, range } from '../../../engine/grid.ts';
 import { COLUMNS } from '../../../games/battleship/chart.ts';
 import { heightOf, type Ship, widthOf } from '../../../games/battleship/ship.ts';
 import type { Area } from '../../canvas.ts';
-import { type ColourName, mix, SOFT, type Style } from '../../colours.ts';
+import { type ColourName, GREY, mix, type Style } from '../../colours.ts';
 
 /** The cell spacings, largest first. A chart has grid lines if its cells are over one row tall. */
-export const PITCHES: readonly Grid[] = [
+export const CELL_SPACINGS: readonly Grid[] = [
   { width: 6, height: 3 },
   { width: 4, height: 2 },
   { width: 3, height: 1 },
@@ -78,7 +78,7 @@ export class Sea {
     }
     for (const y of range(grid.height)) {
       const { top } = this.placeOf({ x: 0, y });
-      area.put(0, top - area.top, String(y + 1).padStart(MARGIN), y === aim?.y ? aimed : SOFT);
+      area.put(0, top - area.top, String(y + 1).padStart(MARGIN), y === aim?.y ? aimed : GREY);
     }
   }
 

@@ -110,7 +110,7 @@ function minSizeFor(setup: Setup, tile: Grid): Grid {
 export const ui: GameUi<BlocksGame> = {
   adapt: withoutMusic,
   unusedPrefs: ['touch'],
-  least: ({ setup }) => minSizeFor(setup, HALF),
+  minSize: ({ setup }) => minSizeFor(setup, HALF),
 
   draw(area, context) {
     const { setup } = context.stage;

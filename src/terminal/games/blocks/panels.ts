@@ -6,7 +6,7 @@ import { formOf, type Spare } from '../../../games/blocks/shapes.ts';
 import { talliesOf } from '../../../games/blocks/tallies.ts';
 import { figureValue } from '../../../i18n/wording.ts';
 import { type Area, type Span, spansWidth } from '../../canvas.ts';
-import { SOFT } from '../../colours.ts';
+import { GREY } from '../../colours.ts';
 import type { BoardContext } from '../../game-ui.ts';
 import { wrap } from '../../text.ts';
 import { keysText } from '../../ui/help.ts';
@@ -23,8 +23,8 @@ export type Panel = (area: Area, context: SeatContext) => number;
 const CALLOUT_MS = 1800;
 
 export function tap({ stage, seat, press }: SeatContext, button: string): void {
-  const keySet = stage.people.indexOf(seat);
-  if (keySet >= 0) press(button, keySet);
+  const localPlayer = stage.people.indexOf(seat);
+  if (localPlayer >= 0) press(button, localPlayer);
 }
 
 function drawSpare(slot: Area, spare: Spare, tile: Grid, isDim = false): void {
@@ -74,7 +74,7 @@ export function nextPanel(tile: Grid): Panel {
 export const figuresPanel: Panel = (area, { stage, messages, seat }) => {
   const figures = talliesOf(stage.setup, stage.view.wells[seat]!).slice(0, area.height >> 1);
   figures.forEach((figure, at) => {
-    area.centre(2 * at, messages.text(`figure-${figure.name}`), SOFT);
+    area.centre(2 * at, messages.text(`figure-${figure.name}`), GREY);
     area.centre(2 * at + 1, figureValue(messages, figure), { bold: true });
   });
   return 2 * figures.length;
@@ -108,7 +108,7 @@ export function keyLines({ stage, messages, keySets, seat }: SeatContext): [stri
 export function drawKeys(area: Area, context: SeatContext): void {
   const lines = keyLines(context).map(([keys, label]): Span[] => [
     [`${keys} `, { bold: true }],
-    [label, SOFT],
+    [label, GREY],
   ]);
   if (lines.every((spans) => spansWidth(spans) <= area.width))
     lines.forEach((spans, y) => area.spans(0, y, spans));

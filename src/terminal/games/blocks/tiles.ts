@@ -48,7 +48,7 @@ export function ghostOf(colour: number): Tile {
 function drawWhole(place: Area, tile: Tile): void {
   const { paint, signs, isSolid } = tile;
   const { width, height } = place;
-  if (isSolid && place.isRich) {
+  if (isSolid && place.hasBlockColour) {
     const face = { fg: mix(paint, 'black', 0.4), bg: paint };
     place.fill('▕'.padStart(width), face);
     return void place.put(0, height - 1, '▕'.padStart(width), { ...face, underline: true });
@@ -96,7 +96,7 @@ export function drawTiles(area: Area, size: Grid, tileAt: (x: number, y: number)
       const above = quarters < 4 ? y + 1 : y;
       const [lower, upper] = [tileAt(x, y), tileAt(x, above)];
       const block = QUARTERS[quarters] ?? ' ';
-      const [sign, style] = area.isRich
+      const [sign, style] = area.hasBlockColour
         ? [block, { fg: flatOf(lower, (x + y) % 2 > 0), bg: flatOf(upper, (x + above) % 2 > 0) }]
         : plainOf(upper, lower, block, area.canvas.display.ascii);
       area.put(x * width, area.height - 1 - row, sign.repeat(width), style);

@@ -96,7 +96,7 @@ export function drawWell(area: Area, stage: Stage<BlocksGame>, seat: Seat, tile:
   });
 
   const style: Style = { fg: stack.top > setup.height - DANGER_ROWS ? 'red' : 'grey' };
-  const [left, right, floor] = area.isRich
+  const [left, right, floor] = area.hasBlockColour
     ? ['▐', '▌', `▝${'▀'.repeat(inside.width)}▘`]
     : ['┃', '┃', `┗${'━'.repeat(inside.width)}┛`];
   const depth = Math.ceil(setup.height * tile.height);

@@ -4,10 +4,10 @@ import type { Area as Part } from '../../../games/caves/editor/shapes.ts';
 import type { CavesGame } from '../../../games/caves/index.ts';
 import type { Stage } from '../../../play/stage.ts';
 import type { Area } from '../../canvas.ts';
-import { SOFT } from '../../colours.ts';
+import { GREY } from '../../colours.ts';
 import type { BoardContext } from '../../game-ui.ts';
 import { wrap } from '../../text.ts';
-import { drawCells, drawLarge, drawWhole, fits, follow, sightOf } from './map.ts';
+import { drawCells, drawLarge, drawWhole, fits, follow, viewSizeOf } from './map.ts';
 import { type Tile, tileOf } from './tiles.ts';
 
 /** The camera does not move while the miner is in the middle fifth of the view. */
@@ -35,7 +35,7 @@ export function drawBoard(area: Area, context: BoardContext<CavesGame>): void {
   const description = descriptionOf(context, area.width);
   const halved = { width: area.width >> 1, height: area.height >> 1 };
   const canZoom = fits(halved, MIN_ZOOMED_VIEW) && !cursor?.whole;
-  const scale = area.isRich && (canZoom || fits(halved, bounds)) ? 2 : 1;
+  const scale = area.hasBlockColour && (canZoom || fits(halved, bounds)) ? 2 : 1;
   const height = scale * Math.min(bounds.height, Math.floor(area.height / scale));
   const above =
     description.length > 0 && height + description.length < area.height
@@ -44,7 +44,7 @@ export function drawBoard(area: Area, context: BoardContext<CavesGame>): void {
   const block = area.centred(area.width, Math.min(area.height, above + height));
   const room = block.part(0, above, block.width, block.height - above);
 
-  const viewSize = sightOf(scale > 1 ? halved : room, bounds);
+  const viewSize = viewSizeOf(scale > 1 ? halved : room, bounds);
   const last = cameras.get(stage);
   const camera = follow({ ...bounds, ...last, ...viewSize }, bounds, miner, last ? MARGIN : 0.5);
   cameras.set(stage, camera);
@@ -57,5 +57,5 @@ export function drawBoard(area: Area, context: BoardContext<CavesGame>): void {
   const top =
     above === 0 && miner.y - camera.y < camera.height / 2 ? block.height - description.length : 0;
   const strip = block.part(0, top, block.width, description.length).fill();
-  description.forEach((line, y) => strip.centre(y, line, view.started ? SOFT : { bold: true }));
+  description.forEach((line, y) => strip.centre(y, line, view.started ? GREY : { bold: true }));
 }

@@ -15,7 +15,7 @@ import {
 } from '../../../play/games/caves/screens/cave-list.ts';
 import { legibleSet } from '../../../play/games/caves/screens/read-caves.ts';
 import type { OpenSet } from '../../../play/games/caves/sets.ts';
-import { SOFT } from '../../colours.ts';
+import { GREY } from '../../colours.ts';
 import { contextFor } from '../../front-end.ts';
 import { watch } from '../../pages/watch.ts';
 import { cycle, menu, type Row } from '../../ui/menu.ts';
@@ -23,8 +23,8 @@ import { saveAs } from '../../ui/save-as.ts';
 import type { Context } from './context.ts';
 import { editCave } from './editor/index.ts';
 import { askForEncoding } from './encoding.ts';
-import { ALARM, complaintsOf, factsOf, numbered } from './facts.ts';
-import { askForFile, fileQuestions, keepFile } from './opening.ts';
+import { ALARM, factsOf, numbered, problemsOf } from './facts.ts';
+import { askForFile, fileQuestions, importCaveFile } from './opening.ts';
 import {
   type Action,
   type PreviewItem,
@@ -104,7 +104,7 @@ class ChooserTabs {
     const details = list.details(index, level);
     const { setup } = details;
     const { name, about } = list.entries[index]!;
-    const complaints = complaintsOf(details);
+    const complaints = problemsOf(details);
     const sheet = this.#chooser.recordsOf(setup);
     const score = sheet?.bests.find((best) => best.name === 'score')?.value;
     const difficulty = setup?.level ? ` · ${messages.text('cave-level', { level })}` : '';
@@ -115,7 +115,7 @@ class ChooserTabs {
       cave: setup?.cave,
       notes: [
         [complaints, ALARM],
-        [setup ? factsOf(messages, setup.cave) + difficulty : '', SOFT],
+        [setup ? factsOf(messages, setup.cave) + difficulty : '', GREY],
         [sheet ? summaryOf(messages, sheet) : '', { bold: true }],
         [
           draft
@@ -173,7 +173,7 @@ class ChooserTabs {
   }
 
   async #open(): Promise<void> {
-    const name = await askForFile(this.#context, (file) => keepFile(this.#context, file));
+    const name = await askForFile(this.#context, (file) => importCaveFile(this.#context, file));
     if (name !== undefined) await this.#reload(name);
   }
 

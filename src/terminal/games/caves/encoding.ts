@@ -1,6 +1,6 @@
 import { encodingsFor, sampleOf } from '../../../games/caves/files/encodings.ts';
 import { readSet } from '../../../games/caves/files/set.ts';
-import { SOFT } from '../../colours.ts';
+import { GREY } from '../../colours.ts';
 import type { Context } from './context.ts';
 import { ALARM } from './facts.ts';
 import { type PreviewItem, type PreviewListState, showPreviewList } from './preview-list.ts';
@@ -23,7 +23,7 @@ export function askForEncoding(
         cave: undefined,
         notes: [
           [isGarbled ? text('encoding.garbled') : '', ALARM],
-          ...sampleOf(bytes, encoding).map((line) => [line, isGarbled ? SOFT : {}] as const),
+          ...sampleOf(bytes, encoding).map((line) => [line, isGarbled ? GREY : {}] as const),
         ],
         actions: [{ key: 'Enter', label, act: () => done(encoding) }],
       };

@@ -6,7 +6,7 @@ import type { Style } from '../../colours.ts';
 export const ALARM: Style = { fg: 'red', bold: true };
 
 /** All of a cave's problems, starting with any error that makes it unplayable. */
-export function complaintsOf({ error, notes }: CaveDetails): string {
+export function problemsOf({ error, notes }: CaveDetails): string {
   return [error, notes].filter(Boolean).join(' ');
 }
 

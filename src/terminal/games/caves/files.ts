@@ -14,7 +14,7 @@ import {
 import { entryOf } from '../../../games/caves/files/write.ts';
 import type { ReadOptions } from '../../../play/games/caves/screens/editor-screen.ts';
 import type { CaveFile } from '../../../play/games/caves/screens/read-caves.ts';
-import { packedIn, readBytes } from '../../files.ts';
+import { linkPayloadIn, readBytes } from '../../files.ts';
 
 /** Converts a shared cave to the file its author could have saved, with the proof as a replay. */
 async function fileOfLink(packed: string): Promise<CaveFile> {
@@ -25,7 +25,7 @@ async function fileOfLink(packed: string): Promise<CaveFile> {
 }
 
 export async function readCaveFile(file: string): Promise<CaveFile> {
-  const packed = packedIn(file);
+  const packed = linkPayloadIn(file);
   if (packed !== undefined) return fileOfLink(packed);
   const bytes = await readBytes(file, MAX_FILE_BYTES);
   const stem = file === '-' ? '' : path.parse(file).name;
@@ -33,7 +33,7 @@ export async function readCaveFile(file: string): Promise<CaveFile> {
 }
 
 /** Parses a file of either format into a cave set. */
-export function setIn(
+export function parseCaveFile(
   { bytes, format, stem }: CaveFile,
   { codes, encoding }: ReadOptions = {},
 ): CaveSet {

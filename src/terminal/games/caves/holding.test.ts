@@ -5,7 +5,7 @@ import { definition } from '../../../games/caves/index.ts';
 import { choiceOf } from '../../../play/games/caves/next-steps.ts';
 import { Session } from '../../../play/session.ts';
 import { parseInput } from '../../input.ts';
-import { walkBy, withReachKey } from './holding.ts';
+import { handleHeldKey, withReachKey } from './holding.ts';
 
 const STEP_MS = 150;
 
@@ -24,7 +24,7 @@ function inTunnel() {
 function walked(pauses, pass = vi.advanceTimersByTime) {
   const session = inTunnel();
   for (const pause of pauses) {
-    walkBy({ code: 'ArrowRight', shift: false }, session, definition.controls.layouts.solo);
+    handleHeldKey({ code: 'ArrowRight', shift: false }, session, definition.controls.layouts.solo);
     pass(pause);
   }
   const atRelease = session.view.player.cell;
@@ -66,7 +66,7 @@ test.each([
 ])('a capital walks, as with Caps Lock, and E or a shifted arrow reaches: %j', (typed, moves) => {
   const session = inTunnel();
   for (const key of parseInput(typed, true).events) {
-    walkBy(key, session, withReachKey(definition).controls.layouts.solo);
+    handleHeldKey(key, session, withReachKey(definition).controls.layouts.solo);
     vi.advanceTimersByTime(2 * STEP_MS);
   }
   expect(session.replay.log.map(([, , move]) => move).join(' ')).toBe(moves);

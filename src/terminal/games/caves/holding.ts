@@ -39,7 +39,11 @@ export function withReachKey(game: Definition<CavesGame>): Definition<CavesGame>
  * Moves the miner in a terminal that does not report key releases. A tap is one step. Auto-repeats
  * would queue up as extra steps, so they count as one hold, which ends when they stop.
  */
-export function walkBy(key: Key, session: Session<CavesGame>, keySets: readonly Keys[]): boolean {
+export function handleHeldKey(
+  key: Key,
+  session: Session<CavesGame>,
+  keySets: readonly Keys[],
+): boolean {
   const button = bindingOf(keySets, key.code)?.button;
   if (!button || session.result || session.phase === 'paused') return false;
   if (button === 'reach') reaching.add(session);

@@ -2,18 +2,18 @@ import type { CavesGame } from '../../../games/caves/index.ts';
 import type { GameUi } from '../../game-ui.ts';
 import { drawBoard } from './board.ts';
 import { epilogue } from './epilogue.ts';
-import { walkBy, withReachKey } from './holding.ts';
-import { caveRow, openFile, PAGES, visit } from './pages.ts';
+import { handleHeldKey, withReachKey } from './holding.ts';
+import { caveRow, openFile, PAGES, showPage } from './pages.ts';
 
 export const ui: GameUi<CavesGame> = {
   adapt: withReachKey,
-  least: () => ({ width: 40, height: 10 }),
+  minSize: () => ({ width: 40, height: 10 }),
   draw: drawBoard,
-  tap: walkBy,
+  handleKeyWithoutRelease: handleHeldKey,
   ringsBell: ({ kind }) => ['exit-opens', 'blast', 'hurry', 'won', 'lost'].includes(kind),
   field: (name, context) => (name === 'cave' ? [caveRow(context)] : []),
   epilogue,
   pages: PAGES,
-  visit,
+  showPage,
   open: openFile,
 };

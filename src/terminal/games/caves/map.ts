@@ -14,7 +14,7 @@ type TileLookup = (element: Element) => Tile;
 const LANDMARKS = [E.DIAMOND, E.EXIT, E.OPEN_EXIT, E.START, E.BIRTH, E.PLAYER];
 
 /** How many cells of a cave an area shows. */
-export function sightOf(area: Grid, cave: Grid): Grid {
+export function viewSizeOf(area: Grid, cave: Grid): Grid {
   return {
     width: Math.min(cave.width, area.width >> 1),
     height: Math.min(cave.height, area.height),
@@ -95,15 +95,18 @@ function shrunk({ width, height, cells }: Picture, scale: Point): Picture {
 /** Draws all of `part`, scaled down to fit if needed. Returns the area that it covers. */
 export function drawWhole(area: Area, picture: Picture, part: Part, tileFor: TileLookup): Area {
   if (fits(area, part)) return drawCells(area, picture, part, tileFor);
-  const perRow = area.isRich ? 2 : 1;
+  const perRow = area.hasBlockColour ? 2 : 1;
   const x = Math.ceil(part.width / area.width);
   const y = Math.ceil(part.height / area.height / perRow);
   const square = Math.max(x, y);
-  const small = shrunk(clipOf(picture, part), area.isRich ? { x: square, y: square } : { x, y });
+  const small = shrunk(
+    clipOf(picture, part),
+    area.hasBlockColour ? { x: square, y: square } : { x, y },
+  );
   const field = area.centred(small.width, Math.ceil(small.height / perRow));
   const tileAt = (column: number, row: number): Tile =>
     tileFor(small.cells[row * small.width + column] ?? E.SPACE);
-  if (area.isRich) {
+  if (area.hasBlockColour) {
     drawPixels(field, DARK, (column, row) => tileAt(column, row).colour);
     return field;
   }

@@ -3,13 +3,13 @@ import { elementName } from '../../../games/caves/editor/names.ts';
 import type { CodesForm } from '../../../play/games/caves/screens/editor-forms.ts';
 import { codesFor, type FileQuestions } from '../../../play/games/caves/screens/read-caves.ts';
 import { Sets } from '../../../play/games/caves/sets.ts';
-import { SOFT } from '../../colours.ts';
+import { GREY } from '../../colours.ts';
 import { typedPath } from '../../files.ts';
 import { cycle } from '../../ui/menu.ts';
 import { prompt } from '../../ui/prompt.ts';
 import type { Context } from './context.ts';
 import { askForEncoding } from './encoding.ts';
-import { readCaveFile, setIn } from './files.ts';
+import { parseCaveFile, readCaveFile } from './files.ts';
 import { type PreviewListState, showPreviewList } from './preview-list.ts';
 import { previewTileOf } from './tiles.ts';
 
@@ -41,7 +41,7 @@ async function askForCodes(context: Context, form: CodesForm): Promise<boolean> 
           label: text('codes.byte', { byte }),
           value: `${format(elementName(element, 'classic'))} ${previewTileOf(element).shape}`,
           cave: form.preview.value,
-          notes: [[text('codes.count', { count }), SOFT], [text('codes.about')]],
+          notes: [[text('codes.count', { count }), GREY], [text('codes.about')]],
           actions: [{ key: 'Enter', label: text('codes.open'), act: () => done(true) }],
         };
       },
@@ -66,10 +66,11 @@ export function fileQuestions(context: Context): FileQuestions {
 }
 
 /** Imports a file's caves into the library, and resolves with the name of the stored set. */
-export async function keepFile(context: Context, file: string): Promise<string | undefined> {
+export async function importCaveFile(context: Context, file: string): Promise<string | undefined> {
   const opened = await readCaveFile(file);
   const codes = await codesFor(fileQuestions(context), opened);
   return (
-    codes && new Sets(context.app.store).keep(setIn(opened, { codes }), opened.stem, opened.bytes)
+    codes &&
+    new Sets(context.app.store).keep(parseCaveFile(opened, { codes }), opened.stem, opened.bytes)
   );
 }

@@ -11,8 +11,8 @@ import type { Row } from '../../ui/menu.ts';
 import { chooseCave } from './chooser.ts';
 import type { Context } from './context.ts';
 import { editDraft } from './editor/index.ts';
-import { complaintsOf } from './facts.ts';
-import { askForFile, keepFile } from './opening.ts';
+import { problemsOf } from './facts.ts';
+import { askForFile, importCaveFile } from './opening.ts';
 
 export const PAGES = ['choose', 'open', 'edit'];
 
@@ -24,15 +24,15 @@ async function enterSet(context: Context, name: string | undefined): Promise<Set
   if (!playable || !only) return chooseCave(context, name);
   // Garbled text opens the chooser anyway, because the encoding can be changed there.
   if (playable.set.garbled.length > 0) return chooseCave(context, name);
-  const problems = complaintsOf(setList(context.game.messages, { playable }).details(0, 1));
+  const problems = problemsOf(setList(context.game.messages, { playable }).details(0, 1));
   if (problems) context.app.notify(problems, { stays: true });
   return only;
 }
 
-export async function visit(page: string, context: PageContext<CavesGame>): Promise<void> {
+export async function showPage(page: string, context: PageContext<CavesGame>): Promise<void> {
   if (page === 'edit') return editDraft(context);
   const setup = await (page === 'open'
-    ? enterSet(context, await askForFile(context, (file) => keepFile(context, file)))
+    ? enterSet(context, await askForFile(context, (file) => importCaveFile(context, file)))
     : chooseCave(context));
   if (setup) context.controller.choose(choiceOf(setup));
 }
@@ -41,7 +41,7 @@ export async function openFile(
   file: string,
   context: Context,
 ): Promise<GameChoice<CavesGame> | undefined> {
-  const setup = await enterSet(context, await keepFile(context, file));
+  const setup = await enterSet(context, await importCaveFile(context, file));
   if (!setup) return undefined;
   await rememberChoice(context.app.store, context.game.id, choiceOf(setup));
   return choiceOf(setup);

@@ -3,7 +3,7 @@ import { pictureOf } from '../../../games/caves/editor/pictures.ts';
 import { clamp } from '../../../games/caves/editor/shapes.ts';
 import type { Layer } from '../../app.ts';
 import { type Area, type Span, spansWidth } from '../../canvas.ts';
-import { SOFT, type Style } from '../../colours.ts';
+import { GREY, type Style } from '../../colours.ts';
 import { type Key, nameOf } from '../../input.ts';
 import { shorten, widthOf, wrap } from '../../text.ts';
 import { drawHelp, type HelpItem } from '../../ui/help.ts';
@@ -71,7 +71,7 @@ class PreviewList implements Layer {
       ...arrow(' ▸', 1),
     ];
     const room = page.width - spansWidth(heading) - 2;
-    page.spans(0, 0, [...heading, [`  ${shorten(subtitle, room)}`, SOFT]]);
+    page.spans(0, 0, [...heading, [`  ${shorten(subtitle, room)}`, GREY]]);
     page.part(0, 1, page.width).fill('─', { fg: accent });
 
     const listWidth = Math.min(LIST_WIDTH, page.width >> 1);
@@ -148,8 +148,8 @@ class PreviewList implements Layer {
       line.put(0, 0, `${index === chosen ? '▸' : ' '}${shorten(label, valueAt - 2)}`, style);
       line.put(valueAt, 0, value, style);
     }
-    if (first > 0) list.part(list.width, 0, 1).put(0, 0, '▲', SOFT);
-    if (first + rows < count) list.part(list.width, rows - 1, 1).put(0, 0, '▼', SOFT);
+    if (first > 0) list.part(list.width, 0, 1).put(0, 0, '▲', GREY);
+    if (first + rows < count) list.part(list.width, rows - 1, 1).put(0, 0, '▼', GREY);
     list.part(0, 0, list.width, rows).onMouse(({ action, y }) => {
       const index = first + y - list.top;
       if (action === 'wheel-up' || action === 'wheel-down')

@@ -6,7 +6,7 @@ const SMALL = { up: '▲', right: '▶', down: '▼', left: '◀' };
 
 /** Shows in the gap which way the hinted tile slides. */
 export function drawArrow(gap: Area, direction: Direction): void {
-  if (!gap.isRich || gap.height < 5) {
+  if (!gap.hasBlockColour || gap.height < 5) {
     gap.centre((gap.height - 1) >> 1, SMALL[direction], { fg: 'yellow', bg: 'bark', bold: true });
     return;
   }

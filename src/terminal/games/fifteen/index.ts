@@ -21,7 +21,7 @@ function drawTile(area: Area, tile: number, { isDark, isHome, isHinted }: Look):
   const rim = { fg: bg === 'white' ? 'wood' : 'bark', bg } as const;
   area.fill(' ', { bg });
   const face = area.height >= 3 ? area.frame(rim, isHinted ? 'heavy' : 'round') : area;
-  if (area.isRich && face.height >= 3) drawNumeral(face, tile, fg, bg);
+  if (area.hasBlockColour && face.height >= 3) drawNumeral(face, tile, fg, bg);
   else
     face.centre(
       (face.height - 1) >> 1,
@@ -32,7 +32,7 @@ function drawTile(area: Area, tile: number, { isDark, isHome, isHinted }: Look):
 }
 
 export const ui: GameUi<Fifteen> = {
-  least({ view }) {
+  minSize({ view }) {
     const { width } = gridOf(view.tiles);
     return { width: 5 * width + 4, height: width + 2 };
   },

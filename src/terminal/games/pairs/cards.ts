@@ -18,7 +18,7 @@ const BACKS = {
 
 /** Draws a card's bottom edge in the upper half of the row below it. */
 function drawEdge(card: Area, colour: ColourName): void {
-  if (card.isRich) card.part(0, card.height, card.width).fill('▀', { fg: colour });
+  if (card.hasBlockColour) card.part(0, card.height, card.width).fill('▀', { fg: colour });
 }
 
 export function drawBack(card: Area, kind: keyof typeof BACKS, hasEdge: boolean): void {
@@ -26,7 +26,7 @@ export function drawBack(card: Area, kind: keyof typeof BACKS, hasEdge: boolean)
   const rim = { fg: kind === 'unseen' ? 'purple' : fg, bg } as const;
   card.fill(pattern, rim);
   if (hasEdge) drawEdge(card, bg);
-  if (!card.isRich) return;
+  if (!card.hasBlockColour) return;
   const inside = (card.height >= MIN_BORDERED_HEIGHT ? card.frame(rim) : card.inset(1, 0)).fill(
     ' ',
     { bg },

@@ -7,7 +7,7 @@ import type { Messages } from '../../../i18n/messages.ts';
 import { type GameChoice, withChanges, withPreset } from '../../../play/choice.ts';
 import { DeckLibrary } from '../../../play/games/pairs/deck-library.ts';
 import type { App } from '../../app.ts';
-import { packedIn, readBytes, typedPath } from '../../files.ts';
+import { linkPayloadIn, readBytes, typedPath } from '../../files.ts';
 import type { FieldContext, PageContext } from '../../game-ui.ts';
 import { confirm, menu, type Row } from '../../ui/menu.ts';
 import { prompt } from '../../ui/prompt.ts';
@@ -27,7 +27,7 @@ async function importDeck(
   messages: Messages,
   file: string,
 ): Promise<OwnDeck | undefined> {
-  const packed = packedIn(file);
+  const packed = linkPayloadIn(file);
   const deck = await (packed === undefined
     ? previewWordList(app, messages, await readBytes(file, MAX_DECK_BYTES), path.parse(file).name)
     : unpackDeck(packed));

@@ -16,7 +16,7 @@ const BLINK_MS = 550;
 const BLINKS_FOR_MS = 8000;
 
 export const ui: GameUi<Pairs> = {
-  least: ({ view }) => ({ width: 6 * view.width, height: view.height + 2 }),
+  minSize: ({ view }) => ({ width: 6 * view.width, height: view.height + 2 }),
 
   draw(area, { stage, messages, setMouseArea }) {
     const { view, setup, cursor, viewer, shownMs, result } = stage;

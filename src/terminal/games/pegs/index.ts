@@ -30,7 +30,7 @@ function arrowOf({ from, over }: Jump): Look {
 /** The face goes on the cell's middle row. A tall cell adds rounded caps above and below it. */
 function drawPeg(place: Area, { face, colour }: Look): void {
   const y = (place.height - 1) >> 1;
-  if (!place.isRich)
+  if (!place.hasBlockColour)
     return place.centre(y, place.width > 5 ? `(${face})` : face, {
       bg: place.hasColour ? colour : undefined,
     });
@@ -46,7 +46,7 @@ function drawPeg(place: Area, { face, colour }: Look): void {
 }
 
 export const ui: GameUi<Pegs> = {
-  least: ({ view }) => ({ width: 5 * view.width + 6, height: view.height + 2 }),
+  minSize: ({ view }) => ({ width: 5 * view.width + 6, height: view.height + 2 }),
 
   draw(area, { stage, setMouseArea }) {
     const { view, cursor, result, hint } = stage;
@@ -87,7 +87,7 @@ export const ui: GameUi<Pegs> = {
       else if (landings.some(({ to }) => to === cell))
         place.centre(middle, '(+)', { ...WOOD, bold: true });
       else if (hole === 'empty')
-        place.centre(middle, place.isRich ? '○' : '·', { ...WOOD, bold: true });
+        place.centre(middle, place.hasBlockColour ? '○' : '·', { ...WOOD, bold: true });
       if (cursor?.at !== cell || cursor.isPointing || result) return;
       place.put(0, middle, '▶', { fg: 'black', bg: 'wood', bold: true });
       place.put(width - 1, middle, '◀', { fg: 'black', bg: 'wood', bold: true });

@@ -2,7 +2,7 @@ import { type Point, range } from '../../../engine/grid.ts';
 import { BALL_RADIUS, distance } from '../../../games/rex/tables.ts';
 import type { Area } from '../../canvas.ts';
 import type { ColourName } from '../../colours.ts';
-import type { Lens } from './lens.ts';
+import type { TableProjection } from './projection.ts';
 import type { Line } from './scene.ts';
 
 const BRAILLE = 0x2800;
@@ -37,7 +37,7 @@ function ringAround({ x, y }: Point): Point[] {
 /** Draws lines in braille (four dots per pixel), only on characters that show bare cloth. */
 export function drawLines(
   area: Area,
-  lens: Lens,
+  lens: TableProjection,
   lines: readonly Line[],
   isBare: (column: number, row: number) => boolean,
 ): void {
@@ -48,7 +48,9 @@ export function drawLines(
       (isSolid ? DOT_SPACING.solid : DOT_SPACING.dotted) / lens.scale,
     );
     const ring =
-      hasRing && area.isRich ? stepsAlong(ringAround(points.at(-1)!), 0.7 / lens.scale) : [];
+      hasRing && area.hasBlockColour
+        ? stepsAlong(ringAround(points.at(-1)!), 0.7 / lens.scale)
+        : [];
     for (const step of [...steps, ...ring]) {
       const pixel = lens.project(step);
       const [x, y] = [Math.floor(pixel.x), Math.floor(pixel.y / 2)];

@@ -3,8 +3,8 @@ import type { Rex } from '../../../games/rex/index.ts';
 import { TABLES } from '../../../games/rex/tables.ts';
 import type { GameUi } from '../../game-ui.ts';
 import { withNudges } from './keys.ts';
-import { Lens } from './lens.ts';
-import { drawGauge, drawNews, drawRace, drawTray } from './panel.ts';
+import { drawGauge, drawRace, drawShotResult, drawTray } from './panel.ts';
+import { TableProjection } from './projection.ts';
 import { sceneOf } from './scene.ts';
 import { drawTable } from './table.ts';
 
@@ -14,7 +14,7 @@ const PANEL = { width: 30, height: 17, gap: 3, rows: 4 };
 
 export const ui: GameUi<Rex> = {
   adapt: withNudges,
-  least: ({ setup }) => ({ width: setup.table === 'pub' ? 72 : 68, height: 20 }),
+  minSize: ({ setup }) => ({ width: setup.table === 'pub' ? 72 : 68, height: 20 }),
 
   draw(area, context) {
     const { stage, setMouseArea } = context;
@@ -26,8 +26,14 @@ export const ui: GameUi<Rex> = {
 
     const table = TABLES[setup.table];
     const aside = PANEL.width + PANEL.gap;
-    const beside = new Lens(table, { width: area.width - aside - 2, height: area.height });
-    const above = new Lens(table, { width: area.width, height: area.height - PANEL.rows });
+    const beside = new TableProjection(table, {
+      width: area.width - aside - 2,
+      height: area.height,
+    });
+    const above = new TableProjection(table, {
+      width: area.width,
+      height: area.height - PANEL.rows,
+    });
     const lens = above.scale > beside.scale ? above : beside;
     const { width, height } = lens.size;
     const page =
@@ -43,14 +49,14 @@ export const ui: GameUi<Rex> = {
       const under = area.centred(Math.max(width, 2 * PANEL.width + PANEL.gap), page.height);
       const foot = under.part(1, height, under.width - 2, PANEL.rows);
       const right = foot.part(foot.width - PANEL.width, 0, PANEL.width, PANEL.rows);
-      drawNews(foot.part(0, 1, foot.width - aside, 3), context);
+      drawShotResult(foot.part(0, 1, foot.width - aside, 3), context);
       drawTray(right, context, scene);
       drawGauge(right.part(0, 1, right.width, 3), context);
     } else {
       const panel = page
         .part(width + PANEL.gap, 0, PANEL.width, height)
         .centred(PANEL.width, PANEL.height);
-      drawNews(panel.part(0, 0, PANEL.width, 5), context);
+      drawShotResult(panel.part(0, 0, PANEL.width, 5), context);
       drawRace(panel.part(0, 5, PANEL.width, 4), context);
       drawTray(panel.part(0, 10, PANEL.width), context, scene);
       drawGauge(panel.part(0, 13, PANEL.width, 3), context);

@@ -8,9 +8,9 @@ import type { Rex } from '../../../games/rex/rules.ts';
 import { RED, TABLES } from '../../../games/rex/tables.ts';
 import { playerName } from '../../../i18n/wording.ts';
 import { type Area, type Span, spansWidth } from '../../canvas.ts';
-import { SEAT_COLOURS, SOFT } from '../../colours.ts';
-import { flow } from '../../flow.ts';
+import { GREY, SEAT_COLOURS } from '../../colours.ts';
 import type { BoardContext } from '../../game-ui.ts';
+import { wrapSpans } from '../../wrap-spans.ts';
 import type { Scene } from './scene.ts';
 
 type Context = BoardContext<Rex>;
@@ -21,7 +21,7 @@ function spread(area: Area, y: number, left: readonly Span[], right: readonly Sp
 }
 
 /** Draws the last shot's result: a headline with details under it. */
-export function drawNews(area: Area, { stage, messages }: Context): void {
+export function drawShotResult(area: Area, { stage, messages }: Context): void {
   const { view, setup, shownMs, matchInfo, settled } = stage;
   const { last } = standingOf(view, shownMs);
   const { id, values } = newsOf(last, setup.target);
@@ -29,10 +29,10 @@ export function drawNews(area: Area, { stage, messages }: Context): void {
   const who = last && setup.players > 1 && playerName(messages, matchInfo.players, last.seat);
   const headline: Span[] = [
     [who ? `${who}:` : '', { fg: SEAT_COLOURS[last?.seat ?? 0] }],
-    [messages.text(id, values), settled ? { fg: isBad ? 'red' : undefined, bold: true } : SOFT],
+    [messages.text(id, values), settled ? { fg: isBad ? 'red' : undefined, bold: true } : GREY],
   ];
-  const note: Span[] = [[messages.text(`${id}.note`, values), SOFT]];
-  const lines = [headline, note].flatMap((spans) => flow(spans, area.width));
+  const note: Span[] = [[messages.text(`${id}.note`, values), GREY]];
+  const lines = [headline, note].flatMap((spans) => wrapSpans(spans, area.width));
   lines.forEach((line, y) => area.spans(0, y, line));
 }
 
@@ -48,9 +48,9 @@ export function drawRace(area: Area, { stage, messages }: Context): void {
       area,
       2 * seat,
       [[name, colour]],
-      [[messages.text('race', { score, target: setup.target }), SOFT]],
+      [[messages.text('race', { score, target: setup.target }), GREY]],
     );
-    const track = area.part(0, 2 * seat + 1, area.width).fill('─', SOFT);
+    const track = area.part(0, 2 * seat + 1, area.width).fill('─', GREY);
     if (seat === onTurn) track.put(0, 0, '▒'.repeat(lengthOf(score + series)), colour);
     track.put(0, 0, '█'.repeat(lengthOf(score)), colour);
   });
@@ -69,12 +69,12 @@ export function drawGauge(area: Area, { stage, messages }: Context): void {
   const degrees = (turn: number): string =>
     text('degrees', { angle: Math.round(10 * turn) / 10 + 0 });
   const figure = (name: string, value: string): Span[] => [
-    [`${text(name)} `, SOFT],
+    [`${text(name)} `, GREY],
     [value, { bold: true }],
   ];
   spread(area, 0, figure('help-aim', degrees(angle)), figure('strength', String(strength)));
 
-  const track = area.part(0, 1, area.width).fill('░', SOFT);
+  const track = area.part(0, 1, area.width).fill('░', GREY);
   const lengthOf = (value: number): number => Math.ceil((track.width * value) / FULL_STRENGTH);
   track.put(0, 0, '█'.repeat(lengthOf(strength)), { fg: 'orange' });
   track.onMouse(({ action, x }) => {
@@ -92,6 +92,8 @@ export function drawGauge(area: Area, { stage, messages }: Context): void {
 export function drawTray(area: Area, { stage, messages }: Context, { balls }: Scene): void {
   const waiting = range(TABLES[stage.setup.table].whites + 1)
     .filter((ball) => !balls.some(({ index }) => index === ball))
-    .map((ball): Span => (ball === RED ? [area.isRich ? ' ◉' : ' @', { fg: 'red' }] : [' ●']));
-  spread(area, 0, [[messages.text('off-table'), SOFT]], waiting);
+    .map((ball): Span =>
+      ball === RED ? [area.hasBlockColour ? ' ◉' : ' @', { fg: 'red' }] : [' ●'],
+    );
+  spread(area, 0, [[messages.text('off-table'), GREY]], waiting);
 }

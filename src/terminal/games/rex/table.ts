@@ -3,8 +3,8 @@ import { BALL_RADIUS, HOLE_RADIUS, RED, type Table } from '../../../games/rex/ta
 import type { Area } from '../../canvas.ts';
 import type { Style } from '../../colours.ts';
 import { drawLines, stepsAlong } from './dots.ts';
-import type { Lens } from './lens.ts';
 import { Picture } from './picture.ts';
+import type { TableProjection } from './projection.ts';
 import type { Scene } from './scene.ts';
 
 /** The red ball has a ring, so that it differs from the whites by more than its colour. */
@@ -36,7 +36,12 @@ function paintMushroom(picture: Picture, home: Point, fallen: Point | undefined)
 }
 
 /** Draws the table with half-block characters. */
-function paint(area: Area, lens: Lens, table: Table, { balls, fallen, cue, lines }: Scene): void {
+function paint(
+  area: Area,
+  lens: TableProjection,
+  table: Table,
+  { balls, fallen, cue, lines }: Scene,
+): void {
   const { cloth, rail, scale } = lens;
   const picture = new Picture(area);
   const [width, height] = [cloth.width + 2 * rail, cloth.height + 2 * rail];
@@ -93,7 +98,7 @@ function paint(area: Area, lens: Lens, table: Table, { balls, fallen, cue, lines
 /** Draws the table as text, for a terminal without colour or block characters. */
 function drawAsText(
   area: Area,
-  lens: Lens,
+  lens: TableProjection,
   table: Table,
   { balls, fallen, cue, lines }: Scene,
 ): void {
@@ -135,8 +140,8 @@ function drawAsText(
   }
 }
 
-export function drawTable(area: Area, lens: Lens, table: Table, scene: Scene): void {
-  (area.isRich ? paint : drawAsText)(area, lens, table, scene);
+export function drawTable(area: Area, lens: TableProjection, table: Table, scene: Scene): void {
+  (area.hasBlockColour ? paint : drawAsText)(area, lens, table, scene);
   for (const { at, points } of scene.scored) {
     const text = `+${points}`;
     const place = lens.placeOf(area, at, text.length);

@@ -28,7 +28,7 @@ function cellSize(room: Grid, field: Grid): Grid {
 
 export const ui: GameUi<SnakeGame> = {
   preset: 'classic',
-  least: ({ view }) => ({ width: view.width + 2, height: view.height + 2 }),
+  minSize: ({ view }) => ({ width: view.width + 2, height: view.height + 2 }),
   canOverlapEdges: true,
 
   draw(area, { stage, setMouseArea }) {

@@ -36,7 +36,7 @@ interface CellsProps extends Omit<ChartProps, 'owner'> {
 
 /** A chart for screen readers. If `area` is set, it also receives the pointer. */
 export function Cells(props: CellsProps): VNode {
-  const { stage, title, waters, marks, area, hand, news, prompt } = props;
+  const { stage, title, waters, marks, area, held, news, prompt } = props;
   const messages = useMessages();
   const { text } = messages;
   const { view, viewer, setup, cursor, matchInfo } = stage;
@@ -54,7 +54,7 @@ export function Cells(props: CellsProps): VNode {
         {...{ stage, title, contents }}
         grid={view}
         nameOf={(cell) => nameOf(view, cell)}
-        at={area && (hand ? cellAt(view, hand.landing) : cursor?.aim)}
+        at={area && (held ? cellAt(view, held.landing) : cursor?.aim)}
       />
     </div>
   );

@@ -8,7 +8,7 @@ import type { Stage } from '../../../play/stage.ts';
 import { keepFocus } from '../../ui/focus.ts';
 import { useMessages } from '../../ui/hooks.ts';
 import { Cells } from './cells.tsx';
-import { type Hand, Roster } from './fleet.tsx';
+import { FleetIcons, type HeldShip } from './fleet.tsx';
 import type { HeatProps } from './heat.tsx';
 import { Picture } from './picture.tsx';
 import './chart.css';
@@ -22,7 +22,7 @@ export interface ChartProps {
   prompt?: string | undefined;
   area?: RefObject<HTMLDivElement | null> | undefined;
   aim?: number | undefined;
-  hand?: Hand | undefined;
+  held?: HeldShip | undefined;
   heat?: HeatProps['heat'] | undefined;
   /** Set on the smaller chart, when the screen has no room for two large ones. */
   enlarge?: (() => void) | undefined;
@@ -30,7 +30,7 @@ export interface ChartProps {
 
 /** One player's waters, with a title, a list of their ships and the result of the last shot. */
 export function Chart(props: ChartProps): VNode {
-  const { stage, owner, waters, title, prompt, area, aim, hand, heat, enlarge } = props;
+  const { stage, owner, waters, title, prompt, area, aim, held, heat, enlarge } = props;
   const messages = useMessages();
   const { format, text } = messages;
   const { view } = stage;
@@ -41,10 +41,10 @@ export function Chart(props: ChartProps): VNode {
   // Most renders only move the aim or follow a shot at the other chart, so these are memoised.
   const ships = JSON.stringify([waters.ships, waters.sunk]);
   const marks = ships + waters.marks.join();
-  const roster = useMemo(() => <Roster view={view} waters={waters} />, [ships]);
+  const roster = useMemo(() => <FleetIcons view={view} waters={waters} />, [ships]);
   const picture = useMemo(
     () => <Picture {...props} editions={{ ships, marks }} />,
-    [owner, marks, aim, hand, heat],
+    [owner, marks, aim, held, heat],
   );
 
   return (
@@ -58,7 +58,7 @@ export function Chart(props: ChartProps): VNode {
         {roster}
         <div class="battleship-sheet">
           {picture}
-          <Cells {...{ stage, title, waters, marks, area, hand, news, prompt }} />
+          <Cells {...{ stage, title, waters, marks, area, held, news, prompt }} />
           {enlarge && (
             <button
               class="battleship-enlarge"

@@ -11,7 +11,7 @@ import { useMessages } from '../../ui/hooks.ts';
 import { CELL, Hull, outlineOf } from './hull.tsx';
 
 /** The ship that a player is placing. */
-export interface Hand {
+export interface HeldShip {
   readonly index: number;
   /** Where it is drawn, which may be between cells. */
   readonly ship: Ship;
@@ -39,30 +39,30 @@ function poseOf(ship: Ship): string {
 interface FleetProps {
   view: View;
   waters: Waters;
-  hand?: Hand | undefined;
+  held?: HeldShip | undefined;
 }
 
 /** The ships that the viewer may see. */
-export function Fleet({ view, waters: { ships, sunk }, hand }: FleetProps): VNode {
-  const isLifted = hand && (hand.isDragged || hand.isBlocked);
+export function Fleet({ view, waters: { ships, sunk }, held }: FleetProps): VNode {
+  const isLifted = held && (held.isDragged || held.isBlocked);
   const hulls = ships.map((ship, index) => {
     if (!ship) return null;
-    const inHand = hand?.index === index ? hand : undefined;
+    const heldHere = held?.index === index ? held : undefined;
     return (
       <g
         key={index}
         class="battleship-ship"
         data-sunk={sunk.includes(index) || undefined}
-        data-dragged={inHand?.isDragged || undefined}
-        data-lifted={(inHand && isLifted) || undefined}
-        style={{ transform: poseOf(inHand?.ship ?? ship) }}
+        data-dragged={heldHere?.isDragged || undefined}
+        data-lifted={(heldHere && isLifted) || undefined}
+        style={{ transform: poseOf(heldHere?.ship ?? ship) }}
       >
         <Hull kind={classOf(view.fleet, index)} length={ship.length} />
       </g>
     );
   });
   // The held ship is drawn last, so that it passes over the others.
-  if (hand) hulls.push(...hulls.splice(hand.index, 1));
+  if (held) hulls.push(...hulls.splice(held.index, 1));
   return (
     <>
       <svg class="battleship-berths" width={view.width * CELL} height={view.height * CELL}>
@@ -70,15 +70,15 @@ export function Fleet({ view, waters: { ships, sunk }, hand }: FleetProps): VNod
           !view.touching &&
           ships.map(
             (ship, index) =>
-              ship && index !== hand.index && <rect key={index} {...frameOf(ship, 1)} />,
+              ship && index !== held.index && <rect key={index} {...frameOf(ship, 1)} />,
           )}
       </svg>
-      {hand && (
+      {held && (
         <rect
           class="battleship-landing"
-          data-blocked={hand.isBlocked || undefined}
+          data-blocked={held.isBlocked || undefined}
           rx="3"
-          {...frameOf(hand.landing, 0)}
+          {...frameOf(held.landing, 0)}
         />
       )}
       <g>{hulls}</g>
@@ -109,7 +109,7 @@ function Badge({ ship, length, name, isSunk }: BadgeProps): VNode {
 }
 
 /** An icon for each ship of the fleet. Those that are known to be sunk are crossed out. */
-export function Roster({ view: { fleet }, waters: { sunk } }: FleetProps): VNode {
+export function FleetIcons({ view: { fleet }, waters: { sunk } }: FleetProps): VNode {
   const { text } = useMessages();
   return (
     <div class="battleship-roster">

@@ -20,21 +20,21 @@ interface PictureProps extends ChartProps {
 }
 
 /** The heat map needs the Admiral's code, so it is loaded only when it is first shown. */
-function LaterHeat(props: HeatProps): VNode | undefined {
+function LazyHeat(props: HeatProps): VNode | undefined {
   const { value } = useLoaded(() => import('./heat.tsx'), []);
   return value && <value.default {...props} />;
 }
 
 /** The sea of a chart, with all that lies on it. */
-export function Picture({ stage, owner, waters, aim, hand, heat, editions }: PictureProps): VNode {
+export function Picture({ stage, owner, waters, aim, held, heat, editions }: PictureProps): VNode {
   const { view } = stage;
   const shot = lastShotAt(view, owner);
   const aimed = aim === undefined ? undefined : pointOf(view, aim);
   const [width, height] = [view.width * CELL, view.height * CELL];
   const { names, border } = MARGIN;
   const fleet = useMemo(
-    () => <Fleet view={view} waters={waters} hand={hand} />,
-    [editions.ships, hand],
+    () => <Fleet view={view} waters={waters} held={held} />,
+    [editions.ships, held],
   );
   const marks = useMemo(() => <Marks view={view} waters={waters} />, [editions.marks]);
   return (
@@ -43,7 +43,7 @@ export function Picture({ stage, owner, waters, aim, hand, heat, editions }: Pic
       aria-hidden="true"
     >
       <Paper width={view.width} height={view.height} aim={aimed} />
-      {heat && <LaterHeat {...{ stage, owner, waters, heat }} />}
+      {heat && <LazyHeat {...{ stage, owner, waters, heat }} />}
       {aimed && (
         <path
           class="battleship-sights"

@@ -69,7 +69,7 @@ export function Placing({ stage, seat, cursor, area }: PlacingProps): VNode {
         title={text('your-fleet')}
         prompt={format(fault ?? whereIs(view, chosen, landing))}
         area={area}
-        hand={{ index: chosen, ship, landing, isBlocked: fault !== undefined, isDragged }}
+        held={{ index: chosen, ship, landing, isBlocked: fault !== undefined, isDragged }}
       />
       <section class="battleship-dock">
         <h2>{text(people.length > 1 ? 'place-fleet.named' : 'place-fleet', { name })}</h2>

@@ -33,18 +33,18 @@ export function Board({ stage, surface, controller }: BoardProps<BlocksGame>): V
   const { cabinet, wells, cell, column, insetCell, listsKeys } = layout;
   const seats = wells === 'inset' ? people : range(setup.wells);
 
-  const wellOf = (hand: number): DOMRect | undefined =>
+  const wellOf = (localPlayer: number): DOMRect | undefined =>
     space
-      .current!.querySelector(`[data-seat="${people[hand]}"] > .blocks-well`)
+      .current!.querySelector(`[data-seat="${people[localPlayer]}"] > .blocks-well`)
       ?.getBoundingClientRect();
   // Two cabinets are placed symmetrically, so the middle of the space divides the players.
-  surface.handAt = (clientX, clientY) => {
+  surface.localPlayerAt = (clientX, clientY) => {
     const { x, y, width, height } = space.current!.getBoundingClientRect();
     const isSecond = wells === 'column' ? clientY > y + height / 2 : clientX > x + width / 2;
     return Number(people.length > 1 && isSecond);
   };
-  surface.locate = (clientX, clientY, hand) => {
-    const well = wellOf(hand);
+  surface.locate = (clientX, clientY, localPlayer) => {
+    const well = wellOf(localPlayer);
     const middle = well ? well.x + well.width / 2 : 0;
     const reach = Math.min(REACH.most, Math.max(REACH.least, cell));
     return { x: setup.width / 2 + (clientX - middle) / reach, y: clientY / reach };

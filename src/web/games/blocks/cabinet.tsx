@@ -8,16 +8,16 @@ import { useCanvas } from '../../ui/canvas.ts';
 import { keepFocus } from '../../ui/focus.ts';
 import { useMessages } from '../../ui/hooks.ts';
 import { useKeyValues } from '../../ui/keys.tsx';
-import { drawWell, likenessOf } from './draw-well.ts';
+import { drawWell, repaintKeyOf } from './draw-well.ts';
 import { Callout, Meter, type SeatProps, Tallies } from './panels.tsx';
-import { useRecall } from './recall.ts';
+import { useRecentEvents } from './recent-events.ts';
 import { Spares } from './spares.tsx';
 
 function tap({ stage, seat }: SeatProps, button: string): void {
-  const hand = stage.people.indexOf(seat);
-  if (hand < 0) return;
-  stage.send({ kind: 'press', button }, hand);
-  stage.send({ kind: 'release', button }, hand);
+  const localPlayer = stage.people.indexOf(seat);
+  if (localPlayer < 0) return;
+  stage.send({ kind: 'press', button }, localPlayer);
+  stage.send({ kind: 'release', button }, localPlayer);
 }
 
 function Invitation({ stage, seat }: SeatProps): VNode {
@@ -32,11 +32,11 @@ function Shaft({ stage, seat }: SeatProps): VNode {
   const { setup, view, matchInfo, people } = stage;
   const well = view.wells[seat]!;
   const canvas = useRef<HTMLCanvasElement>(null);
-  const recall = useRecall(stage, seat);
+  const recall = useRecentEvents(stage, seat);
   const drawn = useRef('');
   useCanvas(canvas, (context, resized) => {
     if (seat === 0) stage.sync();
-    const likeness = likenessOf(stage, seat, recall);
+    const likeness = repaintKeyOf(stage, seat, recall);
     if (resized || likeness !== drawn.current) drawWell(context, stage, seat, recall);
     drawn.current = likeness;
   });

@@ -10,7 +10,7 @@ import type { Stage } from '../../../play/stage.ts';
 import { colour, prefersReducedMotion, themeVersion } from '../../theme.ts';
 import { headroomOf } from './layout.ts';
 import { Painter } from './painter.ts';
-import type { Recall } from './recall.ts';
+import type { Recall } from './recent-events.ts';
 import { shadeOf } from './tiles.ts';
 
 /** The duration of a locked piece's trail and flash, and of a modern line clear. */
@@ -136,7 +136,7 @@ function drawLoss({ paint, stage, well, recall }: DrawContext): void {
 }
 
 /** A cache key that changes only when the well needs a repaint. Most frames need none. */
-export function likenessOf(stage: Stage<BlocksGame>, seat: number, recall: Recall): string {
+export function repaintKeyOf(stage: Stage<BlocksGame>, seat: number, recall: Recall): string {
   const { view, cursor, hint, prefs, result } = stage;
   const { piece, pieces, fall, wait, ending } = view.wells[seat]!;
   const effect = recall('end', END_MS) ?? recall('lock', LOCK_MS) ?? recall('settle', SETTLE_MS);

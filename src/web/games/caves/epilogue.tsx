@@ -29,7 +29,7 @@ export function Epilogue({ controller }: { controller: GameController<CavesGame>
           // disappears.
           <button
             key={index}
-            class={index === 0 && ending.leadsOn ? 'button primary' : 'button'}
+            class={index === 0 && ending.buttonsFirst ? 'button primary' : 'button'}
             onClick={() => void attempt(messages, () => ending.run(command))}
           >
             {label}

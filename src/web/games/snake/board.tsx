@@ -23,7 +23,7 @@ export function Board({ stage, surface }: BoardProps<SnakeGame>): VNode {
   const shown = transposed ? { width: height, height: width } : { width, height };
   useBoardArea(surface, canvas, shown);
   // With two players, each has the half of the field in which their snake starts.
-  surface.handAt = (clientX, clientY) => {
+  surface.localPlayerAt = (clientX, clientY) => {
     const { x, y } = surface.locate(clientX, clientY, 0);
     return Number((transposed ? y : x) > width / 2);
   };

@@ -49,7 +49,7 @@ export class CaveEnding {
   }
 
   /** Whether the first of the buttons is the usual way on, in place of Play again. */
-  get leadsOn(): boolean {
+  get buttonsFirst(): boolean {
     return this.#hasWon && this.#controller.session.setup.number !== undefined;
   }
 
@@ -57,7 +57,7 @@ export class CaveEnding {
     const steps = this.#steps.value;
     // "Next cave" must be there to take the focus before it is known whether there is one.
     const commands = [
-      this.leadsOn && (!steps || steps.next !== undefined) && 'next-cave',
+      this.buttonsFirst && (!steps || steps.next !== undefined) && 'next-cave',
       'page-choose',
       !this.#hasWon && steps?.solution !== undefined && 'watch-solution',
     ];

@@ -60,7 +60,7 @@ export class DraftList {
   }
 
   open({ saved }: DraftItem): void {
-    this.#draftEditor.takeUp(saved);
+    this.#draftEditor.openSaved(saved);
   }
 
   /** Moves a draft to the trash, if the author confirms that. */

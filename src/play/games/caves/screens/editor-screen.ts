@@ -171,7 +171,7 @@ export class EditorScreen {
   /** Opens a cave of a set or, with no set, of the campaign. False if the user gives up. */
   async openCave(open: OpenSet | undefined, index: number): Promise<boolean> {
     if (open?.kept) {
-      this.draftEditor.takeUp(open.kept);
+      this.draftEditor.openSaved(open.kept);
       this.draftEditor.turnTo(index);
       return true;
     }
@@ -184,7 +184,7 @@ export class EditorScreen {
   /** Opens a copy of someone else's cave, or the draft that an earlier copy has become. */
   async openCopy(copy: Draft): Promise<void> {
     const { frontEnd, messages } = this.#context;
-    if (await this.draftEditor.revisit(copy)) frontEnd.notify(messages.text('editor-revisited'));
+    if (await this.draftEditor.editCopy(copy)) frontEnd.notify(messages.text('editor-revisited'));
     else this.warnOfLosses();
   }
 

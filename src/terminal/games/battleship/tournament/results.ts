@@ -6,7 +6,7 @@ import type { Entrant, Tournament } from '../../../../games/battleship/tournamen
 import type { Messages } from '../../../../i18n/messages.ts';
 import type { App, Layer } from '../../../app.ts';
 import type { Area, Span } from '../../../canvas.ts';
-import { type ColourName, SEAT_COLOURS, SOFT } from '../../../colours.ts';
+import { type ColourName, GREY, SEAT_COLOURS } from '../../../colours.ts';
 import type { LoadedGame } from '../../../game-ui.ts';
 import type { Key } from '../../../input.ts';
 import { drawHelp } from '../../../ui/help.ts';
@@ -30,7 +30,7 @@ function drawBars(
     const eighths = Math.ceil((8 * area.height * count) / maxCount);
     for (let row = 0; 8 * row < eighths; row++) {
       const sign = signs[Math.min(8, eighths - 8 * row)]!;
-      area.put(x, area.height - 1 - row, sign, x < faintFrom ? { fg: colour } : SOFT);
+      area.put(x, area.height - 1 - row, sign, x < faintFrom ? { fg: colour } : GREY);
     }
   });
 }
@@ -72,7 +72,7 @@ class Results implements Layer {
     return this.#tournament.setup.width * this.#tournament.setup.height;
   }
 
-  least(): { width: number; height: number } {
+  minSize(): { width: number; height: number } {
     return { width: 64, height: ROWS.least * this.#tournament.bots.length + 4 };
   }
 
@@ -86,7 +86,7 @@ class Results implements Layer {
     const status = text(`tournament-${this.#status}`, { played: this.#played, rounds });
     area.spans(2, 0, [
       [`${text('page-tournament')} `, { fg: 'blue', bold: true }],
-      [status, SOFT],
+      [status, GREY],
     ]);
     drawHelp(area, [
       ['←→', text('read-off')],
@@ -122,14 +122,14 @@ class Results implements Layer {
     });
 
     const axis = chart.part(0, chart.height - 2, chart.width, 2);
-    axis.put(0, 0, '─'.repeat(columns), SOFT);
+    axis.put(0, 0, '─'.repeat(columns), GREY);
     const tick = 10 * Math.ceil(perColumn / 2);
     for (let shots = tick; shots <= this.#cells; shots += tick) {
-      axis.put(columnOf(shots), 0, '┬', SOFT);
-      axis.put(columnOf(shots) - 1, 1, String(shots), SOFT);
+      axis.put(columnOf(shots), 0, '┬', GREY);
+      axis.put(columnOf(shots) - 1, 1, String(shots), GREY);
     }
     if (this.#limit) axis.put(columnOf(this.#limit), 0, '▲', { bold: true });
-    page.put(0, page.height - 1, text('distribution'), SOFT);
+    page.put(0, page.height - 1, text('distribution'), GREY);
   }
 
   key({ code, action }: Key): boolean {
@@ -159,7 +159,7 @@ class Results implements Layer {
       0,
     );
     const figure = (column: string, value: string): Span[] => [
-      [`${text(`column-${column}`)} `, SOFT],
+      [`${text(`column-${column}`)} `, GREY],
       [value],
     ];
     const limit = this.#limit;
@@ -182,9 +182,9 @@ class Results implements Layer {
     const duels = this.#entrants.flatMap(({ bot }, index): Span[] =>
       bot === own
         ? []
-        : [[` ${text(`bot-${bot}`)} `, SOFT], [text('count', { count: wins[index]! })]],
+        : [[` ${text(`bot-${bot}`)} `, GREY], [text('count', { count: wins[index]! })]],
     );
-    return duels.length > 0 ? [[text('beat'), SOFT], ...duels] : [];
+    return duels.length > 0 ? [[text('beat'), GREY], ...duels] : [];
   }
 }
 

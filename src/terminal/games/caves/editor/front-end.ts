@@ -6,7 +6,7 @@ import {
 } from '../../../../play/games/caves/screens/test-play-screen.ts';
 import type { FrontEnd } from '../../../../play/screens/front-end.ts';
 import type { Span } from '../../../canvas.ts';
-import { SOFT } from '../../../colours.ts';
+import { GREY } from '../../../colours.ts';
 import { contextFor } from '../../../front-end.ts';
 import { matchFrontEnd, MatchLayer } from '../../../pages/match-layer.ts';
 import { menu } from '../../../ui/menu.ts';
@@ -64,7 +64,7 @@ export function editorDialogs(
     chooseCave: (list) => chooseFromFile(context, list),
     async showShare(cave) {
       if ('error' in cave) return app.notify(cave.error, { stays: true });
-      const notes: Span[] = [[cave.note, cave.hasProof ? { bold: true } : SOFT]];
+      const notes: Span[] = [[cave.note, cave.hasProof ? { bold: true } : GREY]];
       await showShare(app, game, cave.share, { file: { name: fileName(cave.name, 'txt') }, notes });
     },
   };

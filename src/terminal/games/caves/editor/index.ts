@@ -6,7 +6,7 @@ import { formatNamed } from '../../../../games/caves/files/format.ts';
 import { caveName } from '../../../../games/caves/files/names.ts';
 import type { ReadOptions } from '../../../../play/games/caves/screens/editor-screen.ts';
 import type { OpenSet } from '../../../../play/games/caves/sets.ts';
-import { packedIn } from '../../../files.ts';
+import { linkPayloadIn } from '../../../files.ts';
 import type { Context } from '../context.ts';
 import { EditorLayer } from './page.ts';
 
@@ -34,7 +34,7 @@ export async function editFile(
   options: ReadOptions,
 ): Promise<void> {
   const editor = new EditorLayer(context);
-  const file = packedIn(given) === undefined ? path.resolve(given) : given;
+  const file = linkPayloadIn(given) === undefined ? path.resolve(given) : given;
   const format = formatNamed(file);
   if (format && !existsSync(file)) {
     editor.screen.draftEditor.open(draftOf(newCave(caveName(path.parse(file).name))));

@@ -5,9 +5,9 @@ import type {
   DraftItem,
   DraftList,
 } from '../../../../play/games/caves/screens/editor-lists.ts';
-import { SOFT } from '../../../colours.ts';
+import { GREY } from '../../../colours.ts';
 import type { Context } from '../context.ts';
-import { ALARM, complaintsOf, factsOf, numbered } from '../facts.ts';
+import { ALARM, factsOf, numbered, problemsOf } from '../facts.ts';
 import {
   type Action,
   type PreviewItem,
@@ -29,8 +29,8 @@ function itemToEdit(
     value: cave ? '' : '!',
     cave,
     notes: [
-      [complaintsOf(details), ALARM],
-      [cave ? factsOf(messages, cave) : '', SOFT],
+      [problemsOf(details), ALARM],
+      [cave ? factsOf(messages, cave) : '', GREY],
       [messages.text('do-set.about')],
     ],
     actions: cave ? [{ key: 'Enter', label: messages.text('chooser.edit'), act: edit }] : [],
@@ -124,7 +124,7 @@ export async function showDrafts(context: Context, list: DraftList): Promise<voi
         label: ` ${title}`,
         value: text('set-size', { count: names.length }),
         cave: cover,
-        notes: [[names.length > 1 ? contents : factsOf(game.messages, cover), SOFT], [date]],
+        notes: [[names.length > 1 ? contents : factsOf(game.messages, cover), GREY], [date]],
         actions: [
           { key: 'Enter', label: text('chooser.edit'), act: () => done(item) },
           { key: 'x', label: text('delete-draft'), act: () => list.remove(item) },

@@ -5,9 +5,9 @@ import { type Area as Part, holds } from '../../../../games/caves/editor/shapes.
 import { SPACE } from '../../../../games/caves/elements.ts';
 import type { DraftEditor } from '../../../../play/games/caves/draft-editor.ts';
 import type { Area } from '../../../canvas.ts';
-import { SOFT, type Style } from '../../../colours.ts';
+import { GREY, type Style } from '../../../colours.ts';
 import type { Mouse } from '../../../input.ts';
-import { drawCells, drawWhole, fits, follow, sightOf } from '../map.ts';
+import { drawCells, drawWhole, fits, follow, viewSizeOf } from '../map.ts';
 import { draftTileOf } from '../tiles.ts';
 
 const WHEEL_CELLS = 3;
@@ -67,7 +67,7 @@ export class MapView {
     this.isWhole &&= this.scrolls;
     if (this.isWhole) return this.#drawWhole(area, bounds);
 
-    const viewport = { ...this.#camera, ...sightOf(area, picture) };
+    const viewport = { ...this.#camera, ...viewSizeOf(area, picture) };
     this.#camera = follow(
       viewport,
       bounds,
@@ -79,7 +79,7 @@ export class MapView {
       highlightOf(editor, cell, area.hasColour),
     );
     // Without a border, empty cells at the cave's edge would look like the background.
-    if (fits(area.inset(1), picture)) field.inset(-1).frame(SOFT);
+    if (fits(area.inset(1), picture)) field.inset(-1).frame(GREY);
     field.onMouse((mouse) => this.#handleMouse(field, mouse));
   }
 

@@ -57,7 +57,7 @@ export class EditorLayer implements Layer, Panels {
     });
   }
 
-  least(): Grid {
+  minSize(): Grid {
     return { width: 60, height: 12 };
   }
 

@@ -4,7 +4,7 @@ import { TOOLS } from '../../../../games/caves/editor/tools.ts';
 import type { Element } from '../../../../games/caves/elements.ts';
 import type { EditorScreen } from '../../../../play/games/caves/screens/editor-screen.ts';
 import { type Area, type Span, spansWidth } from '../../../canvas.ts';
-import { SOFT } from '../../../colours.ts';
+import { GREY } from '../../../colours.ts';
 import { shorten } from '../../../text.ts';
 import type { Context } from '../context.ts';
 import { ALARM } from '../facts.ts';
@@ -34,14 +34,14 @@ export function drawTitle(
   runCommand: RunCommand,
 ): void {
   const facts = screen.facts.value.flatMap(({ label, value, command }): Span[] => [
-    [`  ${label} `, SOFT, () => runCommand(command)],
+    [`  ${label} `, GREY, () => runCommand(command)],
     [value, { bold: true }, () => runCommand(command)],
   ]);
   const factsAt = line.width - 1 - spansWidth(facts);
   const source = file.source
     ? ` ${shorten(path.basename(file.source.path), (factsAt >> 1) - 2)}`
     : '';
-  const saving: Span = [source + (file.isUnsaved ? '*' : ''), SOFT, () => runCommand('save')];
+  const saving: Span = [source + (file.isUnsaved ? '*' : ''), GREY, () => runCommand('save')];
   const name = shorten(screen.title.value, factsAt - 1 - spansWidth([saving]));
   line.spans(1, 0, [[name, { fg: game.accent, bold: true }, () => runCommand('details')], saving]);
   line.spans(factsAt, 0, facts);
@@ -57,7 +57,7 @@ export function drawTools(line: Area, { game, screen }: Panels, runCommand: RunC
       const name = hasNames || isActive ? ` ${messages.text(`do-${tool}`)} ` : ' ';
       return [
         [` ${keyOf(messages, tool)}`, style ?? { bold: true }, () => runCommand(tool)],
-        [name, style ?? SOFT, () => runCommand(tool)],
+        [name, style ?? GREY, () => runCommand(tool)],
       ];
     });
   return line.spans(0, 0, spansFor(spansWidth(spansFor(true)) <= line.width));
@@ -79,9 +79,9 @@ export function drawPalette(
       ? area.part(index * pitch, 0, pitch)
       : area.part(0, index, area.width);
     if (isHorizontal) {
-      place.spans(0, 0, [[isInUse ? '▸' : digit, style ?? SOFT], swatch]);
+      place.spans(0, 0, [[isInUse ? '▸' : digit, style ?? GREY], swatch]);
     } else {
-      const lead: Span = [`${isInUse ? '▸' : ' '}${digit} `, isInUse ? { fg: game.accent } : SOFT];
+      const lead: Span = [`${isInUse ? '▸' : ' '}${digit} `, isInUse ? { fg: game.accent } : GREY];
       place.spans(0, 0, [lead, swatch, [` ${name} `, style]]);
     }
     place.onClick(() => choose(entry));
@@ -97,12 +97,12 @@ export function drawStatus(line: Area, { app, game, screen }: Panels, mapView: M
       () => mapView.pan(direction as Direction),
     ],
   );
-  const right: Span[] = [[screen.place.value, SOFT], ...pans];
+  const right: Span[] = [[screen.place.value, GREY], ...pans];
   const rightAt = line.width - 1 - spansWidth(right);
   line.spans(rightAt, 0, right);
 
   const { text, isWarning } = screen.status.value;
   const statusText = isWarning ? `! ${text}` : text;
   const showFullStatus = (): void => app.notify(statusText, { stays: true });
-  line.spans(1, 0, [[shorten(statusText, rightAt - 2), isWarning ? ALARM : SOFT, showFullStatus]]);
+  line.spans(1, 0, [[shorten(statusText, rightAt - 2), isWarning ? ALARM : GREY, showFullStatus]]);
 }

@@ -19,7 +19,7 @@ import {
   drawDots,
   drawTurned,
   isSolid,
-  LEAST_SPRITE,
+  MIN_SPRITE_SIZE,
   pictureOf,
   restingFrame,
 } from './tiles.ts';
@@ -59,7 +59,7 @@ export function drawElement(
   size: number,
   frame = restingFrame(element, 0, 0, ALL_SIDES),
 ): void {
-  const isDot = size < LEAST_SPRITE;
+  const isDot = size < MIN_SPRITE_SIZE;
   context.fillStyle = dotOf(isDot ? element : SPACE);
   context.fillRect(x, y, size, size);
   if (!isDot) drawResting(context, element, frame, x, y, size);
@@ -82,7 +82,7 @@ type Pictured = Pick<Cave, 'width' | 'height' | 'cells' | 'window' | 'physics'>;
 function drawCave(context: Context, cave: Pictured, size: number): void {
   const { width, height } = cave;
   const grid = { width, height, cells: elementsOf(cave.cells) };
-  if (size < LEAST_SPRITE) return drawDots(context, grid, size);
+  if (size < MIN_SPRITE_SIZE) return drawDots(context, grid, size);
   context.fillStyle = dotOf(SPACE);
   context.fillRect(0, 0, width * size, height * size);
   drawSky(context, cave, size);

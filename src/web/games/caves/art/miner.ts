@@ -8,7 +8,7 @@ export interface Pose {
   /** How far he leans forward, in radians. */
   readonly lean?: number;
   /** His hands' position relative to his shoulders, in units. Without it his arms swing. */
-  readonly keySets?: readonly [x: number, y: number];
+  readonly hands?: readonly [x: number, y: number];
   /** Where he looks, from -1 (up) to 1 (down). */
   readonly gaze?: number;
   /** In units: how far his body sinks. */
@@ -65,8 +65,8 @@ export function drawMiner(context: Context, pose: Pose = {}): void {
   const { stride = 0, lean = 0, crouch = 0, lift = 0 } = pose;
   /** This leaves the context's origin at the hand, so draw it last within `upperBody`. */
   const arm = (side: number): void => {
-    const [x, y] = pose.keySets ?? [side * (stride * 5 - 4.6), 5 - Math.abs(stride)];
-    const [handX, handY] = [x - (pose.keySets ? side : 0), 3 + y + (pose.keySets ? side : 0)];
+    const [x, y] = pose.hands ?? [side * (stride * 5 - 4.6), 5 - Math.abs(stride)];
+    const [handX, handY] = [x - (pose.hands ? side : 0), 3 + y + (pose.hands ? side : 0)];
     limb(context, [side * -2.6, 3, handX, handY], side > 0 ? 'red' : 'red black 25', 3);
     context.translate(handX, handY);
     if (pose.hasPick && side > 0) {

@@ -9,7 +9,7 @@ import { drawMiner } from './miner.ts';
 import * as things from './things.ts';
 
 /** A cell smaller than this many pixels is drawn as a dot of one colour. */
-export const LEAST_SPRITE = 6;
+export const MIN_SPRITE_SIZE = 6;
 
 const miner: Picture = (context) => drawMiner(context);
 

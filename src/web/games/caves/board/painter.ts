@@ -9,12 +9,12 @@ import { type Context, fill, inCell, oval, parsed, sprite, stroke } from '../art
 import { backdrop } from '../art/ground.ts';
 import { drawMiner, lamplight, type Pose } from '../art/miner.ts';
 import { drawSky } from '../art/sky.ts';
-import { drawDots, LEAST_SPRITE } from '../art/tiles.ts';
+import { drawDots, MIN_SPRITE_SIZE } from '../art/tiles.ts';
 import { type Area, Camera, type Framing } from './camera.ts';
 import { Damage, touches } from './damage.ts';
 import { ASLEEP, CHEERING, idlePose, poseOf } from './poses.ts';
 import { drawScene, placeOf, type Scene } from './scene.ts';
-import { restlessParts, type Spot, spotsIn, spotsOf } from './spots.ts';
+import { animatingAreas, type Spot, spotsIn, spotsOf } from './spots.ts';
 import { Terrain } from './terrain.ts';
 
 const SHAKE_MS = 320;
@@ -45,7 +45,7 @@ export class Painter {
     stage.sync();
     const { view, now } = stage;
     const { size, width, height } = framing;
-    const isCrowded = size < LEAST_SPRITE || (width * height) / size ** 2 > MAX_ANIMATED_CELLS;
+    const isCrowded = size < MIN_SPRITE_SIZE || (width * height) / size ** 2 > MAX_ANIMATED_CELLS;
     const frameKey = [
       isCrowded || now,
       view.steps,
@@ -83,7 +83,7 @@ export class Painter {
     drawBackdrop(scene, parts);
     drawSky(context, stage.setup.cave, size);
     this.#shake(scene, isCrowded || scene.isCalm);
-    if (size < LEAST_SPRITE) drawDots(context, view, size);
+    if (size < MIN_SPRITE_SIZE) drawDots(context, view, size);
     else drawScene(scene, spots, parts, (cell) => this.#drawMiner(scene, cell));
     if (stage.cursor?.whole) drawRing(scene, miner);
     pointToExit(scene);
@@ -104,10 +104,10 @@ export class Painter {
     ].join();
     const edition = `${viewKey} ${view.steps}`;
     if (isAllDirty || this.#visible?.edition !== edition) {
-      this.#visible = { edition, spots: size < LEAST_SPRITE ? [] : spotsOf(scene) };
+      this.#visible = { edition, spots: size < MIN_SPRITE_SIZE ? [] : spotsOf(scene) };
     }
     const { spots } = this.#visible;
-    const parts = this.#damage.parts(viewKey, view.steps, restlessParts(scene, spots));
+    const parts = this.#damage.parts(viewKey, view.steps, animatingAreas(scene, spots));
     return parts && !isAllDirty
       ? { spots: spotsIn(parts, spots, size), parts }
       : { spots, parts: [shown] };
@@ -186,7 +186,7 @@ export class Painter {
 
 /** The backdrop scrolls at half speed, for parallax. */
 function drawBackdrop({ context, size, shown, isCalm }: Scene, parts: readonly Area[]): void {
-  const side = Math.max(size, LEAST_SPRITE) * BACKDROP_CELLS;
+  const side = Math.max(size, MIN_SPRITE_SIZE) * BACKDROP_CELLS;
   const image = sprite(backdrop, 0, side);
   const start = (scrolled: number): number =>
     scrolled - (Math.round(scrolled / (isCalm ? 1 : 2)) % side);

@@ -6,7 +6,7 @@ const BLINK_EVERY_MS = 3100;
 const BORED_AFTER_MS = 2500;
 
 export const ASLEEP: Pose = { hasEyesShut: true, crouch: 2, lean: 0.25, gaze: 1 };
-export const CHEERING: Pose = { keySets: [8, -8], gaze: -0.6 };
+export const CHEERING: Pose = { hands: [8, -8], gaze: -0.6 };
 
 /** The miner breathes and blinks. After a while he taps a foot, then looks up at the roof. */
 export function idlePose(idleMs: number): Pose {
@@ -34,8 +34,8 @@ export function poseOf(deed: Exclude<Deed, 'idle'>, way: Point, steps: number): 
       return { stride, gaze, lean: 0.1 * ahead, crouch: -swing };
     case 'dig': {
       const angle = gaze * 0.9 - 0.9 * Math.cos(Math.PI * (steps % 1 || 1));
-      const keySets = [6 * Math.cos(angle), 6 * Math.sin(angle)] as const;
-      return { stride, gaze, lean: 0.14 * ahead, keySets, hasPick: true };
+      const hands = [6 * Math.cos(angle), 6 * Math.sin(angle)] as const;
+      return { stride, gaze, lean: 0.14 * ahead, hands, hasPick: true };
     }
     case 'push':
     case 'strain':
@@ -44,7 +44,7 @@ export function poseOf(deed: Exclude<Deed, 'idle'>, way: Point, steps: number): 
         gaze,
         lean: 0.26 * ahead,
         crouch: swing,
-        keySets: reachOut(10),
+        hands: reachOut(10),
       };
     case 'kick':
       return { stride: 1.9 * swing, lift: 5 * swing, lean: -0.22 * swing };
@@ -53,7 +53,7 @@ export function poseOf(deed: Exclude<Deed, 'idle'>, way: Point, steps: number): 
         gaze,
         lean: 0.2 * swing * ahead,
         crouch: gaze * swing,
-        keySets: reachOut(7 + 5 * swing),
+        hands: reachOut(7 + 5 * swing),
       };
   }
 }

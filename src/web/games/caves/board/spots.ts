@@ -48,7 +48,7 @@ function reachOf(scene: Scene, cell: number): number {
 }
 
 /** The pixel areas of everything that changed in the last step or is animating in place. */
-export function restlessParts(scene: Scene, spots: readonly Spot[]): Area[] {
+export function animatingAreas(scene: Scene, spots: readonly Spot[]): Area[] {
   const { size } = scene;
   const parts: Area[] = [];
   spots.forEach(({ cell, x, y }) => {

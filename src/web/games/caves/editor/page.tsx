@@ -68,7 +68,7 @@ function inTabMemory<T>(use: (memory: Storage) => T): T | undefined {
 
 async function draftEditorOfTab(messages: Messages): Promise<DraftEditor> {
   if (tabsEditor) {
-    await tabsEditor.catchUp();
+    await tabsEditor.reloadIfChanged();
     return tabsEditor;
   }
   const draftEditor = new DraftEditor(store, blankDraft(messages));

@@ -2,7 +2,7 @@ import type { Picture } from '../../../../games/caves/editor/shapes.ts';
 import { SYMBOLS } from '../../../../games/caves/elements.ts';
 import { colour, themeVersion } from '../../../theme.ts';
 import { drawCell } from '../art/index.tsx';
-import { dotOf, LEAST_SPRITE } from '../art/tiles.ts';
+import { dotOf, MIN_SPRITE_SIZE } from '../art/tiles.ts';
 import type { Camera } from './camera.ts';
 
 /** With more cells than this visible, each is drawn as a dot. */
@@ -50,7 +50,7 @@ export class Painter {
 
     const visibleCells =
       Math.min(width, canvas.width / size) * Math.min(height, canvas.height / size);
-    const isDotted = size < LEAST_SPRITE || visibleCells > MAX_SPRITES;
+    const isDotted = size < MIN_SPRITE_SIZE || visibleCells > MAX_SPRITES;
     if (!old || isDotted) context.clearRect(0, 0, canvas.width, canvas.height);
     if (isDotted) {
       const dots = dotsOf(picture);

@@ -24,6 +24,6 @@ export function piecesOf(spans: readonly Span[], width: number): Span[] {
 }
 
 /** Word-wraps spans. */
-export function flow(spans: readonly Span[], width: number): Line[] {
+export function wrapSpans(spans: readonly Span[], width: number): Line[] {
   return pack(piecesOf(spans, width), width);
 }

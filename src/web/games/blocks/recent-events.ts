@@ -13,7 +13,7 @@ export type Recall = <Kind extends Event['kind']>(
  * Returns a function that finds a well's latest event of a kind, if it is recent enough. The view
  * keeps too few events for this, since fast play produces dozens a second.
  */
-export function useRecall(stage: Stage<BlocksGame>, seat: number): Recall {
+export function useRecentEvents(stage: Stage<BlocksGame>, seat: number): Recall {
   const seen = useMemo(() => new Map<string, { event: Event; at: number }>(), []);
   useLayoutEffect(
     () =>

@@ -8,7 +8,7 @@ const RAIL = 14;
 const CUE_ROOM = 36;
 
 /** Maps table coordinates to an area's pixels. A pixel is one column wide and half a row high. */
-export class Lens {
+export class TableProjection {
   /** A long table in a wide area is rotated 90°, with the player's end on the left. */
   readonly isTurned: boolean;
   /** Pixels per table unit. */

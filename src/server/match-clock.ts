@@ -12,7 +12,7 @@ const MAX_QUEUED_MOVES = 2000;
  * Decides when moves take effect and how far the match may advance. Without prediction it uses the
  * server's clock. With prediction it uses the clients' clocks, and follows the slower of the two.
  */
-export class Pace {
+export class MatchClock {
   /** Counts how many times the clock has been started. */
   run = 0;
   isRunning = false;
