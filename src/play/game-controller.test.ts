@@ -1,3 +1,4 @@
+import { batch } from '@preact/signals-core';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { PERSON } from '../engine/replay.ts';
 import { definition as fifteen } from '../games/fifteen/index.ts';
@@ -38,6 +39,14 @@ test('a killed game resumes where it was, and a real-time one paused', async () 
   expect([slowAgain.session.phase, fastAgain.session.phase]).toEqual(['playing', 'paused']);
   expect(fast.session.view.steps - fastAgain.session.view.steps).toBeLessThanOrEqual(6);
   expect(fastAgain.session.view.snakes[0].heading).toBe('up');
+});
+
+test('a game that is closed while Preact renders is saved', async () => {
+  const controller = await open(fifteen, { ...testDevice(store), saveAfterMs: 90 });
+  shuffleAbout(controller);
+  batch(() => controller.close());
+  await vi.dynamicImportSettled();
+  expect((await open(fifteen)).session.moves).toBe(controller.session.moves);
 });
 
 test('a slower speed slows a real-time game, and no other', async () => {

@@ -42,7 +42,8 @@ export class GameController<K extends GameTypes = GameTypes> {
   #knownSeeds: string[] = [];
   /** `history.lastMove` when the session became current. A later move makes New game final. */
   #lastMoveAtActivation = -1;
-  #unsubscribe = (): void => {};
+  /** Set while a session is running here, and so is being saved. */
+  #unsubscribe: (() => void) | undefined;
   #savedChangeCount = -1;
   #saveTimer: ReturnType<typeof setTimeout> | undefined;
   #isRecorded = false;
@@ -164,13 +165,16 @@ export class GameController<K extends GameTypes = GameTypes> {
   /** Saves the game and stops it. */
   close(): void {
     this.session.pause();
+    // In a batch of signal changes, as while Preact renders, the subscription would fire too late.
+    if (this.#unsubscribe) this.#onSessionChange();
     this.abandon();
   }
 
   /** Stops without saving, since another window has taken the game over. */
   abandon(): void {
     clearTimeout(this.#saveTimer);
-    this.#unsubscribe();
+    this.#unsubscribe?.();
+    this.#unsubscribe = undefined;
     this.session.close();
   }
 
@@ -226,7 +230,7 @@ export class GameController<K extends GameTypes = GameTypes> {
 
   #activate(session: Session<K>): void {
     const { settings, store } = this.#device;
-    this.#unsubscribe();
+    this.#unsubscribe?.();
     this.session.close();
     this.#lastMoveAtActivation = session.history.lastMove;
     this.#isRecorded = session.result !== undefined;

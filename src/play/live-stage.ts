@@ -20,8 +20,6 @@ export abstract class LiveStage<
   M extends MatchSource<K> = MatchSource<K>,
 > extends Stage<K, M> {
   phase: Phase = 'paused';
-  /** The current number in the countdown before a real-time game resumes. */
-  count = 0;
 
   readonly #inputStates: Map<Seat, { cursor: K['cursor']; readonly buttons: Repeater }>;
 

@@ -24,6 +24,8 @@ const LINGER_MS = 900;
 export class Session<K extends GameTypes = GameTypes> extends LiveStage<K, Match<K>> {
   readonly history: History<K>;
   readonly advice: Advice;
+  /** The current number in the countdown before a real-time game resumes. */
+  count = 0;
   /** Set by a hint, an undo or an already known start. An assisted game sets no record. */
   assisted = false;
   /** The bot that is currently playing the viewer's seat. */

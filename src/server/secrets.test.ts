@@ -46,7 +46,7 @@ test('two games that differ only in unhit ships send the opponent and a spectato
 test('two games that differ only in unseen cards send everyone the same bytes', async () => {
   const changes = { width: 4, height: 3 };
   const cardsOf = (seed) =>
-    new Match(pairs.rules, { ...pairs.presets.traditional, ...changes }, seed).news.cards;
+    new Match(pairs.rules, { ...pairs.presets.traditional, ...changes }, seed).state.cards;
   const firstTwo = (seed) => JSON.stringify(cardsOf(seed).slice(0, 2));
   let twin = 1;
   while (firstTwo(`${twin}`) !== firstTwo('0')) twin++;

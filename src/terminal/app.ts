@@ -19,6 +19,11 @@ const DOUBLE_CLICK_CELLS = 1;
 /** Without key-up events a held key shows only as auto-repeat, which can start this late. */
 const FIRST_REPEAT_MS = 700;
 
+/** Resolves once all pending promise callbacks have run, but before any timer or redraw. */
+function promisesSettled(): Promise<void> {
+  return new Promise((resolve) => queueMicrotask(() => process.nextTick(resolve)));
+}
+
 /** A page or a dialog. Only the top one gets input. */
 export interface Layer {
   /** The layers under a dialog stay visible. */
@@ -55,11 +60,12 @@ export class App implements Device {
   readonly #display: Display;
   readonly #tty: Tty;
   readonly #layers: Layer[] = [];
-  /** Input is queued here while the next layer loads, so that fast typing is not lost. */
+  /** Input waits here until the screen that it is meant for has been drawn. */
   readonly #inputQueue: TerminalEvent[] = [];
   #lastPage: Layer | undefined;
   #isBetweenLayers = true;
   #isPreparing = false;
+  #isDraining = false;
   #lastFrame: Canvas | undefined;
   #hotspots: Canvas['hotspots'] = [];
   #isRedrawPending = false;
@@ -173,8 +179,18 @@ export class App implements Device {
     if (canvas.nextFrameInMs < Infinity)
       this.#timer = setTimeout(this.redraw, canvas.nextFrameInMs);
     this.#isBetweenLayers = this.#isPreparing;
-    while (!this.#isBetweenLayers && this.#inputQueue.length > 0)
+    void this.#drainInput();
+  }
+
+  async #drainInput(): Promise<void> {
+    if (this.#isDraining) return;
+    this.#isDraining = true;
+    while (!this.#isBetweenLayers && this.#inputQueue.length > 0) {
       this.#dispatch(this.#inputQueue.shift()!);
+      // A command may open a layer after an `await`, and the next key is meant for that layer.
+      await promisesSettled();
+    }
+    this.#isDraining = false;
   }
 
   /** Runs `draw`, and schedules a redraw as soon as any signal that it read changes. */
@@ -213,8 +229,8 @@ export class App implements Device {
     else if (command === 'KeyZ') this.#tty.suspend();
     else if (event.kind === 'releases') this.#expectReleases();
     else if (event.kind === 'blur') for (const layer of this.#layers) layer.blur?.();
-    else if (this.#isBetweenLayers) this.#inputQueue.push(event);
-    else this.#dispatch(event);
+    else this.#inputQueue.push(event);
+    void this.#drainInput();
   }
 
   #expectReleases(): void {

@@ -12,6 +12,7 @@ export function contextFor<More>(
   const frontEnd: FrontEnd = {
     notify: (text, options) => app.notify(text, options),
     confirm: (question, note) => confirm(app, question, note),
+    prepare: (required) => app.prepare(required),
   };
   return { device: app, definition, messages, frontEnd: { ...frontEnd, ...more } };
 }

@@ -8,6 +8,7 @@ import { notify } from './ui/notices.tsx';
 /** What every view model may ask of the page. */
 export const frontEnd: FrontEnd = {
   notify,
+  prepare: (required) => required,
   async confirm(question, note) {
     const answer = await showDialog<boolean>((close) => (
       <Confirm title={question} note={note} answer={close} />

@@ -59,7 +59,7 @@ test('Snake pauses while a player reconnects, and goes on from there after a cou
   wire.target = port;
   await until(() => first.stage.phase === 'counting', first);
   expect(first.stage.view.steps).toBe(steps);
-  expect(first.stage.count).toBe(3);
+  expect(first.count).toBe(3);
   await until(() => first.stage.view.steps > steps, first);
 
   tap(second, 'pause');

@@ -11,6 +11,8 @@ export interface FrontEnd {
   notify(text: string, options?: { stays?: boolean }): void;
   /** Asks a question that is answered by Yes or No. */
   confirm(question: string, note?: string): Promise<boolean>;
+  /** Awaits what the next screen needs. The terminal keeps keys typed meanwhile for that screen. */
+  prepare<T>(required: Promise<T>): Promise<T>;
 }
 
 /** What a view model is made with. */

@@ -216,10 +216,10 @@ export class LocalMatchScreen extends SessionScreen<LocalMatchFrontEnd> {
 
   async #chooseUnfinished(): Promise<void> {
     const { definition, messages, frontEnd } = this.context;
-    const games = await this.controller.unfinished.list();
+    const games = await frontEnd.prepare(this.controller.unfinished.list());
     const key = await frontEnd.chooseUnfinished(
       games.map((game) => ({ key: game.key, ...unfinishedWords(messages, definition, game) })),
     );
-    if (key) await this.controller.resumeUnfinished(key);
+    if (key) await frontEnd.prepare(this.controller.resumeUnfinished(key));
   }
 }

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { Match } from '../../engine/match.ts';
 import { below, pick, seeded } from '../../engine/random.ts';
 import { PERSON, replayOf } from '../../engine/replay.ts';
+import { GAME_IDS } from '../../games/catalogue.ts';
 import { Playback } from '../../play/playback.ts';
 import { Session } from '../../play/session.ts';
 import { Canvas } from '../canvas.ts';
@@ -43,7 +44,7 @@ function stagesOf({ definition }, setup, moves, rng) {
   return [new Session(definition, match, matchInfo, {}), playback];
 }
 
-describe.each(Object.keys(MONKEYS))('%s', (id) => {
+describe.each(GAME_IDS)('%s', (id) => {
   test('is drawn in any window from its smallest up, with a stand-in in ASCII for every sign', async () => {
     const game = await loadGameUi(id);
     const presets = Object.values(game.definition.presets);

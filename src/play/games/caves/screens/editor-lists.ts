@@ -69,8 +69,7 @@ export class DraftList {
     const note = `${contents}. ${messages.text('editor-delete.note', { days: TRASH_DAYS })}`;
     if (!(await frontEnd.confirm(messages.text('editor-delete.question', { name: title }), note)))
       return;
-    await this.#draftEditor.remove(saved);
-    await this.refresh();
+    await frontEnd.prepare(this.#draftEditor.remove(saved).then(() => this.refresh()));
   }
 
   async restore(item: Trashed): Promise<void> {

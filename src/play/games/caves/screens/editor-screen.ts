@@ -184,7 +184,8 @@ export class EditorScreen {
   /** Opens a copy of someone else's cave, or the draft that an earlier copy has become. */
   async openCopy(copy: Draft): Promise<void> {
     const { frontEnd, messages } = this.#context;
-    if (await this.draftEditor.editCopy(copy)) frontEnd.notify(messages.text('editor-revisited'));
+    const isRevisit = await frontEnd.prepare(this.draftEditor.editCopy(copy));
+    if (isRevisit) frontEnd.notify(messages.text('editor-revisited'));
     else this.warnOfLosses();
   }
 
@@ -243,7 +244,7 @@ export class EditorScreen {
       case 'set':
         return frontEnd.showCaves(new DraftCaves(messages, draftEditor, () => this.warnOfLosses()));
       case 'share':
-        return frontEnd.showShare(await this.#share());
+        return frontEnd.showShare(await frontEnd.prepare(this.#share()));
       case 'trial': {
         const problem = faultOf(this.cave.value);
         return problem ? frontEnd.notify(messages.format(problem)) : frontEnd.testPlay();
