@@ -46,6 +46,7 @@ export default defineConfig({
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,
+    modulePreload: { polyfill: false },
     target: ['chrome123', 'firefox128', 'safari17.5'],
   },
 });

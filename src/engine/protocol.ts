@@ -1,11 +1,10 @@
 // The messages between an online client and the server.
 import * as v from 'valibot';
+import { ROOM_ID, tidyName } from './online-names.ts';
 import { whole } from './schema.ts';
-import { plainText } from './text.ts';
 
 export const PROTOCOL = 1;
 export const SEATS = 2;
-export const MAX_NAME_LENGTH = 20;
 const MAX_TURN_SECONDS = 3600;
 export const MAX_MOVES_AT_ONCE = 64;
 export const MAX_MESSAGE_BYTES = 8 * 1024;
@@ -14,17 +13,9 @@ export const COUNT_BEAT_MS = 600;
 /** Colyseus requires a type for each message. All of ours use this one. */
 export const CHANNEL = 0;
 
-export const ROOM_ID = /^[\da-v]{16}$/;
-
 const count = whole(0, Number.MAX_SAFE_INTEGER);
 const word = v.pipe(v.string(), v.maxLength(40));
 const name = v.pipe(v.string(), v.transform(tidyName));
-
-/** Reduces a name to one line of printable text, of at most `MAX_NAME_LENGTH` characters. */
-export function tidyName(text: string): string {
-  const line = plainText(text).replaceAll(/\s+/g, ' ').trim();
-  return Array.from(line).slice(0, MAX_NAME_LENGTH).join('').trim();
-}
 
 /** The settings that a room is created with. They apply to every rematch too. */
 export const roomSettingsSchema = v.object({

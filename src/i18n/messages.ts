@@ -13,23 +13,36 @@ const language = signal('en');
 /** The language that is being fetched, or else the one in use. */
 let wantedLanguage = 'en';
 
-/** A scope is `shell` or a game's id. Its files are `<scope>.ftl` and `<scope>-*.ftl`. */
+/** A scope is `shell` or a game's id. */
 const scopesInUse = new Set<string>();
+/**
+ * A scope's main file, `<scope>.ftl`, has the texts of the launcher and of a match. The page fetches
+ * its other files, `<scope>-*.ftl`, only when the player goes further. That saves a first visit 6 kB.
+ */
+let wantsAllFiles = import.meta.env.SSR;
+const loadedFiles = new Set<string>();
 /** The loaded messages, under `<language>/<scope>`. */
 const bundles = new Map<string, FluentBundle>();
 /** A cache, since creating a number format takes far longer than using it. */
 const numberFormats = new Map<string, Intl.NumberFormat>();
 
 async function loadBundle(tag: string, scope: string): Promise<void> {
-  if (bundles.has(`${tag}/${scope}`)) return;
+  const names = new RegExp(`^./${tag}/(terminal/)?${scope}${wantsAllFiles ? '(-.*)?' : ''}.ftl$`);
   const files = Object.entries({ ...PAGE_FILES, ...TERMINAL_FILES }).filter(
-    ([path]) => path.startsWith(`./${tag}/`) && /(\w+)[\w-]*\.ftl$/.exec(path)![1] === scope,
+    ([path]) => names.test(path) && !loadedFiles.has(path),
   );
-  const bundle = new FluentBundle(tag, { useIsolating: false });
-  for (const source of await Promise.all(files.map(([, load]) => load()))) {
+  const sources = await Promise.all(files.map(([, load]) => load()));
+  const bundle = bundles.get(`${tag}/${scope}`) ?? new FluentBundle(tag, { useIsolating: false });
+  for (const source of sources) {
     bundle.addResource(new FluentResource(source), { allowOverrides: true });
   }
+  for (const [path] of files) loadedFiles.add(path);
   bundles.set(`${tag}/${scope}`, bundle);
+}
+
+async function loadScopes(scopes: Iterable<string>): Promise<void> {
+  const tags = [...new Set([language.peek(), wantedLanguage])];
+  await Promise.all([...scopes].flatMap((scope) => tags.map((tag) => loadBundle(tag, scope))));
 }
 
 /** Looks up texts in the current language. Components that use it rerender when that changes. */
@@ -87,9 +100,14 @@ export class Messages {
 export async function loadMessages(game?: string): Promise<Messages> {
   const scopes = game ? [game, 'shell'] : ['shell'];
   for (const scope of scopes) scopesInUse.add(scope);
-  const tags = [...new Set([language.peek(), wantedLanguage])];
-  await Promise.all(tags.flatMap((tag) => scopes.map((scope) => loadBundle(tag, scope))));
+  await loadScopes(scopes);
   return new Messages(scopes);
+}
+
+/** Adds the texts of the dialogs and of all pages beyond the launcher and a match. */
+export function loadAllMessages(): Promise<void> {
+  wantsAllFiles = true;
+  return loadScopes(scopesInUse);
 }
 
 /** Switches every `Messages` to one of `LANGUAGES`, once its texts have been fetched. */

@@ -1,30 +1,27 @@
-import type { VNode } from 'preact';
+import type { ComponentType, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { lookUp } from '../engine/definition.ts';
+import { loadAllMessages } from '../i18n/messages.ts';
 import { useScreenChange } from './devices/guard.ts';
 import type { Loader, PageProps } from './game-ui.ts';
 import { loadGameUi } from './games/catalogue.ts';
+import { MatchPage } from './match/match-page.tsx';
 import { speechLog } from './match/speech.ts';
 import { Launcher } from './pages/launcher.tsx';
 import { type Route, route } from './route.ts';
 import { Dialogs } from './ui/dialog-stack.tsx';
 import { MessagesContext, useLoaded, useMessages } from './ui/hooks.ts';
-import { Failure, Lazy } from './ui/lazy.tsx';
+import { Failure, lazy } from './ui/lazy.tsx';
 import { Notices } from './ui/notices.tsx';
 
-const loadMatchPage: Loader<PageProps> = () => import('./match/match-page.tsx');
-
 /** The pages that belong to no game. */
-const SECTIONS: Record<string, Loader<object>> = {
-  records: () => import('./pages/records.tsx'),
-  daily: () => import('./pages/daily.tsx'),
+const SECTIONS: Record<string, ComponentType> = {
+  records: lazy(() => import('./pages/records.tsx')),
+  daily: lazy(() => import('./pages/daily.tsx')),
 };
 
-/** The pages that every game has. */
+/** The pages that every game has, besides its match. */
 const PAGES: Record<string, Loader<PageProps>> = {
-  '': loadMatchPage,
-  play: loadMatchPage,
-  daily: loadMatchPage,
   watch: () => import('./pages/watch.tsx'),
   online: () => import('./online/page.tsx'),
   rules: () => import('./pages/rules.tsx'),
@@ -32,11 +29,10 @@ const PAGES: Record<string, Loader<PageProps>> = {
 
 function GamePage({ route: here }: { route: Route }): VNode | null {
   const loaded = useLoaded(async () => {
-    const [game, common] = await Promise.all([
-      loadGameUi(here.section),
-      lookUp(PAGES, here.page)?.(),
-    ]);
-    const page = common ?? (await (lookUp(game.ui.pages ?? {}, here.page) ?? loadMatchPage)());
+    const game = await loadGameUi(here.section);
+    const load = lookUp({ ...game.ui.pages, ...PAGES }, here.page);
+    if (!load) return { game, Page: MatchPage };
+    const [page] = await Promise.all([load(), loadAllMessages()]);
     return { game, Page: page.default };
   }, []);
   useScreenChange([loaded]);
@@ -56,17 +52,18 @@ export function App(): VNode {
   const here = route.value;
   const { find, language } = useMessages();
   const { section, visit } = here;
+  const Section = lookUp(SECTIONS, section);
   useScreenChange([visit]);
   useEffect(() => {
-    const name = find(Object.hasOwn(SECTIONS, section) ? section : `game-${section}`);
+    const name = find(Section ? section : `game-${section}`);
     document.title = [name, find('octet')].filter(Boolean).join(' · ');
   }, [section, language]);
   return (
     <>
       {section === '' ? (
         <Launcher key={visit} />
-      ) : Object.hasOwn(SECTIONS, section) ? (
-        <Lazy key={section} load={SECTIONS[section]!} props={{}} />
+      ) : Section ? (
+        <Section />
       ) : (
         <GamePage key={visit} route={here} />
       )}

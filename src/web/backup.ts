@@ -1,5 +1,6 @@
 import type { Messages } from '../i18n/messages.ts';
 import { backupName, MAX_BACKUP_BYTES } from '../play/backup-file.ts';
+import { exportAll, importAll } from '../play/backup.ts';
 import { settings, store } from './device.ts';
 import { bytesOf, saveFile } from './files.ts';
 import { navigate, route } from './route.ts';
@@ -8,7 +9,6 @@ import { notify, notifyOfFile } from './ui/notices.tsx';
 
 export async function saveBackup(messages: Messages): Promise<void> {
   try {
-    const { exportAll } = await import('../play/backup.ts');
     const { text, damaged } = await exportAll(store);
     saveFile(backupName(), text);
     if (damaged > 0) notify(messages.text('export-damaged', { damaged }), { stays: true });
@@ -19,7 +19,6 @@ export async function saveBackup(messages: Messages): Promise<void> {
 
 export async function openBackup(messages: Messages, file: File): Promise<void> {
   try {
-    const { importAll } = await import('../play/backup.ts');
     const tally = await importAll(store, await bytesOf(file, MAX_BACKUP_BYTES));
     await settings.load();
     notify(messages.text('backup-imported', tally), { stays: true });

@@ -2,7 +2,6 @@ import type { BotModule, CheatingBot, FairBot } from '../../engine/bot.ts';
 import { below, pick } from '../../engine/random.ts';
 import { admiral, hint } from './bots/admiral/index.ts';
 import { logicianScores } from './bots/logician.ts';
-import { review } from './bots/review.ts';
 import { cellsMarked, enemyOf, type Mark } from './chart.ts';
 import type { Battleship, View } from './rules.ts';
 import { cellsOf } from './ship.ts';
@@ -48,5 +47,9 @@ const cheater: CheatingBot<Battleship> = {
 export const botModule: BotModule<Battleship> = {
   bots: { lucky, logician, admiral, cheater },
   hint,
-  review: (replay, seat, searchContext) => review(replay, seat, searchContext, botModule.bots),
+  async review(replay, seat, searchContext) {
+    // A review replays the match, so it brings the rules and the engine, which the bots do without.
+    const { review } = await import('./bots/review.ts');
+    return review(replay, seat, searchContext, botModule.bots);
+  },
 };

@@ -27,11 +27,6 @@ data-unreadable = Uložená data Octetu nejdou přečíst ({ $cause }). Nic se n
 data-unwritable = Octet nemůže importovaná data uložit ({ $cause }). Z toho, co tu bylo, se nic neztratilo.
 export-damaged = Poškozené položky, které v exportu chybějí: { $damaged }.
 export-would-replace = Soubor zůstal beze změny, protože může obsahovat to, co je tady poškozené. Exportuj pod novým názvem.
-storage-may-go = Když se dlouho nevrátíš, prohlížeč může tvé hry a rekordy smazat. Nainstaluj si Octet, nebo si ulož zálohu.
-    .insecure = Když se dlouho nevrátíš, prohlížeč může tvé hry a rekordy smazat. Ulož si zálohu.
-    .install = Nainstalovat
-    .backup = Uložit zálohu
-    .dismiss = Už nezobrazovat
 
 ## Files of the wrong kind
 

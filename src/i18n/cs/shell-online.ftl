@@ -70,9 +70,6 @@ online-turn-seconds = { $seconds } s na tah
 online-invite-watchers = Pozvat diváky
 online-watch-link = Odkaz pro diváky
     .about = Kdo ho otevře, uvidí hru, ale nic z toho, co je tajné.
-online-held = Máš nedohranou online hru { $game }.
-    .return = Zpět do hry
-    .dismiss = Skrýt připomínku
 
 online-joined = { $name } je ve hře.
 online-your-turn = Jsi na tahu

@@ -25,11 +25,6 @@ data-unreadable = Octet's stored data cannot be read ({ $cause }). Nothing was c
 data-unwritable = Octet cannot store the imported data ({ $cause }). Nothing that was here is lost.
 export-damaged = Damaged items that had to be left out of the export: { $damaged }.
 export-would-replace = This file is left as it is, since it may hold what is damaged here. Export to a new name.
-storage-may-go = This browser may clear your games and records when you are away for long. Install Octet, or keep a backup.
-    .insecure = This browser may clear your games and records when you are away for long. Keep a backup.
-    .install = Install
-    .backup = Save a backup
-    .dismiss = Do not show this again
 
 ## Files of the wrong kind
 

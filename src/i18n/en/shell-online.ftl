@@ -80,9 +80,6 @@ online-turn-seconds = { $seconds } s for a turn
 online-invite-watchers = Invite spectators
 online-watch-link = The link for watching
     .about = Whoever opens it sees the game, and none of its secrets.
-online-held = Your online game of { $game } is not finished.
-    .return = Back to the game
-    .dismiss = Hide this reminder
 
 ## In the match
 

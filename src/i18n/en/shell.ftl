@@ -167,66 +167,13 @@ file-problem = { $file }: { $cause }
 unknown-game = Octet has no game called “{ $game }”. It has: { $games }.
 unknown-preset = This game has no preset “{ $preset }”. It has: { $presets }.
 
-## Dialogs
+## Options and problems
 
 # The shell's texts that the launcher and a match can do without. The page fetches them later.
 
 cancel = Cancel
 on = on
 off = off
-less = Less
-more = More
-person = Person
-seed = Seed
-    .about = Any text. The same seed deals the same game.
-replay = Replay
-position = Position
-step-back = One move back
-step-on = One move on
-try-it = Try it
-play-on = Play on
-share-replay = The replay
-    .about = Your friend can watch your game.
-share-deal = The same start
-    .about = Your friend plays the game that you were dealt.
-save-file = Save as a file
-copy = Copy
-copied = Copied.
-copy-by-hand = It is selected. Copy it from there.
-link-is-long = This is long, and some apps cut long messages. A file is safer.
-share-reach-computer = Send the code. Your friend opens any Octet and chooses “Paste a code”.
-share-reach-network = The link opens on your network only. A friend elsewhere opens any Octet and chooses “Paste a code”.
-share-reach-anywhere = Send the link. It opens in your friend's browser.
-share-network = For a link that opens on other devices at home, open Octet to your network.
-open-network = Open to my network
-paste-code-note = A code or a link from any Octet: a replay, a challenge, a deck, a cave or an invitation.
-paste-code-open = Open
-not-a-code = There is no code or link of Octet's in this. A code begins with “octet:”.
-preset = Way to play
-presets = Ways to play
-computers = Computer players
-commands = Commands
-keys = Keys
-keys-of = Keys of player { $number }
-keys-in-game = Each game's keys and own settings are in its menu.
-change-key = Change this key
-remove-key = Remove this key
-add-key = Add
-press-a-key = Press a key
-reset-keys = Reset the keys
-key-taken = { $key } was the key for “{ $use }”, which now has { $keys }.
-    .last = { $key } was the key for “{ $use }”, which now has none.
-option-theme = Theme
-option-theme-system = System
-option-theme-light = Light
-option-theme-dark = Dark
-option-theme-contrast = Contrast
-option-language = Language
-option-language-system = System
-option-pace = Speed of Snake, Blocks and Caves
-    .value = { $value }%
-option-sound = Sound
-option-vibration = Vibration
 option-width = Width
 option-height = Height
 malformed-action = That is no move in this game.
@@ -255,31 +202,11 @@ data-set-aside = { $kind ->
         [settings] The settings could not be read, so they start afresh.
        *[other] Something stored could not be read.
     } The unreadable data is kept aside, and nothing else is lost.
-
-## Daily challenges
-
-daily-about = One challenge in each game, the same for everyone today. Your first result counts.
-daily-open = Not played yet
-daily-again = Practise
-daily-streak = { $streak } { $streak ->
-        [one] day
-       *[other] days
-    } in a row
-daily-week = Played on { $count } of the last seven days
-daily-boast = Octet { $day }, { $game }: { $result }. Day { $streak } of my streak.
-share-daily = The day's result
-    .about = Your friend can play the same challenge.
-
-## Records
-
-no-records = No records yet.
-against = against { $name }
-played = played { $count ->
-        [one] once
-       *[other] { $count } times
-    }
-watch-best = Watch the replay: { $result }
-best-is-gone = The replay of this record is not on this device.
-progress = Games in order: { $count }. The first: { $first }. The latest: { $last }.
-progress-lead = Wins less losses
-records-about = Games with help, such as a hint or an undo, are listed apart. So are slowed games.
+storage-may-go = This browser may clear your games and records when you are away for long. Install Octet, or keep a backup.
+    .insecure = This browser may clear your games and records when you are away for long. Keep a backup.
+    .install = Install
+    .backup = Save a backup
+    .dismiss = Do not show this again
+online-held = Your online game of { $game } is not finished.
+    .return = Back to the game
+    .dismiss = Hide this reminder

@@ -23,11 +23,6 @@ data-unreadable = Az Octet tárolt adatai nem olvashatók ({ $cause }). Semmi se
 data-unwritable = Az Octet nem tudja tárolni az importált adatokat ({ $cause }). Ami itt volt, abból semmi sem veszett el.
 export-damaged = Az exportból kimaradt sérült tételek: { $damaged }.
 export-would-replace = Ez a fájl változatlan maradt, mert talán épen őrzi, ami itt megsérült. Exportálj új néven.
-storage-may-go = Ha sokáig nem jössz, a böngésző törölheti a játékaidat és a rekordjaidat. Telepítsd az Octetet, vagy készíts mentést.
-    .insecure = Ha sokáig nem jössz, a böngésző törölheti a játékaidat és a rekordjaidat. Készíts mentést.
-    .install = Telepítés
-    .backup = Mentés fájlba
-    .dismiss = Ne jelenjen meg többé
 
 ## Files of the wrong kind
 

@@ -70,9 +70,6 @@ online-turn-seconds = Lépésenként { $seconds } mp
 online-invite-watchers = Nézők meghívása
 online-watch-link = A nézők linkje
     .about = Aki megnyitja, látja a játékot, de a titkait nem.
-online-held = Van egy befejezetlen online játékod: { $game }.
-    .return = Vissza a játékhoz
-    .dismiss = Emlékeztető elrejtése
 
 online-joined = { $name } csatlakozott.
 online-your-turn = Te jössz

@@ -29,11 +29,6 @@ data-unreadable = Nie da się odczytać danych Octetu ({ $cause }). Niczego nie 
 data-unwritable = Octet nie może zapisać importowanych danych ({ $cause }). Nic z tego, co tu było, nie przepadło.
 export-damaged = Uszkodzone pozycje pominięte w eksporcie: { $damaged }.
 export-would-replace = Plik został bez zmian, bo może zawierać to, co tutaj jest uszkodzone. Wyeksportuj pod nową nazwą.
-storage-may-go = Po długiej przerwie przeglądarka może usunąć twoje gry i rekordy. Zainstaluj Octet albo zachowaj kopię.
-    .insecure = Po długiej przerwie przeglądarka może usunąć twoje gry i rekordy. Zachowaj kopię.
-    .install = Zainstaluj
-    .backup = Zapisz kopię
-    .dismiss = Nie pokazuj więcej
 
 ## Files of the wrong kind
 

@@ -95,9 +95,6 @@ online-turn-seconds = { $seconds } s na turę
 online-invite-watchers = Zaproś widzów
 online-watch-link = Link dla widzów
     .about = Kto go otworzy, zobaczy grę, ale nie jej sekrety.
-online-held = Masz niedokończoną grę online: { $game }.
-    .return = Wróć do gry
-    .dismiss = Ukryj przypomnienie
 
 ## In the match
 

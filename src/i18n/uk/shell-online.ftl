@@ -90,9 +90,6 @@ online-turn-seconds = { $seconds } с на хід
 online-invite-watchers = Запросити глядачів
 online-watch-link = Посилання для глядачів
     .about = Хто його відкриє, побачить гру, але не її таємниці.
-online-held = Твою онлайн-гру «{ $game }» не завершено.
-    .return = Назад до гри
-    .dismiss = Сховати нагадування
 
 online-joined = { $name } приєднується.
 online-your-turn = Твій хід

@@ -1,5 +1,5 @@
 import { Problem } from '../../engine/message.ts';
-import { ROOM_ID } from '../../engine/protocol.ts';
+import { ROOM_ID } from '../../engine/online-names.ts';
 
 /** The parts of an invitation link. Its only secret is the room's id. */
 export interface Invitation {

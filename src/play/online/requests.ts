@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import type { Definition } from '../../engine/definition.ts';
 import { Problem } from '../../engine/message.ts';
-import { hostSchema, messageSchema, PROTOCOL, ROOM_ID } from '../../engine/protocol.ts';
+import { ROOM_ID } from '../../engine/online-names.ts';
+import { hostSchema, messageSchema, PROTOCOL } from '../../engine/protocol.ts';
 import { seeded } from '../../engine/random.ts';
 import { freshSeed, type GameChoice } from '../choice.ts';
 import type { Store } from '../store.ts';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { tidyName } from '../../engine/protocol.ts';
+import { tidyName } from '../../engine/online-names.ts';
 import { freshSeed } from '../choice.ts';
 import type { Store } from '../store.ts';
 import { StoredCollection } from '../stored-collection.ts';

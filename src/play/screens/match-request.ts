@@ -7,7 +7,6 @@ import { challengeOf } from '../daily.ts';
 import { daysBefore, today } from '../days.ts';
 import type { GameController } from '../game-controller.ts';
 import type { Destination } from '../share-code.ts';
-import { replayFromLink } from '../sharing.ts';
 
 /** A match that a link, a code or a file asks for. */
 export type MatchRequest =
@@ -30,6 +29,7 @@ export async function requestInLink(
 ): Promise<MatchRequest | undefined> {
   if (page === 'daily') return dailyRequest(definition, data || undefined);
   if (page === 'play') {
+    const { replayFromLink } = await import('../sharing.ts');
     const replay = await replayFromLink(data);
     restore(definition.rules, replay);
     return { replay, isWatched: false };

@@ -1,5 +1,5 @@
 import { Problem } from '../../engine/message.ts';
-import { tidyName } from '../../engine/protocol.ts';
+import { tidyName } from '../../engine/online-names.ts';
 import type { GameChoice } from '../../play/choice.ts';
 import { linkOf, parseLink, serverAt } from '../../play/online/link.ts';
 import { probe } from '../../play/online/requests.ts';

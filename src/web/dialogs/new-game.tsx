@@ -5,7 +5,8 @@ import type { NewGameForm } from '../../play/screens/new-game-form.ts';
 import type { LoadedGame } from '../game-ui.ts';
 import { navigate } from '../route.ts';
 import { Dialog } from '../ui/dialog.tsx';
-import { ErrorText, Labelled, Segments } from '../ui/fields.tsx';
+import { ErrorText } from '../ui/error-text.tsx';
+import { Labelled, Segments } from '../ui/fields.tsx';
 import { OptionFields, PresetField } from './choice-fields.tsx';
 
 interface NewGameProps {

@@ -4,7 +4,7 @@ import { linkOf, parseLink, serverAt } from '../../play/online/link.ts';
 import { destinationIn } from '../../play/share-code.ts';
 import { navigate } from '../route.ts';
 import { Dialog } from '../ui/dialog.tsx';
-import { ErrorText } from '../ui/fields.tsx';
+import { ErrorText } from '../ui/error-text.tsx';
 import { useMessages } from '../ui/hooks.ts';
 import { explain } from '../ui/lazy.tsx';
 

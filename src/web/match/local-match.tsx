@@ -7,13 +7,10 @@ import {
   LocalMatchScreen,
 } from '../../play/screens/local-match-screen.ts';
 import type { Session } from '../../play/session.ts';
-import { NewGameDialog } from '../dialogs/new-game.tsx';
-import { ShareDialog } from '../dialogs/share.tsx';
-import { UnfinishedDialog } from '../dialogs/unfinished.tsx';
+import { showLazyDialog } from '../dialogs/show.ts';
 import { contextFor } from '../front-end.tsx';
 import type { LoadedGame } from '../game-ui.ts';
 import { navigate } from '../route.ts';
-import { showDialog } from '../ui/dialog-stack.tsx';
 import { useScreen } from '../ui/hooks.ts';
 import { AdviceView, ReviewView } from './advice.tsx';
 import { matchFrontEnd } from './match-front-end.tsx';
@@ -28,10 +25,17 @@ function screenFor(game: LoadedGame, controller: GameController): LocalMatchScre
     pages: Object.keys(ui.pages ?? {}).filter((page) => messages.find(`page-${page}`)),
     openPage: async (page) => navigate(`${id}/${page}`),
     showNewGame: (form) =>
-      showDialog((close) => <NewGameDialog game={game} form={form} close={close} />),
-    showShare: () => showDialog((close) => <ShareDialog controller={controller} close={close} />),
+      showLazyDialog(messages, ({ NewGameDialog }, close) => (
+        <NewGameDialog game={game} form={form} close={close} />
+      )),
+    showShare: () =>
+      showLazyDialog(messages, ({ ShareDialog }, close) => (
+        <ShareDialog controller={controller} close={close} />
+      )),
     chooseUnfinished: (games) =>
-      showDialog<string>((close) => <UnfinishedDialog games={games} close={close} />),
+      showLazyDialog<string>(messages, ({ UnfinishedDialog }, close) => (
+        <UnfinishedDialog games={games} close={close} />
+      )),
     async watch(replay) {
       navigate(`${id}/watch`, { replay, back: id });
       return undefined;

@@ -1,7 +1,6 @@
 import type { FrontEnd } from '../../play/screens/front-end.ts';
 import type { MatchFrontEnd } from '../../play/screens/match-screen.ts';
-import { RulesDialog } from '../dialogs/rules.tsx';
-import { SettingsDialog } from '../dialogs/settings.tsx';
+import { showLazyDialog } from '../dialogs/show.ts';
 import type { LoadedGame } from '../game-ui.ts';
 import { showDialog } from '../ui/dialog-stack.tsx';
 import { MatchMenu } from './menu.tsx';
@@ -12,8 +11,13 @@ export function matchFrontEnd(game: LoadedGame): Omit<MatchFrontEnd, keyof Front
     soundSetting: 'sound',
     showMenu: (items) =>
       showDialog<string>((close) => <MatchMenu game={game} items={items} close={close} />),
-    showRules: () => showDialog((close) => <RulesDialog game={game} close={close} />),
+    showRules: () =>
+      showLazyDialog(game.messages, ({ RulesDialog }, close) => (
+        <RulesDialog game={game} close={close} />
+      )),
     showSettings: (layout) =>
-      showDialog((close) => <SettingsDialog game={game} layout={layout} close={close} />),
+      showLazyDialog(game.messages, ({ SettingsDialog }, close) => (
+        <SettingsDialog game={game} layout={layout} close={close} />
+      )),
   };
 }

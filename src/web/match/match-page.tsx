@@ -37,7 +37,7 @@ async function open({ id, definition }: LoadedGame, route: Route): Promise<Opene
   return { controller, request };
 }
 
-export default function MatchPage({ game, route }: PageProps): VNode | null {
+export function MatchPage({ game, route }: PageProps): VNode | null {
   const { text } = game.messages;
   const { value: opened, error } = useLoaded(() => open(game, route), []);
   const [status, setStatus] = useState<'starting' | 'playing' | 'elsewhere'>('starting');

@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { Signal } from '@preact/signals-core';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { MAX_NAME_LENGTH } from '../../engine/protocol.ts';
+import { MAX_NAME_LENGTH } from '../../engine/online-names.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { useMessages } from '../ui/hooks.ts';
 

@@ -5,15 +5,14 @@ import { cardWords } from '../../i18n/option-wording.ts';
 import { leadingSheet } from '../../play/records.ts';
 import { gamesUnderWay } from '../../play/saves.ts';
 import { settings, store } from '../device.ts';
-import { PasteDialog } from '../dialogs/paste.tsx';
-import { SettingsDialog } from '../dialogs/settings.tsx';
+import { showLazyDialog } from '../dialogs/show.ts';
 import { chooseFile } from '../files.ts';
 import { mayBeEvicted } from '../lasting-storage.ts';
 import { update } from '../offline.ts';
 import { HeldSeats } from '../online/held-seats.tsx';
 import { openFile } from '../open-file.ts';
 import { navigate, route } from '../route.ts';
-import { Dialogs, showDialog } from '../ui/dialog-stack.tsx';
+import { Dialogs } from '../ui/dialog-stack.tsx';
 import { useLoaded, useMessages, useWindowEvent } from '../ui/hooks.ts';
 import { Icon, IconButton } from '../ui/icons.tsx';
 import { Miniature } from '../ui/miniature.tsx';
@@ -103,8 +102,11 @@ export function Launcher(): VNode {
   });
 
   const showPaste = (pasted = ''): void =>
-    void showDialog((close) => <PasteDialog pasted={pasted} close={close} />);
-  const showSettings = (): void => void showDialog((close) => <SettingsDialog close={close} />);
+    void showLazyDialog(messages, ({ PasteDialog }, close) => (
+      <PasteDialog pasted={pasted} close={close} />
+    ));
+  const showSettings = (): void =>
+    void showLazyDialog(messages, ({ SettingsDialog }, close) => <SettingsDialog close={close} />);
   const askForFile = async (): Promise<void> => openFile(messages, await chooseFile());
   useWindowEvent('paste', ({ clipboardData }) => {
     if (!document.querySelector('dialog[open]')) showPaste(clipboardData?.getData('text'));

@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
-import { saveBackup } from '../backup.ts';
+import { loadAllMessages } from '../../i18n/messages.ts';
 import { settings } from '../device.ts';
 import { installer } from '../lasting-storage.ts';
 import { useMessages } from '../ui/hooks.ts';
 import { IconButton } from '../ui/icons.tsx';
+import { attempt } from '../ui/notices.tsx';
 
 /** The launcher's offer to install Octet or save a backup. Once dismissed, it never returns. */
 export function StorageWarning({ name }: { name: string }): VNode {
@@ -11,6 +12,10 @@ export function StorageWarning({ name }: { name: string }): VNode {
   const messages = useMessages();
   const { text } = messages;
   const dismiss = (): void => settings.markSeen([name]);
+  const backUp = async (): Promise<void> => {
+    const [{ saveBackup }] = await Promise.all([import('../backup.ts'), loadAllMessages()]);
+    await saveBackup(messages);
+  };
   return (
     <aside class="panel launcher-banner">
       <p>{text(isSecureContext ? 'storage-may-go' : 'storage-may-go.insecure')}</p>
@@ -19,7 +24,7 @@ export function StorageWarning({ name }: { name: string }): VNode {
           {text('storage-may-go.install')}
         </button>
       )}
-      <button class="button" onClick={() => void saveBackup(messages)}>
+      <button class="button" onClick={() => void attempt(messages, backUp)}>
         {text('storage-may-go.backup')}
       </button>
       <IconButton glyph="close" label={text('storage-may-go.dismiss')} onClick={dismiss} />

@@ -26,15 +26,6 @@ export function Labelled({ label, note, children }: LabelledProps): VNode {
   );
 }
 
-/** A form's validation error, if it has one. */
-export function ErrorText({ text }: { text: string | undefined }): VNode | null {
-  return text ? (
-    <p class="error" role="alert">
-      {text}
-    </p>
-  ) : null;
-}
-
 interface SegmentsProps<T> {
   values: readonly T[];
   value: T;

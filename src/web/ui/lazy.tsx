@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { Problem } from '../../engine/message.ts';
-import type { Messages } from '../../i18n/messages.ts';
+import { loadAllMessages, type Messages } from '../../i18n/messages.ts';
 import type { Loader } from '../game-ui.ts';
 import { catchFocus } from './focus.ts';
 import { useLoaded, useMessages } from './hooks.ts';
@@ -36,8 +36,13 @@ export function Failure({ error }: { error: unknown }): VNode | null {
   );
 }
 
-/** A component that is loaded only when it is first rendered. */
-export function Lazy<Props extends object>(given: { load: Loader<Props>; props: Props }): VNode {
-  const { value, error } = useLoaded(() => given.load(), []);
-  return value ? <value.default {...given.props} /> : <Failure error={error} />;
+/** Makes a component whose code is fetched when it is first rendered. */
+export function lazy<Props extends object>(load: Loader<Props>): (props: Props) => VNode {
+  return (props) => {
+    const { value, error } = useLoaded(
+      async () => (await Promise.all([load(), loadAllMessages()]))[0],
+      [],
+    );
+    return value ? <value.default {...props} /> : <Failure error={error} />;
+  };
 }

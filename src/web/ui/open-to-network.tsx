@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { ErrorText } from './fields.tsx';
+import { ErrorText } from './error-text.tsx';
 import { useMessages } from './hooks.ts';
 import { explain } from './lazy.tsx';
 

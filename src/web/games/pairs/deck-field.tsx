@@ -30,7 +30,7 @@ function ShareDeck({ deck, close }: { deck: OwnDeck; close: () => void }): VNode
   );
 }
 
-export function DeckField({ setup, change, labelled }: FieldProps<Pairs>): VNode {
+export default function DeckField({ setup, change, labelled }: FieldProps<Pairs>): VNode {
   const { deck, width, height } = setup;
   const messages = useMessages();
   const { text } = messages;

@@ -5,7 +5,7 @@ import { previewDeck } from '../../../games/pairs/deck-preview.ts';
 import { MAX_DECK_BYTES, MAX_WORD_LENGTH, type OwnDeck } from '../../../games/pairs/deck.ts';
 import { bytesOf, chooseFile } from '../../files.ts';
 import { Dialog } from '../../ui/dialog.tsx';
-import { ErrorText } from '../../ui/fields.tsx';
+import { ErrorText } from '../../ui/error-text.tsx';
 import { useMessages } from '../../ui/hooks.ts';
 import { notifyOfFile } from '../../ui/notices.tsx';
 import { DeckChoices } from './deck-choices.tsx';

@@ -1,8 +1,8 @@
 import type { Pairs } from '../../../games/pairs/index.ts';
 import { type Sound, tune } from '../../audio.ts';
 import type { GameUi } from '../../game-ui.ts';
+import { lazy } from '../../ui/lazy.tsx';
 import { Board } from './board.tsx';
-import { DeckField } from './deck-field.tsx';
 import { MissedMost } from './missed-most.tsx';
 
 const FLIP: Sound = {
@@ -33,6 +33,6 @@ export const ui: GameUi<Pairs> = {
         ],
   sounds: ({ kind }) => SOUNDS[kind],
   Epilogue: MissedMost,
-  fields: { deck: DeckField },
+  fields: { deck: lazy(() => import('./deck-field.tsx')) },
   pages: { deck: () => import('./deck-page.tsx') },
 };

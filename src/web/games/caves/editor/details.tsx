@@ -8,7 +8,8 @@ import {
 } from '../../../../play/games/caves/screens/editor-forms.ts';
 import type { OptionField } from '../../../../play/screens/front-end.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
-import { ErrorText, Labelled, Option } from '../../../ui/fields.tsx';
+import { ErrorText } from '../../../ui/error-text.tsx';
+import { Labelled, Option } from '../../../ui/fields.tsx';
 import { useMessages } from '../../../ui/hooks.ts';
 import { CavePicture } from '../art/index.tsx';
 

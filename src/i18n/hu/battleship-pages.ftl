@@ -1,0 +1,53 @@
+## The tournament
+
+preset-own = Saját
+setup-in-short = { $width } × { $height } mező, a hajók hossza: { $fleet }.{ $touching ->
+       *[true] {""}
+        [false] {" "}Nem érhetnek össze.
+    }{ $again ->
+        [true] {" "}Találat után új lövés jár.
+       *[false] {""}
+    }
+rounds = Fordulók
+    .about = Egy fordulóban minden gép egyszer játszik a többivel, és egymaga is elsüllyeszt egy flottát.
+stop = Állj
+count = { $count }
+choose-computer = Válassz legalább egy gépet.
+tournament-idle = Amit az Új játék alatt beállítasz, azt itt is választhatod.
+tournament-running = Forduló: { $played }/{ $rounds }
+tournament-finished = { $rounds } forduló után véget ért a bajnokság.
+tournament-stopped = Leállítva { $played }/{ $rounds } forduló után.
+tournament-failed = A bajnokságot nem sikerült elindítani. Ellenőrizd a kapcsolatot, és próbáld újra.
+distribution = Hány lövés kell egy flottához?
+    .label = Melyik gépnek milyen gyakran hány lövés kellett. A számok a lenti táblázatban vannak.
+    .about = A magasabb oszlop több játékot jelent, a tű az átlagot jelöli. Az értékekért mutass az ábrára.
+    .awaited = Nyomd meg az Indítás gombot, és kiderül, melyiknek hány lövés kell.
+on-average = átlag { NUMBER($mean, minimumFractionDigits: 1, maximumFractionDigits: 1) }
+within = { $percent }%: legfeljebb { $limit }
+column-computer = Gép
+column-wins = Nyert
+column-mean = Lövésátlag
+column-range = Min–max
+mean-shots = { NUMBER($mean, minimumFractionDigits: 1, maximumFractionDigits: 1) } ± { NUMBER($error, minimumFractionDigits: 1, maximumFractionDigits: 1) }
+range = { $least }–{ $most }
+
+## The rules page
+
+goal = Süllyeszd el az egész ellenséges flottát, mielőtt a tiéd odavész.
+how-to-play =
+    Mindkét játékos öt egyenes, 5, 4, 3, 3 és 2 mező hosszú hajót rejt el egy 10 × 10-es
+    táblán. A hajók összeérhetnek, de nem fedhetik egymást. Véletlen elrendezéssel
+    indulsz: a hajót húzással mozgathatod, koppintással forgathatod, de az egészet újra
+    is keverheted.
+
+    Ezután felváltva lőtök, egyet-egyet. Mutass egy mezőre, lépkedj oda a nyilakkal,
+    vagy írd be a nevét (például B7), és nyomj Entert. A gyűrűző víz azt jelenti, hogy
+    mellément, a láng azt, hogy talált. Ugyanoda kétszer nem lőhetsz, de a próbálkozás
+    nem kerül semmibe.
+
+    A hajó akkor süllyed el, ha minden mezőjét eltalálták. Az nyer, aki előbb süllyeszti
+    el a másik összes hajóját. A sáv mindkét játékos találatait számolja.
+
+    Bármelyik helyen játszhat ember vagy gép. Két ember egy eszközön osztozik, és amíg
+    átadják egymásnak, a táblák rejtve maradnak. Az Új játék alatt más táblákat,
+    flottákat és szabályokat is találsz, a menüben pedig bajnokságot rendezhetsz a gépeknek.
