@@ -46,7 +46,7 @@ export default defineConfig({
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,
-    modulePreload: { polyfill: false },
-    target: ['chrome123', 'firefox128', 'safari17.5'],
+    // The table of what to preload would add 1 kB to a first visit.
+    modulePreload: false,
   },
 });

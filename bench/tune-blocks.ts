@@ -3,7 +3,8 @@
 // A candidate is rated by how seldom it loses in so many pieces. A low well makes losses frequent,
 // and so the rating sure; what is learnt there carries over, as features go by the rim.
 import { range } from '../src/engine/grid.ts';
-import { fraction, pick, type Rng, seeded } from '../src/engine/random.ts';
+import { fraction, pick, type Rng } from '../src/engine/random.ts';
+import { seeded } from '../src/engine/seed.ts';
 import { Dropper } from '../src/games/blocks/bots/dropper.ts';
 import { TUNED, type Weights } from '../src/games/blocks/bots/weights.ts';
 import { placed } from '../src/games/blocks/moves.ts';

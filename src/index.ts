@@ -4,7 +4,8 @@ export type { Game, GameTypes, Refusal, Result, Seat, Status, Viewer } from './e
 export { type Direction, DIRECTIONS, neighbour, pointOf } from './engine/grid.ts';
 export { type Entry, Match } from './engine/match.ts';
 export { type Message, Problem } from './engine/message.ts';
-export { below, fraction, pick, type Rng, seeded, shuffle } from './engine/random.ts';
+export { below, fraction, pick, type Rng, shuffle } from './engine/random.ts';
+export { seeded } from './engine/seed.ts';
 export { type Replay, replayOf, restore } from './engine/replay.ts';
 export { parseReplay } from './engine/replay-file.ts';
 export { GAME_IDS, loadGame } from './games/catalogue.ts';

@@ -1,5 +1,5 @@
 import { range } from '../../src/engine/grid.ts';
-import { seeded } from '../../src/engine/random.ts';
+import { seeded } from '../../src/engine/seed.ts';
 import { definition } from '../../src/games/battleship/index.ts';
 import { hasRoom, randomLayout } from '../../src/games/battleship/layout.ts';
 import { harbourOf } from '../../src/games/battleship/setup.ts';

@@ -1,8 +1,9 @@
 import type { Page } from '@playwright/test';
 import { range } from '../../src/engine/grid.ts';
 import { Match } from '../../src/engine/match.ts';
-import { below, seeded } from '../../src/engine/random.ts';
+import { below } from '../../src/engine/random.ts';
 import { PERSON, replayOf } from '../../src/engine/replay.ts';
+import { seeded } from '../../src/engine/seed.ts';
 import { type Cave, drawn, MAX_SIDE } from '../../src/games/caves/cave.ts';
 import { rules } from '../../src/games/caves/rules.ts';
 import { inBrowser, playOn, scriptMsPerFrame } from '../browser.ts';

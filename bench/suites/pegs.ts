@@ -1,7 +1,8 @@
 import { pointOf, range } from '../../src/engine/grid.ts';
 import { Match } from '../../src/engine/match.ts';
-import { below, pick, seeded } from '../../src/engine/random.ts';
+import { below, pick } from '../../src/engine/random.ts';
 import { PERSON, replayOf } from '../../src/engine/replay.ts';
+import { seeded } from '../../src/engine/seed.ts';
 import { allJumps, cellsWith, fullBoard, nameOf, SHAPES } from '../../src/games/pegs/board.ts';
 import { definition } from '../../src/games/pegs/index.ts';
 import { actionOf, type Pegs, rules, type Setup } from '../../src/games/pegs/rules.ts';

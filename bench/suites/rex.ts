@@ -1,8 +1,9 @@
 import { playRound } from '../../src/engine/arena.ts';
 import { range } from '../../src/engine/grid.ts';
 import { Match } from '../../src/engine/match.ts';
-import { type Rng, seeded } from '../../src/engine/random.ts';
+import type { Rng } from '../../src/engine/random.ts';
 import { PERSON, replayOf } from '../../src/engine/replay.ts';
+import { seeded } from '../../src/engine/seed.ts';
 import { aimAtABall, botModule } from '../../src/games/rex/bots.ts';
 import { shotOf } from '../../src/games/rex/controls/aim.ts';
 import { definition } from '../../src/games/rex/index.ts';

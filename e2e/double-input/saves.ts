@@ -1,7 +1,7 @@
 // For each game, a save from which its end is one input away, or comes by itself.
 import { Match } from '../../src/engine/match.ts';
-import { seeded } from '../../src/engine/random.ts';
 import { PERSON, replayOf } from '../../src/engine/replay.ts';
+import { seeded } from '../../src/engine/seed.ts';
 import { loadGame } from '../../src/games/catalogue.ts';
 import { solveInStages } from '../../src/games/fifteen/solver/steady.ts';
 import { loadBots } from '../../src/games/load-bots.ts';

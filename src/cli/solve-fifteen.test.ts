@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { Match } from '../engine/match.ts';
-import { seeded } from '../engine/random.ts';
+import { seeded } from '../engine/seed.ts';
 import { besideBlank, randomBoard } from '../games/fifteen/board.ts';
 import { rules } from '../games/fifteen/rules.ts';
 import { OCTET, runNode } from './testing/run.ts';

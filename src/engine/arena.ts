@@ -3,7 +3,7 @@ import type { Definition } from './definition.ts';
 import type { GameTypes, Seat } from './game.ts';
 import { Match, MAX_PLAYING_MS } from './match.ts';
 import { Problem } from './message.ts';
-import { seeded } from './random.ts';
+import { seeded } from './seed.ts';
 
 export interface Contest<K extends GameTypes> {
   readonly definition: Definition<K>;

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import { Checkpoints } from './checkpoints.ts';
 import type { Game, GameTypes, Refusal, Result, Seat, Viewer } from './game.ts';
-import { type Rng, seeded } from './random.ts';
+import type { Rng } from './random.ts';
 import { checked } from './schema.ts';
+import { seeded } from './seed.ts';
 
 export const MAX_PLAYING_MS = 24 * 60 * 60 * 1000;
 

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { range } from './grid.ts';
-import { below, fork, fraction, seeded, shuffle } from './random.ts';
+import { below, fork, fraction, shuffle } from './random.ts';
+import { seeded } from './seed.ts';
 
 const draw = (rng, count) => range(count).map(() => below(rng, 1000));
 

@@ -1,5 +1,4 @@
 import { chacha8 } from '@noble/ciphers/chacha.js';
-import { sha256 } from '@noble/hashes/sha2.js';
 
 /**
  * A ChaCha8 stream. A 32-bit generator could be searched in seconds, which would give away a
@@ -17,12 +16,8 @@ const WORDS_PER_BLOCK = 16;
 const WORD_RANGE = 0x1_0000_0000;
 const NONCE = new Uint8Array(12);
 
-function keyed(key: Uint8Array): Rng {
+export function keyed(key: Uint8Array): Rng {
   return { key, buffer: new Uint8Array(BUFFER_WORDS * 4), drawn: 0 };
-}
-
-export function seeded(seed: string): Rng {
-  return keyed(sha256(new TextEncoder().encode(seed)));
 }
 
 /** A generator of its own, keyed from this one. */

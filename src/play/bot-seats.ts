@@ -2,6 +2,7 @@ import type { Definition } from '../engine/definition.ts';
 import type { GameTypes, Seat } from '../engine/game.ts';
 import type { Match } from '../engine/match.ts';
 import { PERSON, type Player } from '../engine/replay.ts';
+import { seeded } from '../engine/seed.ts';
 import type { BotClient, BotRequest } from './bot-worker.ts';
 
 /** The default wait between a bot's moves, long enough for a person to follow them. */
@@ -64,8 +65,8 @@ export class BotSeats<K extends GameTypes> {
 
   requestFor(seat: Seat): BotRequest {
     const { game, setup } = this.#match;
-    const seed = `${this.#seed}/${seat}`;
-    return { game: game.id, setup, seat, seed, view: this.#match.view(seat) };
+    const rng = seeded(`${this.#seed}/${seat}`);
+    return { game: game.id, setup, seat, rng, view: this.#match.view(seat) };
   }
 
   get #isInStep(): boolean {

@@ -2,7 +2,6 @@ import type { Bot, BotContext } from '../engine/bot.ts';
 import { lookUp } from '../engine/definition.ts';
 import type { GameTypes, Seat } from '../engine/game.ts';
 import { Problem } from '../engine/message.ts';
-import { seeded } from '../engine/random.ts';
 import type { Replay } from '../engine/replay.ts';
 import {
   type Cache,
@@ -15,12 +14,8 @@ import { loadBots } from '../games/load-bots.ts';
 
 const REPORT_EVERY_MS = 80;
 
-export interface BotRequest {
+export interface BotRequest extends BotContext<GameTypes> {
   readonly game: string;
-  readonly setup: object;
-  readonly seat: Seat;
-  /** Seeds the bot's random generator. The bot keeps its state until this seed changes. */
-  readonly seed: string;
   readonly view: GameTypes['view'];
 }
 
@@ -44,8 +39,9 @@ export class BotWorker implements BotClient {
   }
 
   async choose(id: string, request: BotRequest, state?: unknown): Promise<unknown> {
-    const { game, seat, seed, view } = request;
-    const name = `${game}/${id}/${seed}`;
+    const { game, seat, rng, view } = request;
+    // A bot keeps its state until its seat is given another generator.
+    const name = `${game}/${id}/${rng.key.join()}`;
     let instance = this.#botsBySeat.get(seat);
     if (instance?.name !== name) {
       const { bots } = await loadBots(game);
@@ -87,6 +83,6 @@ export class BotWorker implements BotClient {
   }
 }
 
-function contextOf({ setup, seat, seed }: BotRequest): BotContext<GameTypes> {
-  return { setup, seat, rng: seeded(seed) };
+function contextOf({ setup, seat, rng }: BotRequest): BotContext<GameTypes> {
+  return { setup, seat, rng };
 }

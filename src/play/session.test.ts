@@ -1,6 +1,5 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { Match } from '../engine/match.ts';
-import { seeded } from '../engine/random.ts';
 import { PERSON } from '../engine/replay.ts';
 import { definition as fifteen } from '../games/fifteen/index.ts';
 import { botModule } from '../games/pairs/bots.ts';
@@ -13,8 +12,8 @@ beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 
 const botClient = {
-  choose: async (bot, { view, setup, seat, seed }) =>
-    botModule.bots[bot].join({ setup, seat, rng: seeded(seed) })(view),
+  choose: async (bot, { view, setup, seat, rng }) =>
+    botModule.bots[bot].join({ setup, seat, rng })(view),
 };
 
 function resumeSaved(definition, preset, players = [PERSON], own = botClient) {

@@ -3,7 +3,6 @@ import { loadMessages } from '../i18n/messages.ts';
 import { App } from './app.tsx';
 import { unlockAudioOnInput } from './audio.ts';
 import { settings, store } from './device.ts';
-import { pollGamepads } from './devices/gamepad.ts';
 import { guardInput } from './devices/guard.ts';
 import { learnKeyNames } from './devices/key-names.ts';
 import { applyLanguage, followLanguage } from './language.ts';
@@ -35,7 +34,9 @@ async function start(): Promise<void> {
   await requestPersistence();
   unlockAudioOnInput();
   learnKeyNames();
-  addEventListener('gamepadconnected', pollGamepads);
+  addEventListener('gamepadconnected', () => {
+    void import('./devices/gamepad.ts').then(({ pollGamepads }) => pollGamepads());
+  });
   addEventListener('dragover', (event) => event.preventDefault());
   addEventListener('drop', (event) => {
     const file = event.dataTransfer?.files[0];

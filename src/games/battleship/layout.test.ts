@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { range } from '../../engine/grid.ts';
-import { seeded } from '../../engine/random.ts';
 import { checked } from '../../engine/schema.ts';
+import { seeded } from '../../engine/seed.ts';
 import { definition } from './index.ts';
 import { faultOfLayout, randomLayout } from './layout.ts';
 import { harbourOf, setupSchema } from './setup.ts';

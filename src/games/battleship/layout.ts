@@ -1,6 +1,7 @@
 import type { Refusal } from '../../engine/game.ts';
 import type { Grid } from '../../engine/grid.ts';
-import { pick, type Rng, seeded } from '../../engine/random.ts';
+import { pick, type Rng } from '../../engine/random.ts';
+import { seeded } from '../../engine/seed.ts';
 import { areWithin, berthsOf, isOnBoard, type Ship } from './ship.ts';
 
 /** A fleet has room if this many of so many blind tries lay it out. */

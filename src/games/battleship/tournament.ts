@@ -1,10 +1,7 @@
 import { playRound } from '../../engine/arena.ts';
 import { botModule } from './bots.ts';
-import { admiral } from './bots/admiral/index.ts';
 import { definition } from './index.ts';
 import type { Setup } from './setup.ts';
-
-const BOTS: typeof botModule.bots = { ...botModule.bots, admiral };
 
 export interface Tournament {
   readonly setup: Setup;
@@ -28,7 +25,7 @@ export interface Entrant {
 export function* playTournament({ setup, bots, rounds, seed }: Tournament): Generator<Entrant[]> {
   const table = bots.map((bot): Entrant => ({ bot, wins: bots.map(() => 0), shots: [] }));
   const played = (round: number, ...names: string[]): ReturnType<typeof playRound> =>
-    playRound({ definition, setup, bots: names.map((name) => BOTS[name]!), seed }, round);
+    playRound({ definition, setup, bots: names.map((name) => botModule.bots[name]!), seed }, round);
 
   for (let round = 0; round < rounds; round++) {
     table.forEach((entrant, index) => {

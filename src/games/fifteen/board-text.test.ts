@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { range } from '../../engine/grid.ts';
-import { seeded } from '../../engine/random.ts';
+import { seeded } from '../../engine/seed.ts';
 import { boardsIn } from './board-text.ts';
 import { parseBoard, randomBoard } from './board.ts';
 

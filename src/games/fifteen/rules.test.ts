@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { range } from '../../engine/grid.ts';
 import { Match } from '../../engine/match.ts';
-import { seeded } from '../../engine/random.ts';
+import { seeded } from '../../engine/seed.ts';
 import { isSolvable, isSolved, ordered, parseBoard, randomBoard } from './board.ts';
 import { controls } from './controls.ts';
 import { definition } from './index.ts';

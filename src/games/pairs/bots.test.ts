@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { playRound, standingsOf } from '../../engine/arena.ts';
 import { range } from '../../engine/grid.ts';
 import { Match } from '../../engine/match.ts';
-import { seeded } from '../../engine/random.ts';
+import { seeded } from '../../engine/seed.ts';
 import { botModule, optimalVenture } from './bots.ts';
 import { partnerOf } from './deck.ts';
 import { definition } from './index.ts';

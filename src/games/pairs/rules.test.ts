@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { range } from '../../engine/grid.ts';
 import { Match } from '../../engine/match.ts';
-import { seeded } from '../../engine/random.ts';
+import { seeded } from '../../engine/seed.ts';
 import { loadMessages } from '../../i18n/messages.ts';
 import { cardsInSight, controls, markAt } from './controls.ts';
 import { BUILT_IN, pairOf, partnerOf } from './deck.ts';

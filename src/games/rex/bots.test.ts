@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { playRound } from '../../engine/arena.ts';
 import { range } from '../../engine/grid.ts';
-import { seeded } from '../../engine/random.ts';
+import { seeded } from '../../engine/seed.ts';
 import { botModule } from './bots.ts';
 import { definition } from './index.ts';
 import { Roll } from './physics.ts';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { seeded } from '../../engine/random.ts';
+import { seeded } from '../../engine/seed.ts';
 import { shotOf } from './controls/aim.ts';
 import { Film } from './film.ts';
 import { FASTEST_DROP } from './holes.ts';

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { range } from '../../engine/grid.ts';
 import { Match } from '../../engine/match.ts';
-import { seeded } from '../../engine/random.ts';
+import { seeded } from '../../engine/seed.ts';
 import { shotOf } from './controls/aim.ts';
 import { showMs } from './film.ts';
 import { definition } from './index.ts';

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { playRound } from '../../engine/arena.ts';
 import { neighbour, range } from '../../engine/grid.ts';
 import { Match } from '../../engine/match.ts';
-import { seeded } from '../../engine/random.ts';
+import { seeded } from '../../engine/seed.ts';
 import { botModule } from './bots.ts';
 import { circuitOf } from './bots/circuit.ts';
 import { escapeBy } from './bots/escape.ts';

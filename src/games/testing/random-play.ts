@@ -3,7 +3,8 @@ import { bytesToHex } from '@noble/hashes/utils.js';
 import type { Definition } from '../../engine/definition.ts';
 import type { Seat } from '../../engine/game.ts';
 import { Match } from '../../engine/match.ts';
-import { below, pick, seeded } from '../../engine/random.ts';
+import { below, pick } from '../../engine/random.ts';
+import { seeded } from '../../engine/seed.ts';
 
 /** Plays legal actions at random, until the end or for some steps. `act` replaces the match's own. */
 export function playAtRandom(

@@ -9,8 +9,8 @@ import {
   until,
   wireTo,
 } from '../../../e2e/headless.ts';
-import { seeded } from '../../engine/random.ts';
 import { restore } from '../../engine/replay.ts';
+import { seeded } from '../../engine/seed.ts';
 import { botModule } from '../../games/blocks/bots.ts';
 
 const { url, port } = await hostHere();

@@ -3,7 +3,7 @@ import type { Definition } from '../../engine/definition.ts';
 import { Problem } from '../../engine/message.ts';
 import { ROOM_ID } from '../../engine/online-names.ts';
 import { hostSchema, messageSchema, PROTOCOL } from '../../engine/protocol.ts';
-import { seeded } from '../../engine/random.ts';
+import { seeded } from '../../engine/seed.ts';
 import { freshSeed, type GameChoice } from '../choice.ts';
 import type { Store } from '../store.ts';
 import { isLoopback, linkOf } from './link.ts';

@@ -15,8 +15,8 @@ import {
   until,
   wireTo,
 } from '../../../e2e/headless.ts';
-import { seeded } from '../../engine/random.ts';
 import { restore } from '../../engine/replay.ts';
+import { seeded } from '../../engine/seed.ts';
 import { loadBots } from '../../games/load-bots.ts';
 import { testDevice } from '../testing/device.ts';
 import { parseLink } from './link.ts';

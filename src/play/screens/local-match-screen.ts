@@ -8,7 +8,6 @@ import { onlinePresets } from '../online/offer.ts';
 import type { Session } from '../session.ts';
 import type { CommandItem, ScreenContext } from './front-end.ts';
 import type { EndButton, MatchFrontEnd, Outcome } from './match-screen.ts';
-import { NewGameForm } from './new-game-form.ts';
 import { SessionScreen } from './session-screen.ts';
 
 export interface LocalMatchFrontEnd extends MatchFrontEnd {
@@ -16,7 +15,7 @@ export interface LocalMatchFrontEnd extends MatchFrontEnd {
   readonly pages: readonly string[];
   /** Opens one of `pages`, or `online`. */
   openPage(page: string): Promise<void>;
-  showNewGame(form: NewGameForm): Promise<void>;
+  showNewGame(): Promise<void>;
   showShare(): Promise<void>;
   /** Resolves with the key of the game that the player picks. */
   chooseUnfinished(games: readonly UnfinishedItem[]): Promise<string | undefined>;
@@ -88,9 +87,7 @@ export class LocalMatchScreen extends SessionScreen<LocalMatchFrontEnd> {
       case 'unfinished-games':
         return this.inDialog(() => this.#chooseUnfinished());
       case 'new-game':
-        return this.#interrupt('confirm-new', () =>
-          frontEnd.showNewGame(new NewGameForm(this.context, controller)),
-        );
+        return this.#interrupt('confirm-new', () => frontEnd.showNewGame());
       case 'quit':
         return this.#interrupt('confirm-quit', () => {
           this.close();

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { Match } from '../../engine/match.ts';
-import { below, pick, seeded } from '../../engine/random.ts';
+import { below, pick } from '../../engine/random.ts';
 import { PERSON, replayOf } from '../../engine/replay.ts';
+import { seeded } from '../../engine/seed.ts';
 import { GAME_IDS } from '../../games/catalogue.ts';
 import { Playback } from '../../play/playback.ts';
 import { Session } from '../../play/session.ts';

@@ -33,7 +33,7 @@ function screenFor(context: PageContext<GameTypes>, leave: () => void): LocalMat
       const { playOnline } = await import('../online/index.ts');
       await playOnline(app, game, controller.choice);
     },
-    showNewGame: (form) => showNewGame(app, game, form),
+    showNewGame: () => showNewGame(context),
     showShare: () => shareMatch(context),
     chooseUnfinished: (games) =>
       menu<string>(app, {

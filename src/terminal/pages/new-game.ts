@@ -1,13 +1,14 @@
+import type { GameTypes } from '../../engine/game.ts';
 import { MAX_SEED_LENGTH } from '../../engine/replay.ts';
-import type { NewGameForm } from '../../play/screens/new-game-form.ts';
-import type { App } from '../app.ts';
-import type { LoadedGame } from '../game-ui.ts';
+import { NewGameForm } from '../../play/screens/new-game-form.ts';
+import type { PageContext } from '../game-ui.ts';
 import { menu, type Row } from '../ui/menu.ts';
 import { pickRow } from '../ui/options.ts';
 import { prompt } from '../ui/prompt.ts';
 import { optionRows, presetRows } from './choice-form.ts';
 
-export function showNewGame(app: App, game: LoadedGame, form: NewGameForm): Promise<void> {
+export function showNewGame({ app, game, controller }: PageContext<GameTypes>): Promise<void> {
+  const form = new NewGameForm({ ...game, device: app }, controller);
   const { messages, accent } = game;
   const { text } = messages;
   const askForSeed = async (): Promise<void> => {

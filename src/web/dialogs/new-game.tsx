@@ -1,7 +1,10 @@
 import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { MAX_SEED_LENGTH } from '../../engine/replay.ts';
+import type { GameController } from '../../play/game-controller.ts';
 import { onlinePresets } from '../../play/online/offer.ts';
-import type { NewGameForm } from '../../play/screens/new-game-form.ts';
+import { NewGameForm } from '../../play/screens/new-game-form.ts';
+import { device } from '../device.ts';
 import type { LoadedGame } from '../game-ui.ts';
 import { navigate } from '../route.ts';
 import { Dialog } from '../ui/dialog.tsx';
@@ -11,12 +14,13 @@ import { OptionFields, PresetField } from './choice-fields.tsx';
 
 interface NewGameProps {
   game: LoadedGame;
-  form: NewGameForm;
+  controller: GameController;
   close: () => void;
 }
 
-export function NewGameDialog({ game, form, close }: NewGameProps): VNode {
+export function NewGameDialog({ game, controller, close }: NewGameProps): VNode {
   const { text } = game.messages;
+  const form = useMemo(() => new NewGameForm({ ...game, device }, controller), []);
   const { error } = form;
   const start = (event: Event): void => {
     event.preventDefault();

@@ -24,9 +24,9 @@ function screenFor(game: LoadedGame, controller: GameController): LocalMatchScre
     ...matchFrontEnd(game),
     pages: Object.keys(ui.pages ?? {}).filter((page) => messages.find(`page-${page}`)),
     openPage: async (page) => navigate(`${id}/${page}`),
-    showNewGame: (form) =>
+    showNewGame: () =>
       showLazyDialog(messages, ({ NewGameDialog }, close) => (
-        <NewGameDialog game={game} form={form} close={close} />
+        <NewGameDialog game={game} controller={controller} close={close} />
       )),
     showShare: () =>
       showLazyDialog(messages, ({ ShareDialog }, close) => (

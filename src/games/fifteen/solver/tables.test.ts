@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { range } from '../../../engine/grid.ts';
-import { seeded } from '../../../engine/random.ts';
+import { seeded } from '../../../engine/seed.ts';
 import { ordered, randomBoard } from '../board.ts';
 import { after } from './corner.ts';
 import { buildMoves, cellOf, END, listAfter } from './pruning.ts';

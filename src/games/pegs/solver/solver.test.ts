@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { range } from '../../../engine/grid.ts';
-import { below, pick, seeded } from '../../../engine/random.ts';
+import { below, pick } from '../../../engine/random.ts';
 import { SILENT_SEARCH } from '../../../engine/search.ts';
+import { seeded } from '../../../engine/seed.ts';
 import {
   allJumps,
   cellsWith,

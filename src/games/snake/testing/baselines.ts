@@ -1,6 +1,7 @@
 import type { FairBot } from '../../../engine/bot.ts';
 import type { Match } from '../../../engine/match.ts';
-import { fraction, seeded } from '../../../engine/random.ts';
+import { fraction } from '../../../engine/random.ts';
+import { seeded } from '../../../engine/seed.ts';
 import { botOf } from '../bots.ts';
 import { Ground } from '../bots/ground.ts';
 import type { SnakeGame } from '../rules.ts';

@@ -11,11 +11,13 @@ import { useBoardArea } from '../../devices/pointer.ts';
 import type { BoardProps } from '../../game-ui.ts';
 import { useMessages } from '../../ui/hooks.ts';
 import { useKeyValues } from '../../ui/keys.tsx';
+import { lazy } from '../../ui/lazy.tsx';
 import { Chart, type ChartProps } from './chart.tsx';
 import { Placing } from './placing.tsx';
 import { Watched } from './watched.tsx';
-import { WatchersChoices } from './watchers-choices.tsx';
 import './battleship.css';
+
+const WatchersChoices = lazy(() => import('./watchers-choices.tsx'));
 
 interface BattleProps {
   stage: Stage<Battleship>;

@@ -9,7 +9,7 @@ import { CELL, Hull } from './hull.tsx';
 import './fleet-field.css';
 
 /** The fleet as a row of ships: pressing one takes it away, and the numbers below add one. */
-export function FleetField({ setup, change, labelled }: FieldProps<Battleship>): VNode {
+export default function FleetField({ setup, change, labelled }: FieldProps<Battleship>): VNode {
   const { text } = useMessages();
   const fleet = lengthsOf(setup.fleet);
   const changeTo = (lengths: number[]): void => change({ fleet: lengthsOf(lengths.join()).join() });

@@ -1,8 +1,7 @@
 import type { Battleship } from '../../../games/battleship/index.ts';
 import type { GameUi } from '../../game-ui.ts';
+import { lazy } from '../../ui/lazy.tsx';
 import { Board } from './board.tsx';
-import { FleetField } from './fleet-field.tsx';
-import { ReviewCharts } from './review.tsx';
 import { SOUNDS } from './sounds.ts';
 
 export const ui: GameUi<Battleship> = {
@@ -16,8 +15,8 @@ export const ui: GameUi<Battleship> = {
   ],
   sounds: ({ kind, seat }, { people }) =>
     kind === 'ready' && !people.includes(seat) ? [] : SOUNDS[kind],
-  fields: { fleet: FleetField },
-  Review: ReviewCharts,
+  fields: { fleet: lazy(() => import('./fleet-field.tsx')) },
+  Review: lazy(() => import('./review.tsx')),
   pages: { tournament: () => import('./tournament/page.tsx') },
   pad: { 2: 'next', 3: 'turn', 4: 'shuffle', 5: 'next' },
 };

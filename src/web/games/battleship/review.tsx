@@ -49,7 +49,7 @@ function Track({ name, view, ships, shots, wasted = [] }: TrackProps): VNode {
   );
 }
 
-export function ReviewCharts({ controller, review }: ReviewProps<Battleship>): VNode {
+export default function ReviewCharts({ controller, review }: ReviewProps<Battleship>): VNode {
   const { text } = useMessages();
   const { seat, own, wasted, admirals } = review.detail as Comparison;
   const { view } = controller.session;

@@ -8,7 +8,7 @@ import { useMessages } from '../../ui/hooks.ts';
 import '../../ui/fields.css';
 import './watchers-choices.css';
 
-export function WatchersChoices({ stage }: { stage: Stage<Battleship> }): VNode {
+export default function WatchersChoices({ stage }: { stage: Stage<Battleship> }): VNode {
   const { text } = useMessages();
   const { definition, people, setup } = stage;
   const prefs = settings.prefsOf(definition);

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { playRound, standingsOf } from '../../../../engine/arena.ts';
 import { range } from '../../../../engine/grid.ts';
-import { pick, seeded } from '../../../../engine/random.ts';
+import { pick } from '../../../../engine/random.ts';
+import { seeded } from '../../../../engine/seed.ts';
 import { botModule } from '../../bots.ts';
 import { cellNamed, cellsMarked } from '../../chart.ts';
 import { definition } from '../../index.ts';
