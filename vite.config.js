@@ -48,5 +48,8 @@ export default defineConfig({
     emptyOutDir: true,
     // The table of what to preload would add 1 kB to a first visit.
     modulePreload: false,
+    // Chromium then compiles a file as it loads, and not bit by bit during the first moves.
+    rolldownOptions: { output: { postBanner: '//# allFunctionsCalledOnLoad' } },
+    target: ['chrome123', 'firefox128', 'safari17.5'],
   },
 });

@@ -47,6 +47,8 @@ export abstract class Stage<
   hint: K['hint'] | undefined;
   /** Set by a board that is drawn with rows and columns swapped, so that inputs are swapped back. */
   transposed = false;
+  /** Set by a board that paints itself in every frame. Ticks then count as a change only so often. */
+  redrawMs = 0;
   /** Set if a server runs the match. The server starts it, and no other view is available. */
   declare readonly isRemote?: boolean;
 
@@ -181,6 +183,12 @@ export abstract class Stage<
   protected get match(): M {
     track(this.changes);
     return this.#match;
+  }
+
+  /** Changes with each tick that is worth drawing. */
+  protected get tickStamp(): number {
+    const { lastTickAt } = this.match;
+    return this.redrawMs > 0 && this.ticking ? Math.floor(lastTickAt / this.redrawMs) : lastTickAt;
   }
 
   protected markChanged(): void {

@@ -1,5 +1,5 @@
 import type { ComponentType, VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { lookUp } from '../engine/definition.ts';
 import { loadAllMessages } from '../i18n/messages.ts';
 import { useScreenChange } from './devices/guard.ts';
@@ -54,7 +54,7 @@ export function App(): VNode {
   const { section, visit } = here;
   const Section = lookUp(SECTIONS, section);
   useScreenChange([visit]);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const name = find(Section ? section : `game-${section}`);
     document.title = [name, find('octet')].filter(Boolean).join(' · ');
   }, [section, language]);

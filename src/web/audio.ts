@@ -4,6 +4,7 @@ const MAX_GAIN = 0.065;
 /** How many hertz per second a `slide` of 1 adds to the pitch. */
 const SLIDE_HZ = 500;
 const LOWEST_HZ = 20;
+const FRAME_MS = 17;
 
 /** One short, synthesised note. Times are in milliseconds. */
 export interface Sound {
@@ -66,9 +67,10 @@ export function audioContext(): AudioContext | undefined {
   return context;
 }
 
-/** Even a sound with no delay plays from a timer, so that it never delays a frame. */
+/** A sound starts a frame late, when its move is on the screen, so that it never delays that. */
 export function play(sounds: readonly Sound[], speed = 1): void {
-  for (const sound of sounds) setTimeout(() => playNow(sound), (sound.delayMs ?? 0) / speed);
+  for (const sound of sounds)
+    setTimeout(() => playNow(sound), FRAME_MS + (sound.delayMs ?? 0) / speed);
 }
 
 function playNow(sound: Sound): void {

@@ -160,9 +160,9 @@ export class OnlineStage<K extends GameTypes = GameTypes> extends LiveStage<K, R
       settled ? Infinity : this.settlesAt,
     );
     this.stopwatch.scheduleAt(wakeAt, () => this.sync());
-    const news = `${settled} ${match.lastTickAt}`;
-    if (news === this.#lastPublished) return;
-    this.#lastPublished = news;
+    const fingerprint = `${settled} ${this.tickStamp}`;
+    if (fingerprint === this.#lastPublished) return;
+    this.#lastPublished = fingerprint;
     this.markChanged();
   }
 

@@ -5,7 +5,7 @@ import type { Stage } from '../../play/stage.ts';
 import type { LoadedGame } from '../game-ui.ts';
 import { useMessages } from '../ui/hooks.ts';
 import { IconButton } from '../ui/icons.tsx';
-import { useStage } from './use-stage.ts';
+import { useDeferredStage, useStage } from './use-stage.ts';
 
 interface FiguresProps {
   figures: readonly ShownFigure[];
@@ -35,7 +35,7 @@ export function Figures({ figures, newRecords }: FiguresProps): VNode {
 
 function LiveFigures({ stage }: { stage: Stage }): VNode {
   const messages = useMessages();
-  return <Figures figures={useStage(stage, () => figuresOf(messages, stage))} />;
+  return <Figures figures={useDeferredStage(stage, () => figuresOf(messages, stage))} />;
 }
 
 interface BarProps {
@@ -61,7 +61,7 @@ export function Bar({ game, stage, back, subtitle, children }: BarProps): VNode 
           </span>
         </div>
       </div>
-      <LiveFigures stage={stage} />
+      <LiveFigures key={stage} stage={stage} />
       <div class="bar-tools">{children}</div>
     </header>
   );

@@ -3,6 +3,7 @@ import { keyOfCommand } from '../../play/commands.ts';
 import type { MatchScreen } from '../../play/screens/match-screen.ts';
 import { useMessages } from '../ui/hooks.ts';
 import { KeysOf } from '../ui/keys.tsx';
+import { useDeferred } from './deferred.tsx';
 
 export function CommandKey({ command }: { command: string }): VNode | null {
   const { find } = useMessages();
@@ -13,7 +14,7 @@ export function CommandKey({ command }: { command: string }): VNode | null {
 /** The keys that work now. */
 export function HelpLine({ screen }: { screen: MatchScreen }): VNode {
   const { text } = useMessages();
-  const { controls, commands } = screen.help.value;
+  const { controls, commands } = useDeferred(screen.help);
   const { keySets } = screen;
   return (
     <footer class="help-line">

@@ -5,6 +5,7 @@ import type { Stage } from '../../play/stage.ts';
 import { useMessages, useWindowEvent } from '../ui/hooks.ts';
 import { readingOf } from './reading.ts';
 import { useSpoken } from './speech.ts';
+import { useStage } from './use-stage.ts';
 
 /**
  * A click this soon after `pointerup` belongs to that pointer, which the board has handled already.
@@ -28,17 +29,20 @@ interface RowProps {
 }
 
 function Row({ names, contents }: RowProps): VNode {
-  return (
-    <div role="row">
-      {contents.map((content, x) => (
-        <div
-          key={x}
-          role="gridcell"
-          tabIndex={-1}
-          aria-label={content && names[x] ? `${names[x]}, ${content}` : content}
-        />
-      ))}
-    </div>
+  return useMemo(
+    () => (
+      <div role="row">
+        {contents.map((content, x) => (
+          <div
+            key={x}
+            role="gridcell"
+            tabIndex={-1}
+            aria-label={content && names[x] ? `${names[x]}, ${content}` : content}
+          />
+        ))}
+      </div>
+    ),
+    [names, ...contents],
   );
 }
 
@@ -49,8 +53,12 @@ function Row({ names, contents }: RowProps): VNode {
 export function Squares({ stage, grid, title, contents, nameOf, at }: SquaresProps): VNode {
   const messages = useMessages();
   const ref = useRef<HTMLDivElement>(null);
-  const isInPlay = at !== undefined && stage.cursor !== undefined && !stage.result;
-  const isLive = isInPlay && stage.running;
+  const { takesInput, isRunning } = useStage(stage, () => ({
+    takesInput: !stage.result && stage.cursor !== undefined,
+    isRunning: stage.running,
+  }));
+  const isInPlay = at !== undefined && takesInput;
+  const isLive = isInPlay && isRunning;
   const rows = useMemo(
     () => range(grid.height).map((y) => range(grid.width).map((x) => y * grid.width + x)),
     [grid.width, grid.height],

@@ -8,7 +8,7 @@ import { catchFocus } from '../ui/focus.ts';
 import { useMessages } from '../ui/hooks.ts';
 import { IconButton } from '../ui/icons.tsx';
 import { keyValuesOf } from '../ui/keys.tsx';
-import { useStage } from './use-stage.ts';
+import { useDeferredStage } from './use-stage.ts';
 import './tips.css';
 
 const TIP_MS = 7000;
@@ -86,7 +86,7 @@ function ShownTip({ name, isPlaying, begun, words, hasNext, close }: ShownTipPro
  */
 export function Tips({ game, stage, begun }: TipsProps): VNode | null {
   const seenAtStart = useMemo(() => settings.value.tipsSeen, []);
-  const { tips, shown, hasNext, isPlaying } = useStage(stage, () => {
+  const { tips, shown, hasNext, isPlaying } = useDeferredStage(stage, () => {
     const unseen = tipsOf(game, stage).filter((tip) => !isAmong(seenAtStart, game, tip));
     const canShow = !stage.result && stage.phase !== 'handover' && stage.cursor !== undefined;
     const due = unseen.filter(

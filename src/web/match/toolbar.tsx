@@ -3,6 +3,7 @@ import type { CommandItem } from '../../play/screens/front-end.ts';
 import type { MatchScreen } from '../../play/screens/match-screen.ts';
 import { type Glyph, IconButton } from '../ui/icons.tsx';
 import { SpeedButton } from './bar.tsx';
+import { useDeferred } from './deferred.tsx';
 
 const GLYPHS: Readonly<Record<string, Glyph>> = {
   undo: 'undo',
@@ -18,7 +19,7 @@ const GLYPHS: Readonly<Record<string, Glyph>> = {
 const isHistory = ({ command }: CommandItem): boolean => command === 'undo' || command === 'redo';
 
 export function Toolbar({ screen }: { screen: MatchScreen }): VNode {
-  const tools = screen.toolbar.value;
+  const tools = useDeferred(screen.toolbar);
   const [history, others] = [tools.filter(isHistory), tools.filter((tool) => !isHistory(tool))];
   const button = (tool: CommandItem): VNode => (
     <IconButton

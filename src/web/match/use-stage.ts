@@ -1,6 +1,7 @@
 import { useMemo } from 'preact/hooks';
 import { selectFrom } from '../../play/signals.ts';
 import type { Stage } from '../../play/stage.ts';
+import { useDeferred } from './deferred.tsx';
 
 /**
  * Selects plain data from a stage. The component redraws only when that data changes, and not at
@@ -8,4 +9,9 @@ import type { Stage } from '../../play/stage.ts';
  */
 export function useStage<T>(stage: Pick<Stage, 'changes'>, select: () => T): T {
   return useMemo(() => selectFrom(() => stage, select), [stage]).value;
+}
+
+/** Like `useStage`, but a frame behind. The component must have the stage as its key. */
+export function useDeferredStage<T>(stage: Pick<Stage, 'changes'>, select: () => T): T {
+  return useDeferred(useMemo(() => selectFrom(() => stage, select), []));
 }

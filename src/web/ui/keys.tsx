@@ -1,4 +1,6 @@
+import { computed } from '@preact/signals-core';
 import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
 import type { GameTypes } from '../../engine/game.ts';
 import type { Button, Keys } from '../../engine/input.ts';
 import type { Values } from '../../engine/message.ts';
@@ -43,5 +45,9 @@ export function keyValuesOf(messages: Messages, keySets: readonly Keys[]): Value
 
 /** Like `keyValuesOf`, for the player's key bindings in a match. */
 export function useKeyValues<K extends GameTypes>({ definition, layout }: Stage<K>): Values {
-  return keyValuesOf(useMessages(), settings.keysOf(definition, layout));
+  const messages = useMessages();
+  return useMemo(
+    () => computed(() => keyValuesOf(messages, settings.keysOf(definition, layout))),
+    [layout],
+  ).value;
 }

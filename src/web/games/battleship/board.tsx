@@ -37,6 +37,7 @@ function Battle({ stage, seat, cursor, area }: BattleProps): VNode {
   const heat = cursor || stage.isRemote ? stage.hint : 'admiral';
   const shared = (owner: Seat): ChartProps => ({
     stage,
+    view,
     owner,
     waters: view.waters[owner]!,
     title: fleetTitle(messages, stage, owner),

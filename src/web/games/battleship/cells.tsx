@@ -7,6 +7,7 @@ import type { View, Waters } from '../../../games/battleship/rules.ts';
 import { cellsOf, classOf } from '../../../games/battleship/ship.ts';
 import type { Messages } from '../../../i18n/messages.ts';
 import { playerName } from '../../../i18n/wording.ts';
+import { deferred } from '../../match/deferred.tsx';
 import { useSpoken } from '../../match/speech.ts';
 import { Squares } from '../../match/squares.tsx';
 import { useMessages } from '../../ui/hooks.ts';
@@ -34,12 +35,11 @@ interface CellsProps extends Omit<ChartProps, 'owner'> {
   news: string | undefined;
 }
 
-/** A chart for screen readers. If `area` is set, it also receives the pointer. */
-export function Cells(props: CellsProps): VNode {
-  const { stage, title, waters, marks, area, held, news, prompt } = props;
+const Speech = deferred((props: CellsProps): VNode => {
+  const { stage, view, title, waters, marks, area, held, news, prompt } = props;
   const messages = useMessages();
   const { text } = messages;
-  const { view, viewer, setup, cursor, matchInfo } = stage;
+  const { viewer, setup, cursor, matchInfo } = stage;
   const contents = useMemo(() => contentsOf(messages, view, waters), [marks]);
 
   const name = playerName(messages, matchInfo.players, view.onTurn);
@@ -49,13 +49,20 @@ export function Cells(props: CellsProps): VNode {
   useSpoken(prompt);
 
   return (
-    <div ref={area} class="battleship-cells" data-aimed={area && ''}>
-      <Squares
-        {...{ stage, title, contents }}
-        grid={view}
-        nameOf={(cell) => nameOf(view, cell)}
-        at={area && (held ? cellAt(view, held.landing) : cursor?.aim)}
-      />
+    <Squares
+      {...{ stage, title, contents }}
+      grid={view}
+      nameOf={(cell) => nameOf(view, cell)}
+      at={area && (held ? cellAt(view, held.landing) : cursor?.aim)}
+    />
+  );
+});
+
+/** A chart for screen readers. If `area` is set, it also receives the pointer. */
+export function Cells(props: CellsProps): VNode {
+  return (
+    <div ref={props.area} class="battleship-cells" data-aimed={props.area && ''}>
+      <Speech {...props} />
     </div>
   );
 }

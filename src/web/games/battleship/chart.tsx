@@ -3,7 +3,7 @@ import { useMemo } from 'preact/hooks';
 import type { Seat } from '../../../engine/game.ts';
 import type { Battleship } from '../../../games/battleship/index.ts';
 import { lastShotAt, newsOf } from '../../../games/battleship/news.ts';
-import type { Waters } from '../../../games/battleship/rules.ts';
+import type { View, Waters } from '../../../games/battleship/rules.ts';
 import type { Stage } from '../../../play/stage.ts';
 import { keepFocus } from '../../ui/focus.ts';
 import { useMessages } from '../../ui/hooks.ts';
@@ -15,6 +15,8 @@ import './chart.css';
 
 export interface ChartProps {
   stage: Stage<Battleship>;
+  /** A chart that read this from the stage would be rendered again at every change. */
+  view: View;
   owner: Seat;
   waters: Waters;
   title: string;
@@ -30,10 +32,9 @@ export interface ChartProps {
 
 /** One player's waters, with a title, a list of their ships and the result of the last shot. */
 export function Chart(props: ChartProps): VNode {
-  const { stage, owner, waters, title, prompt, area, aim, held, heat, enlarge } = props;
+  const { stage, view, owner, waters, title, prompt, area, aim, held, heat, enlarge } = props;
   const messages = useMessages();
   const { format, text } = messages;
-  const { view } = stage;
   const shot = lastShotAt(view, owner);
   const news = shot && format(newsOf(view, waters, shot));
   const isUnderFire = view.phase === 'battle' && view.onTurn !== owner;
@@ -58,7 +59,7 @@ export function Chart(props: ChartProps): VNode {
         {roster}
         <div class="battleship-sheet">
           {picture}
-          <Cells {...{ stage, title, waters, marks, area, held, news, prompt }} />
+          <Cells {...{ stage, view, title, waters, marks, area, held, news, prompt }} />
           {enlarge && (
             <button
               class="battleship-enlarge"

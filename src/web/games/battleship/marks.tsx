@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { type Grid, pointOf } from '../../../engine/grid.ts';
 import { clearedCells, shipAt } from '../../../games/battleship/news.ts';
 import type { Shot, View, Waters } from '../../../games/battleship/rules.ts';
@@ -34,10 +35,13 @@ const MARKS = {
 } satisfies Record<string, () => VNode>;
 
 function Mark({ mark, at }: { mark: keyof typeof MARKS; at: string }): VNode {
-  return (
-    <g data-mark={mark} transform={at}>
-      {MARKS[mark]()}
-    </g>
+  return useMemo(
+    () => (
+      <g data-mark={mark} transform={at}>
+        {MARKS[mark]()}
+      </g>
+    ),
+    [mark],
   );
 }
 

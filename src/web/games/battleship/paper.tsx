@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { type Grid, type Point, range } from '../../../engine/grid.ts';
 import { COLUMNS } from '../../../games/battleship/chart.ts';
 import { CELL } from './hull.tsx';
@@ -66,9 +67,24 @@ function Names({ count, aimed, ofRows }: NamesProps): VNode {
 export function Paper({ aim, ...grid }: Grid & { aim: Point | undefined }): VNode {
   return (
     <g class="battleship-paper">
-      <Sea {...grid} />
-      <Names count={grid.width} aimed={aim?.x} />
-      <Names count={grid.height} aimed={aim?.y} ofRows />
+      {useMemo(
+        () => (
+          <Sea {...grid} />
+        ),
+        [],
+      )}
+      {useMemo(
+        () => (
+          <Names count={grid.width} aimed={aim?.x} />
+        ),
+        [aim?.x],
+      )}
+      {useMemo(
+        () => (
+          <Names count={grid.height} aimed={aim?.y} ofRows />
+        ),
+        [aim?.y],
+      )}
     </g>
   );
 }

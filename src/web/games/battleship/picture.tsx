@@ -26,8 +26,8 @@ function LazyHeat(props: HeatProps): VNode | undefined {
 }
 
 /** The sea of a chart, with all that lies on it. */
-export function Picture({ stage, owner, waters, aim, held, heat, editions }: PictureProps): VNode {
-  const { view } = stage;
+export function Picture(props: PictureProps): VNode {
+  const { stage, view, owner, waters, aim, held, heat, editions } = props;
   const shot = lastShotAt(view, owner);
   const aimed = aim === undefined ? undefined : pointOf(view, aim);
   const [width, height] = [view.width * CELL, view.height * CELL];

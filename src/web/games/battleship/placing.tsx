@@ -64,6 +64,7 @@ export function Placing({ stage, seat, cursor, area }: PlacingProps): VNode {
     <>
       <Chart
         stage={stage}
+        view={view}
         owner={seat}
         waters={view.waters[seat]!}
         title={text('your-fleet')}

@@ -22,6 +22,7 @@ export function Watched({ stage }: { stage: Stage<Battleship> }): VNode {
           <Chart
             key={owner}
             stage={stage}
+            view={view}
             owner={owner}
             waters={waters}
             title={fleetTitle(messages, stage, owner)}

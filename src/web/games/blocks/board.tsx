@@ -3,6 +3,7 @@ import { useRef } from 'preact/hooks';
 import { range } from '../../../engine/grid.ts';
 import type { BlocksGame } from '../../../games/blocks/index.ts';
 import type { BoardProps } from '../../game-ui.ts';
+import { deferred } from '../../match/deferred.tsx';
 import { isTouchScreen } from '../../theme.ts';
 import { useSize } from '../../ui/hooks.ts';
 import { Cabinet, Inset } from './cabinet.tsx';
@@ -17,7 +18,8 @@ const REACH = { least: 22, most: 36 };
 /** A side column that is narrower than this, in CSS pixels, has no room for figures. */
 const LEGIBLE_COLUMN = 46;
 
-export function Board({ stage, surface, controller }: BoardProps<BlocksGame>): VNode {
+export const Board = deferred(({ stage, surface, controller }: BoardProps<BlocksGame>): VNode => {
+  stage.redrawMs = 100;
   const { setup, people, prefs, result } = stage;
   const space = useRef<HTMLDivElement>(null);
   const room = useSize(space);
@@ -78,4 +80,4 @@ export function Board({ stage, surface, controller }: BoardProps<BlocksGame>): V
       {hasPad && <Pad stage={stage} />}
     </div>
   );
-}
+});

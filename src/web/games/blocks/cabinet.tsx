@@ -4,6 +4,7 @@ import { BEAT_TICKS } from '../../../games/blocks/falling.ts';
 import { needsStart } from '../../../games/blocks/rules.ts';
 import type { Well } from '../../../games/blocks/well.ts';
 import { playerName } from '../../../i18n/wording.ts';
+import { deferred } from '../../match/deferred.tsx';
 import { useCanvas } from '../../ui/canvas.ts';
 import { keepFocus } from '../../ui/focus.ts';
 import { useMessages } from '../../ui/hooks.ts';
@@ -26,7 +27,7 @@ function Invitation({ stage, seat }: SeatProps): VNode {
 }
 
 /** The well, with the countdown and the Start button that cover it before play begins. */
-function Shaft({ stage, seat }: SeatProps): VNode {
+const Shaft = deferred(({ stage, seat }: SeatProps): VNode => {
   const messages = useMessages();
   const { text } = messages;
   const { setup, view, matchInfo, people } = stage;
@@ -64,9 +65,9 @@ function Shaft({ stage, seat }: SeatProps): VNode {
       )}
     </div>
   );
-}
+});
 
-function Hold({ stage, seat }: SeatProps): VNode {
+const Hold = deferred(({ stage, seat }: SeatProps): VNode => {
   const well = (): Well => stage.view.wells[seat]!;
   const { hint, viewer } = stage;
   const isHinted = seat === viewer && hint?.holds && hint.entered === well().entered;
@@ -83,7 +84,7 @@ function Hold({ stage, seat }: SeatProps): VNode {
       <Spares spares={() => [well().held]} slots={1} slotHeight={3} />
     </button>
   );
-}
+});
 
 interface CabinetProps extends SeatProps {
   /** Further contents for the side panel. */

@@ -9,6 +9,7 @@ import type { Well } from '../../../games/blocks/well.ts';
 import { figureValue } from '../../../i18n/wording.ts';
 import type { Stage } from '../../../play/stage.ts';
 import { settings } from '../../device.ts';
+import { deferred } from '../../match/deferred.tsx';
 import { useMessages } from '../../ui/hooks.ts';
 import { KeysOf } from '../../ui/keys.tsx';
 
@@ -17,7 +18,7 @@ export interface SeatProps {
   seat: number;
 }
 
-export function Tallies({ stage, seat }: SeatProps): VNode {
+export const Tallies = deferred(({ stage, seat }: SeatProps): VNode => {
   const messages = useMessages();
   return (
     <dl class="blocks-tallies">
@@ -29,7 +30,7 @@ export function Tallies({ stage, seat }: SeatProps): VNode {
       ))}
     </dl>
   );
-}
+});
 
 export function HotKeys({ stage }: SeatProps): VNode {
   const { text } = useMessages();

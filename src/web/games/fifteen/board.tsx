@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useMemo, useRef } from 'preact/hooks';
 import { type Direction, range } from '../../../engine/grid.ts';
 import { gridOf, wayTo } from '../../../games/fifteen/board.ts';
 import type { Fifteen } from '../../../games/fifteen/index.ts';
@@ -18,19 +18,22 @@ interface TileProps {
 }
 
 function Tile({ size, home, cell, slides, hint }: TileProps): VNode {
-  return (
-    <div
-      class="tile"
-      aria-hidden="true"
-      data-cell={cell}
-      data-dark={((home % size) + Math.floor(home / size)) % 2 === 0 || undefined}
-      data-home={cell === home || undefined}
-      data-slides={slides}
-      data-hint={hint}
-      style={{ translate: `${(cell % size) * 100}% ${Math.floor(cell / size) * 100}%` }}
-    >
-      <b>{home + 1}</b>
-    </div>
+  return useMemo(
+    () => (
+      <div
+        class="tile"
+        aria-hidden="true"
+        data-cell={cell}
+        data-dark={((home % size) + Math.floor(home / size)) % 2 === 0 || undefined}
+        data-home={cell === home || undefined}
+        data-slides={slides}
+        data-hint={hint}
+        style={{ translate: `${(cell % size) * 100}% ${Math.floor(cell / size) * 100}%` }}
+      >
+        <b>{home + 1}</b>
+      </div>
+    ),
+    [cell, slides, hint],
   );
 }
 

@@ -3,12 +3,13 @@ import { useMemo, useRef } from 'preact/hooks';
 import { BLANK, gridOf, wayTo } from '../../../games/fifteen/board.ts';
 import type { Fifteen } from '../../../games/fifteen/index.ts';
 import type { Stage } from '../../../play/stage.ts';
+import { deferred } from '../../match/deferred.tsx';
 import { useSpoken } from '../../match/speech.ts';
 import { Squares } from '../../match/squares.tsx';
 import { useMessages } from '../../ui/hooks.ts';
 import { useKeyValues } from '../../ui/keys.tsx';
 
-export function Speech({ stage }: { stage: Stage<Fifteen> }): VNode {
+export const Speech = deferred(({ stage }: { stage: Stage<Fifteen> }): VNode => {
   const { text } = useMessages();
   const { tiles, scrambling } = stage.view;
   const keys = useKeyValues(stage);
@@ -36,4 +37,4 @@ export function Speech({ stage }: { stage: Stage<Fifteen> }): VNode {
       at={scrambling ? 0 : tiles.indexOf(BLANK)}
     />
   );
-}
+});

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useMemo, useRef } from 'preact/hooks';
 import type { Point } from '../../../engine/grid.ts';
 import type { Card, Deck } from '../../../games/pairs/deck.ts';
 import { Face } from './face.tsx';
@@ -28,27 +28,30 @@ export function PlayingCard(props: PlayingCardProps): VNode {
   // The last face is kept, so that there is one to see while the card turns back.
   const face = useRef(card);
   face.current = card ?? face.current;
-  return (
-    <div
-      class="playing-card"
-      aria-hidden="true"
-      data-place={place}
-      data-up={card !== undefined || undefined}
-      data-shown={shown}
-      data-off-board={shown && ''}
-      data-marked={(isMarked && card === undefined) || undefined}
-      style={{
-        ...styleOf(frame),
-        '--to-middle': `${middle.x - frame.left}px ${middle.y - frame.top}px`,
-        '--twist': `${((cell * 37) % 50) - 25}deg`,
-      }}
-    >
-      <div class="card-body">
-        <div class="card-back" />
-        <div class="card-front">
-          {face.current !== undefined && <Face deck={deck} card={face.current} />}
+  return useMemo(
+    () => (
+      <div
+        class="playing-card"
+        aria-hidden="true"
+        data-place={place}
+        data-up={card !== undefined || undefined}
+        data-shown={shown}
+        data-off-board={shown && ''}
+        data-marked={(isMarked && card === undefined) || undefined}
+        style={{
+          ...styleOf(frame),
+          '--to-middle': `${middle.x - frame.left}px ${middle.y - frame.top}px`,
+          '--twist': `${((cell * 37) % 50) - 25}deg`,
+        }}
+      >
+        <div class="card-body">
+          <div class="card-back" />
+          <div class="card-front">
+            {face.current !== undefined && <Face deck={deck} card={face.current} />}
+          </div>
         </div>
       </div>
-    </div>
+    ),
+    [card, place, frame, middle, shown, isMarked],
   );
 }

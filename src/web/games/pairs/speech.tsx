@@ -7,6 +7,7 @@ import type { Card } from '../../../games/pairs/deck.ts';
 import type { Pairs } from '../../../games/pairs/index.ts';
 import type { Place, Reveal } from '../../../games/pairs/rules.ts';
 import type { Stage } from '../../../play/stage.ts';
+import { deferred } from '../../match/deferred.tsx';
 import { useSpoken } from '../../match/speech.ts';
 import { Squares } from '../../match/squares.tsx';
 import { useMessages } from '../../ui/hooks.ts';
@@ -19,7 +20,7 @@ interface SpeechProps {
   faceAt: (cell: number) => Card | undefined;
 }
 
-export function Speech({ stage, shown, caption, faceAt }: SpeechProps): VNode {
+export const Speech = deferred(({ stage, shown, caption, faceAt }: SpeechProps): VNode => {
   const messages = useMessages();
   const { text } = messages;
   const { view, setup, cursor } = stage;
@@ -54,4 +55,4 @@ export function Speech({ stage, shown, caption, faceAt }: SpeechProps): VNode {
       at={cursor && (cursor.isPointing ? cursor.at : markAt(cursor, view, setup))}
     />
   );
-}
+});

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useMemo, useRef } from 'preact/hooks';
 import { type Point, pointOf } from '../../../engine/grid.ts';
 import { cellsWith, jumpsFrom, nameOf } from '../../../games/pegs/board.ts';
 import { chosenPeg } from '../../../games/pegs/controls.ts';
@@ -9,13 +9,38 @@ import { useBoardArea } from '../../devices/pointer.ts';
 import type { BoardProps } from '../../game-ui.ts';
 import { useShowsCursor } from '../../match/use-cursor.ts';
 import { HintArrow, Names } from './advice.tsx';
-import { Disc, Hole, Peg } from './peg.tsx';
+import { Disc, Hole, type Mood, Peg } from './peg.tsx';
 import { Speech } from './speech.tsx';
 import './pegs.css';
 
+interface PlacedPegProps {
+  name: string;
+  place: string;
+  mood: Mood;
+  isChosen: boolean;
+  /** Where its leap began, seen from its own hole. */
+  leapsFrom: Point | undefined;
+}
+
+function PlacedPeg({ name, place, mood, isChosen, leapsFrom }: PlacedPegProps): VNode {
+  return useMemo(
+    () => (
+      <g data-peg={name} transform={place}>
+        <g
+          class={isChosen ? 'peg chosen' : leapsFrom ? 'peg leaping' : 'peg'}
+          style={leapsFrom && { '--x': `${leapsFrom.x}px`, '--y': `${leapsFrom.y}px` }}
+        >
+          <Peg mood={mood} />
+        </g>
+      </g>
+    ),
+    [place, mood, isChosen, leapsFrom],
+  );
+}
+
 export function Board({ stage, surface }: BoardProps<Pegs>): VNode {
   const { view, cursor, result, hint } = stage;
-  const { holes, width } = view;
+  const { width } = view;
   const area = useRef<SVGRectElement>(null);
   useBoardArea(surface, area, view);
   const showsArrow = useShowsCursor(cursor);
@@ -42,9 +67,40 @@ export function Board({ stage, surface }: BoardProps<Pegs>): VNode {
   const inFront = [leap?.to, chosen];
 
   const cells = cellsWith(view, 'peg', 'empty');
-  const pegs = cells
-    .filter((cell) => holes[cell] === 'peg')
-    .sort((a, b) => inFront.indexOf(a) - inFront.indexOf(b));
+  // Most renders only move the arrow, so the holes and the pegs are memoised.
+  const wood = useMemo(
+    () => (
+      <>
+        <Disc radius={radius} />
+        <rect ref={area} x={-half} y={-half} width={2 * half} height={2 * half} fill="none" />
+        {cells.map((cell) => (
+          <g key={cell} transform={at(centreOf(cell))} data-hole={nameOf(view, cell)}>
+            <Hole />
+          </g>
+        ))}
+      </>
+    ),
+    [],
+  );
+  const pegs = useMemo(() => {
+    const inOrder = cellsWith(view, 'peg').sort((a, b) => inFront.indexOf(a) - inFront.indexOf(b));
+    const drawPeg = (cell: number): VNode => {
+      const centre = centreOf(cell);
+      const isChosen = cell === chosen;
+      const from = cell === leap?.to ? centreOf(leap.from) : undefined;
+      return (
+        <PlacedPeg
+          key={cell}
+          name={nameOf(view, cell)}
+          place={at(isChosen && grip ? { x: grip.x * 100 - half, y: grip.y * 100 - half } : centre)}
+          mood={isChosen || result?.ending === 'solved' ? 'eager' : 'calm'}
+          isChosen={isChosen}
+          leapsFrom={from && { x: from.x - centre.x, y: from.y - centre.y }}
+        />
+      );
+    };
+    return <>{inOrder.map(drawPeg)}</>;
+  }, [view, chosen, grip, leap, result]);
 
   return (
     <div class="fit" style={{ '--rim': `${50 - (50 * half) / radius}%` }}>
@@ -54,12 +110,10 @@ export function Board({ stage, surface }: BoardProps<Pegs>): VNode {
         viewBox={`${-radius} ${-radius} ${2 * radius} ${2 * radius}`}
         style={{ '--jumped': `${JUMPED_MS / stage.speed}ms` }}
       >
-        <Disc radius={radius} />
-        <rect ref={area} x={-half} y={-half} width={2 * half} height={2 * half} fill="none" />
-        {cells.map((cell) => (
-          <g key={cell} transform={at(centreOf(cell))} data-hole={nameOf(view, cell)}>
-            <Hole />
-            {landings.some(({ to }) => to === cell) && <circle class="landing" r="35" />}
+        {wood}
+        {landings.map(({ to }) => (
+          <g key={to} transform={at(centreOf(to))}>
+            <circle class="landing" r="35" />
           </g>
         ))}
         {(hint || result?.ending === 'stuck') && <Names board={view} centreOf={centreOf} />}
@@ -70,31 +124,7 @@ export function Board({ stage, surface }: BoardProps<Pegs>): VNode {
             </g>
           </g>
         ))}
-        {pegs.map((cell) => {
-          const centre = centreOf(cell);
-          const isChosen = cell === chosen;
-          const from = cell === leap?.to && centreOf(leap.from);
-          return (
-            <g
-              key={cell}
-              data-peg={nameOf(view, cell)}
-              transform={at(
-                isChosen && grip ? { x: grip.x * 100 - half, y: grip.y * 100 - half } : centre,
-              )}
-            >
-              <g
-                class={isChosen ? 'peg chosen' : from ? 'peg leaping' : 'peg'}
-                style={
-                  from
-                    ? { '--x': `${from.x - centre.x}px`, '--y': `${from.y - centre.y}px` }
-                    : undefined
-                }
-              >
-                <Peg mood={isChosen || result?.ending === 'solved' ? 'eager' : 'calm'} />
-              </g>
-            </g>
-          );
-        })}
+        {pegs}
         {hint && <HintArrow from={centreOf(hint.jump.from)} to={centreOf(hint.jump.to)} />}
         {cursor && showsArrow && !result && (
           <g

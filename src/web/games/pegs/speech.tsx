@@ -3,11 +3,12 @@ import { countPegs, jumpsFrom, nameOf, namesOf } from '../../../games/pegs/board
 import { chosenPeg } from '../../../games/pegs/controls.ts';
 import type { Pegs } from '../../../games/pegs/index.ts';
 import type { Stage } from '../../../play/stage.ts';
+import { deferred } from '../../match/deferred.tsx';
 import { useSpoken } from '../../match/speech.ts';
 import { Squares } from '../../match/squares.tsx';
 import { useMessages } from '../../ui/hooks.ts';
 
-export function Speech({ stage }: { stage: Stage<Pegs> }): VNode {
+export const Speech = deferred(({ stage }: { stage: Stage<Pegs> }): VNode => {
   const { text } = useMessages();
   const { view, cursor } = stage;
   const name = (cell: number): string => nameOf(view, cell);
@@ -45,4 +46,4 @@ export function Speech({ stage }: { stage: Stage<Pegs> }): VNode {
       at={cursor?.at}
     />
   );
-}
+});

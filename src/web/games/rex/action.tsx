@@ -1,3 +1,4 @@
+import { untracked } from '@preact/signals-core';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { angleOf, shotOf } from '../../../games/rex/controls/aim.ts';
@@ -29,7 +30,7 @@ import { Tray } from './tray.tsx';
 const STALE = 0.5;
 
 /** True from the swing of the cue until the last points have floated away. */
-export function isMoving({ running, shownMs, view }: Stage<Rex>): boolean {
+function isMoving({ running, shownMs, view }: Stage<Rex>): boolean {
   return running && shownMs < showMs(view) + 1000 * FLOAT;
 }
 
@@ -62,6 +63,11 @@ function useSpin(): (sprite: Sprite) => readonly Axis[] {
   };
 }
 
+/** Most balls lie still during a shot, and are then not rendered again. */
+function TableBall(props: Parameters<typeof Ball>[0]): VNode {
+  return useMemo(() => <Ball {...props} />, [props.x, props.y, props.scale, props.opacity]);
+}
+
 /** The cue while nobody on this device is aiming. It points at the lowest ball. */
 function waitingCue({ view, cursor, viewer }: Stage<Rex>): CuePose & { glides: boolean } {
   const { balls, struck } = view.position;
@@ -78,7 +84,13 @@ function waitingCue({ view, cursor, viewer }: Stage<Rex>): CuePose & { glides: b
 /** All that moves on the table. */
 export function Action({ stage }: { stage: Stage<Rex> }): VNode {
   // This comes first, so that the last frame is drawn after everything has stopped.
-  useFrames(isMoving(stage));
+  const moves = untracked(() => isMoving(stage));
+  useFrames(moves);
+  // While it is rendered in every frame, a change of the stage need not render it a second time.
+  return moves ? untracked(() => useScene(stage)) : useScene(stage);
+}
+
+function useScene(stage: Stage<Rex>): VNode {
   const { view, setup, cursor, hint, prefs, shownMs } = stage;
   const table = TABLES[setup.table];
   const last = view.events.at(-1);
@@ -101,10 +113,16 @@ export function Action({ stage }: { stage: Stage<Rex> }): VNode {
   const waiting = stroke || view.winner !== null ? undefined : waitingCue(stage);
   const cue = stroke ? swingingCue(stroke, time) : waiting;
   const aims = cursor && waiting?.glides === false;
+  const onTable = balls.map(({ ball }) => ball);
+  const tray = useMemo(() => <Tray table={table} onTable={onTable} />, [onTable.join()]);
+  const mushroom = useMemo(
+    () => <Mushroom at={table.mushroom} {...fallen} opacity={opacity} />,
+    [fallen, opacity],
+  );
 
   return (
     <>
-      <Tray table={table} onTable={balls.map(({ ball }) => ball)} />
+      {tray}
       {film && atRestFor < FLOAT && (stroke || stage.running) && (
         <Tracks film={film} until={time} opacity={Math.min(1, 1 - atRestFor / FLOAT)} />
       )}
@@ -113,9 +131,9 @@ export function Action({ stage }: { stage: Stage<Rex> }): VNode {
         <GuideLine view={view} shot={shotOf({ ...cursor, strength: strengthOf(cursor) })} />
       )}
       {balls.map((sprite) => (
-        <Ball key={sprite.ball} {...sprite} axes={spin(sprite)} />
+        <TableBall key={sprite.ball} {...sprite} axes={spin(sprite)} />
       ))}
-      <Mushroom at={table.mushroom} {...fallen} opacity={opacity} />
+      {mushroom}
       {cue && <Cue key={view.shots - Number(!!stroke)} glides {...cue} />}
       {film &&
         risingPoints(film, last!, time).map(({ at, points, risen }, index) => (

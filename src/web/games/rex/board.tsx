@@ -5,8 +5,9 @@ import type { Rex } from '../../../games/rex/rules.ts';
 import { TABLES } from '../../../games/rex/tables.ts';
 import type { Stage } from '../../../play/stage.ts';
 import type { BoardProps } from '../../game-ui.ts';
+import { useStage } from '../../match/use-stage.ts';
 import { useSize } from '../../ui/hooks.ts';
-import { Action, isMoving } from './action.tsx';
+import { Action } from './action.tsx';
 import { Cloth } from './cloth.tsx';
 import { Gauge } from './gauge.tsx';
 import { Layer } from './layer.tsx';
@@ -24,11 +25,11 @@ function keepPace(stage: Stage<Rex>): void {
 }
 
 export function Board({ stage, surface }: BoardProps<Rex>): VNode {
-  const { view, setup, settled, matchInfo } = stage;
+  const { setup } = stage;
   const table = TABLES[setup.table];
   const space = useRef<HTMLDivElement>(null);
   const picture = useRef<HTMLDivElement>(null);
-  const isOver = stage.result !== undefined && settled;
+  const isOver = useStage(stage, () => stage.result !== undefined && stage.settled);
   const layout = layoutOf(table, useSize(space), isOver);
   const { width, height, scale, isTurned, isStacked, isTight, cueRoom } = layout;
   const cloth = useMemo(
@@ -39,9 +40,6 @@ export function Board({ stage, surface }: BoardProps<Rex>): VNode {
     ),
     [isTurned],
   );
-  const news = useMemo(() => <News stage={stage} />, [view.shots, settled, matchInfo]);
-  // While anything moves it draws itself in every frame, and once is enough.
-  const action = useMemo(() => <Action stage={stage} />, [isMoving(stage) ? view.shots : {}]);
 
   useLayoutEffect(() => {
     surface.locate = (clientX, clientY) => {
@@ -60,7 +58,7 @@ export function Board({ stage, surface }: BoardProps<Rex>): VNode {
       data-table={setup.table}
       data-over={isOver || undefined}
     >
-      {news}
+      <News stage={stage} />
       <div
         ref={picture}
         class="rex-table"
@@ -73,7 +71,7 @@ export function Board({ stage, surface }: BoardProps<Rex>): VNode {
       >
         {cloth}
         <Layer table={table} isTurned={isTurned}>
-          {action}
+          <Action stage={stage} />
         </Layer>
       </div>
       {!isOver && <Gauge stage={stage} />}

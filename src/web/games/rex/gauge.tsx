@@ -6,6 +6,7 @@ import { FULL_STRENGTH } from '../../../games/rex/physics.ts';
 import type { Rex } from '../../../games/rex/rules.ts';
 import type { Stage } from '../../../play/stage.ts';
 import { TouchButton } from '../../match/touch-button.tsx';
+import { useStage } from '../../match/use-stage.ts';
 import { useMessages } from '../../ui/hooks.ts';
 
 const GLYPHS = {
@@ -17,11 +18,16 @@ const GLYPHS = {
 /** The slider for the shot's strength, and the touch buttons. */
 export function Gauge({ stage }: { stage: Stage<Rex> }): VNode {
   const { text } = useMessages();
-  const { view, cursor, hint, shownMs } = stage;
-  const stroke = strokeInSight(view, shownMs);
-  const strength =
-    cursor && !stroke ? strengthOf(cursor) : (view.events.at(-1)?.shot.strength ?? 0);
-  const isIdle = cursor && (stroke || stage.viewer !== view.onTurn);
+  const { strength, hinted, hasCursor, isIdle } = useStage(stage, () => {
+    const { view, cursor, hint, shownMs, viewer } = stage;
+    const stroke = strokeInSight(view, shownMs);
+    return {
+      strength: cursor && !stroke ? strengthOf(cursor) : (view.events.at(-1)?.shot.strength ?? 0),
+      hinted: hint?.strength,
+      hasCursor: cursor !== undefined,
+      isIdle: cursor !== undefined && (stroke !== undefined || viewer !== view.onTurn),
+    };
+  });
 
   const buttons = useMemo(
     () =>
@@ -54,10 +60,10 @@ export function Gauge({ stage }: { stage: Stage<Rex> }): VNode {
         onPointerDown={slide}
         onPointerMove={slide}
       >
-        {hint && <i style={{ '--at': `${hint.strength}%` }} />}
+        {hinted && <i style={{ '--at': `${hinted}%` }} />}
         <b>{strength}</b>
       </div>
-      {cursor && buttons}
+      {hasCursor && buttons}
     </div>
   );
 }

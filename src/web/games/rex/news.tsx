@@ -1,36 +1,41 @@
 import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { newsOf, standingOf } from '../../../games/rex/news.ts';
 import type { Rex } from '../../../games/rex/rules.ts';
 import { playerName } from '../../../i18n/wording.ts';
 import type { Stage } from '../../../play/stage.ts';
+import { deferred } from '../../match/deferred.tsx';
 import { useMessages } from '../../ui/hooks.ts';
 
 /** What the last shot did, and how far each player is from the target. */
-export function News({ stage }: { stage: Stage<Rex> }): VNode {
+export const News = deferred(({ stage }: { stage: Stage<Rex> }): VNode => {
   const messages = useMessages();
   const { view, setup, shownMs, matchInfo, settled } = stage;
   const { scores, series, onTurn, last } = standingOf(view, shownMs);
   const { id, values } = newsOf(last, setup.target);
   const width = (points: number): string => `width: ${(100 * points) / setup.target}%`;
-  return (
-    <div class="rex-news">
-      <div role="status" data-outcome={last?.outcome} data-stale={!settled || undefined}>
-        {last && scores.length > 1 && (
-          <span style={{ color: `var(--seat-${last.seat})` }}>
-            {playerName(messages, matchInfo.players, last.seat)}:{' '}
-          </span>
-        )}
-        <b>{messages.text(id, values)}</b> <p>{messages.text(`${id}.note`, values)}</p>
+  return useMemo(
+    () => (
+      <div class="rex-news">
+        <div role="status" data-outcome={last?.outcome} data-stale={!settled || undefined}>
+          {last && scores.length > 1 && (
+            <span style={{ color: `var(--seat-${last.seat})` }}>
+              {playerName(messages, matchInfo.players, last.seat)}:{' '}
+            </span>
+          )}
+          <b>{messages.text(id, values)}</b> <p>{messages.text(`${id}.note`, values)}</p>
+        </div>
+        <div class="rex-race" aria-hidden="true">
+          {scores.map((score, seat) => (
+            <div key={seat} style={{ color: `var(--seat-${seat})` }}>
+              <i style={width(score)} />
+              <i style={width(seat === onTurn ? series : 0)} />
+            </div>
+          ))}
+          <small>{messages.number(setup.target)}</small>
+        </div>
       </div>
-      <div class="rex-race" aria-hidden="true">
-        {scores.map((score, seat) => (
-          <div key={seat} style={{ color: `var(--seat-${seat})` }}>
-            <i style={width(score)} />
-            <i style={width(seat === onTurn ? series : 0)} />
-          </div>
-        ))}
-        <small>{messages.number(setup.target)}</small>
-      </div>
-    </div>
+    ),
+    [view.shots, last, settled, matchInfo],
   );
-}
+});

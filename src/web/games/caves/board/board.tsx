@@ -4,6 +4,7 @@ import { windowOf } from '../../../../games/caves/cave.ts';
 import { PLAYER } from '../../../../games/caves/elements.ts';
 import type { CavesGame } from '../../../../games/caves/index.ts';
 import type { BoardProps } from '../../../game-ui.ts';
+import { deferred } from '../../../match/deferred.tsx';
 import { isTouchScreen } from '../../../theme.ts';
 import { useCanvas } from '../../../ui/canvas.ts';
 import { useMessages, useSize } from '../../../ui/hooks.ts';
@@ -22,7 +23,7 @@ function Idea({ number, isFresh }: { number: number; isFresh: boolean }): VNode 
   );
 }
 
-export function Board({ stage, controller }: BoardProps<CavesGame>): VNode {
+export const Board = deferred(({ stage, controller }: BoardProps<CavesGame>): VNode => {
   const { text } = useMessages();
   const { setup, view, cursor } = stage;
   const space = useRef<HTMLDivElement>(null);
@@ -65,4 +66,4 @@ export function Board({ stage, controller }: BoardProps<CavesGame>): VNode {
       {hasPad && <TouchControls stage={stage} controller={controller} />}
     </div>
   );
-}
+});
