@@ -363,7 +363,7 @@ export class Session<K extends GameTypes = GameTypes> extends LiveStage<K, Match
     );
     this.stopwatch.scheduleAt(wakeAt, () => this.sync());
 
-    const fingerprint = `${this.moves} ${this.tickStamp} ${settled} ${Math.floor(elapsedMs / 1000)}`;
+    const fingerprint = `${this.throttled(this.changeCount)} ${settled} ${Math.floor(elapsedMs / 1000)}`;
     if (fingerprint === this.#lastPublished) return;
     this.#lastPublished = fingerprint;
     this.markChanged();

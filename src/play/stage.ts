@@ -185,10 +185,9 @@ export abstract class Stage<
     return this.#match;
   }
 
-  /** Changes with each tick that is worth drawing. */
-  protected get tickStamp(): number {
-    const { lastTickAt } = this.match;
-    return this.redrawMs > 0 && this.ticking ? Math.floor(lastTickAt / this.redrawMs) : lastTickAt;
+  /** Returns `count`, or under `redrawMs` a number that changes only so often. */
+  protected throttled(count: number): number {
+    return this.redrawMs > 0 && this.ticking ? -Math.floor(this.match.time / this.redrawMs) : count;
   }
 
   protected markChanged(): void {

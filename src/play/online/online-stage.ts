@@ -160,7 +160,7 @@ export class OnlineStage<K extends GameTypes = GameTypes> extends LiveStage<K, R
       settled ? Infinity : this.settlesAt,
     );
     this.stopwatch.scheduleAt(wakeAt, () => this.sync());
-    const fingerprint = `${settled} ${this.tickStamp}`;
+    const fingerprint = `${settled} ${this.throttled(match.lastTickAt)}`;
     if (fingerprint === this.#lastPublished) return;
     this.#lastPublished = fingerprint;
     this.markChanged();

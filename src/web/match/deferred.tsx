@@ -25,6 +25,11 @@ export function useDeferred<T>(source: ReadonlySignal<T>): T {
 export function deferred<Props extends { stage: Pick<Stage, 'changes'> }>(
   render: (props: Props) => ComponentChildren,
 ): (props: Props) => VNode {
-  const Untracked = (props: Props): ComponentChildren => untracked(() => render(props));
-  return (props) => useMemo(() => <Untracked {...props} />, [useDeferred(props.stage.changes)]);
+  const Untracked = ({ props }: { props: Props }): ComponentChildren =>
+    untracked(() => render(props));
+  return (props) => {
+    const changes = useDeferred(props.stage.changes);
+    // The copy is new each time, or Preact would skip a component whose props are the same.
+    return useMemo(() => <Untracked props={{ ...props }} />, [changes]);
+  };
 }

@@ -35,34 +35,33 @@ interface CellsProps extends Omit<ChartProps, 'owner'> {
   news: string | undefined;
 }
 
-const Speech = deferred((props: CellsProps): VNode => {
-  const { stage, view, title, waters, marks, area, held, news, prompt } = props;
-  const messages = useMessages();
-  const { text } = messages;
-  const { viewer, setup, cursor, matchInfo } = stage;
-  const contents = useMemo(() => contentsOf(messages, view, waters), [marks]);
-
-  const name = playerName(messages, matchInfo.players, view.onTurn);
-  const turn = text(view.onTurn === viewer ? 'to-move-you' : 'to-move', { name });
-  useSpoken(news && `${title}. ${news}`);
-  useSpoken(area && view.phase === 'battle' && setup.players > 1 && turn);
-  useSpoken(prompt);
-
-  return (
-    <Squares
-      {...{ stage, title, contents }}
-      grid={view}
-      nameOf={(cell) => nameOf(view, cell)}
-      at={area && (held ? cellAt(view, held.landing) : cursor?.aim)}
-    />
-  );
-});
+const CellGrid = deferred(
+  ({ stage, view, title, waters, marks, area, held }: CellsProps): VNode => {
+    const messages = useMessages();
+    const contents = useMemo(() => contentsOf(messages, view, waters), [marks]);
+    return (
+      <Squares
+        {...{ stage, title, contents }}
+        grid={view}
+        nameOf={(cell) => nameOf(view, cell)}
+        at={area && (held ? cellAt(view, held.landing) : stage.cursor?.aim)}
+      />
+    );
+  },
+);
 
 /** A chart for screen readers. If `area` is set, it also receives the pointer. */
 export function Cells(props: CellsProps): VNode {
+  const { stage, view, title, area, news, prompt } = props;
+  const messages = useMessages();
+  const name = playerName(messages, stage.matchInfo.players, view.onTurn);
+  const turn = messages.text(view.onTurn === stage.viewer ? 'to-move-you' : 'to-move', { name });
+  useSpoken(news && `${title}. ${news}`);
+  useSpoken(area && view.phase === 'battle' && stage.setup.players > 1 && turn);
+  useSpoken(prompt);
   return (
-    <div ref={props.area} class="battleship-cells" data-aimed={props.area && ''}>
-      <Speech {...props} />
+    <div ref={area} class="battleship-cells" data-aimed={area && ''}>
+      <CellGrid {...props} />
     </div>
   );
 }

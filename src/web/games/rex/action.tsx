@@ -8,6 +8,7 @@ import type { Rex, Stroke } from '../../../games/rex/rules.ts';
 import { TABLES } from '../../../games/rex/tables.ts';
 import type { Stage } from '../../../play/stage.ts';
 import { play } from '../../audio.ts';
+import { useStage } from '../../match/use-stage.ts';
 import { prefersReducedMotion } from '../../theme.ts';
 import { Upright } from './layer.tsx';
 import { GuideLine, HintLines, Tracks } from './lines.tsx';
@@ -86,7 +87,8 @@ export function Action({ stage }: { stage: Stage<Rex> }): VNode {
   // This comes first, so that the last frame is drawn after everything has stopped.
   const moves = untracked(() => isMoving(stage));
   useFrames(moves);
-  // While it is rendered in every frame, a change of the stage need not render it a second time.
+  // While it is rendered in every frame, only the start or the end of a shot renders it besides.
+  useStage(stage, () => isMoving(stage) && stage.view.shots);
   return moves ? untracked(() => useScene(stage)) : useScene(stage);
 }
 
