@@ -264,6 +264,7 @@ export class Session<K extends GameTypes = GameTypes> extends LiveStage<K, Match
     this.changeCount++;
     if (!this.standIn) this.#restartWithCountdown();
     this.#publish();
+    this.markChanged();
   }
 
   override close(): void {
