@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { Match } from '../src/engine/match.ts';
-import { SILENT_SEARCH } from '../src/engine/search.ts';
+import { SILENT_SEARCH } from '../src/engine/testing/search.ts';
 import { parseBoard, type Tiles } from '../src/games/fifteen/board.ts';
 import { rules } from '../src/games/fifteen/rules.ts';
 import type { Solver } from '../src/games/fifteen/solver/index.ts';

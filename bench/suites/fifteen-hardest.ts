@@ -1,4 +1,4 @@
-import { SILENT_SEARCH } from '../../src/engine/search.ts';
+import { SILENT_SEARCH } from '../../src/engine/testing/search.ts';
 import { Solver } from '../../src/games/fifteen/solver/index.ts';
 import { casesIn, solveAll } from '../boards.ts';
 import type { Suite } from '../report.ts';

@@ -7,10 +7,7 @@ const WIDTH = 78;
 
 async function printRules(game: string): Promise<void> {
   const definition = await loadGame(game);
-  const page = {
-    definition,
-    messages: await loadMessages(game),
-  };
+  const page = { definition, messages: await loadMessages(game) };
   const { rulesLines } = await import('../terminal/pages/rules.ts');
   print(page.messages.text(`game-${game}`));
   print();

@@ -34,6 +34,3 @@ export interface Review {
 }
 
 export const NO_CACHE: Cache = { read: async () => undefined, write: async () => {} };
-
-/** A context with no cache, which ignores progress reports. */
-export const SILENT_SEARCH: SearchContext = { cache: NO_CACHE, report: async () => {} };

@@ -160,10 +160,6 @@ test("a day's link deals that day's challenge on a later day, and none ahead of 
   const controller = await GameController.open(battleship, device);
   await startDaily(controller, dailyLink('battleship', '2027-03-27').split('/').at(-1));
   expect(controller.session.replay).toMatchObject({ setup, seed });
-  await expect(startDaily(controller, '2027-03-31')).rejects.toMatchObject({
-    id: 'daily-not-yet',
-  });
-  await expect(startDaily(controller, '2027-02-31')).rejects.toMatchObject({
-    id: 'link-damaged',
-  });
+  await expect(startDaily(controller, '2027-03-31')).rejects.toMatchObject({ id: 'daily-not-yet' });
+  await expect(startDaily(controller, '2027-02-31')).rejects.toMatchObject({ id: 'link-damaged' });
 });

@@ -18,10 +18,7 @@ function droppedOnFailure(client: PoolClient): PostgresPoolClient {
       throw error;
     }
   };
-  return {
-    query: query as PostgresPoolClient['query'],
-    release: () => client.release(hasFailed),
-  };
+  return { query: query as PostgresPoolClient['query'], release: () => client.release(hasFailed) };
 }
 
 export function postgresAt(url: string): Dialect {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { Match } from '../../engine/match.ts';
 import { PERSON, replayOf, restore } from '../../engine/replay.ts';
-import { SILENT_SEARCH } from '../../engine/search.ts';
+import { SILENT_SEARCH } from '../../engine/testing/search.ts';
 import { botModule } from './bots.ts';
 import { definition } from './index.ts';
 import { actionOf, rules } from './rules.ts';

@@ -97,11 +97,7 @@ export async function askForRoom(
         note: text('online-server.about'),
         act: askForServer,
       },
-      {
-        label: text('online-name'),
-        value: form.name.value,
-        act: rename,
-      },
+      { label: text('online-name'), value: form.name.value, act: rename },
       ...presetRows(form),
       ...(form.clockField ? [optionRow(app, messages, form.clockField)] : []),
       ...optionRows(app, game, form),

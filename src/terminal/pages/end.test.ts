@@ -64,10 +64,7 @@ test.each(GAME_IDS)('the end of %s covers none of the board, and says all', asyn
 });
 
 test('buttons that are too many for one line take two', async () => {
-  const { covered, text } = endOf(await loadGameUi('fifteen'), 'quick', {
-    width: 40,
-    height: 14,
-  });
+  const { covered, text } = endOf(await loadGameUi('fifteen'), 'quick', { width: 40, height: 14 });
   expect(covered).toEqual([]);
   for (const label of LABELS) expect(text).toContain(label);
 });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { range } from '../../../engine/grid.ts';
 import { replayOf, restore } from '../../../engine/replay.ts';
-import { SILENT_SEARCH } from '../../../engine/search.ts';
+import { SILENT_SEARCH } from '../../../engine/testing/search.ts';
 import { botModule } from '../bots.ts';
 import { rules } from '../rules.ts';
 import { cellsOf } from '../ship.ts';

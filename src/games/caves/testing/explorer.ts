@@ -6,7 +6,7 @@ import { type Move, WAIT } from '../moves.ts';
 import type { Fate, Happening } from '../world.ts';
 
 /** How many steps a person may dawdle wherever a run changes keys. */
-export const GRACE_STEPS = 3;
+const GRACE_STEPS = 3;
 
 /** A moment of play, and the way to it. */
 export interface Position {

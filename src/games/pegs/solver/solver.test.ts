@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { range } from '../../../engine/grid.ts';
 import { below, pick } from '../../../engine/random.ts';
-import { SILENT_SEARCH } from '../../../engine/search.ts';
 import { seeded } from '../../../engine/seed.ts';
+import { SILENT_SEARCH } from '../../../engine/testing/search.ts';
 import {
   allJumps,
   cellsWith,

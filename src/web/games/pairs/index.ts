@@ -5,13 +5,7 @@ import { lazy } from '../../ui/lazy.tsx';
 import { Board } from './board.tsx';
 import { MissedMost } from './missed-most.tsx';
 
-const FLIP: Sound = {
-  shape: 'noise',
-  volume: 0.18,
-  attackMs: 15,
-  fadeMs: 50,
-  muffleHz: 2200,
-};
+const FLIP: Sound = { shape: 'noise', volume: 0.18, attackMs: 15, fadeMs: 50, muffleHz: 2200 };
 
 const SOUNDS: Record<Pairs['view']['events'][number]['kind'], Sound[]> = {
   mark: [{ hz: 520, volume: 0.3, fadeMs: 50 }],

@@ -39,13 +39,7 @@ export function poseOf(deed: Exclude<Deed, 'idle'>, way: Point, steps: number): 
     }
     case 'push':
     case 'strain':
-      return {
-        stride: stride * 0.7,
-        gaze,
-        lean: 0.26 * ahead,
-        crouch: swing,
-        hands: reachOut(10),
-      };
+      return { stride: stride * 0.7, gaze, lean: 0.26 * ahead, crouch: swing, hands: reachOut(10) };
     case 'kick':
       return { stride: 1.9 * swing, lift: 5 * swing, lean: -0.22 * swing };
     default:
