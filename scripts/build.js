@@ -3,6 +3,7 @@
 import { execSync } from 'node:child_process';
 import { existsSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { build } from 'vite';
+import about from '../package.json' with { type: 'json' };
 import { buildForNode } from './node-build.js';
 import { sourceHash } from './source-hash.js';
 
@@ -24,6 +25,8 @@ await buildForNode(
     ...Object.fromEntries(games),
   },
   'dist/node',
+  // With its small libraries bundled, the command starts in little more than half the time.
+  [...Object.keys(about.devDependencies), 'valibot'],
 );
 execSync('npx tsc -p tsconfig.types.json', { stdio: 'inherit' });
 writeFileSync(stamp, '');
