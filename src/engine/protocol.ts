@@ -45,7 +45,7 @@ export const joinSchema = v.object({
 });
 export type JoinRequest = v.InferOutput<typeof joinSchema>;
 
-export const hostSchema = v.object({
+export const serverInfoSchema = v.object({
   protocol: count,
   /** The server's address for other devices, if it knows one. */
   address: v.optional(v.pipe(v.string(), v.url())),
@@ -102,7 +102,9 @@ const roomStateSchema = v.object({
   heard: count,
   /** The view without its events. New events are sent separately. */
   view: v.looseObject({}),
+  /** How many of the latest events the view holds. The client drops older ones. */
   eventsKept: count,
+  /** The viewer's own part of the state, in a game with `Prediction`. */
   part: v.unknown(),
 });
 /** All that a viewer knows of a room, apart from the time. */
@@ -120,9 +122,11 @@ const timesSchema = v.object({
 export type Times = v.InferOutput<typeof timesSchema>;
 
 export const serverMessageSchema = v.variant('kind', [
+  // The room's settings come once, before the first update.
   v.object({ kind: v.literal('terms'), terms: roomSettingsSchema }),
   v.object({
     kind: v.literal('update'),
+    /** The whole state of the room, and not only what has changed. */
     news: roomStateSchema,
     events: v.array(v.looseObject({ n: count, kind: v.string() })),
     times: timesSchema,

@@ -31,12 +31,12 @@ async function selectNextLevel<K extends GameTypes>(
 /**
  * Adds a finished game to the records and the daily results. It is idempotent, so a reload can
  * neither lose a result nor count it twice. If the match ended before and was then undone,
- * `undoneEnd` is the date of that earlier end.
+ * `previousEndedAt` is the date of that earlier end.
  */
 export async function recordEnding<K extends GameTypes>(
   store: Store,
   session: Session<K>,
-  undoneEnd?: string,
+  previousEndedAt?: string,
 ): Promise<Ending> {
   // These are read first, since the player may undo the last move while the records load.
   const { definition, matchInfo, setup, snapshot, result, replay } = session;
@@ -47,7 +47,7 @@ export async function recordEnding<K extends GameTypes>(
   const measures = definition.records.measures(snapshot, result);
   const game = { definition, matchInfo, replay, result, measures, assisted, pace, endedAt, setup };
   const [standing, daily] = await Promise.all([
-    recordResult(store, game, undoneEnd),
+    recordResult(store, game, previousEndedAt),
     day === undefined ? undefined : recordDaily(store, day, game),
     selectNextLevel(store, session),
   ]);

@@ -157,13 +157,13 @@ test('wins and losses are kept against each computer', async () => {
 
 test('a shared start carries the classic scramble, and may set a record', async () => {
   const controller = await open(fifteen);
-  controller.choose(choosePreset(fifteen, 'classic'));
+  controller.startAndRemember(choosePreset(fifteen, 'classic'));
   await vi.advanceTimersByTimeAsync(8000);
   tap(controller, 'confirm');
   const dealt = [...controller.session.view.tiles];
   shuffleAbout(controller);
   const friend = await open(fifteen, testDevice());
-  friend.adopt(dealOf(fifteen, controller.session.replay), { isWatched: false });
+  friend.adopt(dealOf(fifteen, controller.session.replay), { wasReplaySeen: false });
   expect(friend.session.view).toMatchObject({
     tiles: dealt,
     moves: 0,

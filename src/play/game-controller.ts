@@ -40,7 +40,7 @@ export class GameController<K extends GameTypes = GameTypes> {
   readonly #session: Signal<Session<K>>;
   readonly #ending = signal<Ending | undefined>(undefined);
   #knownSeeds: string[] = [];
-  /** `history.lastMove` when the session became current. A later move makes New game final. */
+  /** `history.lastMove` when the session began. After a further move, New game cannot be undone. */
   #lastMoveAtActivation = -1;
   /** Set while a session is running here, and so is being saved. */
   #unsubscribe: (() => void) | undefined;
@@ -122,7 +122,7 @@ export class GameController<K extends GameTypes = GameTypes> {
   }
 
   /** Starts a game, and remembers the choice for next time. */
-  choose(choice: GameChoice<K>, seed?: string): void {
+  startAndRemember(choice: GameChoice<K>, seed?: string): void {
     this.start(choice, seed);
     void rememberChoice(this.#device.store, this.definition.rules.id, this.choice);
   }
@@ -131,13 +131,13 @@ export class GameController<K extends GameTypes = GameTypes> {
    * Continues from a replay, with the player in the first seat if it had only bots. It can set a
    * record only from a starting position that was not watched and has no hidden information.
    */
-  adopt(replay: Replay, { isWatched = true } = {}): void {
+  adopt(replay: Replay, { wasReplaySeen = true } = {}): void {
     const players = replay.players.includes(PERSON)
       ? replay.players
       : replay.players.with(0, PERSON);
     const session = this.#restoreSession({ ...replay, players });
     session.assisted =
-      isWatched || session.history.begun || this.#hasSecrets || this.#isKnown(session);
+      wasReplaySeen || session.history.begun || this.#hasSecrets || this.#isKnown(session);
     this.#replace(session);
     this.#setNextChoice({ ...session.matchInfo, setup: session.setup });
   }
@@ -194,8 +194,8 @@ export class GameController<K extends GameTypes = GameTypes> {
   }
 
   /**
-   * Makes Play again match a resumed game. If that was dealt from the chosen deck, the choice keeps
-   * the whole deck.
+   * Sets the choice for Play again from a resumed game. If narrowing the current choice gives that
+   * game's setup, as when it was dealt from the chosen deck, the full setup is kept.
    */
   #updateChoiceFrom({ matchInfo, setup, seed }: Session<K>): void {
     const dealt = new Match(this.definition.rules, this.#narrow(this.choice.setup, seed), seed);
@@ -259,10 +259,10 @@ export class GameController<K extends GameTypes = GameTypes> {
       this.#ending.value = undefined;
       this.#isRecorded = false;
     } else if (!this.#isRecorded) {
-      const undoneEnd = session.endedAt;
+      const previousEndedAt = session.endedAt;
       this.#isRecorded = true;
       session.endedAt = new Date().toISOString();
-      void this.#recordResult(session, undoneEnd);
+      void this.#recordResult(session, previousEndedAt);
     }
     const hasUnsavedChanges = session.changeCount !== this.#savedChangeCount;
     const isThrottled = session.ticking && this.#savedChangeCount > 0;
@@ -281,8 +281,8 @@ export class GameController<K extends GameTypes = GameTypes> {
     void noteKnownSeed(this.#device.store, session.replay);
   }
 
-  async #recordResult(session: Session<K>, undoneEnd?: string): Promise<void> {
-    const ending = await recordEnding(this.#device.store, session, undoneEnd);
+  async #recordResult(session: Session<K>, previousEndedAt?: string): Promise<void> {
+    const ending = await recordEnding(this.#device.store, session, previousEndedAt);
     if (session === this.session && session.result) this.#ending.value = ending;
   }
 

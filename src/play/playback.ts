@@ -31,7 +31,7 @@ export class Playback<K extends GameTypes = GameTypes> extends Stage<K, Match<K>
     return undefined;
   }
 
-  protected override get isOpen(): boolean {
+  protected override get mayShowAnyView(): boolean {
     return true;
   }
 

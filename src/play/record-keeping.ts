@@ -95,7 +95,7 @@ function outcomeOf({ winners, scores }: Result, own: Seat, other: Seat): 'won' |
 function addGame<K extends GameTypes>(
   sheet: RecordSheet,
   game: FinishedGame<K>,
-  undoneEnd?: string,
+  previousEndedAt?: string,
 ): void {
   const { matchInfo, result, measures, endedAt: date } = game;
   const { players } = matchInfo;
@@ -113,7 +113,7 @@ function addGame<K extends GameTypes>(
     else if (beats(best, old)) Object.assign(old, best);
   }
   // A match that was undone and finished again is still one game.
-  const others = sheet.games.filter((each) => each.date !== undoneEnd);
+  const others = sheet.games.filter((each) => each.date !== previousEndedAt);
   if (others.length === sheet.games.length) sheet.played++;
   const entry = bots.size > 0 ? { date, outcomes } : { date, value: measures[0]!.value };
   sheet.games = [...others, entry].slice(-MAX_SHEET_GAMES);
@@ -123,7 +123,7 @@ function addGame<K extends GameTypes>(
 export async function recordResult<K extends GameTypes>(
   store: Store,
   game: FinishedGame<K>,
-  undoneEnd?: string,
+  previousEndedAt?: string,
 ): Promise<RecordResult | undefined> {
   const { definition, setup, matchInfo, measures, replay, endedAt: date } = game;
   if (matchInfo.players.length === 1 && measures.length === 0) return undefined;
@@ -143,7 +143,7 @@ export async function recordResult<K extends GameTypes>(
   if (!sheet.games.some((each) => each.date === date)) {
     const oldKeys = bestKeysOf(id, sheets);
     sheet.edition = edition;
-    addGame(sheet, game, undoneEnd);
+    addGame(sheet, game, previousEndedAt);
     const all = [sheet, ...sheets.filter((each) => each !== sheet)];
     const [keys, own] = [bestKeysOf(id, all), bestKey(id, { date })];
     const changes: Record<string, unknown> = { [`records/${id}`]: all };

@@ -26,7 +26,7 @@ afterEach(() => void vi.useRealTimers());
 
 async function start(definition, choice) {
   const controller = await GameController.open(definition, device);
-  controller.choose(choice ?? controller.choice);
+  controller.startAndRemember(choice ?? controller.choice);
   return controller;
 }
 

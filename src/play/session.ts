@@ -67,7 +67,7 @@ export class Session<K extends GameTypes = GameTypes> extends LiveStage<K, Match
     return this.standIn ? undefined : super.controlledSeat;
   }
 
-  protected override get isOpen(): boolean {
+  protected override get mayShowAnyView(): boolean {
     return this.people.length === 0;
   }
 

@@ -47,7 +47,10 @@ export abstract class Stage<
   hint: K['hint'] | undefined;
   /** Set by a board that is drawn with rows and columns swapped, so that inputs are swapped back. */
   transposed = false;
-  /** Set by a board that paints itself in every frame. Ticks then count as a change only so often. */
+  /**
+   * The least time between two changes while the clock runs. A canvas board sets it, to render
+   * less.
+   */
   redrawMs = 0;
   /** Set if a server runs the match. The server starts it, and no other view is available. */
   declare readonly isRemote?: boolean;
@@ -74,7 +77,7 @@ export abstract class Stage<
   /** The viewer's cursor. There is none in a replay, or when only bots play. */
   abstract get cursor(): K['cursor'] | undefined;
   /** Whether any seat's view may be shown without giving a secret away. */
-  protected abstract get isOpen(): boolean;
+  protected abstract get mayShowAnyView(): boolean;
   /** Advances to the current time. A canvas calls this before it draws a frame. */
   abstract sync(): void;
   /** `localPlayer` is the index of the key set, for two people who play at once on one device. */
@@ -98,7 +101,7 @@ export abstract class Stage<
     return this.match.result;
   }
 
-  /** Whether the player's last move is still unconfirmed. No other is accepted until then. */
+  /** Whether the last move shows nothing until the server answers. No other is accepted until then. */
   get awaitsAnswer(): boolean {
     return false;
   }
@@ -173,7 +176,7 @@ export abstract class Stage<
 
   /** Returns another viewer's view, or undefined while that is still secret. */
   peek(viewer: Viewer): K['view'] | undefined {
-    return this.isOpen || this.result ? this.match.view(viewer) : undefined;
+    return this.mayShowAnyView || this.result ? this.match.view(viewer) : undefined;
   }
 
   close(): void {
@@ -185,7 +188,10 @@ export abstract class Stage<
     return this.#match;
   }
 
-  /** Returns `count`, or under `redrawMs` a number that changes only so often. */
+  /**
+   * Returns `count`, or while ticking with `redrawMs` set, a number that changes once per
+   * `redrawMs`.
+   */
   protected throttled(count: number): number {
     return this.redrawMs > 0 && this.ticking ? -Math.floor(this.match.time / this.redrawMs) : count;
   }

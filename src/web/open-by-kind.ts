@@ -9,6 +9,7 @@ import { navigate } from './route.ts';
 
 /** Opens a backup, a replay or a game's own file. Throws a Problem at any other. */
 export async function openByKind(messages: Messages, file: File): Promise<void> {
+  // A backup or a game's file is read again by its opener, so this limit binds only replays.
   const bytes = await bytesOf(file, MAX_REPLAY_BYTES);
   const kind = kindOfFile(bytes);
   if (kind === 'backup') return openBackup(messages, file);

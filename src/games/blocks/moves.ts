@@ -1,6 +1,6 @@
 import { kicksOf, NO_KICKS } from './kicks.ts';
 import type { Setup } from './setup.ts';
-import { formOf, type Piece, pieceAt, type Spare } from './shapes.ts';
+import { formOf, type Piece, pieceAt, type WaitingPiece } from './shapes.ts';
 import { fits, isFilled, landed, roomBelow, type Stack } from './stack.ts';
 
 const QUARTERS = { cw: 1, flip: 2, ccw: 3 } as const;
@@ -66,7 +66,11 @@ export function stepOf(setup: Setup, stack: Stack, piece: Piece, move: Move): St
 }
 
 /** Where a piece appears: a classic one in the top rows, others above the rim. It may not fit. */
-export function entering({ style, width, height }: Setup, stack: Stack, spare: Spare): Piece {
+export function entering(
+  { style, width, height }: Setup,
+  stack: Stack,
+  spare: WaitingPiece,
+): Piece {
   const { left, bottom, rows, width: across } = formOf(spare);
   const x = ((width - across) >> 1) - left;
   if (style === 'classic') return pieceAt(spare, x, height - rows.length - bottom);
@@ -75,7 +79,11 @@ export function entering({ style, width, height }: Setup, stack: Stack, spare: S
 }
 
 /** Where a placement comes to rest, unless it reaches past a wall. */
-export function placed(stack: Stack, spare: Spare, { column, turn }: Placement): Piece | undefined {
+export function placed(
+  stack: Stack,
+  spare: WaitingPiece,
+  { column, turn }: Placement,
+): Piece | undefined {
   const { left, bottom } = formOf({ shape: spare.shape, turn });
   const piece = pieceAt(spare, column - left, stack.top - bottom, turn);
   return fits(stack, piece) ? landed(stack, piece) : undefined;

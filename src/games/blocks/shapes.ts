@@ -15,7 +15,7 @@ const MASKS: Readonly<Record<Shape, readonly number[]>> = {
 };
 
 /** A piece that is not in the well: in the preview, or held. */
-export interface Spare {
+export interface WaitingPiece {
   readonly shape: Shape;
   /** Quarter turns clockwise, 0 to 3. */
   readonly turn: number;
@@ -24,7 +24,7 @@ export interface Spare {
 }
 
 /** Its point is the bottom left of its 4 × 4 grid. In this game y counts upward from the floor. */
-export interface Piece extends Spare, Point {}
+export interface Piece extends WaitingPiece, Point {}
 
 /** One rotation of a shape, and the rectangle that it takes up in its grid. */
 export interface Form {
@@ -50,7 +50,7 @@ function unpack(mask: number): Form {
 
 const FORMS = new Map(SHAPES.map((shape) => [shape, MASKS[shape].map(unpack)]));
 
-export function formOf({ shape, turn }: Pick<Spare, 'shape' | 'turn'>): Form {
+export function formOf({ shape, turn }: Pick<WaitingPiece, 'shape' | 'turn'>): Form {
   return FORMS.get(shape)![turn]!;
 }
 
@@ -58,13 +58,18 @@ export function cellsOf(piece: Piece): Point[] {
   return formOf(piece).cells.map(({ x, y }) => ({ x: piece.x + x, y: piece.y + y }));
 }
 
-export function pieceAt({ shape, turn, colour }: Spare, x: number, y: number, to = turn): Piece {
+export function pieceAt(
+  { shape, turn, colour }: WaitingPiece,
+  x: number,
+  y: number,
+  to = turn,
+): Piece {
   return { shape, turn: to, colour, x, y };
 }
 
 const PLAIN = new Map(SHAPES.map((shape, index) => [shape, { shape, turn: 0, colour: index + 1 }]));
 
 /** A shape as the modern game deals it: flat side down, in its own colour. */
-export function plain(shape: Shape): Spare {
+export function plain(shape: Shape): WaitingPiece {
   return PLAIN.get(shape)!;
 }

@@ -1,6 +1,6 @@
 import { below, fork, pick, type Rng, shuffle } from '../../engine/random.ts';
 import type { Setup } from './setup.ts';
-import { plain, type Shape, SHAPES, type Spare } from './shapes.ts';
+import { plain, type Shape, SHAPES, type WaitingPiece } from './shapes.ts';
 
 /** All the chance in one well. Garbage has a generator apart, so that it never shifts the pieces. */
 export interface Source {
@@ -11,7 +11,7 @@ export interface Source {
 
 /** The next few things from a source. It is all that a player's device gets in an online match. */
 export interface Ration {
-  readonly spares: Spare[];
+  readonly spares: WaitingPiece[];
   readonly columns: number[];
   /** How many pieces have been asked for since it ran out. Each was a stand-in. */
   owed: number;
@@ -23,7 +23,7 @@ export function newSupply(rng: Rng): Source {
   return { pieces: fork(rng), gaps: fork(rng), bag: [] };
 }
 
-export function deal({ style }: Setup, supply: Supply): Spare {
+export function deal({ style }: Setup, supply: Supply): WaitingPiece {
   if ('spares' in supply) {
     if (supply.spares.length === 0) supply.owed++;
     return supply.spares.shift() ?? plain('O');

@@ -3,7 +3,7 @@ import { range } from '../../engine/grid.ts';
 import { entering } from './moves.ts';
 import type { Feat } from './scoring.ts';
 import type { Setup } from './setup.ts';
-import type { Piece, Spare } from './shapes.ts';
+import type { Piece, WaitingPiece } from './shapes.ts';
 import { emptyStack, fits, type Stack } from './stack.ts';
 import { deal, type Supply } from './supply.ts';
 
@@ -42,8 +42,8 @@ export interface Well {
   readonly stack: Stack;
   piece: Piece | undefined;
   fall: Fall;
-  readonly next: Spare[];
-  held: Spare | undefined;
+  readonly next: WaitingPiece[];
+  held: WaitingPiece | undefined;
   mayHold: boolean;
   /** How many pieces have come into play, from the hold too. It tells one from the next. */
   entered: number;
@@ -112,7 +112,7 @@ export function emptyWell(setup: Setup, supply: Supply): Well {
   };
 }
 
-function draw({ setup, well, supply }: Side): Spare {
+function draw({ setup, well, supply }: Side): WaitingPiece {
   well.next.push(deal(setup, supply));
   return well.next.shift()!;
 }

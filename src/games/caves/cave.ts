@@ -38,7 +38,7 @@ export interface Cave extends Grid {
 }
 
 /** What an editor offers under each rule set. */
-export const OFFERED: Readonly<Record<RuleSet, readonly Element[]>> = {
+export const EDITOR_ELEMENTS: Readonly<Record<RuleSet, readonly Element[]>> = {
   classic: range(FIREFLY),
   community: range(FALLING_EXPLOSIVE).filter((element) => element !== EXPLOSIVE),
 };
@@ -50,7 +50,9 @@ export function ruleSetOf({ physics }: Cave): RuleSet {
 /** Whether a cave may begin with an element. Files hold a few more than an editor offers. */
 export function allows(ruleSet: RuleSet, element: Element): boolean {
   if (ruleSet === 'classic') return element < FIREFLY;
-  return element > LIT_EXPLOSIVE ? element < SYMBOLS.length : OFFERED.community.includes(element);
+  return element > LIT_EXPLOSIVE
+    ? element < SYMBOLS.length
+    : EDITOR_ELEMENTS.community.includes(element);
 }
 
 /** The size and cells of a picture in `SYMBOLS`. Short rows are filled with space. */

@@ -80,7 +80,7 @@ export class OnlineStage<K extends GameTypes = GameTypes> extends LiveStage<K, R
     return this.#isWaiting ? 'waiting' : super.screenName;
   }
 
-  protected override get isOpen(): boolean {
+  protected override get mayShowAnyView(): boolean {
     return true;
   }
 

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Definition } from '../../engine/definition.ts';
 import { Problem } from '../../engine/message.ts';
 import { ROOM_ID } from '../../engine/online-names.ts';
-import { hostSchema, messageSchema, PROTOCOL } from '../../engine/protocol.ts';
+import { messageSchema, PROTOCOL, serverInfoSchema } from '../../engine/protocol.ts';
 import { seeded } from '../../engine/seed.ts';
 import { freshSeed, type GameChoice } from '../choice.ts';
 import type { Store } from '../store.ts';
@@ -42,14 +42,14 @@ export async function requestJson<T>(
  * given one, unless that works only on this machine and the server knows a better one.
  */
 export async function probe(server: string): Promise<string> {
-  const { protocol, address = server } = await requestJson(`${server}online`, hostSchema);
+  const { protocol, address = server } = await requestJson(`${server}online`, serverInfoSchema);
   if (protocol !== PROTOCOL) throw new Problem('other-version');
   return isLoopback(server) ? address : server;
 }
 
 /** A server's address for other devices, if any. It does not open the server's store. May throw. */
 export async function networkAddressOf(server: string): Promise<string | undefined> {
-  return (await requestJson(`${server}online/network`, hostSchema)).address;
+  return (await requestJson(`${server}online/network`, serverInfoSchema)).address;
 }
 
 /**
@@ -59,7 +59,7 @@ export async function networkAddressOf(server: string): Promise<string | undefin
 export async function openToNetwork(server: string): Promise<string> {
   // A browser sets this header by itself, but a terminal has to.
   const headers = { Origin: new URL(server).origin };
-  const schema = v.required(hostSchema);
+  const schema = v.required(serverInfoSchema);
   return (await requestJson(`${server}online/network`, schema, {}, headers)).address;
 }
 

@@ -36,7 +36,7 @@ interface JoinContext {
   readonly definition: Definition;
   readonly online: OnlineRules;
   /** The server's address for links. */
-  readonly shared: string;
+  readonly linkServer: string;
   readonly name: string;
   readonly seat: SavedSeat;
 }
@@ -78,9 +78,9 @@ export class RoomClient {
   #unsubscribe = (): void => {};
 
   private constructor(context: JoinContext) {
-    const { invitation, shared, definition } = (this.#context = context);
+    const { invitation, linkServer, definition } = (this.#context = context);
     this.definition = definition;
-    this.#linkServer = signal(shared);
+    this.#linkServer = signal(linkServer);
     this.#seat = context.seat;
     this.#socket = new Connection(invitation.server, {
       joinRequest: () => this.#joinRequest(),
@@ -130,7 +130,7 @@ export class RoomClient {
   ): Promise<RoomClient> {
     const { store } = device;
     const online = definition.online ?? {};
-    const shared = await probe(invitation.server);
+    const linkServer = await probe(invitation.server);
     const seats = seatsOn(store);
     const saved = await seats.read(invitation.room);
     const token = saved?.token ?? freshToken();
@@ -138,7 +138,15 @@ export class RoomClient {
     const seat = { ...(saved?.isHeld ? saved : fresh), visitedAt: Date.now() };
     if (!invitation.watches) await seats.keep(invitation.room, seat);
     const name = await ownName(store);
-    const client = new RoomClient({ invitation, device, definition, online, shared, name, seat });
+    const client = new RoomClient({
+      invitation,
+      device,
+      definition,
+      online,
+      linkServer,
+      name,
+      seat,
+    });
     await new Promise<void>((resolve) => {
       effect(function () {
         // When the room has moved to another process, the next attempt follows at once.
@@ -327,7 +335,10 @@ export class RoomClient {
     void seatsOn(this.#context.device.store).keep(this.#context.invitation.room, this.#seat);
   }
 
-  /** A token that has held a seat is not deleted, since the link may have the wrong server. */
+  /**
+   * Forgets a seat whose room is gone. One that was ever held keeps its token, since the room may
+   * exist on another server.
+   */
   #releaseSeat(): void {
     const { invitation, device } = this.#context;
     const seats = seatsOn(device.store);
@@ -341,8 +352,13 @@ export class RoomClient {
   #countDown(deadlines: typeof NO_DEADLINES): void {
     this.#deadlines.value = { ...deadlines };
     const startsInMs = deadlines.start - performance.now();
-    const waits = [startsInMs % COUNT_BEAT_MS, this.turnLeftMs % 1000, this.claimInMs % 1000];
-    const wait = Math.min(...waits.filter((ms) => ms > 0));
+    const nextStepIn = (leftMs: number, stepMs: number): number =>
+      leftMs > 0 && leftMs < Infinity ? leftMs % stepMs || stepMs : Infinity;
+    const wait = Math.min(
+      nextStepIn(startsInMs, COUNT_BEAT_MS),
+      nextStepIn(this.turnLeftMs, 1000),
+      nextStepIn(this.claimInMs, 1000),
+    );
     clearTimeout(this.#countdownTimer);
     if (wait < Infinity)
       this.#countdownTimer = setTimeout(() => this.#countDown(deadlines), Math.ceil(wait));

@@ -10,7 +10,7 @@ import type { Destination } from '../share-code.ts';
 
 /** A match that a link, a code or a file asks for. */
 export type MatchRequest =
-  | { readonly replay: Replay; readonly isWatched: boolean }
+  | { readonly replay: Replay; readonly wasReplaySeen: boolean }
   | { readonly choice: GameChoice; readonly seed: string | undefined; readonly isDaily?: boolean };
 
 /** A day's challenge. Throws a Problem for a day that has not begun anywhere. */
@@ -32,7 +32,7 @@ export async function requestInLink(
     const { replayFromLink } = await import('../sharing.ts');
     const replay = await replayFromLink(data);
     restore(definition.rules, replay);
-    return { replay, isWatched: false };
+    return { replay, wasReplaySeen: false };
   }
   const preset = query.get('preset') ?? undefined;
   const seed = query.get('seed')?.slice(0, MAX_SEED_LENGTH);

@@ -91,7 +91,7 @@ export interface Help {
  * is being tested. The page and the terminal draw its signals, and pass commands to `run`.
  */
 export abstract class MatchScreen<F extends MatchFrontEnd = MatchFrontEnd> {
-  /** The match is paused while this is set, and keys must not reach it. */
+  /** While this is set, keys must not reach the match. */
   readonly isDialogOpen = signal(false);
   /** The text beside the game's name. */
   readonly subtitle = this.derive(() => this.describeMatch());
@@ -151,7 +151,9 @@ export abstract class MatchScreen<F extends MatchFrontEnd = MatchFrontEnd> {
     }
   }
 
-  /** Gives a key to the game if it has a use for it, or else runs its command. False if it has none. */
+  /**
+   * Sends a key to the game, or else runs the key's command. Returns false if neither uses the key.
+   */
   pressKey(stroke: Keystroke): boolean {
     return handleKeyDown(this.stage, this.keySets, stroke, (command) => void this.run(command));
   }
@@ -166,14 +168,14 @@ export abstract class MatchScreen<F extends MatchFrontEnd = MatchFrontEnd> {
     else this.stage.releaseAll();
   }
 
-  /** The player can no longer see the match, so its timer stops. */
+  /** Pauses the match, if it can be paused, because the player can no longer see it. */
   onHide(): void {
     if (this.stage.result) return;
     this.#resumesWhenShown = this.stage.phase === 'playing' && !this.#isRunningByItself;
     this.stage.pause();
   }
 
-  /** A game that waits for its player anyway goes on without being asked. */
+  /** Resumes a game that `onHide` paused, unless it runs in real time. */
   onShow(): void {
     if (this.#resumesWhenShown) this.stage.resume();
     this.#resumesWhenShown = false;
@@ -205,8 +207,8 @@ export abstract class MatchScreen<F extends MatchFrontEnd = MatchFrontEnd> {
   protected listKeys(): Help {
     const { stage, keySets } = this;
     const controls = stage.phase === 'playing' ? stage.help : [];
-    // A line that is too long loses its end, and "Watch it play" is missed the least.
-    const isSpare = ({ command }: CommandItem): number => Number(command === 'stand-in');
+    // A long help line is cut off at its end, so "Watch it play", which matters least, goes last.
+    const dropRank = ({ command }: CommandItem): number => Number(command === 'stand-in');
     return {
       controls: controls.filter(({ buttons }) => firstKeysOf(keySets, buttons).length > 0),
       commands: [
@@ -216,7 +218,7 @@ export abstract class MatchScreen<F extends MatchFrontEnd = MatchFrontEnd> {
         this.item('rules'),
       ]
         .filter(({ command }) => isKeyFree(stage, keySets, command as KeyedCommand))
-        .sort((one, other) => isSpare(one) - isSpare(other)),
+        .sort((one, other) => dropRank(one) - dropRank(other)),
     };
   }
 
@@ -250,7 +252,7 @@ export abstract class MatchScreen<F extends MatchFrontEnd = MatchFrontEnd> {
     };
   }
 
-  /** Pauses the match for as long as a dialog, or a series of them, is open. */
+  /** Pauses the match, if it can be paused, until the last dialog closes. */
   protected async inDialog(show: () => Promise<unknown>): Promise<void> {
     if (this.isDialogOpen.value) {
       await show();

@@ -41,7 +41,7 @@ export class NewGameForm extends ChoiceForm {
   /** Starts the game, or returns false if there is an `error`. */
   start(): boolean {
     if (this.error) return false;
-    this.#controller.choose(
+    this.#controller.startAndRemember(
       this.choice,
       this.seed.value.trim().slice(0, MAX_SEED_LENGTH) || undefined,
     );

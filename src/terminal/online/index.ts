@@ -71,13 +71,15 @@ export async function host(
   if (!playsOnline(definition, choice.setup)) throw new Problem('not-for-two');
   if (options.clock && definition.realTime) throw new Problem('online-has-no-turns');
   const server = serverAt(address);
-  const shared = await probe(server);
+  const linkServer = await probe(server);
   const terms = { ...choice, turnSeconds: options.clock ?? 0 };
   const link = await openRoom(await storeFor(options), server, definition, terms);
   const { text } = messages;
   return {
     link,
-    invitation: text('online-send-link', { link: linkOf({ ...parseLink(link), server: shared }) }),
+    invitation: text('online-send-link', {
+      link: linkOf({ ...parseLink(link), server: linkServer }),
+    }),
   };
 }
 

@@ -23,7 +23,7 @@ function sharedLinkOf(context: RoomContext, link: string, title: string, more: S
   const label = `[ ${NETWORK_KEY}: ${messages.text('open-network')} ]`;
   const button: Span = [label, { fg: accent, bold: true }, () => openToNetwork(context)];
   const warning: Span[] = isLocal ? [[messages.text('online-link-is-local')], button] : [];
-  return { link, hasQrCode: !isLocal, paragraphs: [heading, ...more, ...warning] };
+  return { link, isScannable: !isLocal, paragraphs: [heading, ...more, ...warning] };
 }
 
 /** The link that this player or spectator can share while the second seat is free. */

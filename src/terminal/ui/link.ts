@@ -18,8 +18,8 @@ export interface SharedLink {
   readonly link: string;
   readonly paragraphs: readonly Span[];
   /** Whether a phone could open it, which makes a QR code useful. */
-  readonly hasQrCode: boolean;
-  /** Offers to save it as a file, as it may be too long to select. `content` defaults to it. */
+  readonly isScannable: boolean;
+  /** Offers to save a link that may be too long to select. `content` defaults to the link. */
   readonly file?: { readonly name: string; readonly content?: string } | undefined;
   /** Extra actions, each with a capital letter as its key. */
   readonly actions?: readonly Required<HelpItem>[];
@@ -43,24 +43,28 @@ function actionsOn(app: App, { link, file, actions = [] }: SharedLink): Required
 
 /** Draws the link on its own lines, under the paragraphs and, if it fits beside them, a QR code. */
 export function drawLink(area: Area, app: App, sharedLink: SharedLink, back: () => void): void {
-  const { link, paragraphs, hasQrCode } = sharedLink;
+  const { link, paragraphs, isScannable } = sharedLink;
   const linkLines = wrap(shorten(link, area.width * (area.height >> 1)), area.width);
   const above = area.height - linkLines.length - 2;
-  const allowsQrCode = hasQrCode && !area.canvas.display.ascii && link.length <= MAX_QR_LINK_LENGTH;
+  const allowsQrCode =
+    isScannable && !area.canvas.display.ascii && link.length <= MAX_QR_LINK_LENGTH;
   const { size, data } = encode(allowsQrCode ? link : '', { border: 2 });
   const rows = Math.ceil(size / 2);
-  const hasCode = allowsQrCode && rows <= above && size + GAP + TEXT_WIDTH.least < area.width;
-  const left = hasCode ? size + GAP : 0;
+  const showsQrCode = allowsQrCode && rows <= above && size + GAP + TEXT_WIDTH.least < area.width;
+  const left = showsQrCode ? size + GAP : 0;
   const width = Math.min(TEXT_WIDTH.most, area.width - left - 2);
   const lines = paragraphs
     .flatMap((paragraph) => [...wrapSpans([paragraph], width), []])
     .slice(0, -1);
-  const height = Math.min(above, Math.max(hasCode ? rows : 0, lines.length));
+  const height = Math.min(above, Math.max(showsQrCode ? rows : 0, lines.length));
   const top = (above - height) >> 1;
-  const span = Math.max(left + width, hasCode ? 0 : Math.min(area.width - 2, widthOf(link)));
-  const block = area.part((area.width - span) >> 1, top, left + width, height);
+  const centredWidth = Math.max(
+    left + width,
+    showsQrCode ? 0 : Math.min(area.width - 2, widthOf(link)),
+  );
+  const block = area.part((area.width - centredWidth) >> 1, top, left + width, height);
   // Without colour the light squares are drawn, which suits the usual dark terminal.
-  if (hasCode)
+  if (showsQrCode)
     drawPixels(block.part(0, 0, size, rows), 'black', (x, y) => (data[y]?.[x] ? 'black' : 'white'));
   const first = Math.max(0, (height - lines.length) >> 1);
   lines.forEach((line, y) => block.spans(left, first + y, line));

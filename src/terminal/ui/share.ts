@@ -34,7 +34,7 @@ export function showShare(
   const { text } = messages;
   const sharedLinkOf = (target: string, reach: string): SharedLink => ({
     link: [words, target].filter(Boolean).join(' '),
-    hasQrCode: reach !== 'computer' && !words,
+    isScannable: reach !== 'computer' && !words,
     file,
     paragraphs: [
       [text(topic), { fg: accent, bold: true }],

@@ -5,7 +5,7 @@ import { type ComponentChildren, options, type VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Stage } from '../../play/stage.ts';
 
-// Preact runs its effects through this. An observer is first called just after the next paint.
+// Makes Preact run its effects just after the next paint, which is when an observer first fires.
 options.requestAnimationFrame = (runEffects) => {
   const observer = new IntersectionObserver(() => {
     observer.disconnect();

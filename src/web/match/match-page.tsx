@@ -31,7 +31,7 @@ interface Opened {
 async function open({ id, definition }: LoadedGame, route: Route): Promise<Opened> {
   const { replay } = route;
   if (replay) restore(definition.rules, replay);
-  const request = replay ? { replay, isWatched: true } : await requestInLink(definition, route);
+  const request = replay ? { replay, wasReplaySeen: true } : await requestInLink(definition, route);
   const controller = await GameController.open(definition, device, route.isReturn);
   tabs.postMessage(id);
   return { controller, request };
@@ -49,7 +49,7 @@ export function MatchPage({ game, route }: PageProps): VNode | null {
       const mayReplace = (): Promise<boolean> =>
         frontEnd.confirm(text('confirm-new'), text('confirm-new.note'));
       if (request) await startRequested(controller, request, mayReplace);
-      else if (route.choice) controller.choose(route.choice);
+      else if (route.choice) controller.startAndRemember(route.choice);
       else controller.resumeSaved();
       setStatus('playing');
     };

@@ -1,4 +1,4 @@
-import { allows, type Cave, OFFERED, type RuleSet, ruleSetOf } from '../cave.ts';
+import { allows, type Cave, EDITOR_ELEMENTS, type RuleSet, ruleSetOf } from '../cave.ts';
 import { USUAL_PHYSICS } from '../community/physics.ts';
 import {
   AMOEBA,
@@ -46,7 +46,9 @@ export function diamondsIn({ cells }: Picture): number {
 
 /** What a palette shows: each creature once, whatever its heading. */
 export function paletteOf(ruleSet: RuleSet): Element[] {
-  return OFFERED[ruleSet].filter((element) => !isCreature(element) || headingOf(element) === 0);
+  return EDITOR_ELEMENTS[ruleSet].filter(
+    (element) => !isCreature(element) || headingOf(element) === 0,
+  );
 }
 
 export function withPicture(cave: Cave, { width, height, cells }: Picture): Cave {

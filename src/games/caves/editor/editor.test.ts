@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { drawn, faultOf, OFFERED, rowsOf } from '../cave.ts';
+import { drawn, EDITOR_ELEMENTS, faultOf, rowsOf } from '../cave.ts';
 import { DIAMOND, EXPLOSIVE, MONSTER, SPACE, START, STONE, symbolsOf, WALL } from '../elements.ts';
 import { writeMap } from '../files/map.ts';
 import { newCave } from './caves.ts';
@@ -224,7 +224,7 @@ test('whatever is done leaves a sound draft, and is undone and redone exactly', 
     { weight: 6, arbitrary: fc.constantFrom(['press'], ['release']) },
     fc.constantFrom(['cancel'], ['copy'], ['paste'], ['remove'], ['undo'], ['redo']),
     call('take', fc.constantFrom(...TOOLS)),
-    call('choose', fc.constantFrom(WALL, EXPLOSIVE, ...OFFERED.community)),
+    call('choose', fc.constantFrom(WALL, EXPLOSIVE, ...EDITOR_ELEMENTS.community)),
     call('mirror', fc.constantFrom('x', 'y')),
     call('resize', fc.record({ width: side, height: side }), fc.constant({ x: 0.5, y: 1 })),
     call('setRuleSet', fc.constantFrom('classic', 'community')),

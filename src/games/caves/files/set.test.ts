@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { Match } from '../../../engine/match.ts';
 import { Problem } from '../../../engine/message.ts';
 import { loadMessages } from '../../../i18n/messages.ts';
-import { drawn, OFFERED } from '../cave.ts';
+import { drawn, EDITOR_ELEMENTS } from '../cave.ts';
 import {
   AMOUNTS,
   leastOf,
@@ -249,7 +249,7 @@ describe('writing', () => {
       width: fc.constant(4),
       height: fc.constant(3),
       cells: fc
-        .array(fc.constantFrom(...OFFERED[ruleSet]), { minLength: 12, maxLength: 12 })
+        .array(fc.constantFrom(...EDITOR_ELEMENTS[ruleSet]), { minLength: 12, maxLength: 12 })
         .map(symbolsOf),
       quota: fc.nat(99),
       seconds: fc.nat(9999),

@@ -4,7 +4,7 @@ import { hotKeys } from '../../../games/blocks/controls/keys.ts';
 import type { BlocksGame } from '../../../games/blocks/index.ts';
 import type { Setup } from '../../../games/blocks/setup.ts';
 
-export function silentKeys(setup: Setup, people: number): KeyHelp[] {
+export function keyHelpWithoutMusic(setup: Setup, people: number): KeyHelp[] {
   return hotKeys(setup, people).filter(({ buttons }) => !buttons.includes('music'));
 }
 
@@ -18,7 +18,7 @@ export function withoutMusic(game: Definition<BlocksGame>): Definition<BlocksGam
     controls: {
       ...game.controls,
       layouts: Object.fromEntries(layouts),
-      help: (_cursor, { setup, people }) => silentKeys(setup, people.length),
+      help: (_cursor, { setup, people }) => keyHelpWithoutMusic(setup, people.length),
     },
   };
 }

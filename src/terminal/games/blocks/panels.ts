@@ -2,7 +2,7 @@ import type { Seat } from '../../../engine/game.ts';
 import type { Grid } from '../../../engine/grid.ts';
 import { calloutOf } from '../../../games/blocks/callout.ts';
 import type { BlocksGame } from '../../../games/blocks/index.ts';
-import { formOf, type Spare } from '../../../games/blocks/shapes.ts';
+import { formOf, type WaitingPiece } from '../../../games/blocks/shapes.ts';
 import { talliesOf } from '../../../games/blocks/tallies.ts';
 import { figureValue } from '../../../i18n/wording.ts';
 import { type Area, type Span, spansWidth } from '../../canvas.ts';
@@ -10,8 +10,8 @@ import { GREY } from '../../colours.ts';
 import type { BoardContext } from '../../game-ui.ts';
 import { wrap } from '../../text.ts';
 import { keysText } from '../../ui/help.ts';
-import { silentKeys } from './keys.ts';
-import { DARK, drawTiles, OPEN, tileOf } from './tiles.ts';
+import { keyHelpWithoutMusic } from './keys.ts';
+import { DARK, drawTiles, EMPTY_TILE, tileOf } from './tiles.ts';
 
 export interface SeatContext extends BoardContext<BlocksGame> {
   readonly seat: Seat;
@@ -27,11 +27,11 @@ export function tap({ stage, seat, press }: SeatContext, button: string): void {
   if (localPlayer >= 0) press(button, localPlayer);
 }
 
-function drawSpare(slot: Area, spare: Spare, tile: Grid, isDim = false): void {
+function drawSpare(slot: Area, spare: WaitingPiece, tileSize: Grid, isDim = false): void {
   const { width, rows } = formOf(spare);
-  const place = slot.centred(width * tile.width, Math.ceil(rows.length * tile.height));
-  drawTiles(place, tile, (x, y) =>
-    (rows[y] ?? 0) & (1 << x) ? tileOf(spare.colour, isDim) : OPEN,
+  const place = slot.centred(width * tileSize.width, Math.ceil(rows.length * tileSize.height));
+  drawTiles(place, tileSize, (x, y) =>
+    (rows[y] ?? 0) & (1 << x) ? tileOf(spare.colour, isDim) : EMPTY_TILE,
   );
 }
 
@@ -45,27 +45,27 @@ function drawBox(area: Area, height: number, title: string, isHinted = false): A
   return inside.fill(' ', { bg: DARK });
 }
 
-export function holdPanel(tile: Grid): Panel {
+export function holdPanel(tileSize: Grid): Panel {
   return (area, context) => {
     const { stage, messages, seat } = context;
     const { held, mayHold, entered } = stage.view.wells[seat]!;
     const isHinted = seat === stage.viewer && stage.hint?.holds && stage.hint.entered === entered;
-    const inside = drawBox(area, 2 * tile.height, messages.text('button-hold'), isHinted);
-    if (held) drawSpare(inside, held, tile, !mayHold);
+    const inside = drawBox(area, 2 * tileSize.height, messages.text('button-hold'), isHinted);
+    if (held) drawSpare(inside, held, tileSize, !mayHold);
     inside.inset(-1).onClick(() => tap(context, 'hold'));
     return inside.height + 2;
   };
 }
 
-export function nextPanel(tile: Grid): Panel {
+export function nextPanel(tileSize: Grid): Panel {
   return (area, { stage, messages, seat }) => {
     // A classic piece can appear in any rotation, so it needs a taller slot.
-    const slot = (stage.setup.style === 'classic' ? 4 : 2) * tile.height;
+    const slot = (stage.setup.style === 'classic' ? 4 : 2) * tileSize.height;
     const next = stage.view.wells[seat]!.next.slice(0, Math.floor((area.height - 1) / (slot + 1)));
     const inside = drawBox(area, next.length * (slot + 1) - 1, messages.text('next'));
     if (stage.view.started || stage.setup.style !== 'classic')
       next.forEach((spare, at) =>
-        drawSpare(inside.part(0, at * (slot + 1), inside.width, slot), spare, tile),
+        drawSpare(inside.part(0, at * (slot + 1), inside.width, slot), spare, tileSize),
       );
     return inside.height + 2;
   };
@@ -97,7 +97,7 @@ export const calloutPanel: Panel = (area, { stage, messages, seat }) => {
 export function keyLines({ stage, messages, keySets, seat }: SeatContext): [string, string][] {
   const keySet = keySets[stage.people.indexOf(seat)];
   if (!keySet) return [];
-  const lines = silentKeys(stage.setup, stage.people.length).map(
+  const lines = keyHelpWithoutMusic(stage.setup, stage.people.length).map(
     ({ buttons, id }) => [keysText(messages, [keySet], buttons), messages.text(id)] as const,
   );
   const width = Math.max(...lines.map(([keys]) => keys.length));

@@ -31,7 +31,7 @@ export const EMPTY: Tile = {
   signs: ' ·',
   isSolid: false,
 };
-export const OPEN: Tile = { paint: DARK, signs: '  ', isSolid: false };
+export const EMPTY_TILE: Tile = { paint: DARK, signs: '  ', isSolid: false };
 export const HINTED: Tile = { paint: 'white', signs: '<>', isSolid: false };
 export const FLASH: Tile = { paint: 'white', signs: '==', isSolid: true };
 
@@ -62,7 +62,7 @@ function drawWhole(place: Area, tile: Tile): void {
 
 /** Tiles that share a character cell are flat colour, so alternate ones are a shade darker. */
 function flatOf(tile: Tile, isOdd: boolean): Colour {
-  if (tile === OPEN) return DARK;
+  if (tile === EMPTY_TILE) return DARK;
   if (tile === EMPTY) return mix(DARK, 'white', isOdd ? 0.03 : 0);
   if (tile.isSolid) return mix(tile.paint, 'black', isOdd ? 0.13 : 0);
   return tile === HINTED
@@ -75,7 +75,7 @@ function plainOf(upper: Tile, lower: Tile, block: string, ascii: boolean): [stri
   if (upper.isSolid && lower.isSolid) return ['█', style];
   if (lower.isSolid) return [ascii ? 'o' : block, style];
   if (upper.isSolid) return ascii ? ['"', style] : [block, { ...style, inverse: true }];
-  const marked = [upper, lower].find((tile) => tile !== EMPTY && tile !== OPEN);
+  const marked = [upper, lower].find((tile) => tile !== EMPTY && tile !== EMPTY_TILE);
   return [marked?.signs[0] ?? ' ', { fg: marked?.paint, bg: DARK }];
 }
 

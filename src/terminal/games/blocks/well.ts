@@ -14,10 +14,10 @@ import {
   DARK,
   drawTiles,
   EMPTY,
+  EMPTY_TILE,
   FLASH,
   ghostOf,
   HINTED,
-  OPEN,
   type Tile,
   tileOf,
 } from './tiles.ts';
@@ -92,7 +92,9 @@ export function drawWell(area: Area, stage: Stage<BlocksGame>, seat: Seat, tile:
     const cell = y * setup.width + x;
     const colour = stack.colours[cell];
     if (flashing.includes(y)) return FLASH;
-    return loose.get(cell) ?? (colour ? tileOf(colour, isLost) : y < setup.height ? EMPTY : OPEN);
+    return (
+      loose.get(cell) ?? (colour ? tileOf(colour, isLost) : y < setup.height ? EMPTY : EMPTY_TILE)
+    );
   });
 
   const style: Style = { fg: stack.top > setup.height - DANGER_ROWS ? 'red' : 'grey' };

@@ -12,7 +12,7 @@ export function epilogue(context: PageContext<CavesGame>): Epilogue {
     chooseCave: () => showPage('choose', context),
     async watch(solution) {
       const playedOn = await watch(app, game, solution);
-      if (playedOn) controller.choose(choiceOf(playedOn.setup as Setup));
+      if (playedOn) controller.startAndRemember(choiceOf(playedOn.setup as Setup));
     },
   });
 }

@@ -1,4 +1,4 @@
-import { OFFERED } from '../../../games/caves/cave.ts';
+import { EDITOR_ELEMENTS } from '../../../games/caves/cave.ts';
 import { elementName } from '../../../games/caves/editor/names.ts';
 import type { CodesForm } from '../../../play/games/caves/screens/editor-forms.ts';
 import { codesFor, type FileQuestions } from '../../../play/games/caves/screens/read-caves.ts';
@@ -49,7 +49,7 @@ async function askForCodes(context: Context, form: CodesForm): Promise<boolean> 
         label: text('codes-change'),
         go(by) {
           const [byte] = form.counts[shown.chosen]!;
-          form.set(byte, cycle(OFFERED.classic, form.codes.value[byte]!, by));
+          form.set(byte, cycle(EDITOR_ELEMENTS.classic, form.codes.value[byte]!, by));
         },
       },
     };

@@ -34,7 +34,7 @@ export async function showPage(page: string, context: PageContext<CavesGame>): P
   const setup = await (page === 'open'
     ? enterSet(context, await askForFile(context, (file) => importCaveFile(context, file)))
     : chooseCave(context));
-  if (setup) context.controller.choose(choiceOf(setup));
+  if (setup) context.controller.startAndRemember(choiceOf(setup));
 }
 
 export async function openFile(

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { range } from '../../../engine/grid.ts';
-import { OFFERED } from '../../../games/caves/cave.ts';
+import { EDITOR_ELEMENTS } from '../../../games/caves/cave.ts';
 import * as E from '../../../games/caves/elements.ts';
 import { draftTileOf, tileOf } from './tiles.ts';
 
-const offered = [...new Set([...OFFERED.classic, ...OFFERED.community])];
+const offered = [...new Set([...EDITOR_ELEMENTS.classic, ...EDITOR_ELEMENTS.community])];
 const inPlay = [
   ...range(E.HIDDEN_EXIT),
   E.LIT_EXPLOSIVE,

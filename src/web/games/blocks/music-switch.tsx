@@ -10,7 +10,7 @@ import { useMessages, useWindowEvent } from '../../ui/hooks.ts';
 import { IconButton } from '../../ui/icons.tsx';
 import { playUntil } from './music.ts';
 
-const NOTES = 'M9 18V6l10-2v12M9 18a2.5 2.5 0 11-1-2M19 16a2.5 2.5 0 11-1-2';
+const NOTES_GLYPH = 'M9 18V6l10-2v12M9 18a2.5 2.5 0 11-1-2M19 16a2.5 2.5 0 11-1-2';
 
 /** This is kept between matches, so that Play again does not turn the music off. */
 const wanted = signal(false);
@@ -26,8 +26,8 @@ export function MusicSwitch({ stage }: { stage: Stage<BlocksGame> }): VNode {
   const { sound } = settings.value;
   const plays = isWanted && sound && stage.running && !stage.result;
 
-  useWindowEvent('keydown', ({ code, repeat, ctrlKey, metaKey }) => {
-    if (repeat || ctrlKey || metaKey || document.querySelector('dialog[open]')) return;
+  useWindowEvent('keydown', ({ code, repeat, ctrlKey, metaKey, altKey }) => {
+    if (repeat || ctrlKey || metaKey || altKey || document.querySelector('dialog[open]')) return;
     const keySets = settings.keysOf(stage.definition, layoutFor(stage.setup, stage.people.length));
     if (bindingOf(keySets, code)?.button === 'music') toggle();
   });
@@ -41,7 +41,7 @@ export function MusicSwitch({ stage }: { stage: Stage<BlocksGame> }): VNode {
 
   return (
     <IconButton
-      glyph={isWanted ? NOTES : `${NOTES}M3 4l18 17`}
+      glyph={isWanted ? NOTES_GLYPH : `${NOTES_GLYPH}M3 4l18 17`}
       label={text('button-music')}
       aria-pressed={isWanted}
       onClick={toggle}

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import { formOf, type Spare } from '../../../games/blocks/shapes.ts';
+import { formOf, type WaitingPiece } from '../../../games/blocks/shapes.ts';
 import { themeVersion } from '../../theme.ts';
 import { useCanvas } from '../../ui/canvas.ts';
 import { tileOf } from './tiles.ts';
@@ -10,7 +10,7 @@ const SLOT_WIDTH = 5;
 
 interface SparesProps {
   /** This is called in every frame, so that a move shows without waiting for Preact to render. */
-  spares: () => readonly (Spare | undefined)[];
+  spares: () => readonly (WaitingPiece | undefined)[];
   slots: number;
   slotHeight: number;
 }

@@ -72,7 +72,7 @@ export class CaveEnding {
     await showingProblems(this.#context, () => {
       if (command === 'watch-solution') return frontEnd.watch(solution!());
       return command === 'next-cave' && next
-        ? this.#controller.choose(next)
+        ? this.#controller.startAndRemember(next)
         : frontEnd.chooseCave(set);
     });
   }

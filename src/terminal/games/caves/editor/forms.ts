@@ -12,7 +12,7 @@ export function showDetails({ app, game }: Context, form: DetailsForm): Promise<
   const { messages } = game;
   const { text } = messages;
   const rename = (): Promise<unknown> => {
-    // The name that a new cave comes with is there to be typed over.
+    // The default name is left out, so that the user need not delete it.
     const value = form.name === text('editor-untitled') ? '' : form.name;
     return prompt(app, messages, {
       title: text('editor-name'),

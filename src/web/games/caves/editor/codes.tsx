@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { DIRECTIONS } from '../../../../engine/grid.ts';
-import { OFFERED } from '../../../../games/caves/cave.ts';
+import { EDITOR_ELEMENTS } from '../../../../games/caves/cave.ts';
 import { elementName } from '../../../../games/caves/editor/names.ts';
 import { headingOf, isCreature } from '../../../../games/caves/elements.ts';
 import type { CodesForm } from '../../../../play/games/caves/screens/editor-forms.ts';
@@ -20,7 +20,7 @@ export function CodesDialog({
   const messages = useMessages();
   const { text } = messages;
   const codes = form.codes.value;
-  const choices = OFFERED.classic.map((element) => (
+  const choices = EDITOR_ELEMENTS.classic.map((element) => (
     <option key={element} value={element}>
       {messages.format(elementName(element, 'classic'))}
       {isCreature(element) && ` (${text(`button-${DIRECTIONS[headingOf(element)]}`)})`}
