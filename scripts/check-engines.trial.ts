@@ -16,7 +16,7 @@ function record(): Recording[] {
   return Object.values(definition.presets).flatMap((setup) => {
     const recordings: Recording[] = [];
     for (let left = SHOTS_PER_TABLE; left > 0;) {
-      const capped = { ...definition, arena: { ...definition.arena, cap: left } };
+      const capped = { ...definition, arena: { ...definition.arena!, cap: left } };
       const contest = { definition: capped, setup, bots, seed: 'engines' };
       const { seed, log } = playRound(contest, recordings.length).match;
       recordings.push({ setup, seed, shots: log.map(([, , shot]) => shot) });

@@ -83,7 +83,7 @@ function lateKeys(page: Page): Promise<number> {
 
 /** A person who taps ten keys a second takes over a game under way, against the fastest pace. */
 async function playVersus(report: Report): Promise<void> {
-  const brief = { ...definition, arena: { ...definition.arena, cap: 1500 } };
+  const brief = { ...definition, arena: { ...definition.arena!, cap: 1500 } };
   const setup = { ...definition.presets.versus!, paceMs: 50 };
   const { match } = playRound(
     { definition: brief, setup, bots: [stacker, stacker], seed: 'bench' },

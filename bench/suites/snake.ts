@@ -22,8 +22,8 @@ type Report = (finding: Finding) => void;
 type Bounds = Pick<Finding, 'atLeast' | 'atMost'>;
 
 function hold(setup: Setup, bots: Bot<SnakeGame>[], games: number): Standings {
-  const cap = bots.length > 1 ? DUEL_CAP : definition.arena.cap;
-  const capped = { ...definition, arena: { ...definition.arena, cap } };
+  const cap = bots.length > 1 ? DUEL_CAP : definition.arena!.cap;
+  const capped = { ...definition, arena: { ...definition.arena!, cap } };
   const rounds = range(games).map((round) => {
     const { winners, score } = playRound({ definition: capped, setup, bots, seed: SEED }, round);
     return { winners, score };

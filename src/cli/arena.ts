@@ -2,7 +2,7 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { type Command, InvalidArgumentError } from 'commander';
-import { playRound, type RoundResult, standingsOf } from '../engine/arena.ts';
+import { DEFAULT_ARENA, playRound, type RoundResult, standingsOf } from '../engine/arena.ts';
 import type { Bot, FairBot } from '../engine/bot.ts';
 import { defaultPreset, type Definition, lookUp, presetOf } from '../engine/definition.ts';
 import type { GameTypes } from '../engine/game.ts';
@@ -107,7 +107,7 @@ async function runArena(definition: Definition, options: Options): Promise<void>
   const bots = await Promise.all(names.map((name) => findBot(id, name)));
 
   const effectiveSetup = new Map(
-    Object.entries(definition.arena.seat?.(setup, bots.length) ?? setup),
+    Object.entries(definition.arena?.seat?.(setup, bots.length) ?? setup),
   );
   const overridden = Object.keys(options.set ?? {}).find(
     (key) => JSON.stringify(effectiveSetup.get(key)) !== JSON.stringify(options.set![key]),
@@ -130,7 +130,7 @@ async function runArena(definition: Definition, options: Options): Promise<void>
   }
 
   const standings = standingsOf(rounds, bots.length);
-  const { unit, cap } = definition.arena;
+  const { unit, cap } = definition.arena ?? DEFAULT_ARENA;
   if (options.json) return printJson({ ...standings, unit, capped });
   const { text } = messages;
   const { wins, mean, sd } = standings;

@@ -5,6 +5,8 @@ import { Match, MAX_PLAYING_MS } from './match.ts';
 import { Problem } from './message.ts';
 import { seeded } from './seed.ts';
 
+export const DEFAULT_ARENA = { unit: 'points', cap: 10_000 } as const;
+
 export interface Contest<K extends GameTypes> {
   readonly definition: Definition<K>;
   readonly setup: K['setup'];
@@ -31,7 +33,7 @@ export interface Standings {
 /** Plays game number `round` of a contest, from 0. The bots take turns to start. */
 export function playRound<K extends GameTypes>(contest: Contest<K>, round: number): RoundResult<K> {
   const { definition, bots } = contest;
-  const setup = definition.arena.seat?.(contest.setup, bots.length) ?? contest.setup;
+  const setup = definition.arena?.seat?.(contest.setup, bots.length) ?? contest.setup;
   const match = new Match(definition.rules, setup, `${contest.seed}/${round}`);
   if (match.seats !== bots.length) {
     throw new Problem('wrong-bot-count', { seats: match.seats, bots: bots.length });
@@ -47,7 +49,7 @@ export function playRound<K extends GameTypes>(contest: Contest<K>, round: numbe
     match,
     seating,
     winners: match.result?.winners.map((seat) => seating[seat]!) ?? [],
-    score: definition.arena.score(match.view(first), first),
+    score: definition.arena?.score(match.view(first), first) ?? match.result?.scores[first] ?? 0,
   };
 }
 
@@ -76,7 +78,7 @@ function playOut<K extends GameTypes>(
     if (refusal) throw new Problem('bot-refused', { seat: seat + 1, reason: refusal.id });
   };
 
-  for (let ticks = 0; ticks + match.log.length < definition.arena.cap;) {
+  for (let ticks = 0; ticks + match.log.length < (definition.arena ?? DEFAULT_ARENA).cap;) {
     const { toAct } = match;
     const played = match.log.length;
     if (match.result || match.time >= MAX_PLAYING_MS) return;

@@ -117,7 +117,6 @@ export interface Definition<K extends GameTypes = GameTypes> {
   readonly presets: Readonly<Record<string, K['setup']>>;
   readonly display: Display<K>;
   readonly records: RecordRules<K>;
-  readonly arena: ArenaRules<K>;
 
   // A game takes the parts below only if it needs them.
 
@@ -127,6 +126,8 @@ export interface Definition<K extends GameTypes = GameTypes> {
   readonly realTime?: boolean;
   /** The player's own settings for this game. */
   readonly prefs?: { readonly schema: Schema<K['prefs']>; readonly defaults: K['prefs'] };
+  /** Without it, the arena averages the scores in the results. */
+  readonly arena?: ArenaRules<K>;
   readonly newGame?: NewGameRules<K>;
   readonly undo?: UndoRules<K>;
   readonly bots?: BotInfo<K>;

@@ -188,7 +188,10 @@ describe.each(games)('$id', ({ id, definition, botModule, messages, disguise }) 
       const options = (definition.newGame?.options(setup) ?? []).filter((name) =>
         fieldOf(rules.setup, name),
       );
+      const view = new Match(rules, setup, 'texts').view(0);
+      const figures = definition.display.figures({ setup, view, shownMs: 0, elapsedMs: 0 });
       const ids = [
+        ...figures.filter(({ seat }) => seat === undefined).map(({ name }) => `figure-${name}`),
         `preset-${preset}`,
         `preset-${preset}.about`,
         ...options.map((name) => `option-${name}`),
@@ -214,6 +217,8 @@ describe.each(games)('$id', ({ id, definition, botModule, messages, disguise }) 
       ...Object.keys(definition.prefs?.defaults ?? {}).map((name) => `option-${name}`),
     ];
     expect(rules.id).toBe(id);
+    // Links and share codes take nothing else for an id.
+    expect(id).toMatch(/^[a-z]+$/);
     expect(presets).toHaveProperty('classic');
     expect(ids.filter((each) => !messages.find(each))).toEqual([]);
   });

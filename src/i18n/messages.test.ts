@@ -2,7 +2,7 @@ import { afterEach, expect, test } from 'vitest';
 import { CAMPAIGN } from '../games/caves/campaign/index.ts';
 import { LANGUAGES } from './languages.ts';
 import { loadMessages, setLanguage } from './messages.ts';
-import { recordTitle } from './wording.ts';
+import { headline, recordTitle } from './wording.ts';
 
 afterEach(() => setLanguage('en'));
 
@@ -12,6 +12,13 @@ test('messages that are loaded already turn to another language, plurals and all
   expect(moves()).toEqual(['1 move', '2 moves', '5 moves']);
   await setLanguage('pl');
   expect(moves()).toEqual(['1 ruch', '2 ruchy', '5 ruchów']);
+});
+
+test('an ending without a text of its own is a win or the end of the game', async () => {
+  const messages = await loadMessages();
+  const headlineFor = (winners) =>
+    headline(messages, ['person'], { ending: 'new', winners, scores: [] });
+  expect([headlineFor([0]), headlineFor([])]).toEqual(['You win!', 'The game is over.']);
 });
 
 test.each(LANGUAGES)('%s keeps what the code counts on', async (language) => {

@@ -71,7 +71,10 @@ export function handicapsOf(
 export function headline(messages: Messages, players: readonly Player[], result: Result): string {
   const { text } = messages;
   const [winner] = result.winners;
-  if (players.length === 1) return text(`ending-${result.ending}`);
+  if (players.length === 1) {
+    const usual = winner === undefined ? 'game-over' : 'you-win';
+    return messages.find(`ending-${result.ending}`) ?? text(usual);
+  }
   if (winner === undefined) return text('draw');
   const name = playerName(messages, players, winner);
   return players[winner] === PERSON && name === text('you')

@@ -95,7 +95,10 @@ test('a puzzle that is undone to its start still waits', async () => {
 
 test('a typed board is played once, and a chosen seed of a game with secrets sets no record', async () => {
   const [tiles, cards] = [await open(fifteen), await open(pairs)];
-  tiles.choose({ ...small, setup: { ...small.setup, tiles: [1, 2, 3, 4, 5, 6, 7, 0, 8] } });
+  tiles.startAndRemember({
+    ...small,
+    setup: { ...small.setup, tiles: [1, 2, 3, 4, 5, 6, 7, 0, 8] },
+  });
   expect(tiles.choice).toEqual(small);
   cards.start(undefined, 'known');
   expect(cards.session.assisted).toBe(true);

@@ -104,7 +104,7 @@ test("a game of Pairs that a deck's link pushed out can be had back, with its co
   tap(controller, 'confirm');
   const { seed } = controller.session;
   const linked = await GameController.open(pairs, testDevice(store));
-  linked.choose(choosePreset(pairs, 'traditional'));
+  linked.startAndRemember(choosePreset(pairs, 'traditional'));
   tap(linked, 'confirm');
   await linked.resumeUnfinished(linked.unfinished.keys[0]);
   expect(linked.session.seed).toBe(seed);
@@ -133,7 +133,7 @@ test('many short games push neither a long one nor the latest out of the unfinis
 test('Play again deals from the whole deck after a reload', async () => {
   const deck = { name: 'Big', pairs: range(40).map((n) => [`a${n}`, `b${n}`]) };
   const usual = choosePreset(pairs, 'traditional');
-  (await reload(pairs)).choose({ ...usual, setup: withDeck(usual.setup, deck) });
+  (await reload(pairs)).startAndRemember({ ...usual, setup: withDeck(usual.setup, deck) });
   expect((await reload(pairs)).choice.setup.deck).toEqual(deck);
 });
 

@@ -53,7 +53,7 @@ export interface Tip {
 /** A game's web UI and sounds. Members are methods so that any game's UI fits the general type. */
 export interface GameUi<K extends GameTypes = GameTypes> {
   Board(this: void, props: BoardProps<K>): ComponentChildren;
-  sounds(event: K['view']['events'][number], stage: Stage<K>): readonly Sound[];
+  sounds?(event: K['view']['events'][number], stage: Stage<K>): readonly Sound[];
   /** The tips for a match. By default every match gets `tip-1`, `tip-2` and so on. */
   tips?(this: void, stage: Stage<K>): readonly (Tip | false)[];
   /** Custom editors for the New game options that are not a number, choice or flag. */

@@ -30,7 +30,7 @@ export function Playfield({ game, stage, controller, covered, children }: Playfi
       listenToPointers(ref.current!, surface, (input, localPlayer) =>
         stage.send(input, localPlayer),
       ),
-      stage.events.on('event', (event) => play(game.ui.sounds(event, stage), stage.speed)),
+      stage.events.on('event', (event) => play(game.ui.sounds?.(event, stage) ?? [], stage.speed)),
     ];
     return () => ends.forEach((end) => end());
   }, [stage]);

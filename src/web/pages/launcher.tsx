@@ -137,7 +137,7 @@ export function Launcher(): VNode {
         <IconButton glyph="sliders" label={text('settings')} onClick={showSettings} />
       </header>
       <HeldSeats />
-      <ul ref={list}>
+      <ul ref={list} style={{ '--columns': Math.ceil(GAME_IDS.length / 2) }}>
         {GAME_IDS.map((game, index) => (
           <Card
             key={game}

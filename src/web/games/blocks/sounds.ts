@@ -28,7 +28,7 @@ function fanfare({ rows, spin, combo, perfect }: Feat): Sound[] {
   return tune(SCALE.slice(from, from + length), 45, { volume: 0.3, fadeMs: 140, buzzMs: 8 });
 }
 
-export const sounds: GameUi<BlocksGame>['sounds'] = (event, { people, setup }) => {
+export const sounds: NonNullable<GameUi<BlocksGame>['sounds']> = (event, { people, setup }) => {
   // Only the countdown is played for an opponent's well, or it would drown out the player's own.
   const isHeard = people.includes(event.seat) || people.length === 0;
   if (!isHeard && event.kind !== 'count' && event.kind !== 'go') return [];
