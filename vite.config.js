@@ -46,10 +46,7 @@ export default defineConfig({
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,
-    // The table of what to preload would add 1 kB to a first visit.
-    modulePreload: false,
-    // Chromium then compiles a file as it loads, and not bit by bit during the first moves.
-    rolldownOptions: { output: { postBanner: '//# allFunctionsCalledOnLoad' } },
+    modulePreload: { polyfill: false },
     target: ['chrome123', 'firefox128', 'safari17.5'],
   },
 });

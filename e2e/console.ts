@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { test as base, expect } from '@playwright/test';
+import { expect, test as base } from '@playwright/test';
 import xterm from '@xterm/headless';
 import { spawn } from 'node-pty';
 
@@ -85,11 +85,11 @@ export class Console {
       (typeof wanted === 'string' &&
         this.#readingsFor(wanted).find((each) => each.includes(wanted))) ||
       this.screen;
-    await expect.poll(read, { intervals: [20] }).toMatch(wanted);
+    await expect.poll(read, { intervals: [20, 20, 50] }).toMatch(wanted);
   }
 
   async hides(unwanted) {
-    await expect.poll(() => this.screen, { intervals: [20] }).not.toMatch(unwanted);
+    await expect.poll(() => this.screen, { intervals: [20, 20, 50] }).not.toMatch(unwanted);
   }
 
   /** Sends keys by their names in `KEYS`, and anything else as it is. */
@@ -135,7 +135,7 @@ export class Console {
     for (let now = shown(); !now.startsWith(value); now = shown()) {
       const y = this.lines.findIndex((line) => row.test(line));
       this.click({ x: this.lines[y].search(/[◂<] /), y });
-      await expect.poll(shown, { intervals: [20] }).not.toBe(now);
+      await expect.poll(shown, { intervals: [20, 20, 50] }).not.toBe(now);
     }
   }
 

@@ -190,3 +190,9 @@ test.describe('on a phone', () => {
     expect(shot).toMatchObject({ angle: expect.closeTo(-0.1, 1), strength: 80 });
   });
 });
+
+test('with a mouse there are no buttons for fingers', async ({ page, player }) => {
+  await player.open('rex');
+  await expect(page.getByRole('meter', { name: 'Strength' })).toBeVisible();
+  await expect(page.locator('.touch-button').first()).toBeHidden();
+});

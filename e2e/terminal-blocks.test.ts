@@ -16,13 +16,13 @@ const ghostColumn = (term, well = 0) =>
   ) / 2;
 
 const ghostIsAt = (term, column, well = 0) =>
-  expect.poll(() => ghostColumn(term, well), { intervals: [20] }).toBe(column);
+  expect.poll(() => ghostColumn(term, well), { intervals: [20, 20, 50] }).toBe(column);
 
 /** Returns once the piece has fallen a row, which takes far longer than a held key needs to repeat. */
 async function fallsARow(term) {
   const top = () => rowsOf(term).findLastIndex((row) => row.includes('[]'));
   const before = top();
-  await expect.poll(top, { intervals: [20] }).toBeGreaterThan(before);
+  await expect.poll(top, { intervals: [20, 20, 50] }).toBeGreaterThan(before);
 }
 
 test('without releases, one press is one move and nothing sticks', async ({ octet }) => {

@@ -64,8 +64,8 @@ class PageDriver {
     for (let left = ms; left > 0; left -= 200) await this.wait(Math.min(left, 200));
   }
 
-  async text() {
-    await this.player.painted();
+  /** Overlays and dialogs are rendered at once, so this need not wait for a frame. */
+  text() {
     return this.player.page.evaluate(() => {
       const shown = document.querySelector('dialog[open]') ?? document.body;
       const labels = [...shown.querySelectorAll('[aria-label]')].map((each) => each.ariaLabel);

@@ -25,7 +25,7 @@ export class Friend {
   }
 
   until(holds) {
-    return expect.poll(() => holds(this.client.state), { intervals: [10] }).toBe(true);
+    return expect.poll(() => holds(this.client.state), { intervals: [10, 25, 50] }).toBe(true);
   }
 
   /** A real-time game would run on the server's clock, which the tests do not drive. */

@@ -4,7 +4,7 @@ import { expect } from '@playwright/test';
 const GAPS_MS = [30, 150, 350];
 /** Long enough for any player to have seen a new screen. */
 export const LOOK_MS = 750;
-const POLL = { intervals: [10] };
+const POLL = { intervals: [10, 25, 50] };
 
 export const END = /Watch replay/;
 export const IN_PLAY =

@@ -1,3 +1,6 @@
+// These come first, so that the components' styles override them.
+import './styles/tokens.css';
+import './styles/base.css';
 import { render } from 'preact';
 import { loadMessages } from '../i18n/messages.ts';
 import { App } from './app.tsx';
@@ -14,9 +17,6 @@ import { MessagesContext } from './ui/hooks.ts';
 import { notify } from './ui/notices.tsx';
 // With this, a component redraws whenever a signal that it has read changes.
 import '@preact/signals';
-import './styles/tokens.css';
-import './styles/base.css';
-import './styles/contrast.css';
 
 async function start(): Promise<void> {
   guardInput();
@@ -30,8 +30,7 @@ async function start(): Promise<void> {
     .then(() => loadMessages());
   const messages = await loading;
   followLanguage(() => notify(messages.text('load-failed')));
-  followTheme();
-  await requestPersistence();
+  await Promise.all([followTheme(), requestPersistence()]);
   unlockAudioOnInput();
   learnKeyNames();
   addEventListener('gamepadconnected', () => {

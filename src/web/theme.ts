@@ -6,21 +6,22 @@ const coarsePointer = matchMedia('(pointer: coarse)');
 let version = 0;
 let probe: HTMLElement | undefined;
 
-export function followTheme(): void {
+/** Resolves once the present theme is in place. */
+export function followTheme(): Promise<void> {
   const moreContrast = matchMedia('(prefers-contrast: more), (forced-colors: active)');
-  const apply = (): void => {
+  const apply = async (): Promise<void> => {
     const { theme } = settings.value;
     document.documentElement.dataset.theme = theme;
-    document.documentElement.toggleAttribute(
-      'data-contrast',
-      theme === 'contrast' || moreContrast.matches,
-    );
+    const hasContrast = theme === 'contrast' || moreContrast.matches;
+    document.documentElement.toggleAttribute('data-contrast', hasContrast);
+    if (hasContrast) await import('./styles/contrast.css').catch(console.error);
     colours.clear();
     version++;
   };
-  settings.subscribe('theme', apply);
+  settings.subscribe('theme', () => void apply());
   moreContrast.addEventListener('change', apply);
   matchMedia('(prefers-color-scheme: dark)').addEventListener('change', apply);
+  return apply();
 }
 
 /** Changes with the theme, so that a canvas knows when to repaint its cached images. */

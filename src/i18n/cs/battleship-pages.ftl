@@ -49,3 +49,14 @@ how-to-play =
     Za každou stranu může hrát člověk i počítač. Dva lidé se střídají u jednoho
     zařízení a při předávání jsou plány skryté. V nabídce Nová hra najdeš další plány,
     flotily a pravidla, v menu pak turnaj počítačů.
+
+## Fields, choices and the review
+
+add-ship = Přidat loď délky { $length }
+remove-ship = Odebrat: { ship }, délka { $length }
+option-fleets = Ukazovat flotily
+    .about = Když sleduješ počítače nebo záznam.
+option-heat = Teplotní mapa
+    .about = Ukazuje, jak sledovaný počítač hodnotí jednotlivá pole.
+review-track = { $name }: { $shots }
+    .you = Ty

@@ -19,16 +19,10 @@ bot-cheater = Podvodník
     .about = Podvádí: vidí ti do plánu a míjí schválně.
 option-fleet = Flotila
     .about = Loď přidáš volbou délky a odebereš stisknutím.
-add-ship = Přidat loď délky { $length }
-remove-ship = Odebrat: { ship }, délka { $length }
 option-touching = Lodě se smějí dotýkat
 option-again = Po zásahu další rána
 option-cheating = Zásahy Podvodníka ze 100
 option-players = Hráči
-option-fleets = Ukazovat flotily
-    .about = Když sleduješ počítače nebo záznam.
-option-heat = Teplotní mapa
-    .about = Ukazuje, jak sledovaný počítač hodnotí jednotlivá pole.
 page-tournament = Turnaj
 
 button-confirm = Hotovo / výstřel
@@ -116,8 +110,6 @@ review-wasted = { $count ->
         [few] { $count } tvé rány šly tam, kde loď být nemohla, první na { $cell }.
        *[other] { $count } tvých ran šlo tam, kde loď být nemohla, první na { $cell }.
     }
-review-track = { $name }: { $shots }
-    .you = Ty
 watch-admiral = Sledovat Admirála
 
 ship-off-board = Každá loď musí ležet celá na plánu.

@@ -103,3 +103,6 @@ online-rematch = Odveta
     .offered = Odveta nabídnuta
 online-wants-rematch = { $name } chce odvetu.
 online-has-left = { $name } už tu není.
+online-held = Máš nedohranou online hru { $game }.
+    .return = Zpět do hry
+    .dismiss = Skrýt připomínku

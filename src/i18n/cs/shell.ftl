@@ -194,6 +194,3 @@ storage-may-go = Když se dlouho nevrátíš, prohlížeč může tvé hry a rek
     .install = Nainstalovat
     .backup = Uložit zálohu
     .dismiss = Už nezobrazovat
-online-held = Máš nedohranou online hru { $game }.
-    .return = Zpět do hry
-    .dismiss = Skrýt připomínku

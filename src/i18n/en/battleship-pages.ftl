@@ -49,3 +49,14 @@ how-to-play =
     Any seat can be a person or a computer. Two people share one device, and the
     boards are hidden while it changes hands. New game has other boards, fleets and
     rules, and the menu has a tournament for the computers.
+
+## Fields, choices and the review
+
+add-ship = Add a ship of length { $length }
+remove-ship = Take away: { ship }, length { $length }
+option-fleets = Show fleets
+    .about = When you watch computers or a replay.
+option-heat = Heat map
+    .about = Shows how a watched computer rates each cell.
+review-track = { $name }: { $shots }
+    .you = You

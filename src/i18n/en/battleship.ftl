@@ -19,16 +19,10 @@ bot-cheater = Cheater
     .about = Cheats: it has read your board, and misses on purpose.
 option-fleet = Fleet
     .about = Add a ship by its length, or press one to take it away.
-add-ship = Add a ship of length { $length }
-remove-ship = Take away: { ship }, length { $length }
 option-touching = Ships may touch
 option-again = A hit shoots again
 option-cheating = Cheater's hits in 100
 option-players = Players
-option-fleets = Show fleets
-    .about = When you watch computers or a replay.
-option-heat = Heat map
-    .about = Shows how a watched computer rates each cell.
 page-tournament = Tournament
 
 button-confirm = Ready, or fire
@@ -98,8 +92,6 @@ review-wasted = { $count ->
         [one] No ship could lie at { $cell }.
        *[other] { $count } of your shots went where no ship could lie, the first at { $cell }.
     }
-review-track = { $name }: { $shots }
-    .you = You
 watch-admiral = Watch the Admiral
 
 ship-off-board = Every ship must lie wholly on the board.

@@ -116,3 +116,6 @@ online-rematch = Rematch
     .offered = Rematch offered
 online-wants-rematch = { $name } wants a rematch.
 online-has-left = { $name } has left.
+online-held = Your online game of { $game } is not finished.
+    .return = Back to the game
+    .dismiss = Hide this reminder

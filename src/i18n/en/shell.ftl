@@ -207,6 +207,3 @@ storage-may-go = This browser may clear your games and records when you are away
     .install = Install
     .backup = Save a backup
     .dismiss = Do not show this again
-online-held = Your online game of { $game } is not finished.
-    .return = Back to the game
-    .dismiss = Hide this reminder

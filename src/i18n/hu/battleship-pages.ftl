@@ -51,3 +51,14 @@ how-to-play =
     Bármelyik helyen játszhat ember vagy gép. Két ember egy eszközön osztozik, és amíg
     átadják egymásnak, a táblák rejtve maradnak. Az Új játék alatt más táblákat,
     flottákat és szabályokat is találsz, a menüben pedig bajnokságot rendezhetsz a gépeknek.
+
+## Fields, choices and the review
+
+add-ship = { $length } mező hosszú hajó hozzáadása
+remove-ship = Eltávolítás: { ship }, { $length } mező hosszú
+option-fleets = Flották mutatása
+    .about = Amikor gépeket vagy felvételt nézel.
+option-heat = Hőtérkép
+    .about = Megmutatja, mennyire tartja jónak az egyes mezőket a gép, amelyet nézel.
+review-track = { $name }: { $shots }
+    .you = Te

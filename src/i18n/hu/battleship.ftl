@@ -19,16 +19,10 @@ bot-cheater = Csaló
     .about = Csal: kileste a tábládat, és szándékosan lő mellé.
 option-fleet = Flotta
     .about = Adj hozzá hajót a hossza szerint, vagy bökj rá egyre, hogy kivedd.
-add-ship = { $length } mező hosszú hajó hozzáadása
-remove-ship = Eltávolítás: { ship }, { $length } mező hosszú
 option-touching = A hajók összeérhetnek
 option-again = Találat után új lövés
 option-cheating = A Csaló találatai 100-ból
 option-players = Játékosok
-option-fleets = Flották mutatása
-    .about = Amikor gépeket vagy felvételt nézel.
-option-heat = Hőtérkép
-    .about = Megmutatja, mennyire tartja jónak az egyes mezőket a gép, amelyet nézel.
 page-tournament = Bajnokság
 
 button-confirm = Kész vagy tűz
@@ -101,8 +95,6 @@ review-wasted = { $count ->
         [one] Itt nem lehetett hajó: { $cell }.
        *[other] { $count } lövésed ment olyan helyre, ahol nem lehetett hajó. Az első: { $cell }.
     }
-review-track = { $name }: { $shots }
-    .you = Te
 watch-admiral = Mutasd az Admirálist!
 
 ship-off-board = Egy hajó sem lóghat le a tábláról.

@@ -99,3 +99,6 @@ online-rematch = Visszavágó
     .offered = Visszavágót kértél
 online-wants-rematch = { $name } visszavágót kér.
 online-has-left = { $name } kilépett.
+online-held = Van egy befejezetlen online játékod: { $game }.
+    .return = Vissza a játékhoz
+    .dismiss = Emlékeztető elrejtése

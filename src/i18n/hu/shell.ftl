@@ -170,6 +170,3 @@ storage-may-go = Ha sokáig nem jössz, a böngésző törölheti a játékaidat
     .install = Telepítés
     .backup = Mentés fájlba
     .dismiss = Ne jelenjen meg többé
-online-held = Van egy befejezetlen online játékod: { $game }.
-    .return = Vissza a játékhoz
-    .dismiss = Emlékeztető elrejtése

@@ -50,3 +50,14 @@ how-to-play =
     Po każdej stronie może grać człowiek albo komputer. Dwie osoby grają na jednym
     urządzeniu, a plansze są zakryte, gdy przechodzi ono z rąk do rąk. W „Nowej grze”
     znajdziesz inne plansze, floty i zasady, a w menu – turniej komputerów.
+
+## Fields, choices and the review
+
+add-ship = Dodaj statek o długości { $length }
+remove-ship = Usuń: { ship }, długość { $length }
+option-fleets = Pokazuj floty
+    .about = Gdy oglądasz grę komputerów lub powtórkę.
+option-heat = Mapa cieplna
+    .about = Pokazuje, jak oglądany komputer ocenia każde pole.
+review-track = { $name }: { $shots }
+    .you = Ty

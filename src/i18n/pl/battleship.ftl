@@ -19,16 +19,10 @@ bot-cheater = Oszust
     .about = Oszukuje: podejrzał twoją planszę i pudłuje celowo.
 option-fleet = Flota
     .about = Dodaj statek, wybierając długość, albo naciśnij któryś, aby go usunąć.
-add-ship = Dodaj statek o długości { $length }
-remove-ship = Usuń: { ship }, długość { $length }
 option-touching = Statki mogą się stykać
 option-again = Trafienie daje kolejny strzał
 option-cheating = Trafienia Oszusta na 100
 option-players = Gracze
-option-fleets = Pokazuj floty
-    .about = Gdy oglądasz grę komputerów lub powtórkę.
-option-heat = Mapa cieplna
-    .about = Pokazuje, jak oglądany komputer ocenia każde pole.
 page-tournament = Turniej
 
 button-confirm = Gotowe lub strzał
@@ -112,8 +106,6 @@ review-wasted = { $count ->
         [many] { $count } twoich strzałów padło tam, gdzie nie mogło być statku, pierwszy w { $cell }.
        *[other] { $count } twoich strzałów padło tam, gdzie nie mogło być statku, pierwszy w { $cell }.
     }
-review-track = { $name }: { $shots }
-    .you = Ty
 watch-admiral = Zobacz grę Admirała
 
 ship-off-board = Każdy statek musi w całości mieścić się na planszy.

@@ -133,3 +133,6 @@ online-rematch = Rewanż
     .offered = Zaproponowano rewanż
 online-wants-rematch = { $name } chce rewanżu.
 online-has-left = { $name } opuszcza grę.
+online-held = Masz niedokończoną grę online: { $game }.
+    .return = Wróć do gry
+    .dismiss = Ukryj przypomnienie

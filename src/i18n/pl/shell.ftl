@@ -212,6 +212,3 @@ storage-may-go = Po długiej przerwie przeglądarka może usunąć twoje gry i r
     .install = Zainstaluj
     .backup = Zapisz kopię
     .dismiss = Nie pokazuj więcej
-online-held = Masz niedokończoną grę online: { $game }.
-    .return = Wróć do gry
-    .dismiss = Ukryj przypomnienie

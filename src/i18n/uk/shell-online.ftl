@@ -124,3 +124,6 @@ online-rematch = Реванш
     .offered = Реванш запропоновано
 online-wants-rematch = { $name } хоче реваншу.
 online-has-left = { $name } вже не в грі.
+online-held = Твою онлайн-гру «{ $game }» не завершено.
+    .return = Назад до гри
+    .dismiss = Сховати нагадування

@@ -8,7 +8,7 @@ import { useLoaded, useMessages } from '../ui/hooks.ts';
 import { IconButton } from '../ui/icons.tsx';
 
 /** A link on the launcher to the latest unfinished online game. Hiding it shows the next one. */
-export function HeldSeats(): VNode | null {
+export default function HeldSeats(): VNode | null {
   const { text } = useMessages();
   const [hidden, setHidden] = useState(0);
   const { value } = useLoaded(() => seatsHeld(store), []);

@@ -9,12 +9,12 @@ import { showLazyDialog } from '../dialogs/show.ts';
 import { chooseFile } from '../files.ts';
 import { mayBeEvicted } from '../lasting-storage.ts';
 import { update } from '../offline.ts';
-import { HeldSeats } from '../online/held-seats.tsx';
 import { openFile } from '../open-file.ts';
 import { navigate, route } from '../route.ts';
 import { Dialogs } from '../ui/dialog-stack.tsx';
 import { useLoaded, useMessages, useWindowEvent } from '../ui/hooks.ts';
 import { Icon, IconButton } from '../ui/icons.tsx';
+import { lazy } from '../ui/lazy.tsx';
 import { Miniature } from '../ui/miniature.tsx';
 import { StorageWarning } from './storage-warning.tsx';
 import './launcher.css';
@@ -22,6 +22,8 @@ import './launcher.css';
 /** The game that was last open. It is selected when the player returns to the launcher. */
 let lastGame = '';
 route.subscribe(({ section }) => (lastGame = section || lastGame));
+
+const HeldSeats = lazy(() => import('../online/held-seats.tsx'));
 
 const STORAGE_TIP = 'launcher/storage';
 const CLIPBOARD = 'M9 3h6v4H9zM9 5H5v16h14V5h-4M9 12h6M9 16h4';
@@ -64,6 +66,7 @@ export function Launcher(): VNode {
   const applyUpdate = update.value;
   const list = useRef<HTMLUListElement>(null);
   const { value: underWay } = useLoaded(() => gamesUnderWay(store), []);
+  const { value: seats } = useLoaded(() => store.keys('online-seat/'), []);
   const bestOf = async (game: string): Promise<CardProps['best']> => {
     const sheet = await leadingSheet(store, game);
     return sheet && cardWords(game, sheet);
@@ -136,7 +139,7 @@ export function Launcher(): VNode {
         <IconButton glyph="cup" label={text('records')} onClick={() => navigate('records')} />
         <IconButton glyph="sliders" label={text('settings')} onClick={showSettings} />
       </header>
-      <HeldSeats />
+      {seats?.length ? <HeldSeats /> : null}
       <ul ref={list} style={{ '--columns': Math.ceil(GAME_IDS.length / 2) }}>
         {GAME_IDS.map((game, index) => (
           <Card
