@@ -38,6 +38,7 @@ export class Session<K extends GameTypes = GameTypes> extends LiveStage<K, Match
   changeCount = 0;
 
   readonly #bots: BotSeats<K>;
+  readonly #day: string | undefined;
   #countdownTimer: ReturnType<typeof setInterval> | undefined;
   /** For each seat, the last press during the countdown. It is applied when the countdown ends. */
   readonly #queuedInputs = new Map<Seat, Input>();
@@ -51,6 +52,7 @@ export class Session<K extends GameTypes = GameTypes> extends LiveStage<K, Match
     botClient: BotClient,
   ) {
     super(definition, match, matchInfo);
+    this.#day = dayOfSeed(match.seed);
     this.stopwatch.now = match.time;
     this.history = new History(definition, match, this.people);
     const reportFailure = (): void => this.events.emit('refusal', { id: 'computer-failed' });
@@ -104,7 +106,7 @@ export class Session<K extends GameTypes = GameTypes> extends LiveStage<K, Match
   }
 
   override get day(): string | undefined {
-    return dayOfSeed(this.seed);
+    return this.#day;
   }
 
   get save(): Save {
