@@ -52,8 +52,6 @@ how-to-play =
 
 ## Fields, choices and the review
 
-add-ship = Přidat loď délky { $length }
-remove-ship = Odebrat: { ship }, délka { $length }
 option-fleets = Ukazovat flotily
     .about = Když sleduješ počítače nebo záznam.
 option-heat = Teplotní mapa

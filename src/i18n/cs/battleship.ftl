@@ -129,3 +129,5 @@ fleet-too-dense = Na plánu { $width } × { $height } má tato flotila málo mí
         [true] Odeber loď, nebo zvětši plán.
        *[false] Odeber loď, zvětši plán, nebo dovol, aby se lodě dotýkaly.
     }
+add-ship = Přidat loď délky { $length }
+remove-ship = Odebrat: { ship }, délka { $length }

@@ -52,8 +52,6 @@ how-to-play =
 
 ## Fields, choices and the review
 
-add-ship = Add a ship of length { $length }
-remove-ship = Take away: { ship }, length { $length }
 option-fleets = Show fleets
     .about = When you watch computers or a replay.
 option-heat = Heat map

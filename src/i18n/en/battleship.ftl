@@ -111,3 +111,5 @@ fleet-too-dense = This fleet is too dense for a board of { $width } by { $height
         [true] Take a ship away, or enlarge the board.
        *[false] Take a ship away, enlarge the board, or let ships touch.
     }
+add-ship = Add a ship of length { $length }
+remove-ship = Take away: { ship }, length { $length }

@@ -54,8 +54,6 @@ how-to-play =
 
 ## Fields, choices and the review
 
-add-ship = { $length } mező hosszú hajó hozzáadása
-remove-ship = Eltávolítás: { ship }, { $length } mező hosszú
 option-fleets = Flották mutatása
     .about = Amikor gépeket vagy felvételt nézel.
 option-heat = Hőtérkép

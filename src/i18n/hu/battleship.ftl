@@ -114,3 +114,5 @@ fleet-too-dense = Ez a flotta túl zsúfolt egy { $width } × { $height } mezős
         [true] Vegyél ki egy hajót, vagy növeld meg a táblát.
        *[false] Vegyél ki egy hajót, növeld meg a táblát, vagy engedd, hogy a hajók összeérjenek.
     }
+add-ship = { $length } mező hosszú hajó hozzáadása
+remove-ship = Eltávolítás: { ship }, { $length } mező hosszú

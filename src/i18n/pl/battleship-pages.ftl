@@ -53,8 +53,6 @@ how-to-play =
 
 ## Fields, choices and the review
 
-add-ship = Dodaj statek o długości { $length }
-remove-ship = Usuń: { ship }, długość { $length }
 option-fleets = Pokazuj floty
     .about = Gdy oglądasz grę komputerów lub powtórkę.
 option-heat = Mapa cieplna

@@ -125,3 +125,5 @@ fleet-too-dense = Tej flocie jest za ciasno na planszy { $width } na { $height }
         [true] Usuń jakiś statek albo powiększ planszę.
        *[false] Usuń jakiś statek, powiększ planszę albo pozwól statkom się stykać.
     }
+add-ship = Dodaj statek o długości { $length }
+remove-ship = Usuń: { ship }, długość { $length }

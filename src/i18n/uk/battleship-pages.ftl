@@ -52,8 +52,6 @@ how-to-play =
 
 ## Fields, choices and the review
 
-add-ship = Додати корабель завдовжки { $length }
-remove-ship = Прибрати: { ship }, довжина { $length }
 option-fleets = Показувати флоти
     .about = Коли дивишся гру комп’ютерів або повтор.
 option-heat = Теплова карта
