@@ -32,6 +32,14 @@ export function timeMs(work: () => void): number {
   return (user + system) / 1000;
 }
 
+/** As `timeMs`, with the work's result. */
+export async function timeAsync<T>(work: () => Promise<T>): Promise<[ms: number, result: T]> {
+  const start = process.cpuUsage();
+  const result = await work();
+  const { user, system } = process.cpuUsage(start);
+  return [(user + system) / 1000, result];
+}
+
 export function percentile(values: readonly number[], percent: number): number {
   return values.toSorted((one, other) => one - other)[
     Math.ceil((values.length * percent) / 100) - 1

@@ -20,7 +20,10 @@ await buildForNode(
   {
     octet: 'src/cli/main.ts',
     worker: 'src/terminal/worker.ts',
-    tournament: 'src/terminal/games/battleship/tournament/worker.ts',
+    'league-worker': 'src/cli/bots/league-worker.ts',
+    'module-host': 'src/cli/bots/module-host.ts',
+    'module-hooks': 'src/cli/bots/module-hooks.ts',
+    reaper: 'src/cli/bots/reaper.ts',
     index: 'src/index.ts',
     ...Object.fromEntries(games),
   },

@@ -1,6 +1,5 @@
 import { build, type Rolldown } from 'vite';
-import { playRound } from '../src/engine/arena.ts';
-import { botModule } from '../src/games/rex/bots.ts';
+import { playRound } from '../src/arena/testing/bots.ts';
 import { definition } from '../src/games/rex/index.ts';
 import { type Recording, statesOf } from './check-engines.probe.ts';
 
@@ -11,19 +10,18 @@ const TEXT_ENCODER = `globalThis.TextEncoder ??= class {
   encode(text) { return Uint8Array.from(text, (letter) => letter.charCodeAt(0)); }
 };`;
 
-function record(): Recording[] {
-  const bots = [botModule.bots.regular!, botModule.bots.novice!];
-  return Object.values(definition.presets).flatMap((setup) => {
-    const recordings: Recording[] = [];
+async function record(): Promise<Recording[]> {
+  const recordings: Recording[] = [];
+  for (const setup of Object.values(definition.presets)) {
     for (let left = SHOTS_PER_TABLE; left > 0;) {
-      const capped = { ...definition, arena: { ...definition.arena!, cap: left } };
-      const contest = { definition: capped, setup, bots, seed: 'engines' };
-      const { seed, log } = playRound(contest, recordings.length).match;
-      recordings.push({ setup, seed, shots: log.map(([, , shot]) => shot) });
-      left -= log.length;
+      const seed = `engines-${recordings.length}`;
+      const bots = ['regular', 'novice'];
+      const { match } = await playRound({ definition, setup, bots, seed, cap: left });
+      recordings.push({ setup, seed: match.seed, shots: match.log.map(([, , shot]) => shot) });
+      left -= match.log.length;
     }
-    return recordings;
-  });
+  }
+  return recordings;
 }
 
 /** A thousand shots of Rex: an expression that plays them in any engine, and what Node makes of them. */
@@ -35,7 +33,7 @@ export async function trial(): Promise<{ expression: string; expected: string[] 
   };
   const built = await build({ configFile: false, logLevel: 'warn', build: { write: false, lib } });
   const { code } = (built as Rolldown.RolldownOutput[])[0]!.output[0];
-  const recordings = record();
+  const recordings = await record();
   return {
     expression: `(() => {${TEXT_ENCODER}\n${code}\nreturn probe.statesOf(${JSON.stringify(recordings)});})()`,
     expected: statesOf(recordings),

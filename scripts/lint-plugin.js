@@ -5,11 +5,12 @@ const BELOW = {
   engine: [],
   games: ['engine'],
   i18n: ['engine'],
-  play: ['i18n', 'games', 'engine'],
-  server: ['games', 'engine'],
-  web: ['play', 'i18n', 'games', 'engine'],
-  terminal: ['play', 'i18n', 'games', 'engine'],
-  cli: ['terminal', 'server', 'play', 'i18n', 'games', 'engine'],
+  arena: ['games', 'engine'],
+  play: ['arena', 'i18n', 'games', 'engine'],
+  server: ['arena', 'games', 'engine'],
+  web: ['play', 'arena', 'i18n', 'games', 'engine'],
+  terminal: ['play', 'arena', 'i18n', 'games', 'engine'],
+  cli: ['terminal', 'server', 'play', 'arena', 'i18n', 'games', 'engine'],
 };
 const RUNS_IN_NODE = ['server', 'terminal', 'cli'];
 

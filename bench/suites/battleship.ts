@@ -3,7 +3,6 @@ import { seeded } from '../../src/engine/seed.ts';
 import { definition } from '../../src/games/battleship/index.ts';
 import { hasRoom, randomLayout } from '../../src/games/battleship/layout.ts';
 import { harbourOf } from '../../src/games/battleship/setup.ts';
-import { playTournament } from '../../src/games/battleship/tournament.ts';
 import { type Suite, timeMs } from '../report.ts';
 import { sinkFleets } from '../sinking.ts';
 
@@ -47,12 +46,5 @@ export const run: Suite = async (report) => {
     }),
     unit: 'ms',
     atMost: 100,
-  });
-
-  const tournament = { setup, bots: Object.keys(EXPECTED_SHOTS), rounds: 500, seed: 'bench' };
-  report({
-    name: 'a tournament of three computers, 500 rounds',
-    value: timeMs(() => void [...playTournament(tournament)]) / 1000,
-    unit: 's',
   });
 };

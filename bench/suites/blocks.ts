@@ -1,7 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import type { Page } from '@playwright/test';
-import { playRound, standingsOf } from '../../src/engine/arena.ts';
+import { summarise } from '../../src/arena/statistics.ts';
+import { eachRound, playRound } from '../../src/arena/testing/bots.ts';
 import { range } from '../../src/engine/grid.ts';
 import { PERSON, replayOf } from '../../src/engine/replay.ts';
 import { botModule } from '../../src/games/blocks/bots.ts';
@@ -9,7 +10,7 @@ import { definition } from '../../src/games/blocks/index.ts';
 import { kicksOf } from '../../src/games/blocks/kicks.ts';
 import type { Shape } from '../../src/games/blocks/shapes.ts';
 import { inBrowser, playOn, scriptMsPerFrame } from '../browser.ts';
-import { type Finding, type Suite, timeMs } from '../report.ts';
+import { type Finding, type Suite, timeAsync } from '../report.ts';
 
 const GAMES = 1000;
 const KEYS = 20;
@@ -39,19 +40,19 @@ function compareKicks(report: Report): void {
 }
 
 /** The games of `octet arena blocks --preset research --set height=10 --bots stacker`. */
-function holdArena(report: Report): void {
+async function holdArena(report: Report): Promise<void> {
   const setup = { ...definition.presets.research!, height: 10 };
-  const rounds: { winners: readonly number[]; score: number }[] = [];
+  const rows: number[] = [];
   let pieces = 0;
-  const ms = timeMs(() => {
-    for (const round of range(GAMES)) {
-      const played = playRound({ definition, setup, bots: [stacker], seed: 'arena' }, round);
-      rounds.push({ winners: played.winners, score: played.score });
-      pieces += played.match.log.length;
+  const [ms] = await timeAsync(async () => {
+    const trial = { definition, setup, bots: [stacker], seed: 'arena' };
+    for await (const { score, match } of eachRound(trial, GAMES)) {
+      rows.push(score);
+      pieces += match.log.length;
     }
   });
-  const { mean, sd } = standingsOf(rounds, 1);
-  const note = `± ${Math.round(sd / Math.sqrt(GAMES))}, ${GAMES} games`;
+  const { mean, error } = summarise(rows);
+  const note = `± ${Math.round(error)}, ${GAMES} games`;
   report({
     name: 'stacker on 10 × 10',
     value: Math.round(mean),
@@ -83,12 +84,9 @@ function lateKeys(page: Page): Promise<number> {
 
 /** A person who taps ten keys a second takes over a game under way, against the fastest pace. */
 async function playVersus(report: Report): Promise<void> {
-  const brief = { ...definition, arena: { ...definition.arena!, cap: 1500 } };
   const setup = { ...definition.presets.versus!, paceMs: 50 };
-  const { match } = playRound(
-    { definition: brief, setup, bots: [stacker, stacker], seed: 'bench' },
-    0,
-  );
+  const bots = [stacker, stacker];
+  const { match } = await playRound({ definition, setup, bots, seed: 'bench', cap: 1500 });
   await inBrowser(async (page) => {
     await playOn(page, replayOf(match, { preset: 'versus', players: [PERSON, 'stacker'] }));
     await page.keyboard.press('Enter');
@@ -118,5 +116,5 @@ async function playVersus(report: Report): Promise<void> {
 export const run: Suite = async (report) => {
   compareKicks(report);
   await playVersus(report);
-  holdArena(report);
+  await holdArena(report);
 };

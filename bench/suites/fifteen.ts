@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { standingsOf } from '../../src/engine/arena.ts';
+import { summarise } from '../../src/arena/statistics.ts';
 import { range } from '../../src/engine/grid.ts';
 import { seeded } from '../../src/engine/seed.ts';
 import { SILENT_SEARCH } from '../../src/engine/testing/search.ts';
@@ -24,11 +24,8 @@ function dealt(size: number): Case[] {
 }
 
 function reportLength(report: Report, name: string, lengths: readonly number[]): void {
-  const { mean, sd } = standingsOf(
-    lengths.map((score) => ({ score, winners: [] })),
-    0,
-  );
-  const note = `± ${(sd / Math.sqrt(BOARDS)).toFixed(1)}, ${BOARDS} random boards`;
+  const { mean, error } = summarise(lengths);
+  const note = `± ${error.toFixed(1)}, ${BOARDS} random boards`;
   report({ name, value: mean, unit: 'moves', note });
 }
 

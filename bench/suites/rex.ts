@@ -1,4 +1,4 @@
-import { playRound } from '../../src/engine/arena.ts';
+import { playRounds, winsOf } from '../../src/arena/testing/bots.ts';
 import { range } from '../../src/engine/grid.ts';
 import { Match } from '../../src/engine/match.ts';
 import type { Rng } from '../../src/engine/random.ts';
@@ -75,7 +75,7 @@ function slowestDecision(): Finding {
   };
 }
 
-function* ladder(): Generator<Finding> {
+async function* ladder(): AsyncGenerator<Finding> {
   const pairings = [
     ['novice', 'random', 90],
     ['regular', 'novice', 70],
@@ -85,13 +85,11 @@ function* ladder(): Generator<Finding> {
     for (const [stronger, weaker, atLeast] of pairings) {
       const bots = [botModule.bots[stronger]!, botModule.bots[weaker]!];
       const games = GAMES[setup.table];
-      const rounds = range(games).map((round) =>
-        playRound({ definition, setup, bots, seed: 'ladder' }, round),
-      );
+      const rounds = await playRounds({ definition, setup, bots, seed: 'ladder' }, games);
       const played = rounds.reduce((sum, { match }) => sum + match.log.length, 0);
       yield {
         name: `${preset}: ${stronger} beats ${weaker}`,
-        value: (100 * rounds.filter(({ winners }) => winners.includes(0)).length) / games,
+        value: (100 * winsOf(rounds, 0)) / games,
         unit: '%',
         atLeast,
         note: `${games} games of ${Math.round(played / games)} shots`,
@@ -159,7 +157,7 @@ async function frames(): Promise<Finding> {
 export const run: Suite = async (report) => {
   report(slowestDecision());
   for (const part of [shots, carelessPlay, fixedShots, ladder]) {
-    for (const finding of part()) report(finding);
+    for await (const finding of part()) report(finding);
   }
   report(await frames());
 };

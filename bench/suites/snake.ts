@@ -1,4 +1,5 @@
-import { playRound, type Standings, standingsOf } from '../../src/engine/arena.ts';
+import { summarise } from '../../src/arena/statistics.ts';
+import { playRounds, winsOf } from '../../src/arena/testing/bots.ts';
 import type { Bot } from '../../src/engine/bot.ts';
 import { range } from '../../src/engine/grid.ts';
 import { Match } from '../../src/engine/match.ts';
@@ -6,7 +7,7 @@ import { botModule } from '../../src/games/snake/bots.ts';
 import { definition, type SnakeGame } from '../../src/games/snake/index.ts';
 import type { Setup } from '../../src/games/snake/rules.ts';
 import { baselines, steer } from '../../src/games/snake/testing/baselines.ts';
-import { type Finding, type Suite, timeMs } from '../report.ts';
+import { type Finding, type Suite, timeAsync } from '../report.ts';
 
 /** The default of `octet arena`, so that the command gives the same figures. */
 const SEED = 'arena';
@@ -21,30 +22,21 @@ const garden = definition.presets.garden!;
 type Report = (finding: Finding) => void;
 type Bounds = Pick<Finding, 'atLeast' | 'atMost'>;
 
-function hold(setup: Setup, bots: Bot<SnakeGame>[], games: number): Standings {
-  const cap = bots.length > 1 ? DUEL_CAP : definition.arena!.cap;
-  const capped = { ...definition, arena: { ...definition.arena!, cap } };
-  const rounds = range(games).map((round) => {
-    const { winners, score } = playRound({ definition: capped, setup, bots, seed: SEED }, round);
-    return { winners, score };
-  });
-  return standingsOf(rounds, bots.length);
-}
-
-function fill(
+async function fill(
   report: Report,
   field: string,
   setup: Setup,
   games: number,
   most: { steps?: number; seconds?: number } = {},
-): void {
-  let standings!: Standings;
-  const seconds = timeMs(() => (standings = hold(setup, [autopilot], games))) / games / 1000;
-  const { mean, sd, wins } = standings;
+): Promise<void> {
+  const trial = { definition, setup, bots: [autopilot], seed: SEED };
+  const [ms, rounds] = await timeAsync(() => playRounds(trial, games));
+  const seconds = ms / games / 1000;
+  const { mean, error } = summarise(rounds.map(({ match }) => match.view(0).steps));
   const name = `autopilot, ${field}`;
-  const note = `± ${(sd / Math.sqrt(games)).toFixed(0)} in ${games} games`;
+  const note = `± ${error.toFixed(0)} in ${games} games`;
   report({ name: `${name}, to fill`, value: mean, unit: 'steps', atMost: most.steps, note });
-  report({ name: `${name}, lost`, value: games - wins[0]!, unit: 'games', atMost: 0 });
+  report({ name: `${name}, lost`, value: games - winsOf(rounds, 0), unit: 'games', atMost: 0 });
   report({ name: `${name}, a game`, value: seconds, unit: 's', atMost: most.seconds });
 }
 
@@ -64,8 +56,16 @@ function takeOver(report: Report, length: number): void {
   });
 }
 
-function duel(report: Report, name: string, opponent: Bot<SnakeGame>, bounds: Bounds): void {
-  const [won = 0, lost = 0] = hold(definition.presets.duel!, [rival, opponent], DUELS).wins;
+async function duel(
+  report: Report,
+  name: string,
+  opponent: Bot<SnakeGame>,
+  bounds: Bounds,
+): Promise<void> {
+  const setup = definition.presets.duel!;
+  const trial = { definition, setup, bots: [rival, opponent], seed: SEED, cap: DUEL_CAP };
+  const rounds = await playRounds(trial, DUELS);
+  const [won, lost] = [winsOf(rounds, 0), winsOf(rounds, 1)];
   const drawn = DUELS - won - lost;
   const share = (won + drawn / 2) / DUELS;
   const error = Math.sqrt(((won + drawn / 4) / DUELS - share * share) / (DUELS - 1));
@@ -78,14 +78,14 @@ function duel(report: Report, name: string, opponent: Bot<SnakeGame>, bounds: Bo
   });
 }
 
-export const run: Suite = (report) => {
+export const run: Suite = async (report) => {
   const square = { ...garden, width: 30, height: 30 };
-  fill(report, '30 × 30', square, 100, { steps: 45_000, seconds: 3 });
-  fill(report, 'classic', definition.presets.classic!, 5);
-  fill(report, '20 × 20 wrapping', { ...garden, wrap: true }, 10);
-  fill(report, '21 × 21', { ...garden, width: 21, height: 21 }, 10);
+  await fill(report, '30 × 30', square, 100, { steps: 45_000, seconds: 3 });
+  await fill(report, 'classic', definition.presets.classic!, 5);
+  await fill(report, '20 × 20 wrapping', { ...garden, wrap: true }, 10);
+  await fill(report, '21 × 21', { ...garden, width: 21, height: 21 }, 10);
   for (const length of [50, 200]) takeOver(report, length);
-  duel(report, 'a greedy snake', baselines.greedy, { atLeast: 70 });
-  duel(report, 'a careful snake', baselines.careful, { atLeast: 70 });
-  duel(report, 'the autopilot', autopilot, { atMost: 40 });
+  await duel(report, 'a greedy snake', baselines.greedy, { atLeast: 70 });
+  await duel(report, 'a careful snake', baselines.careful, { atLeast: 70 });
+  await duel(report, 'the autopilot', autopilot, { atMost: 40 });
 };

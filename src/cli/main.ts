@@ -4,10 +4,12 @@ import { version } from '../../package.json';
 import { Problem } from '../engine/message.ts';
 import { LANGUAGES } from '../i18n/languages.ts';
 import { addArena } from './arena.ts';
+import { addBot } from './bot.ts';
 import { addCave } from './cave.ts';
 import { addData } from './data.ts';
 import { addDeck } from './deck.ts';
 import { addJoin } from './join.ts';
+import { addLeague } from './league.ts';
 import { endAtOutputError, fail, messages, WRONG_USAGE } from './output.ts';
 import { addPlay } from './play.ts';
 import { addReplay } from './replay.ts';
@@ -36,7 +38,9 @@ for (const add of [
   addJoin,
   addRules,
   addSolve,
+  addBot,
   addArena,
+  addLeague,
   addReplay,
   addCave,
   addDeck,

@@ -98,17 +98,6 @@ export interface DailyChallenge {
   readonly changes?: object;
 }
 
-/** How `octet arena` runs and scores games between bots. */
-export interface ArenaRules<K extends GameTypes> {
-  readonly unit: 'shots' | 'steps' | 'lines' | 'points';
-  /** A game is called a draw after this many actions and ticks together. */
-  readonly cap: number;
-  /** Fits a setup to the number of bots that were entered. */
-  seat?(setup: K['setup'], bots: number): K['setup'];
-  /** The figure that is averaged, for the seat of the first bot. */
-  score(view: K['view'], seat: Seat): number;
-}
-
 /** All that a front end knows about a game, apart from how to draw it. */
 export interface Definition<K extends GameTypes = GameTypes> {
   readonly rules: Game<K>;
@@ -126,8 +115,6 @@ export interface Definition<K extends GameTypes = GameTypes> {
   readonly realTime?: boolean;
   /** The player's own settings for this game. */
   readonly prefs?: { readonly schema: Schema<K['prefs']>; readonly defaults: K['prefs'] };
-  /** Without it, the arena averages the scores in the results. */
-  readonly arena?: ArenaRules<K>;
   readonly newGame?: NewGameRules<K>;
   readonly undo?: UndoRules<K>;
   readonly bots?: BotInfo<K>;

@@ -6,6 +6,11 @@ export interface Message {
   readonly values?: Values;
 }
 
+/** The values by which one message quotes another, as its `$reason`. */
+export function because({ id, values }: Message): Values {
+  return { ...values, reason: id };
+}
+
 /** An error caused by bad input, not by a bug. Front ends catch it and show its message. */
 export class Problem extends Error implements Message {
   readonly id: string;

@@ -1,23 +1,34 @@
 import * as v from 'valibot';
 import { ForfeitedMatch, isForfeit } from './forfeit.ts';
-import type { Game, GameTypes, Result } from './game.ts';
+import type { Game, GameTypes, Result, Seat } from './game.ts';
 import { type Entry, Match, MAX_PLAYING_MS } from './match.ts';
-import { Problem } from './message.ts';
+import { because, Problem } from './message.ts';
+import type { Remarks } from './player.ts';
 import { checked } from './schema.ts';
 
 export const MAX_SEED_LENGTH = 200;
+export const MAX_NOTES = 2000;
+export const MAX_SAY_LENGTH = 200;
+export const MAX_MARKS = 2000;
 export const FORMAT = 'octet-replay';
 const VERSION = 1;
 
 /** Who holds a seat: `PERSON`, the id of a computer player, or `REMOTE_PREFIX` and then a name. */
-export type Player = string;
-export const PERSON: Player = 'person';
+export type PlayerId = string;
+export const PERSON: PlayerId = 'person';
 export const REMOTE_PREFIX = '@';
 
 /** The details of a match that a replay stores but the rules do not use. */
 export interface MatchInfo {
   readonly preset: string;
-  readonly players: readonly Player[];
+  readonly players: readonly PlayerId[];
+}
+
+/** What a bot said or marked, looking at the match after so many entries and at that time. */
+export interface Note extends Remarks {
+  readonly entries: number;
+  readonly time: number;
+  readonly seat: Seat;
 }
 
 /** A match, finished or not, as it is saved, shared and verified. */
@@ -31,6 +42,7 @@ export interface Replay extends MatchInfo {
   readonly time: number;
   readonly result?: Result | undefined;
   readonly log: readonly Entry[];
+  readonly notes?: readonly Note[] | undefined;
 }
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
@@ -50,6 +62,17 @@ const replaySchema = v.object({
     v.object({ ending: text, winners: v.array(count), scores: v.array(v.number()) }),
   ),
   log: v.array(v.tuple([count, count, v.unknown()])),
+  notes: v.optional(
+    v.array(
+      v.object({
+        entries: count,
+        time: count,
+        seat: count,
+        say: v.optional(text),
+        marks: v.optional(v.record(v.string(), v.number())),
+      }),
+    ),
+  ),
 });
 
 export function replayOf<K extends GameTypes>(
@@ -104,7 +127,7 @@ export function restore<K extends GameTypes>(game: Game<K>, replay: Replay): Mat
   const match = openingOf(game, replay);
   const refusal = match.travel(replay.log, replay.log.length, replay.time);
   if (refusal) {
-    throw new Problem('replay-refused', { entry: match.log.length + 1, reason: refusal.id });
+    throw new Problem('replay-refused', { entry: match.log.length + 1, ...because(refusal) });
   }
   if (resultKey(match.result) !== resultKey(replay.result)) throw new Problem('replay-differs');
   return match;

@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
-import { playRound } from '../engine/arena.ts';
+import { playRound } from '../arena/testing/bots.ts';
 import { range } from '../engine/grid.ts';
 import { Match } from '../engine/match.ts';
 import { pick, shuffle } from '../engine/random.ts';
@@ -239,11 +239,10 @@ describe.each(games)('$id', ({ id, definition, botModule, messages, disguise }) 
     expect(definition.bots?.hints !== undefined).toBe(botModule.hint !== undefined);
   });
 
-  test.each(definition.bots?.ids ?? [])('%s makes only legal moves', (bot) => {
+  test.each(definition.bots?.ids ?? [])('%s makes only legal moves', async (bot) => {
     const [setup] = Object.values(presets);
-    const brief = { ...definition, arena: { ...definition.arena, cap: 40 } };
     const bots = range(rules.seats(setup)).map(() => botModule.bots[bot]);
-    const { match } = playRound({ definition: brief, setup, bots, seed: 'legal' }, 0);
+    const { match } = await playRound({ definition, setup, bots, seed: 'legal', cap: 40 });
     expect(match.log.length).toBeGreaterThan(0);
   });
 });

@@ -75,7 +75,7 @@ export class Messages {
 
   /** The text of a message from the rules. Its value `reason` may be the id of another message. */
   readonly format = ({ id, values }: Message): string => {
-    const reason = values?.reason === undefined ? undefined : this.find(String(values.reason));
+    const reason = values?.reason && this.find(String(values.reason), values);
     return this.text(id, reason ? { ...values, reason } : values);
   };
 

@@ -1,6 +1,6 @@
 import type { Figure } from '../engine/definition.ts';
 import type { Result, Seat } from '../engine/game.ts';
-import { PERSON, type Player, REMOTE_PREFIX } from '../engine/replay.ts';
+import { PERSON, type PlayerId, REMOTE_PREFIX } from '../engine/replay.ts';
 import { plainText } from '../engine/text.ts';
 import type { Messages } from './messages.ts';
 
@@ -27,7 +27,7 @@ export function figureValue(
 /** Returns "You" for the only person, or else a name, numbered where two would be the same. */
 export function playerName(
   { text, find }: Messages,
-  players: readonly Player[],
+  players: readonly PlayerId[],
   seat: Seat,
 ): string {
   const player = players[seat] ?? PERSON;
@@ -68,7 +68,7 @@ export function handicapsOf(
   return [...(pace ? [text('at-pace', { pace })] : []), ...(helped ? [text('with-help')] : [])];
 }
 
-export function headline(messages: Messages, players: readonly Player[], result: Result): string {
+export function headline(messages: Messages, players: readonly PlayerId[], result: Result): string {
   const { text } = messages;
   const [winner] = result.winners;
   if (players.length === 1) {

@@ -1,5 +1,19 @@
 import { proxy } from 'comlink';
+import type { Definition } from '../engine/definition.ts';
+import type { Player, Seating } from '../engine/player.ts';
 import type { BotClient } from './bot-worker.ts';
+
+/** Seats a built-in bot that runs in the worker. */
+export function workerPlayer(client: BotClient, { rules, bots }: Definition, id: string): Player {
+  let seating: Seating;
+  return {
+    cheats: bots?.cheats?.includes(id),
+    start: (given) => void (seating = given),
+    turn: async (view, state) => ({
+      action: await client.choose(id, { ...seating, game: rules.id, view }, state),
+    }),
+  };
+}
 
 /**
  * A client for a `BotWorker` in another thread. `call` runs one request on the Comlink proxy of

@@ -1,9 +1,10 @@
 import type { Definition } from '../engine/definition.ts';
 import type { GameTypes, Seat } from '../engine/game.ts';
 import type { Match } from '../engine/match.ts';
-import { PERSON, type Player } from '../engine/replay.ts';
+import type { Player } from '../engine/player.ts';
+import { PERSON, type PlayerId } from '../engine/replay.ts';
 import { seeded } from '../engine/seed.ts';
-import type { BotClient, BotRequest } from './bot-worker.ts';
+import type { BotRequest } from './bot-worker.ts';
 
 /** The default wait between a bot's moves, long enough for a person to follow them. */
 const DEFAULT_PACE_MS = 600;
@@ -21,19 +22,26 @@ interface Host {
 export class BotSeats<K extends GameTypes> {
   readonly #definition: Definition<K>;
   readonly #match: Match<K>;
-  readonly #botClient: BotClient;
+  readonly #playerFor: (id: PlayerId) => Player;
   readonly #host: Host;
-  #players: readonly Player[] = [];
+  #players: readonly PlayerId[] = [];
+  /** For each seat, its bot, which is started when it is first asked. */
+  #started: (Player | undefined)[] = [];
   /** For each seat, when its move was last requested, or Infinity while a request is pending. */
   #askedAt: number[] = [];
   /** For each seat, the time of the tick that its last answer was for. */
   #answeredFor: number[] = [];
   #seed = '';
 
-  constructor(definition: Definition<K>, match: Match<K>, botClient: BotClient, host: Host) {
+  constructor(
+    definition: Definition<K>,
+    match: Match<K>,
+    playerFor: (id: PlayerId) => Player,
+    host: Host,
+  ) {
     this.#definition = definition;
     this.#match = match;
-    this.#botClient = botClient;
+    this.#playerFor = playerFor;
     this.#host = host;
   }
 
@@ -46,6 +54,7 @@ export class BotSeats<K extends GameTypes> {
   seat(players = this.#players): void {
     const { seed, time, log } = this.#match;
     this.#players = players;
+    this.#started = [];
     this.#askedAt = players.map(() => time);
     this.#answeredFor = [];
     this.#seed = `${seed}/${log.length}`;
@@ -86,15 +95,21 @@ export class BotSeats<K extends GameTypes> {
     return Math.max(since, askedAt) + Math.max(1, pace);
   }
 
+  #start(seat: Seat): Player {
+    const player = this.#playerFor(this.#players[seat]!);
+    player.start(this.requestFor(seat));
+    return player;
+  }
+
   async #ask(seat: Seat, now: number): Promise<void> {
     const askedAt = this.#askedAt;
-    const bot = this.#players[seat]!;
-    const state = this.#definition.bots?.cheats?.includes(bot) ? this.#match.state : undefined;
+    const match = this.#match;
     askedAt[seat] = Infinity;
     let action: unknown;
     let waitFrom = now;
     try {
-      action = await this.#botClient.choose(bot, this.requestFor(seat), state);
+      const player = (this.#started[seat] ??= this.#start(seat));
+      ({ action } = await player.turn(match.view(seat), player.cheats ? match.state : undefined));
     } catch {
       waitFrom += RETRY_MS;
       this.#host.fail();

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { defaultPreset, type Definition, presetOf } from '../engine/definition.ts';
 import type { GameTypes } from '../engine/game.ts';
 import { Problem } from '../engine/message.ts';
-import { type MatchInfo, PERSON, type Player } from '../engine/replay.ts';
+import { type MatchInfo, PERSON, type PlayerId } from '../engine/replay.ts';
 import { checked } from '../engine/schema.ts';
 import type { Store } from './store.ts';
 
@@ -17,7 +17,7 @@ const schema = v.object({ preset: v.string(), players: v.array(v.string()), setu
 export function choosePreset<K extends GameTypes>(
   definition: Definition<K>,
   preset = defaultPreset(definition),
-  players: readonly Player[] = [],
+  players: readonly PlayerId[] = [],
 ): GameChoice<K> {
   const setup = presetOf(definition, preset);
   return { preset, setup, players: seat(definition, setup, players) };
@@ -27,8 +27,8 @@ export function choosePreset<K extends GameTypes>(
 export function seat<K extends GameTypes>(
   definition: Definition<K>,
   setup: K['setup'],
-  players: readonly Player[],
-): Player[] {
+  players: readonly PlayerId[],
+): PlayerId[] {
   const { rules, bots } = definition;
   return Array.from({ length: rules.seats(setup) }, (_, index) => {
     const player = players[index];

@@ -1,11 +1,13 @@
 import { dayOfSeed } from '../engine/daily-seed.ts';
-import type { Definition } from '../engine/definition.ts';
+import { type Definition, lookUp } from '../engine/definition.ts';
 import type { GameTypes, Seat } from '../engine/game.ts';
 import { type Input, transpose } from '../engine/input.ts';
 import type { Match } from '../engine/match.ts';
 import type { Message } from '../engine/message.ts';
-import { type MatchInfo, PERSON, type Replay, replayOf } from '../engine/replay.ts';
+import type { Player } from '../engine/player.ts';
+import { type MatchInfo, PERSON, type PlayerId, type Replay, replayOf } from '../engine/replay.ts';
 import { Advice } from './advice.ts';
+import { workerPlayer } from './bot-client.ts';
 import { BotSeats } from './bot-seats.ts';
 import type { BotClient } from './bot-worker.ts';
 import { History } from './history.ts';
@@ -50,13 +52,17 @@ export class Session<K extends GameTypes = GameTypes> extends LiveStage<K, Match
     match: Match<K>,
     matchInfo: MatchInfo,
     botClient: BotClient,
+    /** Players that are not built in, by their ids in `matchInfo`. */
+    guests: Readonly<Record<PlayerId, Player>> = {},
   ) {
     super(definition, match, matchInfo);
     this.#day = dayOfSeed(match.seed);
     this.stopwatch.now = match.time;
     this.history = new History(definition, match, this.people);
     const reportFailure = (): void => this.events.emit('refusal', { id: 'computer-failed' });
-    this.#bots = new BotSeats(definition, match, botClient, {
+    const playerFor = (id: PlayerId): Player =>
+      lookUp(guests, id) ?? workerPlayer(botClient, definition, id);
+    this.#bots = new BotSeats(definition, match, playerFor, {
       answer: (seat, action) => this.#applyBotAction(seat, action),
       wake: () => this.sync(),
       fail: reportFailure,

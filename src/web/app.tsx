@@ -24,6 +24,8 @@ const SECTIONS: Record<string, ComponentType> = {
 const PAGES: Record<string, Loader<PageProps>> = {
   watch: () => import('./pages/watch.tsx'),
   online: () => import('./online/page.tsx'),
+  tournament: () => import('./tournament/page.tsx'),
+  workshop: () => import('./workshop/page.tsx'),
   rules: () => import('./pages/rules.tsx'),
 };
 

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { playRound, standingsOf } from '../../engine/arena.ts';
+import { summarise } from '../../arena/statistics.ts';
+import { playRound, playRounds } from '../../arena/testing/bots.ts';
 import { range } from '../../engine/grid.ts';
 import { botModule } from './bots.ts';
 import { heatOf } from './bots/heat.ts';
@@ -8,12 +9,16 @@ import { logicianScores } from './bots/logician.ts';
 import { definition } from './index.ts';
 import { berthsOf, cellsOf } from './ship.ts';
 import { battleOf, fire } from './testing/fixtures.ts';
-import { playTournament } from './tournament.ts';
 
 const { classic } = definition.presets;
 
-function boutOf(bots, round, changes = {}) {
-  return playRound({ definition, setup: { ...classic, ...changes }, bots, seed: 'bots' }, round);
+function trialOf(bots, changes = {}) {
+  return {
+    definition,
+    setup: { ...classic, players: bots.length, ...changes },
+    bots,
+    seed: 'bots',
+  };
 }
 
 function objectsIn(value, found = new Set()) {
@@ -27,10 +32,10 @@ test.each([
   ['lucky', 95.4],
   ['logician', 55.7],
   ['cheater', 67.9],
-])('%s sinks a random fleet in about %d shots', (bot, expected) => {
-  const rounds = range(300).map((round) => boutOf([botModule.bots[bot]], round));
-  const { mean, sd, games } = standingsOf(rounds, 1);
-  expect(Math.abs(mean - expected)).toBeLessThan((3 * sd) / Math.sqrt(games));
+])('%s sinks a random fleet in about %d shots', async (bot, expected) => {
+  const rounds = await playRounds(trialOf([bot]), 300);
+  const { mean, error } = summarise(rounds.map(({ score }) => score));
+  expect(Math.abs(mean - expected)).toBeLessThan(3 * error);
 });
 
 describe('the Logician', () => {
@@ -54,21 +59,20 @@ describe('the Logician', () => {
     );
   });
 
-  test('opens at any of the four middle cells', () => {
-    const openings = range(30).map(
-      (round) => boutOf([botModule.bots.logician], round).match.log[0][2],
-    );
+  test('opens at any of the four middle cells', async () => {
+    const rounds = await playRounds(trialOf(['logician']), 30);
+    const openings = rounds.map(({ match }) => match.log[0][2]);
     expect(new Set(openings)).toEqual(new Set([44, 45, 54, 55]));
   });
 });
 
-test('the Cheater hits as often as it is set to, and takes ships when no water is left', () => {
-  expect(boutOf([botModule.bots.cheater], 0, { cheating: 100 }).score).toBe(17);
-  const { events } = boutOf([botModule.bots.cheater], 0, { cheating: 0 }).match.view(0);
+test('the Cheater hits as often as it is set to, and takes ships when no water is left', async () => {
+  expect((await playRound(trialOf(['cheater'], { cheating: 100 }))).score).toBe(17);
+  const { events } = (await playRound(trialOf(['cheater'], { cheating: 0 }))).match.view(0);
   expect(events.map(({ kind }) => kind)).toEqual(range(100).map((n) => (n < 83 ? 'miss' : 'hit')));
 });
 
-test('nothing that a fair computer is handed leads to the state or to a hidden ship', () => {
+test('nothing that a fair computer is handed leads to the state or to a hidden ship', async () => {
   const handed = new Set();
   const spy = {
     join(...context) {
@@ -80,7 +84,7 @@ test('nothing that a fair computer is handed leads to the state or to a hidden s
       };
     },
   };
-  const { state } = boutOf([spy, botModule.bots.lucky], 0).match;
+  const { state } = (await playRound(trialOf([spy, 'lucky']))).match;
   const [own, enemy] = state.sides;
   expect(handed.has(own.ships[0])).toBe(true);
   expect([state, enemy, enemy.sunk, ...enemy.ships].filter((part) => handed.has(part))).toEqual([]);
@@ -103,17 +107,4 @@ describe('a heat map', () => {
       16,
     );
   });
-});
-
-test('a tournament pairs every two computers in each round, and measures each alone', () => {
-  const bots = ['lucky', 'logician', 'cheater'];
-  const setup = { ...classic, cheating: 100 };
-  const tables = [...playTournament({ setup, bots, rounds: 6, seed: 'cup' })];
-  expect(tables).toHaveLength(6);
-  expect(tables[5].map(({ wins }) => wins)).toEqual([
-    [0, 0, 0],
-    [6, 0, 0],
-    [6, 6, 0],
-  ]);
-  expect(tables[5][2].shots).toEqual([17, 17, 17, 17, 17, 17]);
 });

@@ -107,12 +107,6 @@ export const definition: Definition<Battleship> = {
     },
     reviews: () => true,
   },
-  arena: {
-    unit: 'shots',
-    cap: 1000,
-    seat: (setup, bots) => ({ ...setup, players: Math.min(bots, 2) }),
-    score: shotsOf,
-  },
   daily: () => ({ preset: 'standard', changes: { players: 1 } }),
   online,
 };

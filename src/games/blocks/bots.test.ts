@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { playRound } from '../../engine/arena.ts';
+import { playRound } from '../../arena/testing/bots.ts';
 import { range } from '../../engine/grid.ts';
 import { Match } from '../../engine/match.ts';
 import { botModule } from './bots.ts';
@@ -56,11 +56,10 @@ function rate(weights, stack, piece) {
   return new Judge(WELL, weights).rate(stack, form, piece.x + form.left, piece.y + form.bottom);
 }
 
-function played(preset, cap, options = {}) {
+async function played(preset, cap, options = {}) {
   const setup = { ...presets[preset], ...options };
-  const brief = { ...definition, arena: { ...definition.arena, cap } };
   const bots = range(setup.wells).map(() => botModule.bots.stacker);
-  const { match } = playRound({ definition: brief, setup, bots, seed: 'test' }, 0);
+  const { match } = await playRound({ definition, setup, bots, seed: 'test', cap });
   return { match, well: match.view(0).wells[0] };
 }
 
@@ -102,29 +101,29 @@ describe('the judge', () => {
 });
 
 describe('the stacker', () => {
-  test('lasts through thousands of pieces in research', () => {
-    expect(played('research', 3000).well.lines).toBeGreaterThan(1190);
+  test('lasts through thousands of pieces in research', async () => {
+    expect((await played('research', 3000)).well.lines).toBeGreaterThan(1190);
   });
 
-  test('finishes a sprint by legal inputs, no faster than its pace', () => {
-    const { match } = played('sprint', 20_000, { paceMs: 130 });
+  test('finishes a sprint by legal inputs, no faster than its pace', async () => {
+    const { match } = await played('sprint', 20_000, { paceMs: 130 });
     const gaps = match.log.slice(2).map(([at], index) => at - match.log[index + 1][0]);
     expect(match.result.ending).toBe('goal');
     expect(Math.min(...gaps)).toBeGreaterThanOrEqual(130);
   });
 
-  test('builds for four rows in classic', () => {
-    expect(played('classic', 2000, { paceMs: 50 }).well.fours).toBeGreaterThan(0);
+  test('builds for four rows in classic', async () => {
+    expect((await played('classic', 2000, { paceMs: 50 })).well.fours).toBeGreaterThan(0);
   });
 
-  test('builds for four rows in versus, and does not mirror one that gets the same pieces', () => {
-    const [first, second] = played('versus', 1000, { paceMs: 50 }).match.view(0).wells;
+  test('builds for four rows in versus, and does not mirror one that gets the same pieces', async () => {
+    const [first, second] = (await played('versus', 1000, { paceMs: 50 })).match.view(0).wells;
     expect(first.fours).toBeGreaterThan(0);
     expect(pictureOf(first.stack)).not.toEqual(pictureOf(second.stack));
   });
 
-  test('keeps up when pieces land at once', () => {
-    const { match, well } = played('modern', 2000, { firstLevel: 20, paceMs: 50 });
+  test('keeps up when pieces land at once', async () => {
+    const { match, well } = await played('modern', 2000, { firstLevel: 20, paceMs: 50 });
     expect([match.result, well.lines > 30]).toEqual([undefined, true]);
   });
 

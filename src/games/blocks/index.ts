@@ -93,12 +93,6 @@ export const definition: Definition<BlocksGame> = {
     paceMs: (_view, { paceMs }) => paceMs,
     hints: {},
   },
-  arena: {
-    unit: 'lines',
-    cap: 1_000_000,
-    seat: (setup, bots) => ({ ...setup, wells: bots }),
-    score: ({ wells }, seat) => wells[seat]!.lines,
-  },
   daily: (rng) => ({ preset: pick(rng, ['sprint', 'ultra']) }),
   online,
 };

@@ -41,7 +41,6 @@ export const definition: Definition<CavesGame> = {
     options: () => ['cave'],
   },
 
-  arena: { unit: 'points', cap: 100_000, score: ({ score }) => score },
   async daily(rng) {
     const { CAMPAIGN } = await import('./campaign/index.ts');
     const index = pick(rng, range(CAMPAIGN.length));

@@ -68,5 +68,4 @@ export const definition: Definition<Fifteen> = {
     },
     reviews: (setup) => sizeOf(setup) <= 4,
   },
-  arena: { unit: 'steps', cap: 100_000, score: ({ moves }) => moves },
 };

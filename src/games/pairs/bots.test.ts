@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { playRound, standingsOf } from '../../engine/arena.ts';
+import { playRound, playRounds, winsOf } from '../../arena/testing/bots.ts';
 import { range } from '../../engine/grid.ts';
 import { Match } from '../../engine/match.ts';
 import { seeded } from '../../engine/seed.ts';
@@ -60,37 +60,34 @@ test.each([
   ['perfect', 'attentive', classic],
   ['attentive', 'forgetful', traditional],
   ['perfect', 'attentive', traditional],
-])('%s beats %s', (better, worse, setup) => {
+])('%s beats %s', async (better, worse, setup) => {
   const contest = {
     definition,
     setup,
     bots: [botModule.bots[better], botModule.bots[worse]],
     seed: 'ladder',
   };
-  const { wins } = standingsOf(
-    range(40).map((round) => playRound(contest, round)),
-    2,
-  );
-  expect(wins[0]).toBeGreaterThan(1.5 * wins[1]);
+  const rounds = await playRounds(contest, 40);
+  expect(winsOf(rounds, 0)).toBeGreaterThan(1.5 * winsOf(rounds, 1));
 });
 
 test.each([6, 8, 11, 20, 27])(
   'a deck of %i pairs gets a classic board that can be won',
-  (count) => {
+  async (count) => {
     const deck = { name: 'Numbers', pairs: range(count).map((at) => [`${at}`, `${at}.`]) };
     const setup = withDeck(classic, deck);
     expect(count - pairsOn(setup)).toBeOneOf([0, 1, 2, 3]);
     const bots = [botModule.bots.perfect, botModule.bots.forgetful];
-    expect(playRound({ definition, setup, bots, seed: 'end' }, 0).match.result.ending).toBe(
+    expect((await playRound({ definition, setup, bots, seed: 'end' })).match.result.ending).toBe(
       'target',
     );
     expect(withDeck(setup, 'words')).toEqual(classic);
   },
 );
 
-test('two perfect players finish the classic game', () => {
+test('two perfect players finish the classic game', async () => {
   const bots = [botModule.bots.perfect, botModule.bots.perfect];
-  expect(playRound({ definition, setup: classic, bots, seed: 'end' }, 0).match.result.ending).toBe(
-    'target',
-  );
+  expect(
+    (await playRound({ definition, setup: classic, bots, seed: 'end' })).match.result.ending,
+  ).toBe('target');
 });

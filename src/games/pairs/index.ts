@@ -65,11 +65,5 @@ export const definition: Definition<Pairs> = {
     usual: 'attentive',
     paceMs: () => 750,
   },
-  arena: {
-    unit: 'points',
-    cap: 5000,
-    seat: (setup, bots) => ({ ...setup, players: bots }),
-    score: ({ scores }, seat) => scores[seat]!,
-  },
   daily: () => ({ preset: 'traditional', changes: { players: 1 } }),
 };

@@ -56,7 +56,6 @@ export const definition: Definition<Pegs> = {
     },
     reviews: () => true,
   },
-  arena: { unit: 'steps', cap: 100, score: ({ events }) => events.at(-1)?.n ?? 0 },
   daily(rng) {
     const [preset, size] = pick(rng, [['english', 7] as const, ['classic', 9] as const]);
     return { preset, changes: { vacancy: pick(rng, holesOfCross(size)) } };

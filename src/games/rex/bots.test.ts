@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { playRound } from '../../engine/arena.ts';
+import { playRound } from '../../arena/testing/bots.ts';
 import { range } from '../../engine/grid.ts';
 import { seeded } from '../../engine/seed.ts';
 import { botModule } from './bots.ts';
@@ -48,8 +48,8 @@ test('the hint is a shot that pots', () => {
   expect(outcomesOf(hinter, {}, 10).grown).toBeGreaterThanOrEqual(9);
 });
 
-test('two random players are stopped at 2,000 shots, with no winner', () => {
+test('two random players are stopped at 2,000 shots, with no winner', async () => {
   const bots = range(2).map(() => botModule.bots.random);
-  const { match, winners } = playRound({ definition, setup, bots, seed: 'random' }, 0);
+  const { match, winners } = await playRound({ definition, setup, bots, seed: 'random' });
   expect([match.log.length, winners]).toEqual([2000, []]);
 });

@@ -74,11 +74,5 @@ export const definition: Definition<Rex> = {
     paceMs: () => 900,
     hints: {},
   },
-  arena: {
-    unit: 'points',
-    cap: 2000,
-    seat: (setup, bots) => ({ ...setup, players: bots }),
-    score: ({ scores }, seat) => scores[seat]!,
-  },
   daily: (rng) => ({ preset: pick(rng, ['classic', 'pub']), changes: { players: 1, target: 300 } }),
 };

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { playRound } from '../../engine/arena.ts';
+import { playRound } from '../../arena/testing/bots.ts';
 import { neighbour, range } from '../../engine/grid.ts';
 import { Match } from '../../engine/match.ts';
 import { seeded } from '../../engine/seed.ts';
@@ -100,10 +100,10 @@ describe('the autopilot', () => {
     }
   });
 
-  test('needs less than half the steps of a fixed cycle', () => {
+  test('needs less than half the steps of a fixed cycle', async () => {
     const setup = { ...garden, width: 14, height: 14 };
-    const { score } = playRound({ definition, setup, bots: [autopilot], seed: 'few' }, 0);
-    expect(score).toBeLessThan((196 * 196) / 4 / 2);
+    const { match } = await playRound({ definition, setup, bots: [autopilot], seed: 'few' });
+    expect(match.view(0).steps).toBeLessThan((196 * 196) / 4 / 2);
   });
 
   test.each([{}, { wrap: true }, { tailKills: true }, { width: 9, height: 9 }])(

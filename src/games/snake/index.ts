@@ -58,12 +58,6 @@ export const definition: Definition<SnakeGame> = {
     inStep: true,
     paceMs: ({ started, snakes }) => (started || snakes.length === 1 ? 0 : DUEL_STARTS_MS),
   },
-  arena: {
-    unit: 'steps',
-    cap: 2_000_000,
-    seat: (setup, bots) => ({ ...setup, snakes: bots }),
-    score: ({ steps }) => steps,
-  },
   daily: (rng) => ({
     preset: 'garden',
     changes: { raspberries: pick(rng, [1, 1, 2, 3]), wrap: pick(rng, [false, false, true]) },

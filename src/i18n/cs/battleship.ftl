@@ -23,7 +23,6 @@ option-touching = Lodě se smějí dotýkat
 option-again = Po zásahu další rána
 option-cheating = Zásahy Podvodníka ze 100
 option-players = Hráči
-page-tournament = Turnaj
 
 button-confirm = Hotovo / výstřel
 button-next = Další loď / výstřel

@@ -23,7 +23,6 @@ option-touching = Ships may touch
 option-again = A hit shoots again
 option-cheating = Cheater's hits in 100
 option-players = Players
-page-tournament = Tournament
 
 button-confirm = Ready, or fire
 button-next = Next ship, or fire

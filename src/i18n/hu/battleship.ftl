@@ -23,7 +23,6 @@ option-touching = A hajók összeérhetnek
 option-again = Találat után új lövés
 option-cheating = A Csaló találatai 100-ból
 option-players = Játékosok
-page-tournament = Bajnokság
 
 button-confirm = Kész vagy tűz
 button-next = Következő hajó vagy tűz

@@ -23,7 +23,6 @@ option-touching = Statki mogą się stykać
 option-again = Trafienie daje kolejny strzał
 option-cheating = Trafienia Oszusta na 100
 option-players = Gracze
-page-tournament = Turniej
 
 button-confirm = Gotowe lub strzał
 button-next = Następny statek lub strzał

@@ -23,7 +23,6 @@ option-touching = Можна ставити впритул
 option-again = За влучання — ще постріл
 option-cheating = Влучань Шахрая зі 100
 option-players = Гравці
-page-tournament = Турнір
 
 button-confirm = Готово або вогонь
 button-next = Інший корабель або вогонь

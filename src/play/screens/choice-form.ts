@@ -1,7 +1,7 @@
 import { type Signal, signal } from '@preact/signals-core';
 import type { Seat } from '../../engine/game.ts';
 import type { Message } from '../../engine/message.ts';
-import type { Player } from '../../engine/replay.ts';
+import type { PlayerId } from '../../engine/replay.ts';
 import { fieldOf } from '../../engine/schema.ts';
 import { explainOption } from '../../i18n/option-wording.ts';
 import { faultOf, type GameChoice, withChanges, withPreset } from '../choice.ts';
@@ -69,7 +69,7 @@ export abstract class ChoiceForm {
     this.#fieldProblem.value = problem;
   };
 
-  protected setPlayer(seat: Seat, player: Player): void {
+  protected setPlayer(seat: Seat, player: PlayerId): void {
     this.#choice.value = { ...this.choice, players: this.choice.players.with(seat, player) };
   }
 

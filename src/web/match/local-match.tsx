@@ -22,7 +22,9 @@ function screenFor(game: LoadedGame, controller: GameController): LocalMatchScre
   const { id, ui, messages } = game;
   const frontEnd: Omit<LocalMatchFrontEnd, keyof FrontEnd> = {
     ...matchFrontEnd(game),
-    pages: Object.keys(ui.pages ?? {}).filter((page) => messages.find(`page-${page}`)),
+    pages: [...Object.keys(ui.pages ?? {}), 'workshop', 'tournament'].filter((page) =>
+      messages.find(`page-${page}`),
+    ),
     openPage: async (page) => navigate(`${id}/${page}`),
     showNewGame: () =>
       showLazyDialog(messages, ({ NewGameDialog }, close) => (

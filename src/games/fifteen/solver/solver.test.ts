@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import { playRound } from '../../../engine/arena.ts';
+import { playRound } from '../../../arena/testing/bots.ts';
 import { range } from '../../../engine/grid.ts';
 import { Match } from '../../../engine/match.ts';
 import { pick } from '../../../engine/random.ts';
@@ -158,14 +158,14 @@ describe('advice, followed a move at a time', () => {
 
 describe('the bot', () => {
   const played = (setup) =>
-    playRound({ definition, setup, bots: [botModule.bots.solver], seed: 'bot' }, 0);
+    playRound({ definition, setup, bots: [botModule.bots.solver], seed: 'bot' });
 
-  test('finishes a large board', () => {
-    expect(played({ ...quick, size: 5 }).match.result.ending).toBe('solved');
+  test('finishes a large board', async () => {
+    expect((await played({ ...quick, size: 5 })).match.result.ending).toBe('solved');
   });
 
   test('lets the classic board scramble, and then leaves a review nothing to better', async () => {
-    const { match } = played(classic);
+    const { match } = await played(classic);
     expect(match.state.walk).toBeGreaterThanOrEqual(100);
     const replay = replayOf(match, { preset: 'classic', players: ['solver'] });
     const { findings, better } = await botModule.review(replay, 0, SILENT_SEARCH);

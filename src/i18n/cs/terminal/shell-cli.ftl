@@ -114,40 +114,6 @@ replay-holds = { $game }, { $inputs } { $inputs ->
     } za { $time }: { $outcome }
 unfinished = nedohráno
 
-command-arena = nechat počítačové hráče odehrát mnoho her
-    .bots = id botů nebo cesty k vlastním modulům
-    .games = počet her
-    .seed = stejný seed dá stejné hry
-    .preset = režim hry
-    .set = změnit položku režimu; lze opakovat
-    .replays = uložit každou hru do této složky
-not-a-setting = Musí to mít tvar klíč=hodnota.
-seed-too-long = Smí mít nejvýš { $most } znaků.
-unknown-bot = Tato hra nemá bota „{ $bot }“. { $count ->
-        [0] Zadej cestu k vlastnímu modulu.
-       *[other] Na výběr je: { $bots }.
-    }
-not-a-bot = { $bot } není bot: jeho výchozí export musí mít funkci „join“.
-bot-failed = Bot { $bot } selhal: { $cause }
-bot-refused = Bot na místě { $seat } porušil pravidla. { $reason }
-bot-passed = Bot ve svém tahu nezvolil žádnou akci.
-wrong-bot-count = Počet míst v této hře je { $seats }, ale počet zadaných botů { $bots }.
-set-by-bots = „{ $name }“ vyplývá z počtu botů.
-column-bot = Bot
-column-wins = Výhry
-arena-mean = { $games } { $games ->
-        [one] hra
-        [few] hry
-       *[other] her
-    }: průměrně { $mean } ± { $error } { $unit ->
-        [shots] střely
-        [steps] kroku
-        [lines] řádku
-        [points] bodu
-       *[other] { $unit }
-    }, směrodatná odchylka { $sd }.
-arena-capped = Z toho ukončeno remízou po { $cap } akcích a ticích: { $capped }.
-
 command-play = hrát v tomto terminálu
     .preset = začít novou hru v tomto režimu
     .seed = začít novou hru s tímto seedem

@@ -107,33 +107,6 @@ verdict-invalid = { $file }: not valid. { $message }
 replay-holds = { $game }, { $inputs } inputs in { $time }: { $outcome }
 unfinished = unfinished
 
-command-arena = let computer players play many games
-    .bots = ids of bots, or paths of modules of your own
-    .games = how many games
-    .seed = the same seed plays the same games
-    .preset = the preset to play
-    .set = change an entry of the preset; may be repeated
-    .replays = save each game in this folder
-not-a-setting = It must have the form key=value.
-seed-too-long = It may have { $most } characters at most.
-unknown-bot = This game has no bot “{ $bot }”. { $count ->
-        [0] Give the path of a module of your own.
-       *[other] It has: { $bots }.
-    }
-not-a-bot = { $bot } is no bot: its default export needs a function “join”.
-bot-failed = The bot { $bot } failed: { $cause }
-bot-refused = The bot in seat { $seat } broke the rules. { $reason }
-bot-passed = A bot chose no action on its turn.
-wrong-bot-count = This setup has seats for { $seats }, and { $bots } bots were named.
-set-by-bots = “{ $name }” follows from the number of bots.
-column-bot = Bot
-column-wins = Wins
-arena-mean = { $games } { $games ->
-        [one] game
-       *[other] games
-    }: { $mean } ± { $error } { $unit } on average, with a standard deviation of { $sd }.
-arena-capped = { $capped } of them were called a draw after { $cap } actions and ticks.
-
 command-play = play in this terminal
     .preset = start a new game of this preset
     .seed = start a new game from this seed

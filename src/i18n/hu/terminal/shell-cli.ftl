@@ -103,36 +103,6 @@ verdict-invalid = { $file }: érvénytelen. { $message }
 replay-holds = { $game }, { $inputs } bevitel { $time } alatt: { $outcome }
 unfinished = befejezetlen
 
-command-arena = sok játék lejátszatása gépi játékosokkal
-    .bots = botok azonosítói vagy saját modulok útvonalai
-    .games = a játékok száma
-    .seed = ugyanaz a keverőkód ugyanazokat a játékokat adja
-    .preset = a játékmód
-    .set = a játékmód egy értékének módosítása; ismételhető
-    .replays = minden játék mentése ebbe a mappába
-not-a-setting = A helyes alak: kulcs=érték.
-seed-too-long = Legfeljebb { $most } karakter lehet.
-unknown-bot = Ebben a játékban nincs „{ $bot }” nevű bot. { $count ->
-        [0] Add meg egy saját modul útvonalát.
-       *[other] Választható: { $bots }.
-    }
-not-a-bot = { $bot } nem bot: az alapértelmezett exportjából hiányzik a „join” függvény.
-bot-failed = Hibára futott egy bot ({ $bot }): { $cause }
-bot-refused = { $seat }. hely: a bot megszegte a szabályokat. { $reason }
-bot-passed = Egy bot nem lépett, amikor rá került a sor.
-wrong-bot-count = Ebben a felállásban { $seats } hely van, de { $bots } botot adtál meg.
-set-by-bots = „{ $name }”: ez a botok számából adódik.
-column-bot = Bot
-column-wins = Nyert
-arena-mean = { $games } játék: az átlag { $mean } ± { $error } { $unit ->
-        [shots] lövés
-        [lines] sor
-        [points] pont
-        [steps] lépés
-       *[other] { $unit }
-    }, a szórás { $sd }.
-arena-capped = Ebből { $capped } döntetlennel zárult { $cap } lépés és ütem után.
-
 command-play = játék ebben a terminálban
     .preset = új játék ebben a játékmódban
     .seed = új játék ezzel a keverőkóddal

@@ -118,41 +118,6 @@ replay-holds = { $game }, { $inputs } { $inputs ->
     } w czasie { $time }: { $outcome }
 unfinished = niedokończona
 
-command-arena = rozegraj wiele gier graczami komputerowymi
-    .bots = identyfikatory botów lub ścieżki do własnych modułów
-    .games = liczba gier
-    .seed = to samo ziarno daje te same gry
-    .preset = wariant gry
-    .set = zmień ustawienie wariantu; można podać wiele razy
-    .replays = zapisz każdą grę w tym folderze
-not-a-setting = Wymagana postać to klucz=wartość.
-seed-too-long = Limit znaków to { $most }.
-unknown-bot = Ta gra nie ma bota „{ $bot }”. { $count ->
-        [0] Podaj ścieżkę do własnego modułu.
-       *[other] Dostępne: { $bots }.
-    }
-not-a-bot = { $bot } nie jest botem: jego domyślny eksport musi mieć funkcję „join”.
-bot-failed = Błąd bota { $bot }: { $cause }
-bot-refused = Bot na miejscu { $seat } złamał zasady. { $reason }
-bot-passed = Bot nie wybrał żadnej akcji w swojej turze.
-wrong-bot-count = Liczba miejsc w tej grze to { $seats }, a liczba podanych botów – { $bots }.
-set-by-bots = Wartość „{ $name }” wynika z liczby botów.
-column-bot = Bot
-column-wins = Wygrane
-arena-mean = { $games } { $games ->
-        [one] gra
-        [few] gry
-        [many] gier
-       *[other] gier
-    }: średnio { $mean } ± { $error } { $unit ->
-        [steps] kroku
-        [points] punktu
-        [shots] strzału
-        [lines] linii
-       *[other] { $unit }
-    }, odchylenie standardowe { $sd }.
-arena-capped = { $capped } z nich uznano za remis po { $cap } akcjach i taktach.
-
 command-play = graj w tym terminalu
     .preset = zacznij nową grę w tym wariancie
     .seed = zacznij nową grę z tego ziarna

@@ -5,7 +5,6 @@ import { sizeOfChart } from './chart.ts';
 import { fleetRow } from './fleet.ts';
 import { DOCK_WIDTH, drawPlacing } from './placing.ts';
 import { CELL_SPACINGS } from './sea.ts';
-import { showTournament } from './tournament/index.ts';
 
 export const ui: GameUi<Battleship> = {
   minSize({ view }) {
@@ -25,6 +24,4 @@ export const ui: GameUi<Battleship> = {
 
   ringsBell: ({ kind }) => kind === 'hit' || kind === 'sunk',
   field: (name, context) => (name === 'fleet' ? [fleetRow(context)] : []),
-  pages: ['tournament'],
-  showPage: (_page, context) => showTournament(context),
 };

@@ -17,6 +17,5 @@ export const ui: GameUi<Battleship> = {
     kind === 'ready' && !people.includes(seat) ? [] : SOUNDS[kind],
   fields: { fleet: lazy(() => import('./fleet-field.tsx')) },
   Review: lazy(() => import('./review.tsx')),
-  pages: { tournament: () => import('./tournament/page.tsx') },
   pad: { 2: 'next', 3: 'turn', 4: 'shuffle', 5: 'next' },
 };

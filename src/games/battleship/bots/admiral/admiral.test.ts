@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { playRound, standingsOf } from '../../../../engine/arena.ts';
+import { summarise } from '../../../../arena/statistics.ts';
+import { playRound, playRounds } from '../../../../arena/testing/bots.ts';
 import { range } from '../../../../engine/grid.ts';
 import { pick } from '../../../../engine/random.ts';
 import { seeded } from '../../../../engine/seed.ts';
-import { botModule } from '../../bots.ts';
 import { cellNamed, cellsMarked } from '../../chart.ts';
 import { definition } from '../../index.ts';
 import { faultOfBerth } from '../../layout.ts';
@@ -132,23 +132,20 @@ test.each([
     { width: 15, height: 9, fleet: '6,4,4,3,3,3,2,2,2,2,2,2,2,2,2', sinking: 'silent' },
     1,
   ],
-])('the Admiral needs fewer shots than the Logician for %s', (_, changes, games) => {
+])('the Admiral needs fewer shots than the Logician for %s', async (_, changes, games) => {
   const setup = { ...definition.presets.standard, ...changes };
-  const meanOf = (bot) =>
-    standingsOf(
-      range(games).map((round) =>
-        playRound({ definition, setup, bots: [bot], seed: 'duel' }, round),
-      ),
-      1,
-    ).mean;
-  expect(meanOf(admiral)).toBeLessThan(meanOf(botModule.bots.logician));
+  const meanOf = async (bot) => {
+    const trial = { definition, setup: { ...setup, players: 1 }, bots: [bot], seed: 'duel' };
+    return summarise((await playRounds(trial, games)).map(({ score }) => score)).mean;
+  };
+  expect(await meanOf(admiral)).toBeLessThan(await meanOf('logician'));
 });
 
-test('the hunt for a lone destroyer keeps to one colour of the chessboard', () => {
-  const setup = { ...definition.presets.research, fleet: '2' };
-  const { events } = playRound({ definition, setup, bots: [admiral], seed: 'lone' }, 0).match.view(
-    0,
-  );
+test('the hunt for a lone destroyer keeps to one colour of the chessboard', async () => {
+  const setup = { ...definition.presets.research, players: 1, fleet: '2' };
+  const { events } = (
+    await playRound({ definition, setup, bots: [admiral], seed: 'lone' })
+  ).match.view(0);
   const hunt = events.slice(
     0,
     events.findIndex(({ kind }) => kind === 'hit'),

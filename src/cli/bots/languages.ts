@@ -1,0 +1,149 @@
+// How a file of each language becomes a program.
+import { execFile } from 'node:child_process';
+import { mkdtemp, readFile, writeFile } from 'node:fs/promises';
+import path from 'node:path';
+import { promisify } from 'node:util';
+import type { ContestTerms } from '../../arena/contest.ts';
+import { Problem } from '../../engine/message.ts';
+import type { Launch } from './bot-process.ts';
+import { TAG_VARIABLE } from './process-list.ts';
+import { builtFile, type Workspace } from './workspace.ts';
+
+const COMPILE_MS = 60_000;
+const JAVA_OPTIONS = ['-Dfile.encoding=UTF-8', '-XX:+UseSerialGC', '-Xmx384m'];
+
+/**
+ * Runs a script as Python would, with three differences. Its folder is searched last, so that one
+ * pupil's `random.py` does not replace the library for the others. Each line is sent at once. And
+ * `random` is seeded, so that a league can be repeated.
+ */
+const PYTHON_LAUNCHER = `import os, sys
+sys.path = [each for each in sys.path if each] + [os.path.dirname(sys.argv[1])]
+import random
+random.seed(os.environ["OCTET_SEED"] if "OCTET_SEED" in os.environ else None)
+sys.stdout.reconfigure(line_buffering=True)
+__file__ = sys.argv[1]
+sys.argv.pop(0)
+exec(compile(open(__file__, "rb").read(), __file__, "exec"))`;
+
+export interface Source {
+  /** An absolute path. */
+  readonly file: string;
+  /** Files beside it that are parts of it, and no bots themselves. */
+  readonly helpers: readonly string[];
+}
+
+/** A Problem that has a compiler's output with it. */
+export class CompileError extends Problem {
+  readonly log: string;
+
+  constructor(log: string) {
+    super('bot-not-compiled');
+    this.log = log;
+  }
+}
+
+type Builder = (source: Source, workspace: Workspace, terms: ContestTerms) => Promise<Launch>;
+
+/** Runs the first of some programs that is installed, and returns its output. */
+async function runTool(names: string[], args: string[], { tag }: Workspace): Promise<string> {
+  const options = { timeout: COMPILE_MS, env: { ...process.env, [TAG_VARIABLE]: tag } };
+  for (const name of names) {
+    try {
+      return (await promisify(execFile)(name, args, options)).stdout;
+    } catch (error) {
+      const { code, stderr } = error as { code?: unknown; stderr: string };
+      if (code !== 'ENOENT') throw new CompileError(stderr);
+    }
+  }
+  throw new Problem('program-missing', { program: names[0]! });
+}
+
+/** Python's own path. The name on the PATH is often a wrapper that takes far longer to start. */
+let pythonPath: Promise<string> | undefined;
+
+const python: Builder = async ({ file }, workspace) => {
+  const names = process.platform === 'win32' ? ['py', 'python'] : ['python3', 'python'];
+  pythonPath ??= runTool(names, ['-I', '-c', 'import sys; print(sys.executable)'], workspace);
+  return {
+    command: (await pythonPath).trim(),
+    args: ['-B', '-X', 'utf8', '-c', PYTHON_LAUNCHER, file],
+    env: { PYTHONHASHSEED: '0' },
+  };
+};
+
+const javascript: Builder = async ({ file }, _workspace, { game, preset }) => ({
+  command: process.execPath,
+  args: ['--no-warnings', builtFile('module-host'), file, game, preset],
+});
+
+const jar: Builder = async ({ file }, workspace) => {
+  await runTool(['java'], ['-version'], workspace);
+  return { command: 'java', args: [...JAVA_OPTIONS, '-jar', file] };
+};
+
+const java: Builder = async ({ file }, workspace) => {
+  const text = new TextDecoder().decode(await readFile(file));
+  const code = text.replaceAll(/\/\/.*|\/\*[^]*?\*\//g, '');
+  const declared = [...code.matchAll(/^(public\s+)?(?:final\s+)?class\s+([\p{L}\w$]+)/gmu)];
+  const main = declared.findLast(({ index }) => index < code.search(/\bvoid\s+main\b/))?.[2];
+  // Java wants a file to be named after its public class, but course systems rename files.
+  const name = declared.find(([, isPublic]) => isPublic)?.[2] ?? main ?? 'Bot';
+  const folder = await mkdtemp(path.join(workspace.folder, 'java-'));
+  const copy = path.join(folder, `${name}.java`);
+  await writeFile(copy, text);
+  const options = ['-encoding', 'UTF-8', '-proc:none', '-sourcepath', path.dirname(file)];
+  await runTool(
+    ['javac'],
+    ['-J-XX:TieredStopAtLevel=1', ...options, '-d', folder, copy],
+    workspace,
+  );
+  const prefix = /^\s*package\s+([\w.]+)/m.exec(code)?.[1];
+  const className = [prefix, main ?? name].filter(Boolean).join('.');
+  return { command: 'java', args: [...JAVA_OPTIONS, '-cp', folder, className] };
+};
+
+function compiledWith(compilers: string[], options: string[]): Builder {
+  return async ({ file, helpers }, workspace) => {
+    const command = path.join(await mkdtemp(path.join(workspace.folder, 'c-')), 'bot.exe');
+    await runTool(
+      compilers,
+      ['-O2', ...options, '-o', command, file, ...helpers, '-lm'],
+      workspace,
+    );
+    return { command, args: [] };
+  };
+}
+
+const cpp = compiledWith(['c++', 'g++', 'clang++'], ['-std=c++20', '-xc++']);
+
+const BUILDERS: Readonly<Record<string, Builder>> = {
+  '.py': python,
+  '.js': javascript,
+  '.mjs': javascript,
+  '.cjs': javascript,
+  '.java': java,
+  '.jar': jar,
+  '.c': compiledWith(['cc', 'gcc', 'clang'], ['-xc']),
+  '.cpp': cpp,
+  '.cc': cpp,
+};
+
+export function extensionOf(file: string): string {
+  return path.extname(file).toLowerCase();
+}
+
+export function isSourceFile(file: string): boolean {
+  return extensionOf(file) in BUILDERS;
+}
+
+export function isModule(file: string): boolean {
+  return BUILDERS[extensionOf(file)] === javascript;
+}
+
+/** Compiles a file if its language needs that. Any other file is run as it is. Throws a Problem. */
+export async function launchOf(...[source, ...rest]: Parameters<Builder>): Promise<Launch> {
+  return (
+    BUILDERS[extensionOf(source.file)]?.(source, ...rest) ?? { command: source.file, args: [] }
+  );
+}

@@ -1,0 +1,22 @@
+import type { ArenaRules, ProtocolRules } from '../../engine/arena.ts';
+import { range } from '../../engine/grid.ts';
+import { countPegs, fullBoard } from './board.ts';
+import type { Pegs } from './rules.ts';
+
+const SIGNS = { none: ' ', empty: '.', peg: 'o' };
+
+export const arena: ArenaRules<Pegs> = {
+  ladder: ['random', 'solver'],
+  cap: () => 100,
+  scale: ({ board }) => ({ unit: 'pegs', better: 'less', worst: countPegs(fullBoard(board)) - 1 }),
+  score: ({ view }) => countPegs(view),
+};
+
+export const protocol: ProtocolRules<Pegs> = {
+  view({ view }) {
+    const { width, height, holes } = view;
+    const signs = holes.map((hole) => SIGNS[hole]).join('');
+    const rows = range(height).map((y) => signs.slice(y * width, (y + 1) * width));
+    return { width, height, rows, pegs: countPegs(view) };
+  },
+};

@@ -1,0 +1,49 @@
+import type { ArenaRules, ProtocolRules } from '../../engine/arena.ts';
+import { DIRECTIONS, OPPOSITE, range } from '../../engine/grid.ts';
+import type { SnakeGame } from './rules.ts';
+import { segment, type Snake } from './snake.ts';
+
+export const arena: ArenaRules<SnakeGame> = {
+  ladder: ['random', 'rival', 'autopilot'],
+  seat: (setup, bots) => ({ ...setup, snakes: bots }),
+  cap: () => 2_000_000,
+  // Even a snake that tours the whole field for each raspberry needs fewer steps.
+  isStalled: ({ steps, cells, snakes }) =>
+    steps > cells.length * snakes.reduce((laps, { score }) => laps + score, 2),
+  scale: () => ({ unit: 'raspberries', better: 'more', worst: 0 }),
+  score: ({ view, seat }) => view.snakes[seat]!.score,
+  extras: ({ view }) => ({ steps: view.steps }),
+};
+
+export const protocol: ProtocolRules<SnakeGame> = {
+  view({ view: { width, height, snakes, raspberries, steps }, seat, setup }) {
+    const pointOf = (cell: number): number[] => [cell % width, Math.floor(cell / width)];
+    const describe = (snake: Snake): object => ({
+      body: range(snake.length).map((index) => pointOf(segment(snake, index))),
+      heading: snake.heading,
+      score: snake.score,
+    });
+    return {
+      width,
+      height,
+      wrap: setup.wrap,
+      you: describe(snakes[seat]!),
+      others: snakes.filter((_, other) => other !== seat).map(describe),
+      raspberries: raspberries.map(pointOf),
+      steps,
+    };
+  },
+
+  legal: ({ view, seat }) =>
+    DIRECTIONS.filter((direction) => direction !== OPPOSITE[view.snakes[seat]!.heading]),
+
+  // The first seat starts the game. A turn that is queued already decides the next step.
+  automatic: ({ view, seat }) =>
+    (!view.started && seat > 0) || view.snakes[seat]!.turns.length > 0 ? {} : undefined,
+
+  *interpret(action, { view, seat }) {
+    const { heading } = view.snakes[seat]!;
+    if (!view.started) yield action ?? heading;
+    else yield action === heading ? undefined : action;
+  },
+};
