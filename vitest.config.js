@@ -2,7 +2,7 @@ import path from 'node:path';
 import { defineConfig } from 'vitest/config';
 
 /** These keep nothing in their modules, so they can share a process and its compiled code. */
-const PURE = 'src/{engine,games}/**/*.test.ts';
+const PURE = 'src/{engine,games,arena}/**/*.test.ts';
 
 export default defineConfig({
   cacheDir: '.cache/vitest',

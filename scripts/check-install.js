@@ -61,7 +61,7 @@ function runTheExamples(folder) {
   }
   const words = /^octet (arena .*)/m.exec(manual)[1].split(' ');
   const standings = run(folder, path.join(folder, OCTET), ...words, '--json');
-  assert.ok(JSON.parse(standings).mean > 10, standings);
+  assert.ok(JSON.parse(standings).mean < 20, standings);
   assert.equal(run(folder, process.execPath, 'matches.mjs'), 'taken\n');
 }
 

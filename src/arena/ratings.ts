@@ -35,11 +35,13 @@ export function ratingsOf(points: readonly (readonly number[])[]): Rating[] {
     change = Math.max(...next.map((each, at) => Math.abs(Math.log(each / strengths[at]!))));
     strengths = next;
   }
+  // Ratings are measured from their own average, which takes up a share of each one's error.
+  const share = 1 - 1 / strengths.length;
   return strengths.map((own, at) => {
     const information = sumOver(at, (other) => (own * other) / (own + other) ** 2);
     return {
       rating: Math.round(AVERAGE + POINTS_PER_LOG * Math.log(own)),
-      margin: Math.round((CONFIDENCE * POINTS_PER_LOG) / Math.sqrt(information)),
+      margin: Math.round(CONFIDENCE * POINTS_PER_LOG * Math.sqrt(share / information)),
     };
   });
 }

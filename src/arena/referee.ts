@@ -7,6 +7,7 @@ import { seeded } from '../engine/seed.ts';
 import type { Contest } from './contest.ts';
 
 const QUOTED_LENGTH = 80;
+const STALLING_SHARE = 2 / 3;
 
 export interface Forfeit {
   readonly seat: Seat;
@@ -58,7 +59,8 @@ class Referee<K extends GameTypes> {
     this.#players.forEach((player, seat) =>
       player.start({ setup: match.setup, seat, rng: seeded(`${match.seed}/bot/${seat}`) }),
     );
-    for (let ticks = 0; ticks + match.log.length < cap;) {
+    let ticks = 0;
+    while (ticks + match.log.length < cap) {
       const { toAct } = match;
       if (toAct.length === 0 || match.time >= MAX_PLAYING_MS) return;
       if (arena.isStalled?.(match.view(0))) return;
@@ -81,6 +83,17 @@ class Referee<K extends GameTypes> {
         this.seat = toAct[0]!;
         throw new Problem('bot-passed');
       }
+    }
+    if (ticks === 0 && match.seats > 1 && !match.result) this.#blameStalling();
+  }
+
+  /** A bot must not get a draw by using up the cap with moves that lead nowhere. */
+  #blameStalling(): void {
+    const { log } = this.match;
+    for (const seat of this.#players.keys()) {
+      this.seat = seat;
+      const own = log.filter(([, by]) => by === seat).length;
+      if (own > STALLING_SHARE * log.length) throw new Problem('bot-stalled', { count: own });
     }
   }
 

@@ -39,8 +39,15 @@ export function starterOf(game: string, language: StarterLanguage): Promise<stri
   return (FILES[`../games/${game}/starters/${file}`] ?? FILES[`./starters/${file}`]!)();
 }
 
-/** Makes a bot's code a whole program, as the command line needs it. */
+/** The lines that Python code lacks to be a program, if it has only the bot's functions. */
+export function pythonMainFor(code: string): string {
+  return /^def turn\b/m.test(code) && !/\bstdin\b|\binput\(/.test(code.replaceAll(/#.*/g, ''))
+    ? PYTHON_MAIN
+    : '';
+}
+
+/** Makes a bot's code a whole program, which any Python can run. */
 export function programOf(language: StarterLanguage, code: string): string {
-  const needsMain = language === 'python' && !/\bstdin\b/.test(code.replaceAll(/#.*/g, ''));
-  return needsMain ? `${code.trimEnd()}\n${PYTHON_MAIN}` : code;
+  const main = language === 'python' ? pythonMainFor(code) : '';
+  return main ? `${code.trimEnd()}\n${main}` : code;
 }

@@ -109,11 +109,11 @@ describe('arena', () => {
       "export default { join: () => (view) => (view.started ? undefined : 'right') };",
     );
     expect(octet('arena snake --bots ./ahead.mjs --games 2 --json').json()).toMatchObject([
-      { mean: 9, unit: 'steps', capped: 0 },
+      { mean: expect.closeTo(0, -0.5), unit: 'raspberries', steps: 9, capped: 0, draws: 0 },
     ]);
     writeFileSync(path.join(cwd, 'dither.mjs'), 'export default { join: () => () => 0 };');
     expect(octet('arena pairs --bots dither.mjs --games 1 --json').json()).toMatchObject([
-      { wins: [0], capped: 1 },
+      { wins: [0], capped: 1, draws: 1, forfeits: [0] },
     ]);
   });
 
@@ -124,15 +124,14 @@ describe('arena', () => {
 
   test.each([
     ['chess --bots a', 'no game called “chess”'],
-    ['pairs --bots clever', 'It has: forgetful, attentive, perfect.'],
+    ['pairs --bots clever', 'one of these: random, forgetful, attentive, perfect.'],
     ['pairs --bots perfect --preset huge', 'no preset “huge”'],
     ['pairs --bots perfect --set width=99', 'width must be a whole number from 4 to 7.'],
     ['pairs --bots perfect --set colour=red', 'no option “colour”'],
     ['pairs --bots perfect --set players=2', '“players” follows from the number of bots'],
-    ['pegs --bots ./absent.mjs', 'The bot ./absent.mjs failed'],
-    ['pegs --bots ./wrong.mjs', 'broke the rules. Choose a peg first.'],
+    ['pegs --bots ./absent.mjs', './absent.mjs: There is no such'],
+    ['pegs --bots solver,solver', 'seats for 1, and 2 bots'],
   ])('“%s” names its fault', (line, message) => {
-    writeFileSync(path.join(cwd, 'wrong.mjs'), "export default { join: () => () => 'e5-e3' };");
     expect(octet(`arena ${line}`)).toMatchObject({
       status: 1,
       stdout: '',

@@ -1,5 +1,6 @@
 // A bot for Octet. It reads one message from each line of its input, and answers every turn.
 // Whatever you print to System.err is kept as the bot's log.
+import java.io.*;
 import java.util.*;
 
 public class Bot {
@@ -11,10 +12,10 @@ public class Bot {
         return legal.get(random.nextInt(legal.size()));
     }
 
-    public static void main(String[] args) {
-        Scanner input = new Scanner(System.in);
-        while (input.hasNextLine()) {
-            Json message = new Json(input.nextLine(), 0);
+    public static void main(String[] args) throws IOException {
+        BufferedReader input = new BufferedReader(new InputStreamReader(System.in));
+        for (String line; (line = input.readLine()) != null; ) {
+            Json message = new Json(line, 0);
             String type = message.get("type").text();
             if (type.equals("start")) random = new Random((long) message.get("seed").number());
             if (type.equals("turn")) {

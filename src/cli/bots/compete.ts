@@ -64,8 +64,9 @@ export async function compete(
   try {
     await competition.run(play, threads);
   } catch (error) {
-    if (replays === undefined || !(error as NodeJS.ErrnoException).syscall) throw error;
-    throw new Problem('replays-not-saved', { ...because(fileProblem(error)), folder: replays });
+    const { cause } = error as Error;
+    if (replays === undefined || !cause) throw error;
+    throw new Problem('replays-not-saved', { ...because(fileProblem(cause)), folder: replays });
   } finally {
     progress.close();
     showProgress(competition.games);

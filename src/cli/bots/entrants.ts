@@ -7,9 +7,8 @@ import { builtInIds } from '../../arena/players.ts';
 import { because, Problem } from '../../engine/message.ts';
 import { plainText } from '../../engine/text.ts';
 import { fileProblem } from '../../terminal/files.ts';
-import type { Launch } from './bot-process.ts';
 import { findBots, sourceAt } from './find-bots.ts';
-import { CompileError, isModule, launchOf, type Source } from './languages.ts';
+import { CompileError, launchOf, type Source } from './languages.ts';
 import type { Runnable } from './program.ts';
 import { speaksTbp } from './tbp.ts';
 import type { Workspace } from './workspace.ts';
@@ -106,12 +105,11 @@ async function entrantOf(entry: Entry, contest: Contest, workspace: Workspace): 
   const { name, file } = entry;
   if ('builtIn' in entry) return { name, bot: entry.builtIn };
   try {
-    const launch: Launch =
+    const { isModule, ...launch } =
       'command' in entry
-        ? { command: entry.command, args: [], shell: true }
+        ? { command: entry.command, args: [], shell: true, isModule: false }
         : { ...(await launchOf(entry.source, workspace, termsOf(contest))), cwd: entry.cwd };
-    if ('source' in entry && isModule(entry.source.file))
-      return { name, file, bot: { speaks: 'module', launch } };
+    if (isModule) return { name, file, bot: { speaks: 'module', launch } };
     const isTbp =
       contest.definition.rules.id === 'blocks' && (await speaksTbp(launch, workspace.tag));
     return { name, file, bot: { speaks: isTbp ? 'tbp' : 'octet', launch } };

@@ -5,6 +5,8 @@ import { print } from '../output.ts';
 
 const LOG_LINES = 8;
 const LINE_LENGTH = 200;
+/** Empty lines, and the frames of a trace that are Node's own or those of Python's launcher. */
+const NOISE = /^\s*($|at .*\bnode:|File "<string>"|Node\.js v)/;
 
 /** An entrant's forfeits for one kind of reason, shown by the first of them. */
 export interface Fault extends Forfeit {
@@ -36,7 +38,7 @@ export function describeFault({ text, format }: Messages, fault: Fault): string 
 
 /** The lines of a log that best show the fault: a compiler's first, and a program's last. */
 export function logLines({ log = '', reason }: Fault): string[] {
-  const lines = log.split(/\r?\n/).filter((line) => line.trim() !== '');
+  const lines = log.split(/\r?\n/).filter((line) => !NOISE.test(line));
   const isCompiler = reason.id === 'bot-not-compiled';
   return (isCompiler ? lines.slice(0, LOG_LINES) : lines.slice(-LOG_LINES)).map((line) =>
     line.replaceAll('\t', '    ').slice(0, LINE_LENGTH),

@@ -1,30 +1,34 @@
 // How a file of each language becomes a program.
 import { execFile } from 'node:child_process';
-import { mkdtemp, readFile, writeFile } from 'node:fs/promises';
+import { mkdtemp, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { promisify } from 'node:util';
 import type { ContestTerms } from '../../arena/contest.ts';
+import { pythonMainFor } from '../../arena/starters.ts';
 import { Problem } from '../../engine/message.ts';
+import { readBytes } from '../../terminal/files.ts';
 import type { Launch } from './bot-process.ts';
 import { TAG_VARIABLE } from './process-list.ts';
 import { builtFile, type Workspace } from './workspace.ts';
 
 const COMPILE_MS = 60_000;
+const MOST_SOURCE_BYTES = 20_000_000;
 const JAVA_OPTIONS = ['-Dfile.encoding=UTF-8', '-XX:+UseSerialGC', '-Xmx384m'];
 
 /**
  * Runs a script as Python would, with three differences. Its folder is searched last, so that one
  * pupil's `random.py` does not replace the library for the others. Each line is sent at once. And
- * `random` is seeded, so that a league can be repeated.
+ * `random` is seeded, so that a league can be repeated. A file that has only the bot's functions
+ * gets the lines that call them.
  */
 const PYTHON_LAUNCHER = `import os, sys
 sys.path = [each for each in sys.path if each] + [os.path.dirname(sys.argv[1])]
 import random
-random.seed(os.environ["OCTET_SEED"] if "OCTET_SEED" in os.environ else None)
+random.seed(os.environ.get("OCTET_SEED"))
 sys.stdout.reconfigure(line_buffering=True)
 __file__ = sys.argv[1]
-sys.argv.pop(0)
-exec(compile(open(__file__, "rb").read(), __file__, "exec"))`;
+sys.argv = [__file__]
+exec(compile(open(__file__, "rb").read() + os.environ["OCTET_MAIN"].encode(), __file__, "exec"))`;
 
 export interface Source {
   /** An absolute path. */
@@ -43,7 +47,13 @@ export class CompileError extends Problem {
   }
 }
 
-type Builder = (source: Source, workspace: Workspace, terms: ContestTerms) => Promise<Launch>;
+/** A module is run by Octet's own host program, and does not speak the protocol itself. */
+type Built = Launch & { readonly isModule?: boolean };
+type Builder = (source: Source, workspace: Workspace, terms: ContestTerms) => Promise<Built>;
+
+async function readText(file: string): Promise<string> {
+  return new TextDecoder().decode(await readBytes(file, MOST_SOURCE_BYTES));
+}
 
 /** Runs the first of some programs that is installed, and returns its output. */
 async function runTool(names: string[], args: string[], { tag }: Workspace): Promise<string> {
@@ -68,14 +78,16 @@ const python: Builder = async ({ file }, workspace) => {
   return {
     command: (await pythonPath).trim(),
     args: ['-B', '-X', 'utf8', '-c', PYTHON_LAUNCHER, file],
-    env: { PYTHONHASHSEED: '0' },
+    env: { PYTHONHASHSEED: '0', OCTET_MAIN: pythonMainFor(await readText(file)) || '\n' },
   };
 };
 
-const javascript: Builder = async ({ file }, _workspace, { game, preset }) => ({
-  command: process.execPath,
-  args: ['--no-warnings', builtFile('module-host'), file, game, preset],
-});
+const javascript: Builder = async ({ file }, _workspace, { game, preset }) => {
+  const code = await readText(file);
+  const isModule = /\bexports?\b/.test(code) || !/\bstdin\b|readFileSync\(0/.test(code);
+  const args = isModule ? [builtFile('module-host'), file, game, preset] : [file];
+  return { command: process.execPath, args: ['--no-warnings', ...args], isModule };
+};
 
 const jar: Builder = async ({ file }, workspace) => {
   await runTool(['java'], ['-version'], workspace);
@@ -83,7 +95,7 @@ const jar: Builder = async ({ file }, workspace) => {
 };
 
 const java: Builder = async ({ file }, workspace) => {
-  const text = new TextDecoder().decode(await readFile(file));
+  const text = await readText(file);
   const code = text.replaceAll(/\/\/.*|\/\*[^]*?\*\//g, '');
   const declared = [...code.matchAll(/^(public\s+)?(?:final\s+)?class\s+([\p{L}\w$]+)/gmu)];
   const main = declared.findLast(({ index }) => index < code.search(/\bvoid\s+main\b/))?.[2];
@@ -137,12 +149,8 @@ export function isSourceFile(file: string): boolean {
   return extensionOf(file) in BUILDERS;
 }
 
-export function isModule(file: string): boolean {
-  return BUILDERS[extensionOf(file)] === javascript;
-}
-
 /** Compiles a file if its language needs that. Any other file is run as it is. Throws a Problem. */
-export async function launchOf(...[source, ...rest]: Parameters<Builder>): Promise<Launch> {
+export async function launchOf(...[source, ...rest]: Parameters<Builder>): Promise<Built> {
   return (
     BUILDERS[extensionOf(source.file)]?.(source, ...rest) ?? { command: source.file, args: [] }
   );

@@ -55,7 +55,12 @@ export default async function play(job: BatchJob): Promise<GameResult[]> {
       if (file !== undefined) {
         const names = result.entrants.map((at) => job.entrants[at]!.name.slice(0, MAX_SEED_LENGTH));
         const replay = replayOf(match, { preset: contest.preset, players: names });
-        await save(file, notes.length > 0 ? { ...replay, notes } : replay, logs);
+        await save(file, notes.length > 0 ? { ...replay, notes } : replay, logs).catch(
+          ({ code }: NodeJS.ErrnoException) => {
+            // Of an error's own fields, only `cause` reaches the main thread.
+            throw new Error('A game could not be saved', { cause: { code } });
+          },
+        );
       }
       const forfeits = forfeit ? [{ ...forfeit, log: logs[forfeit.seat]!.slice(-LOG_TAIL) }] : [];
       results.push({ ...result, forfeits });

@@ -2,6 +2,7 @@
 
 bot-illegal = Jeho tah { $action } byl odmítnut. { $reason }
 bot-passed = Nezvolil žádný tah, ačkoli hra na něj čeká.
+bot-stalled = Zdržoval hru. Počet jeho vlastních tahů: { $count }.
 bot-late = Neodpověděl do { $ms } ms.
 bot-threw = Skončil chybou: { $error }
 bot-exited = Přestal běžet ({ $status }).

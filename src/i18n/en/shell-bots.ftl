@@ -2,6 +2,7 @@
 
 bot-illegal = Its action { $action } was refused. { $reason }
 bot-passed = It chose no action, though the game waits for one.
+bot-stalled = It held the game up: { $count } moves were its own.
 bot-late = It did not answer within { $ms } ms.
 bot-threw = It failed with an error: { $error }
 bot-exited = It stopped running ({ $status }).

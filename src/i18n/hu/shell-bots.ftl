@@ -2,6 +2,7 @@
 
 bot-illegal = A(z) { $action } lépése szabálytalan. { $reason }
 bot-passed = Nem választott lépést, pedig a játék lépésre vár.
+bot-stalled = Feltartotta a játszmát: { $count } lépést egymaga tett meg.
 bot-late = Nem válaszolt { $ms } ms alatt.
 bot-threw = Hibával leállt: { $error }
 bot-exited = Kilépett ({ $status }).

@@ -2,6 +2,7 @@
 
 bot-illegal = Jego ruch { $action } został odrzucony. { $reason }
 bot-passed = Nie wybrał ruchu, choć gra na niego czeka.
+bot-stalled = Blokował grę. Liczba jego własnych ruchów: { $count }.
 bot-late = Nie odpowiedział w ciągu { $ms } ms.
 bot-threw = Zakończył się błędem: { $error }
 bot-exited = Przestał działać ({ $status }).
