@@ -34,8 +34,8 @@ function survivors(folder) {
 
 test('a league with a bot for each way of failing ends with the right table and no process', async () => {
   const failing = {
-    'throws.js': ["throw new Error('out of ideas')", /stopped running \(1\)[^]*out of ideas/],
-    'exits.js': ['process.exit(0)', /stopped running \(0\)/],
+    'throws.js': ["throw new Error('out of ideas')", /exited with the status 1[^]*out of ideas/],
+    'exits.js': ['process.exit(0)', /exited with the status 0/],
     'illegal.js': ["return 'a1-a3'", /"a1-a3" was refused. Choose a peg/],
     'passes.js': ['return null', /chose no action/],
     'loops.js': [`${BREED} for (;;);`, /within 4,000 ms/],

@@ -9,7 +9,7 @@ import { plainText } from '../../engine/text.ts';
 import { fileProblem } from '../../terminal/files.ts';
 import { findBots, sourceAt } from './find-bots.ts';
 import { CompileError, launchOf, type Source } from './languages.ts';
-import type { Runnable } from './program.ts';
+import { type Runnable, withoutFolder } from './program.ts';
 import { speaksTbp } from './tbp.ts';
 import type { Workspace } from './workspace.ts';
 
@@ -115,7 +115,10 @@ async function entrantOf(entry: Entry, contest: Contest, workspace: Workspace): 
     return { name, file, bot: { speaks: isTbp ? 'tbp' : 'octet', launch } };
   } catch (error) {
     const { id, values } = error instanceof Problem ? error : fileProblem(error);
-    const log = error instanceof CompileError ? error.log : '';
+    const log =
+      error instanceof CompileError
+        ? withoutFolder(error.log, 'cwd' in entry ? entry.cwd : undefined)
+        : '';
     return { name, file, bot: { speaks: 'nothing', reason: { id, values }, log } };
   }
 }

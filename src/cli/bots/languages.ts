@@ -56,14 +56,18 @@ async function readText(file: string): Promise<string> {
 }
 
 /** Runs the first of some programs that is installed, and returns its output. */
-async function runTool(names: string[], args: string[], { tag }: Workspace): Promise<string> {
+async function runTool(
+  names: string[],
+  args: string[],
+  { tag, folder }: Workspace,
+): Promise<string> {
   const options = { timeout: COMPILE_MS, env: { ...process.env, [TAG_VARIABLE]: tag } };
   for (const name of names) {
     try {
       return (await promisify(execFile)(name, args, options)).stdout;
     } catch (error) {
       const { code, stderr } = error as { code?: unknown; stderr: string };
-      if (code !== 'ENOENT') throw new CompileError(stderr);
+      if (code !== 'ENOENT') throw new CompileError(stderr.replaceAll(folder, '…'));
     }
   }
   throw new Problem('program-missing', { program: names[0]! });

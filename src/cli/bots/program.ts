@@ -1,3 +1,5 @@
+import path from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { serialize } from 'node:v8';
 import type { Contest } from '../../arena/contest.ts';
 import { interpreted } from '../../arena/players.ts';
@@ -12,6 +14,12 @@ import { tbpPlayer } from './tbp.ts';
 const LOG_LENGTH = 64_000;
 /** After its last game, a bot has this long to exit by itself. */
 const EXIT_MS = 500;
+
+/** Shortens the paths in a log, which would tell a class where its teacher keeps their files. */
+export function withoutFolder(log: string, folder: string | undefined): string {
+  if (folder === undefined) return log;
+  return log.replaceAll(`${pathToFileURL(folder).href}/`, '').replaceAll(folder + path.sep, '');
+}
 
 /** A bot that is ready to be started, or the reason why it cannot be. It is plain data. */
 export type Runnable =
@@ -36,7 +44,8 @@ export class Program {
   takeLog(): string {
     const log = this.#log.slice(-LOG_LENGTH);
     this.#log = '';
-    return log;
+    const folder = 'launch' in this.#runnable ? this.#runnable.launch.cwd : undefined;
+    return withoutFolder(log, folder);
   }
 
   /** A bot that has failed is killed at once. */

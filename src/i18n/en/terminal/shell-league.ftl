@@ -70,7 +70,7 @@ check-solo = Mean { $unit }: { $mean }.
 arena-mean = Mean { $unit } for { $bot }: { $mean } ± { $error }, with a standard deviation of { $sd }.
 arena-capped = Games that were stopped unfinished, and count as draws: { $capped }.
 league-strays = Files that are no bots, and were left out ({ $count }): { $files }
-league-margin = ± is the 95% margin. ≈ marks a bot that cannot be told apart from the one above it; more games narrow that down.
+league-margin = ± is the 95% margin. ≈ marks a bot that cannot be told apart from the one above.
 league-played = Games: { $games }. To play the same ones again, add --seed { $seed }
 
 ## The report
