@@ -19,7 +19,7 @@ const EXACT = 'abs ceil clz32 floor fround imul max min round sign sqrt trunc PI
 const CLOCKS = ['Date', 'performance', 'crypto', 'setTimeout', 'setInterval'];
 
 /** Only the actions of controls and computer players are logged, so they may be inexact. */
-const MAY_BE_INEXACT = /\/(controls|bots|solver)(\/|\.ts$)/;
+const MAY_BE_INEXACT = /\/(controls|bots|solver|starters)(\/|\.ts$)/;
 
 function placeOf(file) {
   const parts = file.split(path.sep);

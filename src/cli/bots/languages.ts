@@ -8,27 +8,13 @@ import { pythonMainFor } from '../../arena/starters.ts';
 import { Problem } from '../../engine/message.ts';
 import { readBytes } from '../../terminal/files.ts';
 import type { Launch } from './bot-process.ts';
+import PYTHON_LAUNCHER from './launcher.py?raw';
 import { TAG_VARIABLE } from './process-list.ts';
 import { builtFile, type Workspace } from './workspace.ts';
 
 const COMPILE_MS = 60_000;
 const MOST_SOURCE_BYTES = 20_000_000;
 const JAVA_OPTIONS = ['-Dfile.encoding=UTF-8', '-XX:+UseSerialGC', '-Xmx384m'];
-
-/**
- * Runs a script as Python would, with three differences. Its folder is searched last, so that one
- * pupil's `random.py` does not replace the library for the others. Each line is sent at once. And
- * `random` is seeded, so that a league can be repeated. A file that has only the bot's functions
- * gets the lines that call them.
- */
-const PYTHON_LAUNCHER = `import os, sys
-sys.path = [each for each in sys.path if each] + [os.path.dirname(sys.argv[1])]
-import random
-random.seed(os.environ.get("OCTET_SEED"))
-sys.stdout.reconfigure(line_buffering=True)
-__file__ = sys.argv[1]
-sys.argv = [__file__]
-exec(compile(open(__file__, "rb").read() + os.environ["OCTET_MAIN"].encode(), __file__, "exec"))`;
 
 export interface Source {
   /** An absolute path. */
@@ -73,16 +59,18 @@ async function runTool(
   throw new Problem('program-missing', { program: names[0]! });
 }
 
-/** Python's own path. The name on the PATH is often a wrapper that takes far longer to start. */
-let pythonPath: Promise<string> | undefined;
+/** Python is asked once for its own path and its search path. A league starts it thousands of times. */
+let pythonPaths: Promise<string> | undefined;
 
 const python: Builder = async ({ file }, workspace) => {
   const names = process.platform === 'win32' ? ['py', 'python'] : ['python3', 'python'];
-  pythonPath ??= runTool(names, ['-I', '-c', 'import sys; print(sys.executable)'], workspace);
+  const ask = 'import sys; print(sys.executable, *sys.path, sep="\\n")';
+  pythonPaths ??= runTool(names, ['-X', 'utf8', '-c', ask], workspace);
+  const [command = '', ...folders] = (await pythonPaths).split(/\r?\n/).filter(Boolean);
   return {
-    command: (await pythonPath).trim(),
-    args: ['-B', '-X', 'utf8', '-c', PYTHON_LAUNCHER, file],
-    env: { PYTHONHASHSEED: '0', OCTET_MAIN: pythonMainFor(await readText(file)) || '\n' },
+    command,
+    args: ['-S', '-B', '-X', 'utf8', '-c', PYTHON_LAUNCHER, file, ...folders],
+    env: { PYTHONHASHSEED: '0', OCTET_MAIN: pythonMainFor(await readText(file)) },
   };
 };
 
