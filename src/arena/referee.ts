@@ -2,11 +2,13 @@ import type { GameTypes, Result, Seat } from '../engine/game.ts';
 import { Match, MAX_PLAYING_MS } from '../engine/match.ts';
 import { because, type Message, Problem } from '../engine/message.ts';
 import type { Answer, Player } from '../engine/player.ts';
-import { MAX_NOTES, type Note } from '../engine/replay.ts';
+import type { Note } from '../engine/replay.ts';
 import { seeded } from '../engine/seed.ts';
 import type { Contest } from './contest.ts';
 
 const QUOTED_LENGTH = 80;
+/** Later remarks are dropped, so that the replay stays within the size that can be opened. */
+const MOST_NOTES_LENGTH = 1_000_000;
 const STALLING_SHARE = 2 / 3;
 
 export interface Forfeit {
@@ -43,6 +45,7 @@ class Referee<K extends GameTypes> {
   readonly #players: readonly Player<K>[];
   /** For each seat, the time before which its pace allows no further action. */
   readonly #restsUntil: number[];
+  #notesLength = 0;
 
   constructor(contest: Contest<K>, deal: number, players: readonly Player<K>[]) {
     const { definition, arena, setup, seed } = contest;
@@ -108,8 +111,10 @@ class Referee<K extends GameTypes> {
 
   #play(seat: Seat, { action, say, marks }: Answer): void {
     const { match } = this;
-    if ((say !== undefined || marks !== undefined) && this.notes.length < MAX_NOTES)
+    if ((say !== undefined || marks !== undefined) && this.#notesLength < MOST_NOTES_LENGTH) {
       this.notes.push({ entries: match.log.length, time: match.time, seat, say, marks });
+      this.#notesLength += JSON.stringify(this.notes.at(-1)).length;
+    }
     if (action === undefined || !match.toAct.includes(seat)) return;
     this.seat = seat;
     if (match.nextTickAt < Infinity) {

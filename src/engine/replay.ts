@@ -7,7 +7,6 @@ import type { Remarks } from './player.ts';
 import { checked } from './schema.ts';
 
 export const MAX_SEED_LENGTH = 200;
-export const MAX_NOTES = 2000;
 export const MAX_SAY_LENGTH = 200;
 export const MAX_MARKS = 2000;
 export const FORMAT = 'octet-replay';

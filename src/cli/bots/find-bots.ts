@@ -70,7 +70,7 @@ export async function sourceAt(given: string): Promise<Source> {
   const folder = path.dirname(file);
   const names = (await readdir(folder)).filter((name) => extensionOf(name) === extensionOf(file));
   const candidates = await Promise.all(
-    (/^\.c/.test(extensionOf(file)) ? names : []).map((name) =>
+    (extensionOf(file).startsWith('.c') ? names : []).map((name) =>
       candidateAt(path.join(folder, name)),
     ),
   );

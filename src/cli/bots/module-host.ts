@@ -1,5 +1,4 @@
 // The program that runs a JavaScript module as a bot. Its arguments are the file, game and preset.
-import { writeSync } from 'node:fs';
 import { register } from 'node:module';
 import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
@@ -28,8 +27,10 @@ interface BotExports extends Partial<FairBot> {
 const [file = '', game = '', preset = ''] = process.argv.slice(2);
 const contest = await loadContest({ game, preset, seed: '' });
 
-function write(line: object): void {
-  writeSync(1, `${JSON.stringify(line)}\n`);
+const writeOutput = process.stdout.write.bind(process.stdout);
+
+function write(line: object, then?: () => void): void {
+  writeOutput(`${JSON.stringify(line)}\n`, then);
 }
 
 function seedMathRandom(seed: string): void {
@@ -83,8 +84,7 @@ function fail(error: unknown): void {
   const trace = error instanceof Error ? (error.stack ?? '').split('\n') : [];
   const own = trace.filter((line) => !/node:|module-host/.test(line));
   if (id === 'bot-threw') console.error(own.join('\n'));
-  write({ problem: { id, values } });
-  process.exit(1);
+  write({ problem: { id, values } }, () => process.exit(1));
 }
 
 // Whatever the bot prints is its log, even if it looks like an answer.
@@ -93,5 +93,6 @@ process.stdout.write = process.stderr.write.bind(process.stderr);
 (process.stderr as { _handle?: { setBlocking(on: boolean): void } })._handle?.setBlocking(true);
 process.on('uncaughtException', fail);
 seedMathRandom('');
-await load().then(serve).catch(fail);
-process.exit();
+await load()
+  .then(serve)
+  .then(() => process.exit(), fail);
