@@ -18,6 +18,16 @@ export interface SeatView<K extends GameTypes> {
   readonly setup: K['setup'];
 }
 
+/** What the tournament screen does differently for a game, since someone is waiting for it. */
+export interface TournamentRules<K extends GameTypes> {
+  /** The number of rounds that is offered first. By default it is the fewest. */
+  readonly rounds?: number;
+  /** The game's own bot that plays just as `random` does, and is offered in its place. */
+  readonly random?: string;
+  /** A lower cap, for a setup that a good bot would play for minutes. */
+  cap?(setup: K['setup']): number | undefined;
+}
+
 /** How games between bots are set up, stopped and scored. */
 export interface ArenaRules<K extends GameTypes = GameTypes> {
   /** Built-in bots, from `random` up to the strongest. */
@@ -34,6 +44,7 @@ export interface ArenaRules<K extends GameTypes = GameTypes> {
   score(end: SeatView<K>, elapsedMs: number): number;
   /** Further figures, whose means the JSON output gives under these names. */
   extras?(end: SeatView<K>): Readonly<Record<string, number>>;
+  readonly tournament?: TournamentRules<K>;
 }
 
 /** How a game appears to a bot that speaks the protocol. */

@@ -47,6 +47,7 @@ export const arena: ArenaRules<BlocksGame> = {
     return ending === 'goal' ? Math.min(slowest, elapsedMs / 1000) : slowest + setup.goal - lines;
   },
   extras: ({ view, seat }) => ({ lines: view.wells[seat]!.lines }),
+  tournament: { cap: ({ goal, seconds }) => (goal > 0 || seconds > 0 ? undefined : 30_000) },
 };
 
 export const protocol: ProtocolRules<BlocksGame> = {
