@@ -20,6 +20,7 @@ await buildForNode(
   {
     octet: 'src/cli/main.ts',
     worker: 'src/terminal/worker.ts',
+    'tournament-worker': 'src/terminal/tournament/worker.ts',
     'league-worker': 'src/cli/bots/league-worker.ts',
     'module-host': 'src/cli/bots/module-host.ts',
     'module-hooks': 'src/cli/bots/module-hooks.ts',

@@ -27,8 +27,12 @@ function screenFor(context: PageContext<GameTypes>, leave: () => void): LocalMat
   const { text } = game.messages;
   const frontEnd: Omit<LocalMatchFrontEnd, keyof FrontEnd> = {
     ...matchFrontEnd(app, game),
-    pages: game.ui.pages ?? [],
+    pages: [...(game.ui.pages ?? []), 'tournament'],
     async openPage(page) {
+      if (page === 'tournament') {
+        const { showTournament } = await app.prepare(import('../tournament/index.ts'));
+        return showTournament(context);
+      }
       if (page !== 'online') return game.ui.showPage?.(page, context);
       const { playOnline } = await import('../online/index.ts');
       await playOnline(app, game, controller.choice);

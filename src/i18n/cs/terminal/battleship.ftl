@@ -2,7 +2,3 @@ option-fleet = Flotila
     .about = Délky lodí. Změníš je klávesou Enter.
 fleet-note = Šipky vlevo a vpravo mění počet. Flotila má 1 až { $most } lodí.
 mark-sunk = potopeno
-
-tournament-failed = Nelze pokračovat.
-read-off = Číst z grafu
-beat = Výhry:
