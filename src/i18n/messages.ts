@@ -2,7 +2,10 @@ import { FluentBundle, FluentResource } from '@fluent/bundle';
 import { signal } from '@preact/signals-core';
 import type { Message, Values } from '../engine/message.ts';
 
-const PAGE_FILES = import.meta.glob<string>('./*/*.ftl', { query: '?raw', import: 'default' });
+const MAIN_FILES = import.meta.glob<string>(['./*/*.ftl', '!./*/*-*.ftl'], {
+  query: '?raw',
+  import: 'default',
+});
 
 /** Under Node, the files in `terminal` add to the others and override them. */
 const TERMINAL_FILES = import.meta.env.SSR
@@ -27,8 +30,9 @@ const bundles = new Map<string, FluentBundle>();
 const numberFormats = new Map<string, Intl.NumberFormat>();
 
 async function loadBundle(tag: string, scope: string): Promise<void> {
-  const names = new RegExp(`^./${tag}/(terminal/)?${scope}${wantsAllFiles ? '(-.*)?' : ''}.ftl$`);
-  const files = Object.entries({ ...PAGE_FILES, ...TERMINAL_FILES }).filter(
+  const names = new RegExp(`^./${tag}/(terminal/)?${scope}(-.*)?.ftl$`);
+  const further = wantsAllFiles ? (await import('./further-files.ts')).FURTHER_FILES : {};
+  const files = Object.entries({ ...MAIN_FILES, ...further, ...TERMINAL_FILES }).filter(
     ([path]) => names.test(path) && !loadedFiles.has(path),
   );
   const sources = await Promise.all(files.map(([, load]) => load()));
