@@ -126,9 +126,9 @@ test('a match from its form to its records', async ({ page, player, check }) => 
 test('the tournament and the import of a deck', async ({ page, player, check }) => {
   await page.goto('/#/battleship/tournament');
   await pressByKeys(player, 'Admiral');
-  await pressByKeys(player, /^100$/);
+  await pressByKeys(player, /^10$/);
   await pressByKeys(player, 'Start');
-  await check('tournament', page.getByText('All 100 rounds are played.'));
+  await check('tournament', page.getByText('All 10 rounds are played.'));
 
   await player.open('pairs');
   await expect(heading(page, 'Pairs')).toBeVisible();

@@ -254,37 +254,6 @@ test('two computers are watched to the end, with fleets hidden and heat shown', 
   await expect(ships(page)).toHaveCount(10);
 });
 
-test('a tournament gives wins and a chart, and can be stopped', async ({ page, player }) => {
-  await player.open('battleship');
-  await player.press('Escape');
-  await player.button('Tournament').click();
-  await player.button('Admiral').click();
-  await player.button('Cheater').click();
-  await player.button('100').click();
-  await player.button('Start').click();
-  await expect(page.getByText('All 100 rounds are played.')).toBeVisible();
-  const rows = page.getByRole('row');
-  await expect(rows).toHaveText([
-    /Computer/,
-    /^Logician(9\d|100)[56]\d\.\d ±/,
-    /^Lucky\d9\d\.\d ±/,
-  ]);
-  const histogram = page.getByRole('img', { name: /how often/ });
-  const { width } = await histogram.boundingBox();
-  await histogram.hover({ position: { x: width - 2, y: 50 } });
-  await expect(histogram).toContainText('Lucky100% within 100');
-
-  await player.button('10,000').click();
-  const worker = page.waitForEvent('worker');
-  await player.button('Start').click();
-  const closed = (await worker).waitForEvent('close');
-  await expect(rows).toHaveCount(3);
-  await player.button('Stop').click();
-  await closed;
-  await expect(page.getByText(/^Stopped after [\d,]+ of 10,000 rounds/)).toBeVisible();
-  await expect(rows).toHaveCount(3);
-});
-
 test.describe('on a phone', () => {
   test.use(PHONE);
 

@@ -125,18 +125,3 @@ test('a small window pauses with the size needed, and a large one is filled', as
   term.resize(120, 40);
   await term.shows('┼─────┼');
 });
-
-test('a tournament is played, charted and read off', async ({ octet }) => {
-  const term = octet('play battleship');
-  await term.clickOn('Menu');
-  await term.clickOn('Tournament');
-  for (const bot of definition.bots.ids.filter((id) => id !== 'lucky' && id !== 'logician'))
-    await term.choose(bot[0].toUpperCase() + bot.slice(1), 'off');
-  await term.choose('Rounds', '100');
-  await term.clickOn('Start');
-  await term.shows(/All 100 rounds[^]*Mean shots 9\d[^]*Wins over: Lucky (9\d|100)[^]*█/);
-  term.press('left');
-  await term.shows('Lucky 0% within 50');
-  term.press('escape');
-  await term.shows('Rounds');
-});

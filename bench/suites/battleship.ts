@@ -3,7 +3,8 @@ import { seeded } from '../../src/engine/seed.ts';
 import { definition } from '../../src/games/battleship/index.ts';
 import { hasRoom, randomLayout } from '../../src/games/battleship/layout.ts';
 import { harbourOf } from '../../src/games/battleship/setup.ts';
-import { type Suite, timeMs } from '../report.ts';
+import { playTournament } from '../../src/play/tournament/play.ts';
+import { type Suite, timeAsync, timeMs } from '../report.ts';
 import { sinkFleets } from '../sinking.ts';
 
 const GAMES = 20_000;
@@ -47,4 +48,11 @@ export const run: Suite = async (report) => {
     unit: 'ms',
     atMost: 100,
   });
+
+  const bots = Object.keys(EXPECTED_SHOTS);
+  const terms = { game: 'battleship', preset: 'classic', setup, bots, rounds: 500, seed: 'bench' };
+  const [ms] = await timeAsync(async () => {
+    for await (const { played } of playTournament(terms)) if (played === terms.rounds) return;
+  });
+  report({ name: 'a tournament of three computers, 500 rounds', value: ms / 1000, unit: 's' });
 };

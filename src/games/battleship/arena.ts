@@ -23,7 +23,7 @@ export const arena: ArenaRules<Battleship> = {
   cap: () => 1000,
   scale: ({ width, height }) => ({ unit: 'shots', better: 'less', worst: width * height }),
   score: ({ view, seat }) => shotsAt(view.waters[enemyOf(seat)]!.marks),
-  tournament: { rounds: 500, random: 'lucky' },
+  tournament: { rounds: 100, random: 'lucky' },
 };
 
 export const protocol: ProtocolRules<Battleship> = {

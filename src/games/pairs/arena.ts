@@ -32,7 +32,7 @@ export const arena: ArenaRules<Pairs> = {
     if (scores.length > 1) return scores[seat]!;
     return cards ? turns : CAP / 2;
   },
-  tournament: { rounds: 500 },
+  tournament: { rounds: 100 },
 };
 
 export const protocol: ProtocolRules<Pairs> = {

@@ -114,7 +114,7 @@ export class ResultsView {
   #cellsOf({ wins, rating, scores }: Line): TableRow['cells'] {
     const { number } = this.#messages;
     const awaited = { value: AWAITED };
-    const places = scores && scores.mean >= 1000 ? 0 : 1;
+    const places = scores && scores.mean > 100 ? 0 : 1;
     const brief = (score: number): string => number(score, Number.isInteger(score) ? 0 : 1);
     return {
       rating: rating ? { value: String(rating.rating), margin: `± ${rating.margin}` } : awaited,

@@ -6,7 +6,7 @@ import { type Area, type Span, spansWidth } from '../canvas.ts';
 import { type ColourName, GREY, SEAT_COLOURS } from '../colours.ts';
 import type { LoadedGame } from '../game-ui.ts';
 import type { Key } from '../input.ts';
-import { shorten } from '../text.ts';
+import { shorten, widthOf } from '../text.ts';
 import { drawHelp } from '../ui/help.ts';
 import { Chart } from './chart.ts';
 
@@ -75,10 +75,11 @@ export class ResultsLayer implements Layer {
     const page = area.centred(area.width, pitch * rows.length + 4);
     const plot = page.part(FIGURES_WIDTH, 1, page.width - FIGURES_WIDTH, page.height - 2);
     plot.onMouse(({ x }) => this.#screen.readOff(chart.binAt(x - plot.left)));
-    page.spans(0, 0, [
+    const titleEnd = page.spans(0, 0, [
       [`${view.title}  `, { bold: true }],
       [view.direction, GREY],
     ]);
+    this.#drawLegend(page.part(titleEnd, 0, page.width - titleEnd), view);
 
     rows.forEach((row, index) => {
       const gap = Number(pitch > 4);
@@ -101,9 +102,16 @@ export class ResultsLayer implements Layer {
 
     chart.drawAxis(plot.part(0, plot.height - 2, plot.width, 2), limit);
     const notes = view.notes.reduce((line, note) =>
-      spansWidth([[`${line} ${note}`]]) <= page.width ? `${line} ${note}` : line,
+      widthOf(`${line} ${note}`) <= page.width ? `${line} ${note}` : line,
     );
     page.put(0, page.height - 1, notes, GREY);
+  }
+
+  /** Explains the three numbers after each opponent's name, if there is room. */
+  #drawLegend(area: Area, { results }: ResultsView): void {
+    const legend = this.#game.messages.text('won-drawn-lost');
+    const left = area.width - widthOf(legend);
+    if (results.duels.length > 0 && left > 0) area.put(left, 0, legend, GREY);
   }
 
   /** Where the lines are too few for all the figures, the less telling ones are left out. */
@@ -122,7 +130,7 @@ export class ResultsLayer implements Layer {
 
   /** A bot's wins, draws and losses against each other bot. */
   #duelsOf({ results, entrants }: ResultsView, { entrant }: TableRow, width: number): Span[] {
-    const { text, number } = this.#game.messages;
+    const { number } = this.#game.messages;
     const duels = results.duels.filter((duel) => duel.entrants.includes(entrant));
     const spansWith = (nameWidth: number): Span[] =>
       duels.flatMap(({ entrants: pair, wins, draws }): Span[] => {
@@ -134,9 +142,7 @@ export class ResultsLayer implements Layer {
           [`${counts.join('–')} `],
         ];
       });
-    if (duels.length === 0) return [];
-    const labelled: Span[] = [[`${text('won-drawn-lost')} `, GREY], ...spansWith(Infinity)];
-    const fitting = [labelled, spansWith(Infinity), spansWith(3)];
+    const fitting = [spansWith(Infinity), spansWith(3)];
     return fitting.find((spans) => spansWidth(spans) <= width + 1) ?? spansWith(1);
   }
 }

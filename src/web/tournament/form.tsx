@@ -33,11 +33,11 @@ export function Form({ screen }: { screen: TournamentScreen }): VNode {
   return (
     <section class="panel stack tournament-form">
       <Labelled label={text('computers')}>
-        <div class="segments">
+        <div class="segments tournament-bots">
           {bots.map(({ id, name, isChosen, toggle }, colour) => (
             <button
               key={id}
-              class="tournament-bot"
+
               style={tint(colour)}
               aria-pressed={isChosen}
               onClick={toggle}

@@ -34,9 +34,11 @@ function Results({ screen }: { screen: TournamentScreen }): VNode {
   const { text } = useMessages();
   const view = screen.view.value;
   const panel = useRef<HTMLElement>(null);
-  // On a phone the results lie below the form.
+  // On a phone the chart is out of sight when Start is pressed: below it, or above it in landscape.
   useLayoutEffect(() => {
-    if (panel.current && panel.current.getBoundingClientRect().top > innerHeight / 2)
+    const top = panel.current?.getBoundingClientRect().top ?? 0;
+    if (top < 0) panel.current!.scrollIntoView();
+    else if (top > innerHeight / 2)
       document.querySelector('.tournament-progress')!.scrollIntoView();
   }, [view === undefined]);
   if (!view) return <Entrants screen={screen} />;
@@ -48,9 +50,11 @@ function Results({ screen }: { screen: TournamentScreen }): VNode {
         </h2>
         <Chart screen={screen} view={view} />
         <p class="soft">{text('histogram.about')}</p>
-        <Standings view={view} />
       </section>
-      {view.results.duels.length > 0 && <Duels view={view} />}
+      <section class="panel tournament-figures">
+        <Standings view={view} />
+        {view.results.duels.length > 0 && <Duels view={view} />}
+      </section>
     </>
   );
 }

@@ -50,7 +50,7 @@ export function Duels({ view: { entrants, results } }: { view: ResultsView }): V
   const bar = (entrant: number, wins: number): VNode | false =>
     wins > 0 && <i style={{ ...tint(entrants[entrant]!.colour), flexGrow: wins }} />;
   return (
-    <section class="panel tournament-duels">
+    <section class="tournament-duels">
       <h2>{text('head-to-head')}</h2>
       <ul>
         {results.duels.map(({ entrants: [first, second], wins, draws }) => (

@@ -1,3 +1,3 @@
 tournament-failed = Nelze pokračovat.
 read-off = Číst z grafu
-won-drawn-lost = Výhry–remízy–prohry:
+won-drawn-lost = Výhry–remízy–prohry

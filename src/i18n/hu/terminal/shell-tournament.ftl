@@ -1,3 +1,3 @@
 tournament-failed = Nem sikerült folytatni.
 read-off = Ábra leolvasása
-won-drawn-lost = Győzelem–döntetlen–vereség:
+won-drawn-lost = Győzelem–döntetlen–vereség

@@ -1,3 +1,3 @@
 tournament-failed = Turniej został przerwany.
 read-off = Odczyt z wykresu
-won-drawn-lost = Wygrane–remisy–przegrane:
+won-drawn-lost = Wygrane–remisy–przegrane

@@ -1,3 +1,3 @@
 tournament-failed = Не вдалося продовжити.
 read-off = Значення на графіку
-won-drawn-lost = Перемоги–нічиї–поразки:
+won-drawn-lost = Перемоги–нічиї–поразки
