@@ -6,6 +6,7 @@ import type { ResultsView, TableRow } from '../../play/tournament/results-view.t
 import type { TournamentScreen } from '../../play/tournament/tournament-screen.ts';
 import { useMessages, useSize } from '../ui/hooks.ts';
 import { tint } from './tint.ts';
+import './chart.css';
 
 /** In pixels. */
 const SIDE = 12;

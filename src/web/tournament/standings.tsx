@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import type { ResultsView } from '../../play/tournament/results-view.ts';
 import { useMessages } from '../ui/hooks.ts';
 import { tint } from './tint.ts';
+import './standings.css';
 
 export function Standings({ view }: { view: ResultsView }): VNode {
   const { text } = useMessages();
