@@ -29,7 +29,7 @@ test('the autopilot takes over, hurries, and fills the field for no record', asy
   await expect(player.endPanel).toContainText('No record this time');
 });
 
-test('a duel is against the rival, which waits for the first key', async ({ page, player }) => {
+test('a duel is against the forager, which waits for the first key', async ({ page, player }) => {
   await player.takeClock();
   const worker = page.waitForEvent('worker');
   await player.open('snake?preset=duel&seed=rival');
@@ -37,12 +37,12 @@ test('a duel is against the rival, which waits for the first key', async ({ page
   await worker;
   await page.clock.fastForward(2000);
   expect(await player.savedReplay('snake')).toMatchObject({
-    players: ['person', 'rival'],
+    players: ['person', 'forager'],
     log: [],
   });
   await player.press('ArrowRight');
   await player.waitFor(player.endPanel, 160);
-  await expect(player.endPanel).toContainText('Rival wins');
+  await expect(player.endPanel).toContainText('Forager wins');
   expect(restore(rules, await player.savedReplay('snake')).state.snakes[1].score).toBeGreaterThan(
     0,
   );

@@ -1,12 +1,17 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
+import { playRounds, winsOf } from '../../src/arena/testing/bots.ts';
+import type { FairBot } from '../../src/engine/bot.ts';
 import { range } from '../../src/engine/grid.ts';
+import { botModule } from '../../src/games/caves/bots.ts';
+import { CAMPAIGN } from '../../src/games/caves/campaign/index.ts';
 import type { Cave } from '../../src/games/caves/cave.ts';
 import { tryRecording } from '../../src/games/caves/files/check.ts';
 import { readSet } from '../../src/games/caves/files/set.ts';
+import { type CavesGame, definition } from '../../src/games/caves/index.ts';
 import { WAIT } from '../../src/games/caves/moves.ts';
 import { begin, step } from '../../src/games/caves/play.ts';
-import { type Finding, type Suite, timeMs } from '../report.ts';
+import { type Finding, type Suite, timeAsync, timeMs } from '../report.ts';
 
 const CAVE_SETS = process.env.CAVE_SETS || '../shared/data/caves';
 const ROUNDS = 9;
@@ -91,8 +96,36 @@ function communityReplays(): Finding {
   return { name: 'replays of community caves', value: ms / 1000, unit: 's', atMost: 3, note };
 }
 
-export const run: Suite = (report) => {
+/** The same games as `octet arena caves --bots prospector --games 20`. */
+async function prospecting(): Promise<Finding[]> {
+  let slowestMs = 0;
+  const timed: FairBot<CavesGame> = {
+    join(context) {
+      const choose = botModule.bots.prospector.join(context);
+      return (view) => {
+        let move: ReturnType<typeof choose>;
+        slowestMs = Math.max(
+          slowestMs,
+          timeMs(() => (move = choose(view))),
+        );
+        return move;
+      };
+    },
+  };
+  const trial = { definition, setup: definition.presets.classic!, bots: [timed], seed: 'arena' };
+  const [ms, rounds] = await timeAsync(() => playRounds(trial, CAMPAIGN.length));
+  const lost = rounds.flatMap(({ winners }, index) => (winners.length > 0 ? [] : [index + 1]));
+  const note = `of ${CAMPAIGN.length}; not ${lost.join(', ')}`;
+  return [
+    { name: 'prospector wins', value: winsOf(rounds, 0), unit: 'caves', atLeast: 10, note },
+    { name: 'prospector, the whole campaign', value: ms / 1000, unit: 's', atMost: 60 },
+    { name: 'prospector, slowest decision', value: slowestMs, unit: 'ms', atMost: 500 },
+  ];
+}
+
+export const run: Suite = async (report) => {
   classicSteps().forEach(report);
+  (await prospecting()).forEach(report);
   if (existsSync(CAVE_SETS)) report(communityReplays());
   else
     console.log(

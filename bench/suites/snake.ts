@@ -16,11 +16,10 @@ const DUELS = 100;
 const DUEL_CAP = 10_000;
 const TAKEOVERS = 20;
 
-const { autopilot, rival } = botModule.bots;
+const { autopilot, forager, rival } = botModule.bots;
 const garden = definition.presets.garden!;
 
 type Report = (finding: Finding) => void;
-type Bounds = Pick<Finding, 'atLeast' | 'atMost'>;
 
 async function fill(
   report: Report,
@@ -56,25 +55,18 @@ function takeOver(report: Report, length: number): void {
   });
 }
 
-async function duel(
-  report: Report,
-  name: string,
-  opponent: Bot<SnakeGame>,
-  bounds: Bounds,
-): Promise<void> {
+async function duel(report: Report, name: string, opponent: Bot<SnakeGame>): Promise<void> {
   const setup = definition.presets.duel!;
   const trial = { definition, setup, bots: [rival, opponent], seed: SEED, cap: DUEL_CAP };
-  const rounds = await playRounds(trial, DUELS);
+  const [ms, rounds] = await timeAsync(() => playRounds(trial, DUELS));
   const [won, lost] = [winsOf(rounds, 0), winsOf(rounds, 1)];
-  const drawn = DUELS - won - lost;
-  const share = (won + drawn / 2) / DUELS;
-  const error = Math.sqrt(((won + drawn / 4) / DUELS - share * share) / (DUELS - 1));
+  const steps = rounds.reduce((sum, { match }) => sum + match.view(0).steps, 0);
   report({
     name: `rival against ${name}`,
-    value: 100 * share,
-    unit: '% points',
-    ...bounds,
-    note: `± ${(100 * error).toFixed(1)}: ${won} won, ${drawn} drawn, ${lost} lost`,
+    value: (100 * won) / DUELS,
+    unit: '% won',
+    atLeast: 70,
+    note: `${DUELS - won - lost} drawn, ${lost} lost; ${(ms / steps).toFixed(1)} ms a step for both`,
   });
 }
 
@@ -85,7 +77,8 @@ export const run: Suite = async (report) => {
   await fill(report, '20 × 20 wrapping', { ...garden, wrap: true }, 10);
   await fill(report, '21 × 21', { ...garden, width: 21, height: 21 }, 10);
   for (const length of [50, 200]) takeOver(report, length);
-  await duel(report, 'a greedy snake', baselines.greedy, { atLeast: 70 });
-  await duel(report, 'a careful snake', baselines.careful, { atLeast: 70 });
-  await duel(report, 'the autopilot', autopilot, { atMost: 40 });
+  await duel(report, 'a greedy snake', baselines.greedy);
+  await duel(report, 'a careful snake', baselines.careful);
+  await duel(report, 'the forager', forager);
+  await duel(report, 'the autopilot', autopilot);
 };

@@ -32,7 +32,7 @@ function describe({ width, height }: Setup, well: Well): object {
 }
 
 export const arena: ArenaRules<BlocksGame> = {
-  ladder: ['random', 'stacker'],
+  ladder: ['random', 'filler', 'stacker'],
   seat: (setup, bots) => ({ ...setup, wells: bots }),
   cap: () => 1_000_000,
   scale(setup) {

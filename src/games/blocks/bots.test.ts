@@ -153,3 +153,9 @@ describe('the stacker', () => {
     expect(choices.map((choose) => choose(match.view(0)))).toEqual(['start', undefined]);
   });
 });
+
+test.each(Object.entries(definition.presets))('the filler clears rows in %s', async (_, setup) => {
+  const bots = Array.from({ length: setup.wells }, () => 'filler');
+  const { match } = await playRound({ definition, setup, bots, seed: 'filler', cap: 4000 });
+  expect(match.view(0).wells[0].lines).toBeGreaterThan(4);
+});

@@ -1,10 +1,14 @@
 import type { BotContext, BotModule, FairBot } from '../../engine/bot.ts';
 import { Dropper } from './bots/dropper.ts';
-import { Planner } from './bots/planner.ts';
+import { lowestPlace } from './bots/filler.ts';
+import { dropOf, restingPlaces } from './bots/placements.ts';
+import { type Plan, Planner } from './bots/planner.ts';
 import { placeOf, routesFrom } from './bots/routes.ts';
 import { PUBLISHED, TUNED, type Weights } from './bots/weights.ts';
 import { placed } from './moves.ts';
 import type { Action, BlocksGame, View } from './rules.ts';
+import type { Piece } from './shapes.ts';
+import type { Well } from './well.ts';
 
 /** A hint is a place that a quick player can reach, whatever the computers' pace. */
 const HINT_PACE_MS = 50;
@@ -16,8 +20,10 @@ function placer(dropper: Dropper, seat: number): Chooser {
 }
 
 /** Finds its way anew for each input, since the piece may have fallen meanwhile. */
-function steerer({ setup, seat, rng }: BotContext<BlocksGame>, weights: Weights): Chooser {
-  const planner = new Planner(setup, weights, setup.wells > 1 ? rng : undefined);
+function steerer(
+  { setup, seat }: BotContext<BlocksGame>,
+  planFor: (well: Well, piece: Piece) => Plan,
+): Chooser {
   let aim = { entered: 0, place: '' };
   return ({ wells, started }) => {
     // Only the first seat opens the game, so that a computer in the second waits for a person.
@@ -27,7 +33,7 @@ function steerer({ setup, seat, rng }: BotContext<BlocksGame>, weights: Weights)
     if (!piece || well.wait > 0) return undefined;
     const routes = routesFrom(setup, well, piece);
     if (aim.entered !== entered || !routes.has(aim.place)) {
-      const plan = planner.plan(well, piece);
+      const plan = planFor(well, piece);
       if (plan.holds) return 'hold';
       aim = { entered, place: placeOf(plan.piece) };
     }
@@ -38,16 +44,28 @@ function steerer({ setup, seat, rng }: BotContext<BlocksGame>, weights: Weights)
 
 function stackerWith(weights: Weights, looksAhead: boolean): FairBot<BlocksGame> {
   return {
-    join: (context) =>
-      context.setup.style === 'research'
-        ? placer(new Dropper(context.setup, weights, looksAhead), context.seat)
-        : steerer(context, weights),
+    join(context) {
+      const { setup, seat, rng } = context;
+      if (setup.style === 'research') return placer(new Dropper(setup, weights, looksAhead), seat);
+      const planner = new Planner(setup, weights, setup.wells > 1 ? rng : undefined);
+      return steerer(context, (well, piece) => planner.plan(well, piece));
+    },
   };
 }
 
+const filler: FairBot<BlocksGame> = {
+  join(context) {
+    const { setup, seat } = context;
+    const placeIn = (well: Well): Piece =>
+      lowestPlace(well.stack, restingPlaces(setup, well, false));
+    if (setup.style === 'research') return ({ wells }) => dropOf(placeIn(wells[seat]!));
+    return steerer(context, (well) => ({ piece: placeIn(well), holds: false }));
+  },
+};
+
 export const botModule: BotModule<BlocksGame> = {
   // `published` is a yardstick for the arena, and is not offered as an opponent.
-  bots: { stacker: stackerWith(TUNED, true), published: stackerWith(PUBLISHED, false) },
+  bots: { filler, stacker: stackerWith(TUNED, true), published: stackerWith(PUBLISHED, false) },
 
   hint({ wells }, { setup, seat }) {
     const well = wells[seat]!;

@@ -87,7 +87,7 @@ export const definition: Definition<BlocksGame> = {
   },
 
   bots: {
-    ids: ['stacker'],
+    ids: ['filler', 'stacker'],
     usual: 'stacker',
     best: 'stacker',
     paceMs: (_view, { paceMs }) => paceMs,

@@ -7,7 +7,7 @@ import { WAIT } from './moves.ts';
 import type { CavesGame } from './rules.ts';
 
 export const arena: ArenaRules<CavesGame> = {
-  ladder: ['random'],
+  ladder: ['random', 'digger', 'prospector'],
   /** Unless another cave was asked for, the games go through the campaign from cave `number`. */
   deal(setup, deal) {
     if (setup.cave.cells !== FIRST_CAVE.cells) return setup;

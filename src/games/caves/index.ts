@@ -40,6 +40,13 @@ export const definition: Definition<CavesGame> = {
   newGame: {
     options: () => ['cave'],
   },
+  bots: {
+    ids: ['digger', 'prospector'],
+    usual: 'digger',
+    best: 'prospector',
+    inStep: true,
+    paceMs: () => 0,
+  },
 
   async daily(rng) {
     const { CAMPAIGN } = await import('./campaign/index.ts');

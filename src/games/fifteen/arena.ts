@@ -9,7 +9,7 @@ function mostMoves(setup: Setup): number {
 }
 
 export const arena: ArenaRules<Fifteen> = {
-  ladder: ['random', 'solver'],
+  ladder: ['random', 'apprentice', 'solver'],
   cap: mostMoves,
   scale: (setup) => ({
     unit: 'steps',

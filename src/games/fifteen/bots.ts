@@ -1,22 +1,28 @@
-import type { BotModule } from '../../engine/bot.ts';
+import type { BotModule, FairBot } from '../../engine/bot.ts';
 import { OPPOSITE } from '../../engine/grid.ts';
-import { FAIR_WALK, sizeOf, wayTo } from './board.ts';
+import { FAIR_WALK, sizeOf, type Tiles, wayTo } from './board.ts';
+import { apprenticeSlide } from './bots/apprentice.ts';
 import { review } from './review.ts';
 import type { Fifteen } from './rules.ts';
 import { Solver } from './solver/index.ts';
 
 const solver = new Solver();
 
+function botOf(slide: (tiles: Tiles) => number | undefined): FairBot<Fifteen> {
+  return {
+    join:
+      () =>
+      ({ tiles, scrambling, walk }) => {
+        if (scrambling) return walk >= FAIR_WALK ? 'stop' : undefined;
+        return slide(tiles);
+      },
+  };
+}
+
 export const botModule: BotModule<Fifteen> = {
   bots: {
-    solver: {
-      join:
-        () =>
-        ({ tiles, scrambling, walk }) => {
-          if (scrambling) return walk >= FAIR_WALK ? 'stop' : undefined;
-          return solver.adviseNow(tiles).cells[0];
-        },
-    },
+    apprentice: botOf(apprenticeSlide),
+    solver: botOf((tiles) => solver.adviseNow(tiles).cells[0]),
   },
 
   async hint({ tiles, scrambling }, _context, searchContext) {

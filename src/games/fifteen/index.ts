@@ -49,7 +49,7 @@ export const definition: Definition<Fifteen> = {
   },
 
   bots: {
-    ids: ['solver'],
+    ids: ['apprentice', 'solver'],
     usual: 'solver',
     best: 'solver',
     paceMs: () => 220,

@@ -6,7 +6,7 @@ import type { Pegs } from './rules.ts';
 const SIGNS = { none: ' ', empty: '.', peg: 'o' };
 
 export const arena: ArenaRules<Pegs> = {
-  ladder: ['random', 'solver'],
+  ladder: ['random', 'gatherer', 'solver'],
   cap: () => 100,
   scale: ({ board }) => ({ unit: 'pegs', better: 'less', worst: countPegs(fullBoard(board)) - 1 }),
   score: ({ view }) => countPegs(view),

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { playRounds } from '../../arena/testing/bots.ts';
 import { Match } from '../../engine/match.ts';
 import { PERSON, replayOf, restore } from '../../engine/replay.ts';
 import { SILENT_SEARCH } from '../../engine/testing/search.ts';
@@ -89,4 +90,13 @@ test('a review that cannot settle every position names no single move', () => {
   runAtOnce(adviser.plan(match.view(0), new Effort(1e6)));
   const { findings } = runAtOnce(reviewOf(adviser, replayFrom(match), new Effort(0)));
   expect(findings[0]).toMatchObject({ id: 'review-between', values: { lost: 10 } });
+});
+
+test('the gatherer leaves far fewer pegs than a random player', async () => {
+  const setup = definition.presets.english;
+  const pegsLeftBy = async (bot) => {
+    const rounds = await playRounds({ definition, setup, bots: [bot], seed: 'gather' }, 10);
+    return rounds.reduce((sum, { score }) => sum + score, 0);
+  };
+  expect(await pegsLeftBy('gatherer')).toBeLessThan(0.7 * (await pegsLeftBy('random')));
 });

@@ -1,5 +1,6 @@
 import type { BotModule } from '../../engine/bot.ts';
 import { fullBoard, type Shape } from './board.ts';
+import { gatheringJump } from './bots/gatherer.ts';
 import { actionOf, type Pegs, type Setup } from './rules.ts';
 import { Adviser } from './solver/adviser.ts';
 import { Effort, runAtOnce, runWatched } from './solver/effort.ts';
@@ -15,6 +16,14 @@ function adviserFor({ board }: Setup): Adviser {
 
 export const botModule: BotModule<Pegs> = {
   bots: {
+    gatherer: {
+      join:
+        ({ rng }) =>
+        (view) => {
+          const jump = gatheringJump(view, rng);
+          return jump && actionOf(view, jump);
+        },
+    },
     solver: {
       join:
         ({ setup }) =>

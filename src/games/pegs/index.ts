@@ -42,7 +42,7 @@ export const definition: Definition<Pegs> = {
   },
 
   bots: {
-    ids: ['solver'],
+    ids: ['gatherer', 'solver'],
     usual: 'solver',
     best: 'solver',
     paceMs: () => 200,

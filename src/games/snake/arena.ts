@@ -4,7 +4,8 @@ import type { SnakeGame } from './rules.ts';
 import { segment, type Snake } from './snake.ts';
 
 export const arena: ArenaRules<SnakeGame> = {
-  ladder: ['random', 'rival', 'autopilot'],
+  // This is the order for a lone snake. In a duel the rival beats the autopilot.
+  ladder: ['random', 'forager', 'rival', 'autopilot'],
   seat: (setup, bots) => ({ ...setup, snakes: bots }),
   cap: () => 2_000_000,
   // Even a snake that tours the whole field for each raspberry needs fewer steps.

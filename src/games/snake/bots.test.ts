@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { playRound } from '../../arena/testing/bots.ts';
+import { playRound, playRounds, winsOf } from '../../arena/testing/bots.ts';
 import { neighbour, range } from '../../engine/grid.ts';
 import { Match } from '../../engine/match.ts';
 import { seeded } from '../../engine/seed.ts';
@@ -15,7 +15,7 @@ import { segment } from './snake.ts';
 import { baselines, steer } from './testing/baselines.ts';
 
 const { garden, duel } = definition.presets;
-const { autopilot, rival } = botModule.bots;
+const { autopilot, forager, rival } = botModule.bots;
 const SIDES = [4, 5, 6, 7];
 const SIZES = SIDES.flatMap((width) => SIDES.map((height) => ({ width, height })));
 const hasEvenSide = ({ width, height }) => (width * height) % 2 === 0;
@@ -187,12 +187,47 @@ describe('the rival', () => {
     expect(moveOf(rival, duelOf(bodies, ['right', 'right'], [11, 7]))).toBe('up');
   });
 
-  test('can be lured to the wall by a raspberry, as the autopilot cannot', () => {
+  test('does not look at the turns that the other snake has queued', () => {
+    const moves = [[], ['up'], ['down']].map((turns) => {
+      const match = duelOf([row(4, 1, 2, 3), row(4, 8, 7, 6)], ['right', 'left'], [5, 4]);
+      match.state.snakes[1].turns.push(...turns);
+      return moveOf(rival, match);
+    });
+    expect(new Set(moves).size).toBe(1);
+  });
+
+  test.each([{}, { wrap: true, tailKills: true }])(
+    'beats a careful snake, with %j',
+    async (options) => {
+      const setup = { ...duel, width: 12, height: 10, ...options };
+      const rounds = await playRounds(
+        { definition, setup, bots: [rival, baselines.careful], seed: 'duel' },
+        3,
+      );
+      expect(winsOf(rounds, 0)).toBeGreaterThan(winsOf(rounds, 1));
+    },
+  );
+
+  test('cannot be lured to the wall by a raspberry, as the forager can', () => {
     const bodies = [
       [...row(1, 3, 4), [5, 1], [5, 0]],
       [...row(2, 0, 1, 2, 3, 4, 5, 6), ...row(1, 6, 7, 8)],
     ];
     const match = duelOf(bodies, ['up', 'right'], [7, 0]);
-    expect([moveOf(rival, match), moveOf(autopilot, match)]).toEqual(['right', 'left']);
+    expect([forager, rival, autopilot].map((bot) => moveOf(bot, match))).toEqual([
+      'right',
+      'left',
+      'left',
+    ]);
   });
+});
+
+test('alone, each bot of the ladder eats more than the one below it', async () => {
+  const setup = { ...garden, width: 8, height: 8 };
+  const meals = [];
+  for (const bot of ['random', 'forager', 'rival', 'autopilot']) {
+    const rounds = await playRounds({ definition, setup, bots: [bot], seed: 'ladder' }, 4);
+    meals.push(rounds.reduce((sum, { score }) => sum + score, 0));
+  }
+  expect(meals).toEqual([...new Set(meals)].sort((one, other) => one - other));
 });

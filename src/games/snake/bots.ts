@@ -1,8 +1,10 @@
 import type { BotContext, BotModule, FairBot } from '../../engine/bot.ts';
 import { DIRECTIONS, neighbourAround } from '../../engine/grid.ts';
 import { Autopilot } from './bots/autopilot.ts';
+import { Chaser } from './bots/chaser.ts';
 import { Duellist, type Temper } from './bots/duellist.ts';
-import { Forager } from './bots/forager.ts';
+import { Survivor } from './bots/survivor.ts';
+import { Tactician } from './bots/tactician.ts';
 import type { SnakeGame, View } from './rules.ts';
 import { segment } from './snake.ts';
 
@@ -40,8 +42,12 @@ export const botModule = {
     autopilot: botOf(({ setup, seat, rng }, view) =>
       setup.snakes > 1 ? new Duellist(setup, seat, KEEN, rng) : new Autopilot(setup, view, rng),
     ),
-    rival: botOf(({ setup, seat, rng }) =>
-      setup.snakes > 1 ? new Duellist(setup, seat, GREEDY, rng) : new Forager(setup, rng),
+    forager: botOf((context) => {
+      const { setup, seat, rng } = context;
+      return setup.snakes > 1 ? new Duellist(setup, seat, GREEDY, rng) : new Chaser(context, false);
+    }),
+    rival: botOf((context) =>
+      context.setup.snakes > 1 ? new Tactician(context) : new Survivor(context.setup, context.rng),
     ),
   },
 } satisfies BotModule<SnakeGame>;

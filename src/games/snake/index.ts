@@ -52,8 +52,8 @@ export const definition: Definition<SnakeGame> = {
   },
 
   bots: {
-    ids: ['rival', 'autopilot'],
-    usual: 'rival',
+    ids: ['forager', 'rival', 'autopilot'],
+    usual: 'forager',
     best: 'autopilot',
     inStep: true,
     paceMs: ({ started, snakes }) => (started || snakes.length === 1 ? 0 : DUEL_STARTS_MS),

@@ -21,6 +21,8 @@ preset-versus = Souboj
     .about = Dvě šachty, stejné kostky. Zaval soupeře odpadem.
 preset-research = Výzkum
     .about = Hra, kterou vědci zadávají svým programům: náhodné kostky, bez náhledu, bez hodin.
+bot-filler = Přidavač
+    .about = Klade každou kostku co nejníž a snaží se nenechávat díry.
 bot-stacker = Zedník
     .about = Zváží každé místo, kam dosáhne, a dojde na ně klávesu po klávese.
 

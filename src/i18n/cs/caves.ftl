@@ -45,6 +45,11 @@ help-close-up = Zblízka
 figure-diamonds = Diamanty
 figure-seconds = Zbývá
 
+bot-digger = Kopáč
+    .about = Jde k nejbližšímu diamantu.
+bot-prospector = Prospektor
+    .about = Plánuje cestu celou jeskyní.
+
 next-cave = Další jeskyně
 last-cave = Tohle byla poslední jeskyně.
 watch-solution = Ukaž mi, jak na to

@@ -23,6 +23,8 @@ help-stop = Zastavit míchání
 help-move-blank = Posun mezery
 help-move-tile = Posun kamene
 
+bot-apprentice = Učeň
+    .about = Dává kameny na místo po jednom nebo po dvou.
 bot-solver = Řešitel
     .about = Do 4 × 4 jde nejkratší cestou. Větší desky skládá po řadách a sloupcích.
 hint-shortest = Posuň { $tile } { $way ->

@@ -36,6 +36,8 @@ not-an-empty-hole = Kolík smí doskočit jen do prázdného důlku.
 not-a-jump = Kolík skáče přes jednoho souseda, v řadě nebo ve sloupci.
 no-such-hole = Důlek „{ $hole }“ na této desce není.
 
+bot-gatherer = Sběrač
+    .about = Drží kolíky pohromadě a myslí jen na jeden skok dopředu.
 bot-solver = Řešitel
     .about = Najde cestu k jedinému kolíku, nebo aspoň k co nejmenšímu počtu.
 seeking = Hledá se cesta k jedinému kolíku…

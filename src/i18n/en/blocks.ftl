@@ -21,6 +21,8 @@ preset-versus = Versus
     .about = Two wells with the same pieces. Bury the other under garbage.
 preset-research = Research
     .about = The game that scientists set their programs: random pieces, no preview, no clock.
+bot-filler = Filler
+    .about = Puts each piece as low as it can, and tries to leave no holes.
 bot-stacker = Stacker
     .about = Weighs every place that it can reach, and gets there key by key.
 

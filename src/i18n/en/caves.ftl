@@ -26,6 +26,11 @@ help-close-up = Close up
 figure-diamonds = Diamonds
 figure-seconds = Time left
 
+bot-digger = Digger
+    .about = Walks to the nearest diamond.
+bot-prospector = Prospector
+    .about = Plans a way through the whole cave.
+
 next-cave = Next cave
 last-cave = That was the last cave.
 watch-solution = Show me how

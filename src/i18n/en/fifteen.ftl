@@ -23,6 +23,8 @@ help-stop = Stop the scramble
 help-move-blank = Move the gap
 help-move-tile = Slide a tile
 
+bot-apprentice = Apprentice
+    .about = Brings the tiles home one or two at a time.
 bot-solver = Solver
     .about = Takes a shortest way up to 4 × 4. On larger boards it finishes a row and a column at a time.
 hint-shortest = Slide { $tile } { $way ->

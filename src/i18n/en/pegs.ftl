@@ -36,6 +36,8 @@ not-an-empty-hole = A peg lands only in an empty hole.
 not-a-jump = A peg jumps over one neighbour, along a row or a column.
 no-such-hole = This board has no hole “{ $hole }”.
 
+bot-gatherer = Gatherer
+    .about = Keeps the pegs close together, and looks only one jump ahead.
 bot-solver = Solver
     .about = Finds a way to one peg, or to as few as it can.
 seeking = Looking for a way to one peg…

@@ -21,6 +21,8 @@ preset-versus = Párbaj
     .about = Két akna, ugyanazok az elemek. Temesd szemét alá a másikat!
 preset-research = Kutatás
     .about = Ezzel teszik próbára programjaikat a kutatók: véletlen elemek, se előnézet, se óra.
+bot-filler = Segédmunkás
+    .about = Minden elemet a lehető legmélyebbre tesz, és igyekszik nem hagyni lyukat.
 bot-stacker = Rakodó
     .about = Minden elérhető helyet mérlegel, és billentyűről billentyűre jut el oda.
 

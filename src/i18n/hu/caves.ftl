@@ -45,6 +45,11 @@ help-close-up = Közelről
 figure-diamonds = Gyémánt
 figure-seconds = Maradt
 
+bot-digger = Vájár
+    .about = A legközelebbi gyémánthoz megy.
+bot-prospector = Kincskereső
+    .about = Az egész barlangon át megtervezi az útját.
+
 next-cave = Következő barlang
 last-cave = Ez volt az utolsó barlang.
 watch-solution = Mutasd, hogyan!

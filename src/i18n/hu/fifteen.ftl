@@ -23,6 +23,8 @@ help-stop = Keverés leállítása
 help-move-blank = Üres hely mozgatása
 help-move-tile = Lapka tolása
 
+bot-apprentice = Inas
+    .about = Egyesével vagy kettesével viszi helyükre a lapkákat.
 bot-solver = Megoldó
     .about = 4 × 4-es méretig a legrövidebb úton halad. Nagyobb táblán soronként és oszloponként rakja ki.
 hint-shortest = { $tile }: told { $way ->

@@ -35,6 +35,8 @@ not-an-empty-hole = A tüske csak üres lyukba ugorhat.
 not-a-jump = A tüske egy szomszédját ugorja át, vízszintesen vagy függőlegesen.
 no-such-hole = Ezen a táblán nincs „{ $hole }” nevű lyuk.
 
+bot-gatherer = Gyűjtögető
+    .about = Együtt tartja a tüskéket, és csak egy ugrással gondolkodik előre.
 bot-solver = Megoldó
     .about = Megkeresi az utat egy tüskéig, vagy a lehető legkevesebbig.
 seeking = Keresem az utat egy tüskéig…

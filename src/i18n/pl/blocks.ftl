@@ -21,6 +21,8 @@ preset-versus = Pojedynek
     .about = Dwie studnie, te same klocki. Zasyp przeciwnika śmieciami.
 preset-research = Naukowy
     .about = Gra, na której naukowcy sprawdzają programy: losowe klocki, bez podglądu i bez zegara.
+bot-filler = Pomocnik
+    .about = Kładzie każdy klocek jak najniżej i stara się nie zostawiać dziur.
 bot-stacker = Murarz
     .about = Ocenia każde osiągalne miejsce i dociera tam klawisz po klawiszu.
 

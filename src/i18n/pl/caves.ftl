@@ -45,6 +45,11 @@ help-close-up = Zbliżenie
 figure-diamonds = Diamenty
 figure-seconds = Czas
 
+bot-digger = Kopacz
+    .about = Idzie do najbliższego diamentu.
+bot-prospector = Poszukiwacz
+    .about = Planuje drogę przez całą jaskinię.
+
 next-cave = Następna jaskinia
 last-cave = To była ostatnia jaskinia.
 watch-solution = Pokaż mi jak

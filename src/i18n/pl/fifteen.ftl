@@ -23,6 +23,8 @@ help-stop = Zatrzymaj mieszanie
 help-move-blank = Przesuń lukę
 help-move-tile = Przesuń płytkę
 
+bot-apprentice = Uczeń
+    .about = Ustawia płytki na miejscu po jednej lub po dwie.
 bot-solver = Rachmistrz
     .about = Do 4 × 4 idzie najkrótszą drogą. Większe plansze układa po jednym rzędzie i kolumnie.
 hint-shortest = Przesuń { $tile } { $way ->

@@ -37,6 +37,8 @@ not-an-empty-hole = Pionek może wylądować tylko w pustym otworze.
 not-a-jump = Pionek skacze przez jednego sąsiada, w rzędzie lub kolumnie.
 no-such-hole = Na tej planszy nie ma otworu „{ $hole }”.
 
+bot-gatherer = Zbieracz
+    .about = Trzyma pionki blisko siebie i myśli tylko o jeden skok naprzód.
 bot-solver = Rachmistrz
     .about = Znajduje drogę do jednego pionka albo zostawia ich jak najmniej.
 seeking = Szukanie drogi do jednego pionka…

@@ -45,6 +45,11 @@ help-close-up = Зблизька
 figure-diamonds = Алмази
 figure-seconds = Час
 
+bot-digger = Копач
+    .about = Іде до найближчого алмаза.
+bot-prospector = Шукач
+    .about = Планує шлях через усю печеру.
+
 next-cave = Наступна печера
 last-cave = Це була остання печера.
 watch-solution = Покажи, як пройти

@@ -37,7 +37,7 @@ function pieceToPlay(setup: Setup, well: Well, holds: boolean): Piece | undefine
   return piece && fits(well.stack, piece) ? piece : undefined;
 }
 
-function restingPlaces(setup: Setup, well: Well, holds: boolean): Piece[] {
+export function restingPlaces(setup: Setup, well: Well, holds: boolean): Piece[] {
   const piece = pieceToPlay(setup, well, holds);
   if (!piece) return [];
   if (setup.style !== 'research')
@@ -48,7 +48,7 @@ function restingPlaces(setup: Setup, well: Well, holds: boolean): Piece[] {
   return [...new Map(drops.reverse().map((drop) => [placeOf(drop), drop])).values()].reverse();
 }
 
-function dropOf(piece: Piece): { column: number; turn: number } {
+export function dropOf(piece: Piece): { column: number; turn: number } {
   return { column: piece.x + formOf(piece).left, turn: piece.turn };
 }
 

@@ -2,10 +2,10 @@ import type { Rng } from '../../../engine/random.ts';
 import { BODY, RASPBERRY } from '../field.ts';
 import type { Setup, View } from '../rules.ts';
 import { segment } from '../snake.ts';
-import { Forager } from './forager.ts';
 import { bodyOf } from './ground.ts';
 import { Planner } from './planner.ts';
 import { leadsTo, onStreets, streetPlans, type Streets } from './streets.ts';
+import { Survivor } from './survivor.ts';
 
 /** How many of a body's joints go against the streets. */
 function offencesOf(streets: Streets, body: readonly number[]): number {
@@ -20,7 +20,7 @@ function offencesOf(streets: Streets, body: readonly number[]): number {
 export class Autopilot {
   readonly #streets: Streets;
   readonly #planner: Planner;
-  readonly #forager: Forager;
+  readonly #survivor: Survivor;
   /** Where the head is to be at each step from `#plannedAt` on. */
   #route: readonly number[] = [];
   #plannedAt = 0;
@@ -31,7 +31,7 @@ export class Autopilot {
       offencesOf(each, body) < offencesOf(best, body) ? each : best,
     );
     this.#planner = new Planner(this.#streets, setup.tailKills, rng);
-    this.#forager = new Forager(setup, rng);
+    this.#survivor = new Survivor(setup, rng);
   }
 
   move(view: View): number | undefined {
@@ -44,7 +44,7 @@ export class Autopilot {
     }
     const next = this.#route[view.steps - this.#plannedAt + 1];
     if (next !== undefined) return next === streets.spare?.twin ? this.#atCorner(view) : next;
-    return this.#forager.move(view, (cell) => leadsTo(streets, head, cell));
+    return this.#survivor.move(view, (cell) => leadsTo(streets, head, cell));
   }
 
   #plan({ snakes, raspberries }: View): number[] {

@@ -11,7 +11,7 @@ const RESTLESS_LAPS = 1;
 const DESPERATE_LAPS = 20;
 
 /** Plays a lone snake from any position: towards a raspberry, by moves that leave a way out. */
-export class Forager {
+export class Survivor {
   readonly #ground: Ground;
   readonly #rng: Rng;
   readonly #hunger = new Hunger();
