@@ -102,7 +102,7 @@ test('a model that joins a classic cave late foresees every step', () => {
   for (const move of 'rrrr') tick(match, move);
   const model = new Model(cave);
   expect(model.follow(match.view(0))).toBe(false);
-  for (const move of 'rr....') {
+  for (const move of 'u.....') {
     tick(match, model.expect(move));
     expect(model.follow(match.view(0))).toBe(true);
   }

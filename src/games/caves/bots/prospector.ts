@@ -7,10 +7,10 @@ import { Search } from './search.ts';
 
 /** How much it searches in one step, in the units of `workOf`. */
 const WORK_PER_STEP = 80_000;
-/** The most steps for which it stands still to search. */
-const LONGEST_PAUSE = 40;
-/** It gives up when it has searched in this many steps since its last diamond. */
-const PATIENCE = 50;
+/** It gives up when it has searched in this many steps. */
+const FIRST_SEARCHES = 40;
+/** A diamond brings the searches that are left back up to this many. */
+const LATER_SEARCHES = 8;
 
 /**
  * Searches for a win and plays it. If one step's search finds none, the miner stands still while
@@ -23,19 +23,20 @@ export class Prospector {
   #pause: { readonly search: Search; readonly endsAt: number } | undefined;
   #hasPaused = false;
   #diamonds = 0;
-  #fruitlessSteps = 0;
+  #searchesLeft = FIRST_SEARCHES;
 
   constructor(rng: Rng) {
     this.#rng = rng;
   }
 
   move(play: Play, isAsExpected: boolean): Move {
-    if (play.diamonds > this.#diamonds) this.#fruitlessSteps = 0;
+    if (play.diamonds > this.#diamonds)
+      this.#searchesLeft = Math.max(this.#searchesLeft, LATER_SEARCHES);
     this.#diamonds = play.diamonds;
     if (!isAsExpected && !gains(play, this.#plan)) this.#plan = [];
     if (this.#plan.length === 0) {
-      if (!this.#pause && this.#fruitlessSteps >= PATIENCE) return GIVE_UP;
-      this.#fruitlessSteps++;
+      if (!this.#pause && this.#searchesLeft <= 0) return GIVE_UP;
+      this.#searchesLeft--;
       if (this.#pause) this.#searchOn(play, this.#pause.search, this.#pause.endsAt);
       else this.#searchAnew(play);
     }
@@ -47,7 +48,7 @@ export class Prospector {
   #searchAnew(play: Play): void {
     const search = this.#searchBriefly(play);
     // A pause is taken only if the miner would be safe for as long again.
-    const steps = (after(play, waits(2 * LONGEST_PAUSE)).steps - play.steps) >> 1;
+    const steps = (after(play, waits(2 * this.#searchesLeft)).steps - play.steps) >> 1;
     const moves = search.bestMoves;
     // Half a plan may spoil the cave, so it is not played before a long search has failed.
     if (search.solution || steps < 2 || (this.#hasPaused && gains(play, moves))) {
