@@ -10,26 +10,31 @@ const GAMES = 20;
 const LEAST_LEAD = 2;
 
 /** The default preset of Blocks has no end for the best bot, so its ladder is measured in Ultra. */
-const LADDERS: readonly (readonly [game: string, preset: string])[] = [
+const LADDERS: readonly (readonly [game: string, preset: string, changes?: object])[] = [
   ['fifteen', 'quick'],
   ['pegs', 'classic'],
   ['blocks', 'ultra'],
-  ['snake', 'garden'],
+  ['snake', 'garden', { width: 12, height: 12 }],
   ['caves', 'classic'],
 ];
 
 export const run: Suite = async (report) => {
-  for (const [game, preset] of LADDERS) {
+  for (const [game, preset, changes] of LADDERS) {
     const { definition, arena } = await loadContest({ game, seed: SEED });
-    const setup = definition.presets[preset]!;
+    const setup = { ...(definition.presets[preset] as object), ...changes };
     const { unit, better } = arena.scale(setup);
     let below: number[] | undefined;
     for (const bot of arena.ladder) {
       const rounds = await playRounds({ definition, setup, bots: [bot], seed: SEED }, GAMES);
       const scores = rounds.map(({ score }) => score);
       const { mean, error } = summarise(scores);
-      const name = `${game} ${preset}, ${bot}`;
-      report({ name, value: mean, unit, note: `± ${error.toFixed(1)} in ${GAMES} games` });
+      const name = `${game}, ${bot}`;
+      report({
+        name,
+        value: mean,
+        unit,
+        note: `± ${error.toFixed(1)} in ${GAMES} games of ${preset} ${changes ? JSON.stringify(changes) : ''}`,
+      });
       if (below) {
         const lead = summarise(below.map((score, deal) => scores[deal]! - score));
         const value = (better === 'more' ? lead.mean : -lead.mean) / lead.error;
