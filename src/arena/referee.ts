@@ -129,14 +129,19 @@ export function resultOf({ match, forfeit }: PlayedGame): Result {
   return { ending: forfeit ? 'forfeit' : 'stopped', winners, scores: [] };
 }
 
-/** Plays a deal with one player in each seat. A player that fails forfeits the game. */
+/**
+ * Plays a deal with one player in each seat. A player that fails forfeits the game. `watch` is given
+ * the match before the first move.
+ */
 export async function playGame<K extends GameTypes>(
   contest: Contest<K>,
   deal: number,
   players: readonly Player<K>[],
+  watch?: (match: Match<K>) => void,
 ): Promise<PlayedGame<K>> {
   const referee = new Referee(contest, deal, players);
   const { match, notes } = referee;
+  watch?.(match);
   let forfeit: Forfeit | undefined;
   try {
     await referee.run();
