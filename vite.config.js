@@ -21,6 +21,7 @@ const installable = VitePWA({
     ),
   },
   workbox: {
+    // The workshop stores its WebAssembly interpreters itself, when it is first opened.
     globPatterns: ['**/*.{html,js,css,svg}'],
     ignoreURLParametersMatching: [/./],
     navigateFallback: null,
@@ -46,6 +47,8 @@ export default defineConfig({
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,
+    // The workshop's editor is one large chunk, which no first visit needs.
+    chunkSizeWarningLimit: 600,
     modulePreload: { polyfill: false },
     target: ['chrome123', 'firefox128', 'safari17.5'],
   },

@@ -2,18 +2,16 @@ import { FluentBundle, FluentResource } from '@fluent/bundle';
 import { signal } from '@preact/signals-core';
 import type { Message, Values } from '../engine/message.ts';
 
-const PAGE_FILES = import.meta.glob<string>('./*/*.ftl', { query: '?raw', import: 'default' });
-
-/** Under Node, the files in `terminal` add to the others and override them. */
-const TERMINAL_FILES = import.meta.env.SSR
-  ? import.meta.glob<string>('./*/terminal/*.ftl', { query: '?raw', import: 'default' })
-  : {};
+const MAIN_FILES = import.meta.glob<string>(['./*/*.ftl', '!./*/*-*.ftl'], {
+  query: '?raw',
+  import: 'default',
+});
 
 const language = signal('en');
 /** The language that is being fetched, or else the one in use. */
 let wantedLanguage = 'en';
 
-/** A scope is `shell` or a game's id. */
+/** A scope is `shell`, `workshop` or a game's id. */
 const scopesInUse = new Set<string>();
 /**
  * A scope's main file, `<scope>.ftl`, has the texts of the launcher and of a match. The page fetches
@@ -27,8 +25,9 @@ const bundles = new Map<string, FluentBundle>();
 const numberFormats = new Map<string, Intl.NumberFormat>();
 
 async function loadBundle(tag: string, scope: string): Promise<void> {
-  const names = new RegExp(`^./${tag}/(terminal/)?${scope}${wantsAllFiles ? '(-.*)?' : ''}.ftl$`);
-  const files = Object.entries({ ...PAGE_FILES, ...TERMINAL_FILES }).filter(
+  const names = new RegExp(`^./${tag}/(terminal/)?${scope}(-.*)?.ftl$`);
+  const further = wantsAllFiles ? (await import('./further-files.ts')).FURTHER_FILES : {};
+  const files = Object.entries({ ...MAIN_FILES, ...further }).filter(
     ([path]) => names.test(path) && !loadedFiles.has(path),
   );
   const sources = await Promise.all(files.map(([, load]) => load()));
@@ -97,8 +96,8 @@ export class Messages {
 }
 
 /** Loads the shell's texts and, if a game is given, that game's, which take priority. */
-export async function loadMessages(game?: string): Promise<Messages> {
-  const scopes = game ? [game, 'shell'] : ['shell'];
+export async function loadMessages(game?: string, ...more: string[]): Promise<Messages> {
+  const scopes = game ? [game, ...more, 'shell'] : ['shell'];
   for (const scope of scopes) scopesInUse.add(scope);
   await loadScopes(scopes);
   return new Messages(scopes);

@@ -8,6 +8,7 @@ import { unpackCave } from '../games/caves/editor/link.ts';
 import { unpackDeck } from '../games/pairs/deck-link.ts';
 import { ownDeckSchema } from '../games/pairs/deck.ts';
 import { loadDailyResults, streakOf } from './daily.ts';
+import botsV1 from './fixtures/bots-v1.json';
 import linksV1 from './fixtures/links-v1.json';
 import shelfV1 from './fixtures/shelf-v1.json';
 import { GameController } from './game-controller.ts';
@@ -19,6 +20,8 @@ import { recordsOf } from './records.ts';
 import { replayFromLink } from './sharing.ts';
 import { StoredCollection } from './stored-collection.ts';
 import { MemoryBackend, testDevice } from './testing/device.ts';
+import { BotLibrary } from './workshop/bot-library.ts';
+import { botInLink } from './workshop/bots.ts';
 
 afterEach(() => void vi.useRealTimers());
 
@@ -62,4 +65,16 @@ test('links of format 1 open', async () => {
   expect((await unpackDeck(packed('deck'))).pairs).toContainEqual(['two', 'kettő']);
   const { cave, proof } = await unpackCave(packed('cave'));
   expect(proofOf(draftOf(cave, [proof]))).toBe('r3');
+});
+
+test('bots of format 1 open, from the store and from a link', async () => {
+  const library = new BotLibrary(testDevice(new MemoryBackend(botsV1.stored)).store, 'snake', '');
+  await library.openLatest();
+  const bot = {
+    name: 'Kígyó',
+    language: 'python',
+    code: 'def turn(view, legal):\n    return "up"\n',
+  };
+  expect(library.current.value).toEqual(bot);
+  expect(await botInLink(botsV1.link.split('/').at(-1))).toEqual(bot);
 });

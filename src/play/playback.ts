@@ -1,12 +1,21 @@
 import type { Definition } from '../engine/definition.ts';
 import type { GameTypes } from '../engine/game.ts';
 import type { Match } from '../engine/match.ts';
-import { openingOf, PERSON, REMOTE_PREFIX, type Replay, restore } from '../engine/replay.ts';
+import {
+  type Note,
+  openingOf,
+  PERSON,
+  REMOTE_PREFIX,
+  type Replay,
+  restore,
+} from '../engine/replay.ts';
 import { Stage } from './stage.ts';
 
 /** A long pause between moves is shortened to this, plus the last move's animation time. */
 const MAX_WAIT_MS = 700;
 const REDRAW_MS = 100;
+/** While a clock runs, a bot's note is shown for this long, unless it makes another. */
+const NOTE_MS = 2000;
 
 /** Plays back a replay. Positions are in playback time, in which long pauses are shortened. */
 export class Playback<K extends GameTypes = GameTypes> extends Stage<K, Match<K>> {
@@ -37,6 +46,20 @@ export class Playback<K extends GameTypes = GameTypes> extends Stage<K, Match<K>
 
   get position(): number {
     return Math.min(this.now, this.length);
+  }
+
+  /** What each bot has said or marked about the position that is shown. */
+  get notes(): Note[] {
+    const { log, time, seats } = this.match;
+    const shown = (this.replay.notes ?? []).filter(
+      (note) =>
+        note.seat < seats &&
+        note.time <= time &&
+        (this.ticking
+          ? note.entries <= log.length && time - note.time < NOTE_MS
+          : note.entries === log.length),
+    );
+    return [...new Map(shown.map((note) => [note.seat, note])).values()];
   }
 
   override send(): void {
@@ -93,9 +116,11 @@ export class Playback<K extends GameTypes = GameTypes> extends Stage<K, Match<K>
   /** Runs through the match to find each entry's position, and returns the playback length. */
   #buildTimeline(): number {
     const { match, replay } = this;
+    const noted = new Set(replay.notes?.map(({ entries }) => entries));
     let position = 0;
     const waitUntil = (time: number): void => {
-      const gap = time - match.time;
+      // Games between bots take no time, so a position with a note is given some.
+      const gap = !this.ticking && noted.has(match.log.length) ? Infinity : time - match.time;
       const animationMs = this.definition.display.animationMs?.(match.view('spectator')) ?? 0;
       position += this.ticking
         ? gap

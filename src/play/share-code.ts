@@ -5,7 +5,7 @@ import { Problem } from '../engine/message.ts';
 const PATH = /(?:\boctet:|#\/)((\w+)(?:\/(\w+)(?:\/([\w-]+))?)?(?:\?([^\s<>"')]*))?)/i;
 /** Matches packed data, and following lines that hold only more data and are not a plain word. */
 const WRAPPED =
-  /((?:octet:|#\/)\w+\/(?:watch|play|try|edit|deck)\/[\w-]+)((?: *(?:\r\n?|\n) *(?![A-Z]?[a-z]{3,} *$)[\w-]+(?= *$))+)/m;
+  /((?:octet:|#\/)\w+\/(?:watch|play|try|edit|deck|workshop)\/[\w-]+)((?: *(?:\r\n?|\n) *(?![A-Z]?[a-z]{3,} *$)[\w-]+(?= *$))+)/m;
 
 /** Something to send to a friend. */
 export interface Share {

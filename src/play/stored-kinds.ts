@@ -11,6 +11,7 @@ import { seatSchema } from './online/seats.ts';
 import { sheetsSchema } from './records.ts';
 import { parseSave } from './saves.ts';
 import { parseSettings } from './settings.ts';
+import { savedBotSchema } from './workshop/bots.ts';
 
 const MAX_KEY_LENGTH = 200;
 
@@ -29,6 +30,7 @@ const GAME_PARSERS: Readonly<Record<string, GameParser>> = {
   records: (data) => v.parse(sheetsSchema, data),
   daily: (data) => v.parse(dailyResultsSchema, data),
   known: (data) => v.parse(seedsSchema, data),
+  bot: (data) => v.parse(savedBotSchema, data),
 };
 
 const DEVICE_PARSERS: Readonly<Record<string, Parser>> = {

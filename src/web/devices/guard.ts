@@ -41,6 +41,8 @@ export function allowsPress(stroke: Stroke): boolean {
 }
 
 function isTyping({ key, target }: KeyboardEvent): boolean {
+  // The code editor is the only element with a shadow root, and it needs every key.
+  if (target instanceof Element && target.shadowRoot) return true;
   const isField = target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement;
   return isField && key !== 'Enter' && key !== 'Escape';
 }

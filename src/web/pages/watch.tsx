@@ -14,6 +14,8 @@ import { navigate, redirect } from '../route.ts';
 import { useLoaded, useWindowEvent } from '../ui/hooks.ts';
 import { IconButton } from '../ui/icons.tsx';
 import { Failure } from '../ui/lazy.tsx';
+import { Marks } from '../workshop/marks.tsx';
+import { Sayings } from '../workshop/sayings.tsx';
 import './watch.css';
 
 interface ViewerProps {
@@ -67,8 +69,11 @@ export function Viewer({ game, playback, leave }: ViewerProps): VNode {
         </button>
       </Bar>
       <div class="match-body">
-        <Playfield game={game} stage={playback} />
+        <Playfield game={game} stage={playback}>
+          {replay.notes && <Marks stage={playback} notes={playback.notes} />}
+        </Playfield>
       </div>
+      {replay.notes && <Sayings stage={playback} notes={playback.notes} />}
       <footer class="transport">
         <IconButton glyph="earlier" label={text('step-back')} onClick={() => playback.step(-1)} />
         <IconButton

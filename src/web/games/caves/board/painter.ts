@@ -24,6 +24,11 @@ const BACKDROP_CELLS = 9;
 const BIRTH_STAGES = 3;
 const MOUND = 'M-16 16q1-8 7-8q3-3 9-2q6-1 9 2q6 0 7 8z';
 
+/** The canvas says what it shows, so that a bot's marks can follow the camera. */
+export interface CameraCanvas {
+  readonly camera?: Pick<Scene, 'shown' | 'size'>;
+}
+
 /** Draws a stage's cave, frame after frame. */
 export class Painter {
   readonly #stage: Stage<CavesGame>;
@@ -62,6 +67,7 @@ export class Painter {
     const before = this.#previousCells();
     const miner = placeOf({ view, progress }, view.player.cell);
     const shown = { ...this.#camera.follow(miner, framing, now), width, height };
+    Object.assign(context.canvas, { camera: { shown, size } } satisfies CameraCanvas);
     const scene: Scene = {
       context,
       view,

@@ -1,0 +1,87 @@
+import type { VNode } from 'preact';
+import { scaleOf, seatsOf } from '../../arena/contest.ts';
+import { LADDER_GAMES } from '../../play/workshop/jobs.ts';
+import type { Ladder, WorkshopScreen } from '../../play/workshop/workshop-screen.ts';
+import { Dialog } from '../ui/dialog.tsx';
+import { useMessages } from '../ui/hooks.ts';
+import './ladder.css';
+
+function Table({ ladder: { contest, rows, name } }: { ladder: Ladder }): VNode {
+  const { text, number } = useMessages();
+  const counts =
+    seatsOf(contest) > 1
+      ? (['games', 'wins', 'draws', 'losses'] as const)
+      : (['games', 'forfeits'] as const);
+  const unit = text(`unit-${scaleOf(contest).unit}`);
+  return (
+    <div class="workshop-ladder" tabIndex={0} role="group" aria-label={text('ladder')}>
+      <table>
+        <thead>
+          <tr>
+            {['rank', 'bot', ...counts, 'mean'].map((column) => (
+              <th key={column}>{text(`column-${column}`, { unit })}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map((row) => (
+            <tr key={row.entrant} aria-current={!row.bot || undefined}>
+              <td>{row.rank}</td>
+              <th scope="row">{row.bot ? text(`bot-${row.bot}`) : name}</th>
+              {counts.map((count) => (
+                <td key={count}>{row[count]}</td>
+              ))}
+              <td>{row.scores.length > 0 ? number(row.mean, 1) : '–'}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+interface LadderDialogProps {
+  screen: WorkshopScreen;
+  /** The answer is true if the player wants to see the game that was forfeited. */
+  close: (showsForfeit?: boolean) => void;
+}
+
+export function LadderDialog({ screen, close }: LadderDialogProps): VNode {
+  const { text, format } = useMessages();
+  const ladder = screen.ladder.value!;
+  const { name, played, rows, isRunning, forfeited, contest } = ladder;
+  const rank = rows.find(({ bot }) => !bot)?.rank;
+  return (
+    <Dialog title={text('ladder')} size="wide" close={() => close()}>
+      <p class="workshop-place" role="status">
+        {isRunning || !rank
+          ? text(isRunning ? 'bot-is-playing' : 'stopped-unfinished')
+          : text('ladder.place', { name, rank, count: rows.length })}
+      </p>
+      <label class="workshop-progress">
+        <progress max={LADDER_GAMES} value={played} />
+        <span class="soft">{text('ladder.progress', { played, count: LADDER_GAMES })}</span>
+      </label>
+      {rows.length > 0 && <Table ladder={ladder} />}
+      <p class="soft">{text(seatsOf(contest) > 1 ? 'ladder.duel' : 'ladder.alone')}</p>
+      {forfeited && (
+        <p class="error">
+          {text('forfeits-at', { name, move: forfeited.move })} {format(forfeited.reason)}
+        </p>
+      )}
+      <div class="row end">
+        {forfeited && (
+          <button class="button" onClick={() => close(true)}>
+            {text('ladder.show')}
+          </button>
+        )}
+        <button
+          class="button primary"
+          onClick={() => (isRunning ? screen.stopClimbing() : close())}
+        >
+          {text(isRunning ? 'stop-games' : 'back-to-workshop')}
+        </button>
+      </div>
+    </Dialog>
+  );
+}
