@@ -75,3 +75,20 @@ test('a replay calls nobody "You", since a friend may be watching', async () => 
   const result = { ...replay.result, winners: [0] };
   expect(headline(await loadMessages(), matchInfo.players, result)).toBe('Player 1 wins');
 });
+
+test('a bot’s note is shown on the position that it is about, long enough to read', () => {
+  const match = new Match(pegs.rules, pegs.presets.english, 'notes');
+  const notes = ['first', 'second'].map((say, entries) => {
+    match.act(0, match.legal(0)[0]);
+    return { entries, time: 0, seat: 0, say };
+  });
+  const replay = replayOf(match, { preset: 'english', players: ['bot.py'] });
+  const playback = new Playback(pegs, { ...replay, notes });
+  playback.toggle();
+  vi.advanceTimersByTime(500);
+  expect(playback.notes).toEqual([notes[0]]);
+  playback.step(1);
+  expect(playback.notes).toEqual([notes[1]]);
+  playback.step(1);
+  expect(playback.notes).toEqual([]);
+});

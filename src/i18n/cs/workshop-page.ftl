@@ -58,6 +58,7 @@ play-ladder = Zahrát 100 her
 ladder = Žebříček
     .place = { $name } je na { $rank }. místě z { $count }.
     .progress = Hry: { $played } ze { $count }
+    .waiting = Vestavění boti ještě hrají…
     .duel = Každý vestavěný bot hraje jen proti tvému. Pomalý odehraje méně her.
     .alone = Všichni boti mají stejná rozdání. Pomalý odehraje jen několik prvních.
     .show = Ukázat tu hru

@@ -58,6 +58,7 @@ play-ladder = Play 100 games
 ladder = The ladder
     .place = { $name } takes place { $rank } of { $count }.
     .progress = { $played } of { $count } games
+    .waiting = The built-in bots are still playing…
     .duel = Each built-in bot plays only against yours. A slow one plays fewer games.
     .alone = All bots get the same deals. A slow one plays only the first few.
     .show = Show that game

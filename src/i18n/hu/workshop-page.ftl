@@ -58,6 +58,7 @@ play-ladder = 100 játszma
 ladder = Ranglétra
     .place = { $name } helyezése: { $rank }. ({ $count } botból).
     .progress = { $played } / { $count } játszma
+    .waiting = A beépített botok még játszanak…
     .duel = Minden beépített bot csak a tiéd ellen játszik. A lassúak kevesebbet.
     .alone = Minden bot ugyanazokat a leosztásokat kapja. A lassúak csak az első néhányat játsszák le.
     .show = Mutasd a játszmát

@@ -58,6 +58,7 @@ play-ladder = Zagraj 100 gier
 ladder = Drabinka
     .place = { $name } zajmuje { $rank }. miejsce na { $count }.
     .progress = Gry: { $played } ze { $count }
+    .waiting = Wbudowane boty jeszcze grają…
     .duel = Każdy wbudowany bot gra tylko z twoim. Powolny rozgrywa mniej gier.
     .alone = Wszystkie boty dostają te same rozdania. Powolny gra tylko kilka pierwszych.
     .show = Pokaż tę grę

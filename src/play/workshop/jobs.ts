@@ -1,13 +1,15 @@
 // What the page and the referee's worker say to each other.
+import type { GameResult } from '../../arena/competition.ts';
 import type { ContestTerms } from '../../arena/contest.ts';
 import type { Forfeit } from '../../arena/referee.ts';
-import type { Standing } from '../../arena/standings.ts';
 import type { Result, Seat } from '../../engine/game.ts';
 import type { Entry } from '../../engine/match.ts';
 import type { Note } from '../../engine/replay.ts';
 import type { Program } from './sandbox/interpreter.ts';
 
 export const LADDER_GAMES = 100;
+/** On the ladder, the player's own bot is this entrant. The built-in ones follow, weakest first. */
+export const OWN = 0;
 /** A game that is watched is stopped after so many of the bot's moves. */
 export const MAX_MOVES = 20_000;
 
@@ -58,23 +60,15 @@ export interface GameReport {
 export interface LadderJob {
   readonly terms: ContestTerms;
   readonly program: Program;
-  readonly isDuel: boolean;
-}
-
-export interface LadderRow extends Standing {
-  /** The id of a built-in bot. The player's own has none. */
-  readonly bot: string | undefined;
-}
-
-export interface LadderReport {
-  readonly played: number;
-  readonly rows: readonly LadderRow[];
-  /** The first game that the bot forfeited. */
-  readonly forfeited: (Fixture & Forfeit) | undefined;
 }
 
 /** Runs jobs off the main thread. A job ends early, and never settles, when `stop` is aborted. */
 export interface Referee {
   playGame(job: GameJob, report: (news: GameReport) => void, stop: AbortSignal): Promise<void>;
-  climb(job: LadderJob, report: (news: LadderReport) => void, stop: AbortSignal): Promise<void>;
+  climb(job: LadderJob, report: (result: GameResult) => void, stop: AbortSignal): Promise<void>;
+  playRungs(
+    terms: ContestTerms,
+    report: (result: GameResult) => void,
+    stop: AbortSignal,
+  ): Promise<void>;
 }

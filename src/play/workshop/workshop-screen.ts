@@ -4,7 +4,8 @@ import { Problem } from '../../engine/message.ts';
 import type { ScreenContext } from '../screens/front-end.ts';
 import { BotLibrary } from './bot-library.ts';
 import { BotRun } from './bot-run.ts';
-import type { Fixture, LadderReport, Referee } from './jobs.ts';
+import type { Fixture, Referee } from './jobs.ts';
+import { Ladder } from './ladder.ts';
 import type { Language, Program } from './sandbox/interpreter.ts';
 import type { StartThread } from './sandbox/sandbox.ts';
 
@@ -17,12 +18,6 @@ export interface Runtime {
   readonly referee: Referee;
   readonly startThread: StartThread;
   loadInterpreter(language: Language): Promise<WebAssembly.Module>;
-}
-
-export interface Ladder extends LadderReport {
-  readonly contest: Contest;
-  readonly name: string;
-  readonly isRunning: boolean;
 }
 
 export function canSeat(contest: Contest, bots: number): boolean {
@@ -57,7 +52,6 @@ export class WorkshopScreen {
     ];
   });
   #gameJob = new AbortController();
-  #ladderJob = new AbortController();
 
   static async open(context: ScreenContext, runtime: Runtime): Promise<WorkshopScreen> {
     const game = context.definition.rules.id;
@@ -121,33 +115,16 @@ export class WorkshopScreen {
     }
   }
 
-  async climb(): Promise<void> {
-    this.stopClimbing();
-    const { signal: stop } = (this.#ladderJob = new AbortController());
-    const { contest } = this.game.value;
-    const { name } = this.library.current.value;
-    const show = (news: LadderReport): void =>
-      void (this.ladder.value = { ...news, contest, name, isRunning: !stop.aborted });
-    show({ played: 0, rows: [], forfeited: undefined });
-    try {
-      const job = { terms: termsOf(contest), program: await this.program() };
-      if (stop.aborted) return;
-      await this.runtime.referee.climb({ ...job, isDuel: seatsOf(contest) > 1 }, show, stop);
-    } finally {
-      if (!stop.aborted) this.stopClimbing();
-    }
-  }
-
-  stopClimbing(): void {
-    this.#ladderJob.abort();
-    this.ladder.value &&= { ...this.ladder.value, isRunning: false };
+  climb(): Promise<void> {
+    this.ladder.value?.stop();
+    this.ladder.value = new Ladder(this.game.value.contest, this.library.current.value.name);
+    return this.ladder.value.run(this.runtime.referee, this.program());
   }
 
   /** Plays the first game that the bot forfeited on the ladder again, on the board. */
   async runForfeited(): Promise<void> {
-    const { contest, forfeited } = this.ladder.value!;
-    await this.choosePreset(contest.preset);
-    this.choose({ deal: forfeited!.deal, opponent: forfeited!.opponent });
+    const { deal, opponent } = this.ladder.value!.forfeited.value!;
+    this.choose({ deal, opponent });
     await this.run();
   }
 
@@ -158,7 +135,7 @@ export class WorkshopScreen {
 
   close(): void {
     this.#gameJob.abort();
-    this.stopClimbing();
+    this.ladder.value?.stop();
     this.game.value.close();
   }
 

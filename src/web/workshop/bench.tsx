@@ -43,10 +43,11 @@ export function Bench({ game, screen, challenge }: BenchProps): VNode {
   const climb = async (): Promise<void> => {
     if (screen.game.value.running) screen.game.value.toggle();
     void attempt(messages, () => screen.climb());
+    const ladder = screen.ladder.value!;
     const showsForfeit = await showWorkshopDialog<boolean>(messages, (close) => (
-      <LadderDialog screen={screen} close={close} />
+      <LadderDialog ladder={ladder} close={close} />
     ));
-    screen.stopClimbing();
+    ladder.stop();
     if (showsForfeit) run(() => screen.runForfeited());
   };
   const goToLine = (line: number): void => {

@@ -1,17 +1,16 @@
 import type { VNode } from 'preact';
-import { scaleOf, seatsOf } from '../../arena/contest.ts';
+import { scaleOf } from '../../arena/contest.ts';
 import { LADDER_GAMES } from '../../play/workshop/jobs.ts';
-import type { Ladder, WorkshopScreen } from '../../play/workshop/workshop-screen.ts';
+import type { Ladder } from '../../play/workshop/ladder.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { useMessages } from '../ui/hooks.ts';
 import './ladder.css';
 
-function Table({ ladder: { contest, rows, name } }: { ladder: Ladder }): VNode {
+function Table({ ladder: { contest, rows, name, isDuel } }: { ladder: Ladder }): VNode {
   const { text, number } = useMessages();
-  const counts =
-    seatsOf(contest) > 1
-      ? (['games', 'wins', 'draws', 'losses'] as const)
-      : (['games', 'forfeits'] as const);
+  const counts = isDuel
+    ? (['games', 'wins', 'draws', 'losses'] as const)
+    : (['games', 'forfeits'] as const);
   const unit = text(`unit-${scaleOf(contest).unit}`);
   return (
     <div class="workshop-ladder" tabIndex={0} role="group" aria-label={text('ladder')}>
@@ -24,7 +23,7 @@ function Table({ ladder: { contest, rows, name } }: { ladder: Ladder }): VNode {
           </tr>
         </thead>
         <tbody>
-          {rows.map((row) => (
+          {rows.value.map((row) => (
             <tr key={row.entrant} aria-current={!row.bot || undefined}>
               <td>{row.rank}</td>
               <th scope="row">{row.bot ? text(`bot-${row.bot}`) : name}</th>
@@ -41,29 +40,31 @@ function Table({ ladder: { contest, rows, name } }: { ladder: Ladder }): VNode {
 }
 
 interface LadderDialogProps {
-  screen: WorkshopScreen;
+  ladder: Ladder;
   /** The answer is true if the player wants to see the game that was forfeited. */
   close: (showsForfeit?: boolean) => void;
 }
 
-export function LadderDialog({ screen, close }: LadderDialogProps): VNode {
+export function LadderDialog({ ladder, close }: LadderDialogProps): VNode {
   const { text, format } = useMessages();
-  const ladder = screen.ladder.value!;
-  const { name, played, rows, isRunning, forfeited, contest } = ladder;
-  const rank = rows.find(({ bot }) => !bot)?.rank;
+  const { name, isDuel } = ladder;
+  const [rows, played] = [ladder.rows.value, ladder.played.value];
+  const [isRunning, forfeited] = [ladder.isRunning.value, ladder.forfeited.value];
+  const { rank } = rows.find(({ bot }) => !bot)!;
+  const waitsFor = played < LADDER_GAMES ? 'bot-is-playing' : 'ladder.waiting';
   return (
     <Dialog title={text('ladder')} size="wide" close={() => close()}>
       <p class="workshop-place" role="status">
-        {isRunning || !rank
-          ? text(isRunning ? 'bot-is-playing' : 'stopped-unfinished')
+        {isRunning || played === 0
+          ? text(isRunning ? waitsFor : 'stopped-unfinished')
           : text('ladder.place', { name, rank, count: rows.length })}
       </p>
       <label class="workshop-progress">
         <progress max={LADDER_GAMES} value={played} />
         <span class="soft">{text('ladder.progress', { played, count: LADDER_GAMES })}</span>
       </label>
-      {rows.length > 0 && <Table ladder={ladder} />}
-      <p class="soft">{text(seatsOf(contest) > 1 ? 'ladder.duel' : 'ladder.alone')}</p>
+      <Table ladder={ladder} />
+      <p class="soft">{text(isDuel ? 'ladder.duel' : 'ladder.alone')}</p>
       {forfeited && (
         <p class="error">
           {text('forfeits-at', { name, move: forfeited.move })} {format(forfeited.reason)}
@@ -75,10 +76,7 @@ export function LadderDialog({ screen, close }: LadderDialogProps): VNode {
             {text('ladder.show')}
           </button>
         )}
-        <button
-          class="button primary"
-          onClick={() => (isRunning ? screen.stopClimbing() : close())}
-        >
+        <button class="button primary" onClick={() => (isRunning ? ladder.stop() : close())}>
           {text(isRunning ? 'stop-games' : 'back-to-workshop')}
         </button>
       </div>

@@ -1,6 +1,8 @@
 import { expose } from 'comlink';
-import type { GameJob, GameReport, LadderJob, LadderReport } from '../../play/workshop/jobs.ts';
-import { climb } from '../../play/workshop/ladder.ts';
+import type { GameResult } from '../../arena/competition.ts';
+import type { ContestTerms } from '../../arena/contest.ts';
+import type { GameJob, GameReport, LadderJob } from '../../play/workshop/jobs.ts';
+import { climb, playRungs } from '../../play/workshop/ladder-games.ts';
 import { recordGame } from '../../play/workshop/record-game.ts';
 import { startThread } from './start-thread.ts';
 
@@ -17,8 +19,10 @@ async function reporting<News>(
 const jobs = {
   playGame: (job: GameJob, report: (news: GameReport) => void) =>
     reporting(report, (tell) => recordGame(job, tell, startThread)),
-  climb: (job: LadderJob, report: (news: LadderReport) => void) =>
+  climb: (job: LadderJob, report: (result: GameResult) => void) =>
     reporting(report, (tell) => climb(job, tell, startThread)),
+  playRungs: (terms: ContestTerms, report: (result: GameResult) => void) =>
+    reporting(report, (tell) => playRungs(terms, tell)),
 };
 
 export type RefereeJobs = typeof jobs;

@@ -29,5 +29,7 @@ export const runtime: Runtime = {
       inWorker(stop, (jobs) => jobs.playGame(job, untilStopped(stop, report))),
     climb: (job, report, stop) =>
       inWorker(stop, (jobs) => jobs.climb(job, untilStopped(stop, report))),
+    playRungs: (terms, report, stop) =>
+      inWorker(stop, (jobs) => jobs.playRungs(terms, untilStopped(stop, report))),
   },
 };
