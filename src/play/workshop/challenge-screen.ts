@@ -140,7 +140,6 @@ export class ChallengeScreen extends SessionScreen<ChallengeFrontEnd> {
   async #ask(turn: () => Answer | Promise<Answer>): Promise<Answer> {
     try {
       const answer = await turn();
-      this.#sandbox.takeLog();
       const { realTime } = this.context.definition;
       if (answer.action === undefined && !realTime) throw new Problem('bot-passed');
       return answer;

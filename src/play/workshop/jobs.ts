@@ -11,7 +11,7 @@ export const LADDER_GAMES = 100;
 /** On the ladder, the player's own bot is this entrant. The built-in ones follow, weakest first. */
 export const OWN = 0;
 /** A game that is watched is stopped after so many of the bot's moves. */
-export const MAX_MOVES = 20_000;
+export const MAX_MOVES = 50_000;
 
 /** Which game is played. Without an opponent, the bot plays alone. */
 export interface Fixture {
@@ -31,7 +31,8 @@ export interface GameJob extends Fixture {
 
 /** One call of the bot's `turn`. Its view is not kept, because the match can give it again. */
 export interface Move extends Note {
-  readonly action?: unknown;
+  /** The start of the action's JSON. A move that failed has none. */
+  readonly action: string | undefined;
   readonly log?: string | undefined;
 }
 

@@ -16,6 +16,7 @@ import {
 import { Sandbox, type StartThread } from './sandbox/sandbox.ts';
 
 const REPORT_MS = 100;
+const MAX_ACTION_LENGTH = 200;
 /** Once a game's logs and remarks have taken so many characters, later moves keep only actions. */
 const MAX_REMARKS_LENGTH = 8_000_000;
 
@@ -47,15 +48,16 @@ export async function recordGame(
     send: (message) => sandbox.send(message),
     async ask(message) {
       if (performance.now() - reportedAt > REPORT_MS) flush();
-      let answer: Answer = {};
+      let answer: Answer | undefined;
       try {
         return (answer = await sandbox.ask(message));
       } finally {
-        const whole = { ...answer, log: sandbox.takeLog() };
-        room -= JSON.stringify(whole).length;
+        const action = answer && JSON.stringify(answer.action ?? null).slice(0, MAX_ACTION_LENGTH);
+        const remarks = { say: answer?.say, marks: answer?.marks, log: sandbox.takeLog() };
+        room -= JSON.stringify(remarks).length;
         // The move that fails keeps its log in any case.
-        const kept = room > 0 || sandbox.fault ? whole : { action: answer.action };
-        unreported.push({ ...kept, entries: match.log.length, time: match.time, seat });
+        const kept = room > 0 || !answer ? remarks : {};
+        unreported.push({ ...kept, action, entries: match.log.length, time: match.time, seat });
         moves++;
       }
     },

@@ -11,13 +11,11 @@ export type Panel = (typeof PANELS)[number];
 
 /** The log shows the current move and so many before it. */
 const EARLIER_MOVES = 30;
-const MAX_ACTION_LENGTH = 200;
 
 function Log({ run }: { run: BotRun }): VNode {
   const { text } = useMessages();
   const { position, moves, end } = run;
   const first = Math.max(0, position - EARLIER_MOVES);
-  const failedAt = end?.failure?.seat === run.seat ? moves.length - 1 : undefined;
   const list = useRef<HTMLOListElement>(null);
   useLayoutEffect(() => {
     const panel = list.current?.parentElement;
@@ -31,12 +29,7 @@ function Log({ run }: { run: BotRun }): VNode {
           <span class="soft">{first + at + 1}</span>
           <pre>
             {log && `${log.trimEnd()}\n`}
-            <span class="soft">
-              →{' '}
-              {action === undefined && first + at === failedAt
-                ? text('log.failed')
-                : JSON.stringify(action ?? null).slice(0, MAX_ACTION_LENGTH)}
-            </span>
+            <span class="soft">→ {action ?? text('log.failed')}</span>
           </pre>
         </li>
       ))}

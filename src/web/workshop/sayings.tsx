@@ -18,7 +18,7 @@ export function Sayings({ stage, notes }: RemarksProps): VNode {
           .join(' · ');
         return (
           words && (
-            <p key={seat} title={words}>
+            <p key={seat} tabIndex={0}>
               <b>{playerName(messages, stage.matchInfo.players, seat)}:</b> {words}
             </p>
           )

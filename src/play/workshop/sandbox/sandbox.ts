@@ -16,6 +16,8 @@ const BOOT_MS = 30_000;
 const SETUP_MS = 3000;
 /** If this thread was busy, a reply that came in time may still be waiting behind the timer. */
 const GRACE_MS = 50;
+/** On the ladder nobody reads the log. */
+const MAX_UNREAD_LOG = 20_000;
 
 export interface SandboxThread {
   post(request: SandboxRequest): void;
@@ -90,7 +92,7 @@ export class Sandbox implements BotConnection {
       (event) => {
         if (thread !== this.#thread) return;
         if ('reply' in event) this.#settle?.(event.reply);
-        else this.#log += event.log;
+        else if (this.#log.length < MAX_UNREAD_LOG) this.#log += event.log;
       },
       () => this.#settle?.(new Fault({ id: 'load-failed' })),
     ));

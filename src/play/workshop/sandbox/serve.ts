@@ -4,7 +4,7 @@ import { startJavaScript } from './javascript.ts';
 import { startPython } from './python.ts';
 
 /** So many characters of what a bot prints are kept for each move. */
-export const MAX_LOG_LENGTH = 4000;
+const MAX_LOG_LENGTH = 4000;
 const MAX_OUTPUT_LENGTH = 2 ** 20;
 
 const INTERPRETERS: Readonly<Record<Language, StartInterpreter>> = {
