@@ -1,8 +1,5 @@
-/** The texts that a first game can do without. Even their list is fetched only when it is needed. */
-export const FURTHER_FILES = {
-  ...import.meta.glob<string>('./*/*-*.ftl', { query: '?raw', import: 'default' }),
-  // Under Node, the files in `terminal` add to the others and override them.
-  ...(import.meta.env.SSR
-    ? import.meta.glob<string>('./*/terminal/*.ftl', { query: '?raw', import: 'default' })
-    : {}),
-};
+/** The files other than a scope's main one. Even their list is too long for a first visit. */
+export const FURTHER_FILES = import.meta.glob<string>('./*/*-*.ftl', {
+  query: '?raw',
+  import: 'default',
+});

@@ -7,6 +7,11 @@ const MAIN_FILES = import.meta.glob<string>(['./*/*.ftl', '!./*/*-*.ftl'], {
   import: 'default',
 });
 
+/** Under Node, the files in `terminal` add to the others and override them. */
+const TERMINAL_FILES = import.meta.env.SSR
+  ? import.meta.glob<string>('./*/terminal/*.ftl', { query: '?raw', import: 'default' })
+  : {};
+
 const language = signal('en');
 /** The language that is being fetched, or else the one in use. */
 let wantedLanguage = 'en';
@@ -27,7 +32,7 @@ const numberFormats = new Map<string, Intl.NumberFormat>();
 async function loadBundle(tag: string, scope: string): Promise<void> {
   const names = new RegExp(`^./${tag}/(terminal/)?${scope}(-.*)?.ftl$`);
   const further = wantsAllFiles ? (await import('./further-files.ts')).FURTHER_FILES : {};
-  const files = Object.entries({ ...MAIN_FILES, ...further }).filter(
+  const files = Object.entries({ ...MAIN_FILES, ...further, ...TERMINAL_FILES }).filter(
     ([path]) => names.test(path) && !loadedFiles.has(path),
   );
   const sources = await Promise.all(files.map(([, load]) => load()));
@@ -95,7 +100,7 @@ export class Messages {
   };
 }
 
-/** Loads the shell's texts and, if a game is given, that game's, which take priority. */
+/** Loads the shell's texts and, if a game is given, that game's, and any `more`, which take priority. */
 export async function loadMessages(game?: string, ...more: string[]): Promise<Messages> {
   const scopes = game ? [game, ...more, 'shell'] : ['shell'];
   for (const scope of scopes) scopesInUse.add(scope);

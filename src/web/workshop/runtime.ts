@@ -18,7 +18,9 @@ function inWorker(
 }
 
 function untilStopped<News>(stop: AbortSignal, report: (news: News) => void): typeof report {
-  return proxy((news: News) => void (stop.aborted || report(news)));
+  return proxy((news: News) => {
+    if (!stop.aborted) report(news);
+  });
 }
 
 export const runtime: Runtime = {

@@ -1,6 +1,7 @@
 import variant from '@jitl/quickjs-wasmfile-release-sync';
 import { newQuickJSWASMModuleFromVariant, newVariant } from 'quickjs-emscripten-core';
 import { MAX_MEGABYTES, type StartInterpreter } from './interpreter.ts';
+// oxlint-disable-next-line import/default -- With `?raw`, the default export is the file's text.
 import HOST from './javascript-host.js?raw';
 
 const PAGES_PER_MEGABYTE = 16;
@@ -25,7 +26,10 @@ export const startJavaScript: StartInterpreter = async (wasmModule, print) => {
   );
 
   const outlets = [print, (text: string) => (code = text), (text: string) => (reply = text)].map(
-    (take) => context.newFunction('outlet', (text) => void take(context.getString(text))),
+    (take) =>
+      context.newFunction('outlet', (text) => {
+        take(context.getString(text));
+      }),
   );
   const host = context.evalCode(HOST, 'host.mjs', { type: 'module' }).unwrap();
   const connect = context.getProp(host, 'connect');
