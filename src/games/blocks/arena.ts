@@ -5,6 +5,8 @@ import { type BlocksGame, needsStart } from './rules.ts';
 import type { Setup } from './setup.ts';
 import { isFilled } from './stack.ts';
 import type { Well } from './well.ts';
+// Without this, the bundler would split the game's files, and make its first visit larger.
+import './index.ts';
 
 /** No sprint counts as slower than this. An unfinished one adds a second for each missing row. */
 const MOST_SECONDS_PER_ROW = 15;

@@ -5,6 +5,8 @@ import { rowsOf } from './cave.ts';
 import { symbolsOf } from './elements.ts';
 import { WAIT } from './moves.ts';
 import type { CavesGame } from './rules.ts';
+// Without this, the bundler would split the game's files, and make its first visit larger.
+import './index.ts';
 
 export const arena: ArenaRules<CavesGame> = {
   ladder: ['random'],

@@ -1,6 +1,8 @@
 import type { ArenaRules, ProtocolRules } from '../../engine/arena.ts';
 import { BLANK, FAIR_WALK, sizeOf } from './board.ts';
 import type { Fifteen, Setup } from './rules.ts';
+// Without this, the bundler would split the game's files, and make its first visit larger.
+import './index.ts';
 
 const MOVES_PER_CELL = 125;
 

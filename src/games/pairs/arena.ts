@@ -1,6 +1,8 @@
 import { type ArenaRules, MORE_POINTS, type ProtocolRules } from '../../engine/arena.ts';
 import { pairOf } from './deck.ts';
 import type { Pairs, View } from './rules.ts';
+// Without this, the bundler would split the game's files, and make its first visit larger.
+import './index.ts';
 
 const CAP = 5000;
 

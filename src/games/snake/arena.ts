@@ -2,6 +2,8 @@ import type { ArenaRules, ProtocolRules } from '../../engine/arena.ts';
 import { DIRECTIONS, OPPOSITE, range } from '../../engine/grid.ts';
 import type { SnakeGame } from './rules.ts';
 import { segment, type Snake } from './snake.ts';
+// Without this, the bundler would split the game's files, and make its first visit larger.
+import './index.ts';
 
 export const arena: ArenaRules<SnakeGame> = {
   ladder: ['random', 'rival', 'autopilot'],
