@@ -171,7 +171,7 @@ test('code reaches no network or storage, and a hang or a leak ends one game', a
   await workshop.run('from js import indexedDB', "can't import name indexedDB");
   await workshop.run('def turn(view, legal):\n  print("Here")\n  while True: pass', '1,000 ms');
   await expect(page.getByRole('region', { name: 'Log' })).toContainText('Here');
-  await workshop.run('all = []\nwhile True: all.append(bytes(10**8))', '256 MB');
+  await workshop.run('all = bytes(10**9)', '256 MB');
   await workshop.run('def turn(view, legal):\n  turn(view, legal)', /recursion|stack/);
   await workshop.run(TALKERS.Python, 'pegs left');
 

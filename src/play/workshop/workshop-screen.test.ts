@@ -79,7 +79,7 @@ test('a bot that plays at random is placed below the best of the ladder', async 
 test('alone, the means give the place, and the built-in bots play only once', async () => {
   const screen = await open('pairs', 'export const turn = () => "B52";');
   const { setup } = screen.contest.value;
-  screen.contest.value = { ...screen.contest.value, setup: { ...setup, width: 2, height: 2 } };
+  screen.contest.value = { ...screen.contest.value, setup: { ...setup, width: 4, height: 4 } };
   screen.choose({ opponent: undefined });
   const playRungs = vi.spyOn(testRuntime.referee, 'playRungs');
   await screen.climb();
