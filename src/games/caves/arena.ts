@@ -9,7 +9,7 @@ import type { CavesGame } from './rules.ts';
 import './index.ts';
 
 export const arena: ArenaRules<CavesGame> = {
-  ladder: ['random'],
+  ladder: ['random', 'digger', 'prospector'],
   /** Unless another cave was asked for, the games go through the campaign from cave `number`. */
   deal(setup, deal) {
     if (setup.cave.cells !== FIRST_CAVE.cells) return setup;

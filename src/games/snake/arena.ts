@@ -6,7 +6,8 @@ import { segment, type Snake } from './snake.ts';
 import './index.ts';
 
 export const arena: ArenaRules<SnakeGame> = {
-  ladder: ['random', 'rival', 'autopilot'],
+  // This is the order for a lone snake. In a duel the rival beats the autopilot.
+  ladder: ['random', 'forager', 'rival', 'autopilot'],
   seat: (setup, bots) => ({ ...setup, snakes: bots }),
   cap: () => 2_000_000,
   // Even a snake that tours the whole field for each raspberry needs fewer steps.
