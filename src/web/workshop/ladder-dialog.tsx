@@ -70,16 +70,18 @@ export function LadderDialog({ ladder, close }: LadderDialogProps): VNode {
           {text('forfeits-at', { name, move: forfeited.move })} {format(forfeited.reason)}
         </p>
       )}
-      <div class="row end">
-        {forfeited && (
-          <button class="button" onClick={() => close(true)}>
-            {text('ladder.show')}
+      <footer>
+        <div class="row end">
+          {forfeited && (
+            <button class="button" onClick={() => close(true)}>
+              {text('ladder.show')}
+            </button>
+          )}
+          <button class="button primary" onClick={() => (isRunning ? ladder.stop() : close())}>
+            {text(isRunning ? 'stop-games' : 'back-to-workshop')}
           </button>
-        )}
-        <button class="button primary" onClick={() => (isRunning ? ladder.stop() : close())}>
-          {text(isRunning ? 'stop-games' : 'back-to-workshop')}
-        </button>
-      </div>
+        </div>
+      </footer>
     </Dialog>
   );
 }
