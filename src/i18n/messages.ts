@@ -16,7 +16,7 @@ const language = signal('en');
 /** The language that is being fetched, or else the one in use. */
 let wantedLanguage = 'en';
 
-/** A scope is `shell` or a game's id. */
+/** A scope is `shell`, `workshop` or a game's id. */
 const scopesInUse = new Set<string>();
 /**
  * A scope's main file, `<scope>.ftl`, has the texts of the launcher and of a match. The page fetches
@@ -100,9 +100,9 @@ export class Messages {
   };
 }
 
-/** Loads the shell's texts and, if a game is given, that game's, which take priority. */
-export async function loadMessages(game?: string): Promise<Messages> {
-  const scopes = game ? [game, 'shell'] : ['shell'];
+/** Loads the shell's texts and, if a game is given, that game's, and any `more`, which take priority. */
+export async function loadMessages(game?: string, ...more: string[]): Promise<Messages> {
+  const scopes = game ? [game, ...more, 'shell'] : ['shell'];
   for (const scope of scopes) scopesInUse.add(scope);
   await loadScopes(scopes);
   return new Messages(scopes);
