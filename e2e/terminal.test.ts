@@ -164,6 +164,15 @@ test('a long link is pasted into Open a file', async ({ octet }) => {
   await term.shows(/Rex +Replay/);
 });
 
+test('a pasted bot is sent on to the page', async ({ octet }) => {
+  const term = octet('play');
+  await term.shows('Fifteen');
+  term.pty.write('\u001b[200~octet:snake/workshop/eJyr\u001b[201~');
+  await term.shows('workshop/eJyr');
+  term.press('enter');
+  await term.shows('The workshop needs a browser');
+});
+
 test('a deck comes by path or link, with wide characters in line and escapes as text', async ({
   octet,
   home,

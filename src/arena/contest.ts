@@ -69,3 +69,11 @@ export function seated<K extends GameTypes>(contest: Contest<K>, bots: number): 
 export function scaleOf({ arena, setup }: Contest): Scale {
   return arena.scale(setup);
 }
+
+/**
+ * A duel ends when one side finishes. Where less is better, the loser's score then tells nothing of
+ * how much it would have needed.
+ */
+export function cutsScoresShort(contest: Contest): boolean {
+  return seatsOf(contest) > 1 && scaleOf(contest).better === 'less';
+}

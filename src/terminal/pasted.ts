@@ -40,7 +40,8 @@ async function openDestination(app: App, game: LoadedGame, pasted: string): Prom
     const replay = await replayFromLink(data);
     restore(game.definition.rules, replay);
     await watchReplay(app, { game, replay });
-  } else if (page === 'rules') await showRules(app, game);
+  } else if (page === 'workshop') throw new Problem('workshop-on-page');
+  else if (page === 'rules') await showRules(app, game);
   else await playGame(app, game, (context) => startMatch(destination, context));
 }
 

@@ -1,6 +1,6 @@
 import { csvFormat } from 'd3-dsv';
 import type { GameResult } from '../../arena/competition.ts';
-import { type Contest, scaleOf, seatsOf } from '../../arena/contest.ts';
+import { type Contest, cutsScoresShort, scaleOf, seatsOf } from '../../arena/contest.ts';
 import { areLevel, type Standing } from '../../arena/standings.ts';
 import { plainText } from '../../engine/text.ts';
 import type { Messages } from '../../i18n/messages.ts';
@@ -47,9 +47,16 @@ export function csvOf(league: League): string {
 export function rowsOf({ contest, entrants, standings }: League, messages: Messages): string[][] {
   const { text, number } = messages;
   const isSolo = seatsOf(contest) === 1;
+  const hasMean = !cutsScoresShort(contest);
   const unit = text(`unit-${scaleOf(contest).unit}`);
   const counts = ['games', 'wins', 'draws', 'losses', 'forfeits'] as const;
-  const heading = ['rank', 'bot', ...counts, 'mean', ...(isSolo ? [] : ['rating'])];
+  const heading = [
+    'rank',
+    'bot',
+    ...counts,
+    ...(hasMean ? ['mean'] : []),
+    ...(isSolo ? [] : ['rating']),
+  ];
   const rows = standings.map((line, index) => {
     const above = standings[index - 1];
     const mean = number(line.mean, 1);
@@ -59,7 +66,7 @@ export function rowsOf({ contest, entrants, standings }: League, messages: Messa
       ...counts.map((count) => number(line[count])),
       ...(isSolo
         ? [`${mean} ± ${number(line.margin, 1)}`]
-        : [mean, `${line.rating} ± ${line.margin}`]),
+        : [...(hasMean ? [mean] : []), `${line.rating} ± ${line.margin}`]),
     ];
   });
   return [heading.map((column) => text(`column-${column}`, { unit })), ...rows];

@@ -1,17 +1,20 @@
 import { dequal } from 'dequal';
-import { type Contest, loadContest, scaleOf, seated, seatsOf } from '../../arena/contest.ts';
+import {
+  type Contest,
+  cutsScoresShort,
+  loadContest,
+  seated,
+  seatsOf,
+} from '../../arena/contest.ts';
 import { RANDOM } from '../../arena/players.ts';
 import { defaultPreset, lookUp } from '../../engine/definition.ts';
 import type { GameChoice } from '../choice.ts';
 import { type Format, type Offer, type OfferedSetup, OWN, ROUNDS } from './requests.ts';
 
-/**
- * A duel ends when one side finishes, so it cannot measure how much the loser would have needed.
- * Where less is better, each bot therefore also plays alone.
- */
+/** Where duels cannot measure the scores, each bot also plays alone. */
 export function formatOf(contest: Contest): Format {
   if (seatsOf(contest) === 1) return 'solos';
-  return scaleOf(contest).better === 'less' ? 'both' : 'duels';
+  return cutsScoresShort(contest) ? 'both' : 'duels';
 }
 
 function botsOf({ arena, definition }: Contest): string[] {

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { scaleOf } from '../../arena/contest.ts';
+import { cutsScoresShort, scaleOf } from '../../arena/contest.ts';
 import { LADDER_GAMES } from '../../play/workshop/jobs.ts';
 import type { Ladder } from '../../play/workshop/ladder.ts';
 import { Dialog } from '../ui/dialog.tsx';
@@ -11,13 +11,14 @@ function Table({ ladder: { contest, rows, name, isDuel } }: { ladder: Ladder }):
   const counts = isDuel
     ? (['games', 'wins', 'draws', 'losses'] as const)
     : (['games', 'forfeits'] as const);
+  const hasMean = !cutsScoresShort(contest);
   const unit = text(`unit-${scaleOf(contest).unit}`);
   return (
     <div class="workshop-ladder" tabIndex={0} role="group" aria-label={text('ladder')}>
       <table>
         <thead>
           <tr>
-            {['rank', 'bot', ...counts, 'mean'].map((column) => (
+            {['rank', 'bot', ...counts, ...(hasMean ? ['mean'] : [])].map((column) => (
               <th key={column}>{text(`column-${column}`, { unit })}</th>
             ))}
           </tr>
@@ -30,7 +31,7 @@ function Table({ ladder: { contest, rows, name, isDuel } }: { ladder: Ladder }):
               {counts.map((count) => (
                 <td key={count}>{row[count]}</td>
               ))}
-              <td>{row.scores.length > 0 ? number(row.mean, 1) : '–'}</td>
+              {hasMean && <td>{row.scores.length > 0 ? number(row.mean, 1) : '–'}</td>}
             </tr>
           ))}
         </tbody>

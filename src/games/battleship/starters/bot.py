@@ -1,12 +1,11 @@
-# A bot for Battleship. The cell in column x and row y is y * view["width"] + x.
-#   view["enemy"]["rows"]  the enemy's waters: "." untried, "o" a miss, "x" a hit
-#   view["enemy"]["hits"]  the cells that you have hit
-# An action is "ready" while the ships are placed, and then the cell to shoot at.
+# Battleship. An action is a cell: y * width + x.
+#   view["enemy"]["rows"]: "." untried, "o" miss, "x" hit
+#   view["enemy"]["hits"]: the cells that you have hit
 import random
 
 
 def turn(view, legal):
-    """Called for each move. `legal` lists the actions open to you."""
+    """Called for each move. `legal` lists your options."""
     if view["phase"] == "placing":
         return "ready"
 

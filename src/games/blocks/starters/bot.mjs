@@ -1,12 +1,11 @@
-// A bot for Blocks. A point is [x, y], from the top left, so a larger y is lower.
-//   view.rows     the well, with "#" for a filled cell
-//   view.heights  the height of each column
-// An action is a place for the piece, whose `cells` are its four points. Octet steers it there.
+// Blocks. An action is a place; Octet steers the piece there.
+// Its "cells" are four points [x, y]. A larger y is lower.
+//   view.rows: the well; "#" is a filled cell
 
-// Called for each piece. `legal` lists the places that it can reach.
+// Called for each piece. `legal` lists its places.
 export function turn(view, legal) {
   const depths = legal.map((place) => place.cells.reduce((sum, [, y]) => sum + y, 0));
 
-  // Next step: count the empty cells that a place would cover, and avoid making such holes.
+  // Next step: avoid covering empty cells.
   return legal[depths.indexOf(Math.max(...depths))];
 }

@@ -1,14 +1,13 @@
-# A bot for Blocks. A point is [x, y], from the top left, so a larger y is lower.
-#   view["rows"]     the well, with "#" for a filled cell
-#   view["heights"]  the height of each column
-# An action is a place for the piece, whose "cells" are its four points. Octet steers it there.
+# Blocks. An action is a place; Octet steers the piece there.
+# Its "cells" are four points [x, y]. A larger y is lower.
+#   view["rows"]: the well; "#" is a filled cell
 
 
 def turn(view, legal):
-    """Called for each piece. `legal` lists the places that it can reach."""
+    """Called for each piece. `legal` lists its places."""
 
     def depth(place):
         return sum(y for x, y in place["cells"])
 
-    # Next step: count the empty cells that a place would cover, and avoid making such holes.
+    # Next step: avoid covering empty cells.
     return max(legal, key=depth)

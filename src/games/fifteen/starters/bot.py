@@ -1,7 +1,6 @@
-# A bot for Fifteen. Cells count from 0, row by row from the top left.
-#   view["tiles"]  the tile in each cell, with 0 for the gap; tile 1 belongs in cell 0
-#   view["gap"]    the cell of the gap
-# An action is the cell of a tile to slide.
+# Fifteen. An action is the cell of a tile to slide.
+# Cells count from 0, row by row. Tile 1 belongs in cell 0.
+#   view["tiles"]: the tile in each cell; 0 is the gap
 import random
 
 
@@ -10,7 +9,7 @@ def distance(a, b, width):
 
 
 def turn(view, legal):
-    """Called for each move. `legal` lists the actions open to you."""
+    """Called for each move. `legal` lists your options."""
     tiles, gap, width = view["tiles"], view["gap"], view["width"]
     beside = [cell for cell in legal if distance(cell, gap, width) == 1]
 
@@ -18,6 +17,6 @@ def turn(view, legal):
         home = tiles[cell] - 1
         return distance(gap, home, width) < distance(cell, home, width)
 
-    # Next step: one move ahead is too few. Search several, or finish one row at a time.
+    # Next step: look more than one move ahead.
     good = [cell for cell in beside if comes_closer(cell)]
     return random.choice(good if good and random.random() < 0.8 else beside)

@@ -1,8 +1,8 @@
-// A bot for Pegs.
-//   view.rows  the board, with "o" for a peg and "." for an empty hole
-// An action is a jump such as "e3-e5". Columns are letters from the left, and rows count from 1.
+// Pegs. An action is a jump such as "e3-e5".
+// Columns are letters, and rows count from 1 at the top.
+//   view.rows: the board; "o" is a peg, "." a hole
 
-// Called for each move. `legal` lists the actions open to you.
+// Called for each move. `legal` lists your options.
 export function turn(view, legal) {
   const middle = Math.floor(view.width / 2);
   const costs = legal.map((jump) => {
@@ -10,6 +10,6 @@ export function turn(view, legal) {
     return Math.abs(x - middle) + Math.abs(y - middle) + Math.random();
   });
 
-  // Next step: play each jump on a copy of the board, and keep the pegs together.
+  // Next step: keep the pegs close together.
   return legal[costs.indexOf(Math.min(...costs))];
 }

@@ -1,18 +1,17 @@
-# A bot for Rex billiards. Points have an x from the left and a y from the top.
-#   view["cue"]    the ball that you strike, which must hit another
-#   view["balls"]  the other balls on the table
-#   view["holes"]  the holes, each with its value
-# An action is an aim in whole numbers, and a strength from 1 to 100.
+# Rex. An action is an aim and a strength from 1 to 100.
+# x counts from the left, and y from the top.
+#   view["cue"]: the ball that you strike
+#   view["balls"]: the others; view["holes"]: their targets
 import random
 
 
 def turn(view, legal):
-    """Called for each shot. `legal` is only a sample here: any aim is allowed."""
+    """Called for each shot. `legal` is only a sample."""
     if not view["balls"]:
         return random.choice(legal)
     cue, target = view["cue"], random.choice(view["balls"])
 
-    # Next step: hit the ball on the side that sends it to a hole, and spare view["mushroom"].
+    # Next step: hit the side that sends it to a hole.
     return {
         "x": round(10 * (target["x"] - cue["x"])) + random.randint(-200, 200),
         "y": round(10 * (target["y"] - cue["y"])) or 1,

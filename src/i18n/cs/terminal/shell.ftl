@@ -1,5 +1,6 @@
 choose = Vybrat
 scroll = Posun
+workshop-on-page = Dílna potřebuje prohlížeč. Vlož tento kód na stránce Octetu.
 too-small = Okno má { $columns } × { $rows } a Octet tu potřebuje { $width } × { $height }. Zvětši ho, nebo stiskni Esc.
 option-bell = Zvonek
     .about = Terminál zazvoní, když se ve hře stane něco důležitého.

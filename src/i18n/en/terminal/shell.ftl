@@ -1,5 +1,6 @@
 choose = Choose
 scroll = Scroll
+workshop-on-page = The workshop needs a browser. Paste this code into Octet’s page.
 too-small = This window is { $columns } × { $rows }, and Octet needs { $width } × { $height } here. Make it larger, or press Esc.
 option-bell = Bell
     .about = The terminal's bell rings at what matters in a game.

@@ -1,5 +1,6 @@
 choose = Választás
 scroll = Görgetés
+workshop-on-page = A műhelyhez böngésző kell. Illeszd be ezt a kódot az Octet oldalán.
 too-small = Az ablak mérete { $columns } × { $rows }, de itt { $width } × { $height } kell az Octetnek. Növeld meg, vagy nyomj Esc-et.
 option-bell = Csengő
     .about = A terminál csengője jelzi a játék fontos eseményeit.

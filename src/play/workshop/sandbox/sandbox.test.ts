@@ -1,5 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { programOf } from '../../../arena/starters.ts';
+import { loadContest, seated } from '../../../arena/contest.ts';
+import { protocolPlayer } from '../../../arena/protocol.ts';
+import { playGame } from '../../../arena/referee.ts';
+import { programOf, starterOf } from '../../../arena/starters.ts';
+import { GAME_IDS } from '../../../games/catalogue.ts';
 import { inThisThread, programIn } from '../testing/threads.ts';
 import { Sandbox } from './sandbox.ts';
 
@@ -126,4 +130,14 @@ test('the game after a failure starts the bot anew', async () => {
   const sandbox = open('javascript', code);
   expect((await play(sandbox, 1)).values.error).toBe('Error: no');
   expect([(await play(sandbox)).action, (await play(sandbox)).action]).toEqual([1, 2]);
+});
+
+describe.each(['python', 'javascript'])('the starter in %s', (language) => {
+  test.each(GAME_IDS)('plays %s', async (game) => {
+    const loaded = seated(await loadContest({ game, seed: 'starter' }), 1);
+    const contest = { ...loaded, arena: { ...loaded.arena, cap: () => 60 } };
+    const player = protocolPlayer(contest, open(language, await starterOf(game, language)), 60_000);
+    const { forfeit, match } = await playGame(contest, 0, [player]);
+    expect([forfeit, match.log.length > 0]).toEqual([undefined, true]);
+  });
 });
