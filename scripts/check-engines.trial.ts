@@ -1,5 +1,7 @@
 import { build, type Rolldown } from 'vite';
-import { playRound } from '../src/arena/testing/bots.ts';
+import { Match } from '../src/engine/match.ts';
+import { seeded } from '../src/engine/seed.ts';
+import { botModule } from '../src/games/rex/bots.ts';
 import { definition } from '../src/games/rex/index.ts';
 import { type Recording, statesOf } from './check-engines.probe.ts';
 
@@ -10,18 +12,23 @@ const TEXT_ENCODER = `globalThis.TextEncoder ??= class {
   encode(text) { return Uint8Array.from(text, (letter) => letter.charCodeAt(0)); }
 };`;
 
-async function record(): Promise<Recording[]> {
-  const recordings: Recording[] = [];
-  for (const setup of Object.values(definition.presets)) {
+function record(): Recording[] {
+  return Object.values(definition.presets).flatMap((setup) => {
+    const recordings: Recording[] = [];
     for (let left = SHOTS_PER_TABLE; left > 0;) {
-      const seed = `engines-${recordings.length}`;
-      const bots = ['regular', 'novice'];
-      const { match } = await playRound({ definition, setup, bots, seed, cap: left });
-      recordings.push({ setup, seed: match.seed, shots: match.log.map(([, , shot]) => shot) });
-      left -= match.log.length;
+      const seed = `engines/${recordings.length}`;
+      const match = new Match(definition.rules, setup, seed);
+      const bots = ['regular', 'novice'].map((id, seat) =>
+        botModule.bots[id]!.join({ setup, seat, rng: seeded(`${seed}/${id}`) }),
+      );
+      for (; left > 0 && !match.result; left--) {
+        const seat = match.toAct[0]!;
+        match.act(seat, bots[seat]!(match.view(seat), match.state));
+      }
+      recordings.push({ setup, seed, shots: match.log.map(([, , shot]) => shot) });
     }
-  }
-  return recordings;
+    return recordings;
+  });
 }
 
 /** A thousand shots of Rex: an expression that plays them in any engine, and what Node makes of them. */
@@ -33,7 +40,7 @@ export async function trial(): Promise<{ expression: string; expected: string[] 
   };
   const built = await build({ configFile: false, logLevel: 'warn', build: { write: false, lib } });
   const { code } = (built as Rolldown.RolldownOutput[])[0]!.output[0];
-  const recordings = await record();
+  const recordings = record();
   return {
     expression: `(() => {${TEXT_ENCODER}\n${code}\nreturn probe.statesOf(${JSON.stringify(recordings)});})()`,
     expected: statesOf(recordings),

@@ -23,6 +23,20 @@ test.concurrent.each(GAME_IDS)(
   },
 );
 
+test('a module with `join` gets the engine’s view, with all its events, in every game', async () => {
+  folder.write({
+    'counter.mjs': `export default { join: ({ seat }) => ({ phase, waters, events }) => {
+      if (events.some(({ n }, at) => n !== at + 1)) throw new Error('An event is missing');
+      const shots = events.filter((event) => event.seat === seat && 'cell' in event).length;
+      return phase === 'placing' ? 'ready' : waters[1 - seat].marks[shots] === 'untried' && shots;
+    } };`,
+  });
+  const ran = await folder.octet(
+    'arena battleship --bots counter.mjs,lucky --games 2 --ms 20000 --json',
+  );
+  expect(ran.json()).toMatchObject([{ games: 2, forfeits: [0, 0] }]);
+});
+
 test('`bot new` never replaces a file', async () => {
   folder.write({ 'bot.py': 'mine' });
   expect(await folder.octet('bot new snake')).toMatchObject({
@@ -49,6 +63,11 @@ test('`bot check` passes a good bot, and explains a bad one', async () => {
       },
     ],
   ]);
+});
+
+test('`bot check` names the line of a syntax error', async () => {
+  folder.write({ 'syntax.mjs': 'export function turn(view, legal) {\n  return legal[0]];\n}' });
+  expect((await folder.octet('bot check pegs syntax.mjs')).stdout).toMatch(/syntax.mjs:2\n/);
 });
 
 test('one process is told of each game, and its remarks are kept in the replay', async () => {

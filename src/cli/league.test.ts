@@ -106,10 +106,11 @@ test.each(['SIGINT', 'SIGKILL'])('no bot and no child of one outlives %s', async
 });
 
 test('the same seed gives the same table whatever --jobs is, and another run has another seed', async () => {
-  const folder = folderWith({ 'a.mjs': AT_RANDOM });
-  const line = 'league battleship a.mjs --bots logician,random --games 4 --ms 20000 --json';
+  const folder = folderWith({ 'a.mjs': AT_RANDOM, 'b.js': program() });
+  const line = 'league battleship a.mjs b.js --bots logician --games 4 --ms 20000 --json';
   const first = (await folder.octet(`${line} --jobs 1`)).json();
   expect(first[0]).toMatchObject({ rank: 1, bot: 'logician', games: 8, wins: 8 });
+  expect(first.map(({ forfeits }) => forfeits)).toEqual([0, 0, 0]);
   expect(first[0].seed).toMatch(/^\w{16}$/);
   expect((await folder.octet(`${line} --jobs 4 --seed ${first[0].seed}`)).json()).toEqual(first);
 });

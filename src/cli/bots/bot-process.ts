@@ -90,8 +90,11 @@ export class BotProcess {
     this.#child.stdin.write(`${JSON.stringify(message)}\n`);
   }
 
-  /** Waits for a line that `read` makes something of. Rejects with a Problem if the bot fails. */
-  receive<T>(read: (data: object) => T | undefined, ms: number): Promise<T> {
+  /**
+   * Waits for a line that `read` makes something of, and rejects with a Problem if the bot fails.
+   * A greeting does not use up the extra time for the first answer.
+   */
+  receive<T>(read: (data: object) => T | undefined, ms: number, isGreeting = false): Promise<T> {
     if (this.#failure) return Promise.reject(this.#failure);
     const allowed = this.#hasAnswered ? ms : ms + STARTUP_MS;
     this.#written = 0;
@@ -106,7 +109,7 @@ export class BotProcess {
           const value = read(data);
           if (value === undefined) return false;
           clearTimeout(timer);
-          this.#hasAnswered = true;
+          this.#hasAnswered ||= !isGreeting;
           resolve(value);
           return true;
         },

@@ -2,7 +2,7 @@
 import { stat } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import path from 'node:path';
-import { type Contest, termsOf } from '../../arena/contest.ts';
+import type { Contest } from '../../arena/contest.ts';
 import { builtInIds } from '../../arena/players.ts';
 import { because, Problem } from '../../engine/message.ts';
 import { plainText } from '../../engine/text.ts';
@@ -108,7 +108,7 @@ async function entrantOf(entry: Entry, contest: Contest, workspace: Workspace): 
     const { isModule, ...launch } =
       'command' in entry
         ? { command: entry.command, args: [], shell: true, isModule: false }
-        : { ...(await launchOf(entry.source, workspace, termsOf(contest))), cwd: entry.cwd };
+        : { ...(await launchOf(entry.source, workspace)), cwd: entry.cwd };
     if (isModule) return { name, file, bot: { speaks: 'module', launch } };
     const isTbp =
       contest.definition.rules.id === 'blocks' && (await speaksTbp(launch, workspace.tag));

@@ -3,7 +3,6 @@ import { execFile } from 'node:child_process';
 import { mkdtemp, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { promisify } from 'node:util';
-import type { ContestTerms } from '../../arena/contest.ts';
 import { pythonMainFor } from '../../arena/starters.ts';
 import { Problem } from '../../engine/message.ts';
 import { readBytes } from '../../terminal/files.ts';
@@ -35,7 +34,7 @@ export class CompileError extends Problem {
 
 /** A module is run by Octet's own host program, and does not speak the protocol itself. */
 type Built = Launch & { readonly isModule?: boolean };
-type Builder = (source: Source, workspace: Workspace, terms: ContestTerms) => Promise<Built>;
+type Builder = (source: Source, workspace: Workspace) => Promise<Built>;
 
 async function readText(file: string): Promise<string> {
   return new TextDecoder().decode(await readBytes(file, MOST_SOURCE_BYTES));
@@ -74,10 +73,10 @@ const python: Builder = async ({ file }, workspace) => {
   };
 };
 
-const javascript: Builder = async ({ file }, _workspace, { game, preset }) => {
+const javascript: Builder = async ({ file }) => {
   const code = await readText(file);
   const isModule = /\bexports?\b/.test(code) || !/\bstdin\b|readFileSync\(0/.test(code);
-  const args = isModule ? [builtFile('module-host'), file, game, preset] : [file];
+  const args = isModule ? [builtFile('module-host'), file] : [file];
   return { command: process.execPath, args: ['--no-warnings', ...args], isModule };
 };
 
@@ -142,8 +141,8 @@ export function isSourceFile(file: string): boolean {
 }
 
 /** Compiles a file if its language needs that. Any other file is run as it is. Throws a Problem. */
-export async function launchOf(...[source, ...rest]: Parameters<Builder>): Promise<Built> {
+export async function launchOf(source: Source, workspace: Workspace): Promise<Built> {
   return (
-    BUILDERS[extensionOf(source.file)]?.(source, ...rest) ?? { command: source.file, args: [] }
+    BUILDERS[extensionOf(source.file)]?.(source, workspace) ?? { command: source.file, args: [] }
   );
 }

@@ -1,13 +1,11 @@
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { serialize } from 'node:v8';
 import type { Contest } from '../../arena/contest.ts';
-import { interpreted } from '../../arena/players.ts';
 import { answerIn, protocolPlayer } from '../../arena/protocol.ts';
 import { type Message, Problem } from '../../engine/message.ts';
-import type { Answer, Player } from '../../engine/player.ts';
+import type { Player } from '../../engine/player.ts';
 import { BotProcess, type Launch } from './bot-process.ts';
-import type { HostMessage } from './module-host.ts';
+import { modulePlayer } from './module-player.ts';
 import { tbpPlayer } from './tbp.ts';
 
 /** The end of a game's log is kept, up to this many characters. */
@@ -74,7 +72,7 @@ export class Program {
           },
         };
       case 'module':
-        return this.#modulePlayer(contest, runnable.launch, ms);
+        return modulePlayer(contest, () => this.#start(runnable.launch), ms);
       case 'tbp':
         return tbpPlayer(contest, () => this.#start(runnable.launch), ms);
       default:
@@ -91,24 +89,5 @@ export class Program {
           ms,
         );
     }
-  }
-
-  /** A module may want the engine's own views, whose typed arrays JSON cannot carry. */
-  #modulePlayer(contest: Contest, launch: Launch, ms: number): Player {
-    const send = (message: HostMessage): void =>
-      this.#start(launch).send({ packed: serialize(message).toString('base64') });
-    const read = (data: object): Answer | Problem | undefined =>
-      'problem' in data ? problemIn(data.problem as Message) : answerIn(data);
-    const problemIn = ({ id, values }: Message): Problem => new Problem(id, values);
-    return interpreted(contest, {
-      start: (seating) => send({ type: 'start', seating }),
-      turn: async (view) => {
-        send({ type: 'turn', view, ms });
-        const answer = await this.#process!.receive(read, ms);
-        if (answer instanceof Problem) throw answer;
-        return answer;
-      },
-      end: (result) => send({ type: 'end', result }),
-    });
   }
 }

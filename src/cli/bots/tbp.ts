@@ -36,9 +36,9 @@ export function tbpPlayer(contest: Contest, running: () => BotProcess, ms: numbe
   const greet = async (): Promise<BotProcess> => {
     const bot = running();
     if (greeted === bot) return bot;
-    await bot.receive(ofType('info'), ms);
+    await bot.receive(ofType('info'), ms, true);
     bot.send(game.rules());
-    const { type } = await bot.receive(ofType('ready', 'error'), ms);
+    const { type } = await bot.receive(ofType('ready', 'error'), ms, true);
     if (type === 'error') throw new Problem('tbp-unsupported');
     return (greeted = bot);
   };
