@@ -2,6 +2,7 @@ import { type ArenaRules, MORE_POINTS, type ProtocolRules, type Scale } from '..
 import { defaultPreset, type Definition, presetOf } from '../engine/definition.ts';
 import type { GameTypes } from '../engine/game.ts';
 import { Problem } from '../engine/message.ts';
+import type { RoomRules } from '../engine/room-rules.ts';
 import { checked } from '../engine/schema.ts';
 import { loadGame } from '../games/catalogue.ts';
 
@@ -17,6 +18,8 @@ export interface ContestTerms {
 interface ArenaModule<K extends GameTypes> {
   readonly arena: ArenaRules<K>;
   readonly protocol: ProtocolRules<K>;
+  /** Without it, the game can be played online only by two friends. */
+  readonly room?: RoomRules<K> | undefined;
 }
 
 /** The terms, with the game's code loaded. */
@@ -40,13 +43,14 @@ export async function loadContest(
   terms: Pick<ContestTerms, 'game' | 'seed'> & Partial<ContestTerms>,
 ): Promise<Contest> {
   const definition = await loadGame(terms.game);
-  const { arena, protocol } = (await MODULES[`../games/${terms.game}/arena.ts`]?.()) ?? DEFAULTS;
+  const { arena, protocol, room } =
+    (await MODULES[`../games/${terms.game}/arena.ts`]?.()) ?? DEFAULTS;
   const { preset = defaultPreset(definition), seed } = terms;
   const setup = checked(definition.rules.setup, {
     ...presetOf(definition, preset),
     ...terms.setup,
   });
-  return { definition, arena, protocol, preset, setup, seed };
+  return { definition, arena, protocol, room, preset, setup, seed };
 }
 
 export function termsOf({ definition, preset, setup, seed }: Contest): ContestTerms {
