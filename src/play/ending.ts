@@ -1,7 +1,7 @@
 import { lookUp } from '../engine/definition.ts';
 import type { GameTypes } from '../engine/game.ts';
 import { lastChoice, rememberChoice } from './choice.ts';
-import { type DailyOutcome, recordDaily } from './daily.ts';
+import type { DailyOutcome } from './daily.ts';
 import { NEXT_LEVELS } from './games/catalogue.ts';
 import { recordResult, type RecordResult } from './record-keeping.ts';
 import type { Session } from './session.ts';
@@ -48,7 +48,9 @@ export async function recordEnding<K extends GameTypes>(
   const game = { definition, matchInfo, replay, result, measures, assisted, pace, endedAt, setup };
   const [standing, daily] = await Promise.all([
     recordResult(store, game, previousEndedAt),
-    day === undefined ? undefined : recordDaily(store, day, game),
+    day === undefined
+      ? undefined
+      : import('./daily.ts').then((daily) => daily.recordDaily(store, day, game)),
     selectNextLevel(store, session),
   ]);
   return { standing: assisted ? undefined : standing, daily };

@@ -5,7 +5,7 @@ import { checkReplay, restore } from '../engine/replay.ts';
 import { GAME_IDS, loadGame } from '../games/catalogue.ts';
 import { parseChoice } from './choice.ts';
 import { dailyResultsSchema } from './daily.ts';
-import { STORED_KINDS } from './games/catalogue.ts';
+import { STORED_KINDS } from './games/stored-kinds.ts';
 import { seedsSchema } from './known-seeds.ts';
 import { seatSchema } from './online/seats.ts';
 import { sheetsSchema } from './records.ts';

@@ -3,7 +3,6 @@ import { useLayoutEffect } from 'preact/hooks';
 import { lookUp } from '../engine/definition.ts';
 import { loadAllMessages } from '../i18n/messages.ts';
 import { useScreenChange } from './devices/guard.ts';
-import type { Loader, PageProps } from './game-ui.ts';
 import { loadGameUi } from './games/catalogue.ts';
 import { MatchPage } from './match/match-page.tsx';
 import { speechLog } from './match/speech.ts';
@@ -20,19 +19,11 @@ const SECTIONS: Record<string, ComponentType> = {
   daily: lazy(() => import('./pages/daily.tsx')),
 };
 
-/** The pages that every game has, besides its match. */
-const PAGES: Record<string, Loader<PageProps>> = {
-  watch: () => import('./pages/watch.tsx'),
-  online: () => import('./online/page.tsx'),
-  tournament: () => import('./tournament/page.tsx'),
-  workshop: () => import('./workshop/page.tsx'),
-  rules: () => import('./pages/rules.tsx'),
-};
-
 function GamePage({ route: here }: { route: Route }): VNode | null {
   const loaded = useLoaded(async () => {
     const game = await loadGameUi(here.section);
-    const load = lookUp({ ...game.ui.pages, ...PAGES }, here.page);
+    const shared = here.page ? (await import('./game-pages.ts')).GAME_PAGES : {};
+    const load = lookUp({ ...game.ui.pages, ...shared }, here.page);
     if (!load) return { game, Page: MatchPage };
     const [page] = await Promise.all([load(), loadAllMessages()]);
     return { game, Page: page.default };

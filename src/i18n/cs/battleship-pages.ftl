@@ -29,3 +29,12 @@ option-heat = Teplotní mapa
     .about = Ukazuje, jak sledovaný počítač hodnotí jednotlivá pole.
 review-track = { $name }: { $shots }
     .you = Ty
+
+## The fleet in New game
+
+bad-fleet = Flotila má 1 až { $most } lodí o délce 1 až { $longest }, například 5,4,3,3,2.
+fleet-too-dense = Na plánu { $width } × { $height } má tato flotila málo místa. { $touching ->
+        [true] Odeber loď, nebo zvětši plán.
+       *[false] Odeber loď, zvětši plán, nebo dovol, aby se lodě dotýkaly.
+    }
+add-ship = Přidat loď délky { $length }

@@ -123,10 +123,4 @@ shot-off-board = To pole leží mimo plán.
 no-such-cell = Pole { $cell } na tomto plánu není.
 shot-already = Na { $cell } už se střílelo. Vyber jiné pole.
 wait-your-turn = Ještě nejsi na tahu.
-bad-fleet = Flotila má 1 až { $most } lodí o délce 1 až { $longest }, například 5,4,3,3,2.
-fleet-too-dense = Na plánu { $width } × { $height } má tato flotila málo místa. { $touching ->
-        [true] Odeber loď, nebo zvětši plán.
-       *[false] Odeber loď, zvětši plán, nebo dovol, aby se lodě dotýkaly.
-    }
-add-ship = Přidat loď délky { $length }
 remove-ship = Odebrat: { ship }, délka { $length }

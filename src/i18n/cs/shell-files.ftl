@@ -49,3 +49,24 @@ file-kind = { $kind ->
 file-no-replay = { file-kind } Tady lze otevřít jen záznam z Octetu (.json).
 not-caves = { file-kind } Jeskyně otevírají soubory .bd a .map.
 not-openable = { file-kind } Octet otevírá své záznamy a zálohy (.json) a jeskyně (.bd, .map).
+
+## Links, replays and options that are refused
+
+unknown-option = Tato hra nemá volbu „{ $name }“.
+out-of-range = Hodnota „{ $name }“ musí být celé číslo od { $min } do { $max }.
+not-a-choice = Hodnota „{ $name }“ musí být jedna z těchto: { $choices }.
+bad-value = Hodnota „{ $name }“ chybí nebo je poškozená.
+link-damaged = Odkaz nebo kód je neúplný či poškozený. Řekni si o něj znovu, nebo o soubor.
+link-too-large = Obsah odkazu přesahuje limit { $megabytes } MB.
+not-a-replay = Tohle není záznam z Octetu.
+replay-cut-off = Záznam je neúplný nebo poškozený.
+replay-garbled = Některá písmena v záznamu nejdou přečíst. Ulož ho v kódování UTF-8.
+replay-newer = Záznam pochází z novějšího Octetu. Otevřeš ho po aktualizaci.
+replay-too-large = Záznam smí mít nejvýš 16 MB a tenhle je větší.
+replay-too-long = Záznam je delší než povolených 24 hodin hry.
+replay-other-game = Tohle je záznam jiné hry: { $game }.
+replay-out-of-order = Položka { $entry } tohoto záznamu je mimo pořadí.
+replay-refused = Položka { $entry } tohoto záznamu porušuje pravidla. { $reason }
+replay-differs = Záznam nevede k výsledku, který uvádí.
+unknown-preset = Tato hra nemá režim „{ $preset }“. Na výběr je: { $presets }.
+daily-not-yet = Výzva na den { $day } ještě nezačala.

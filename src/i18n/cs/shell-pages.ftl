@@ -79,3 +79,11 @@ best-is-gone = Záznam tohoto rekordu v tomto zařízení není.
 progress = Hry popořadě: { $count }. První: { $first }. Poslední: { $last }.
 progress-lead = Výhry minus prohry
 records-about = Hry s pomocí, třeba s radou nebo vráceným tahem, jsou uvedené zvlášť. Zpomalené hry také.
+
+## The launcher's warning
+
+storage-may-go = Když se dlouho nevrátíš, prohlížeč může tvé hry a rekordy smazat. Nainstaluj si Octet, nebo si ulož zálohu.
+    .insecure = Když se dlouho nevrátíš, prohlížeč může tvé hry a rekordy smazat. Ulož si zálohu.
+    .install = Nainstalovat
+    .backup = Uložit zálohu
+    .dismiss = Už nezobrazovat

@@ -129,7 +129,6 @@ tally = Výhry { $won }, prohry { $lost }
 with-help = s pomocí
 at-pace = při rychlosti { $pace } %
 daily-of = Výzva · { $day }
-daily-not-yet = Výzva na den { $day } ještě nezačala.
 daily-done = Dnešní výzva je splněná. Dní v řadě: { $streak }.
 daily-done-on = Výzva ze dne { $day } je splněná. Dní v řadě: { $streak }.
 daily-practised = To byl trénink: platí první dnešní výsledek.
@@ -156,7 +155,6 @@ cannot-open = Tohle se nepodařilo otevřít
 load-failed = Část Octetu se nepodařilo načíst. Zkontroluj připojení a načti stránku znovu.
 file-problem = { $file }: { $cause }
 unknown-game = Octet nemá hru „{ $game }“. Na výběr je: { $games }.
-unknown-preset = Tato hra nemá režim „{ $preset }“. Na výběr je: { $presets }.
 
 ## Options and problems
 
@@ -166,22 +164,6 @@ off = vyp.
 option-width = Šířka
 option-height = Výška
 malformed-action = Takový tah tato hra nezná.
-unknown-option = Tato hra nemá volbu „{ $name }“.
-out-of-range = Hodnota „{ $name }“ musí být celé číslo od { $min } do { $max }.
-not-a-choice = Hodnota „{ $name }“ musí být jedna z těchto: { $choices }.
-bad-value = Hodnota „{ $name }“ chybí nebo je poškozená.
-link-damaged = Odkaz nebo kód je neúplný či poškozený. Řekni si o něj znovu, nebo o soubor.
-link-too-large = Obsah odkazu přesahuje limit { $megabytes } MB.
-not-a-replay = Tohle není záznam z Octetu.
-replay-cut-off = Záznam je neúplný nebo poškozený.
-replay-garbled = Některá písmena v záznamu nejdou přečíst. Ulož ho v kódování UTF-8.
-replay-newer = Záznam pochází z novějšího Octetu. Otevřeš ho po aktualizaci.
-replay-too-large = Záznam smí mít nejvýš 16 MB a tenhle je větší.
-replay-too-long = Záznam je delší než povolených 24 hodin hry.
-replay-other-game = Tohle je záznam jiné hry: { $game }.
-replay-out-of-order = Položka { $entry } tohoto záznamu je mimo pořadí.
-replay-refused = Položka { $entry } tohoto záznamu porušuje pravidla. { $reason }
-replay-differs = Záznam nevede k výsledku, který uvádí.
 
 storage-full = Úložiště zařízení je plné. Můžeš hrát dál, ale nic nového se neuloží.
 storage-blocked = Prohlížeč nedovoluje Octetu nic ukládat. Hrát můžeš, ale hry a rekordy vydrží jen do zavření karty.
@@ -191,8 +173,3 @@ data-set-aside = { $kind ->
         [settings] Nastavení se nepodařilo načíst, a tak platí výchozí.
        *[other] Část uložených dat se nepodařilo načíst.
     } Nečitelná data jsou odložená stranou a nic dalšího se neztratilo.
-storage-may-go = Když se dlouho nevrátíš, prohlížeč může tvé hry a rekordy smazat. Nainstaluj si Octet, nebo si ulož zálohu.
-    .insecure = Když se dlouho nevrátíš, prohlížeč může tvé hry a rekordy smazat. Ulož si zálohu.
-    .install = Nainstalovat
-    .backup = Uložit zálohu
-    .dismiss = Už nezobrazovat

@@ -29,3 +29,12 @@ option-heat = Heat map
     .about = Shows how a watched computer rates each cell.
 review-track = { $name }: { $shots }
     .you = You
+
+## The fleet in New game
+
+bad-fleet = A fleet is 1 to { $most } ships, each 1 to { $longest } cells long, as in 5,4,3,3,2.
+fleet-too-dense = This fleet is too dense for a board of { $width } by { $height }. { $touching ->
+        [true] Take a ship away, or enlarge the board.
+       *[false] Take a ship away, enlarge the board, or let ships touch.
+    }
+add-ship = Add a ship of length { $length }

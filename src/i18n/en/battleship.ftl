@@ -105,10 +105,4 @@ shot-off-board = That cell is not on the board.
 no-such-cell = This board has no cell { $cell }.
 shot-already = { $cell } has been shot at already. Choose another cell.
 wait-your-turn = It is not your turn yet.
-bad-fleet = A fleet is 1 to { $most } ships, each 1 to { $longest } cells long, as in 5,4,3,3,2.
-fleet-too-dense = This fleet is too dense for a board of { $width } by { $height }. { $touching ->
-        [true] Take a ship away, or enlarge the board.
-       *[false] Take a ship away, enlarge the board, or let ships touch.
-    }
-add-ship = Add a ship of length { $length }
 remove-ship = Take away: { ship }, length { $length }

@@ -47,3 +47,24 @@ file-kind = { $kind ->
 file-no-replay = { file-kind } Only an Octet replay (.json) opens here.
 not-caves = { file-kind } Caves opens .bd and .map files.
 not-openable = { file-kind } Octet opens its replays and backups (.json) and caves (.bd, .map).
+
+## Links, replays and options that are refused
+
+unknown-option = This game has no option “{ $name }”.
+out-of-range = { $name } must be a whole number from { $min } to { $max }.
+not-a-choice = { $name } must be one of: { $choices }.
+bad-value = The value of “{ $name }” is missing or damaged.
+link-damaged = This link or code is cut off or damaged. Ask for it again, or for a file.
+link-too-large = This link holds more than the limit of { $megabytes } MB.
+not-a-replay = This is not an Octet replay.
+replay-cut-off = This replay is cut off or damaged.
+replay-garbled = Some letters in this replay could not be read. Save it as UTF-8.
+replay-newer = This replay comes from a newer Octet. Update Octet to open it.
+replay-too-large = This is larger than the limit for a replay, 16 MB.
+replay-too-long = This replay is longer than the limit, 24 hours of play.
+replay-other-game = This is a replay of another game: { $game }.
+replay-out-of-order = Entry { $entry } of this replay is out of order.
+replay-refused = Entry { $entry } of this replay breaks the rules. { $reason }
+replay-differs = This replay does not lead to the result that it states.
+unknown-preset = This game has no preset “{ $preset }”. It has: { $presets }.
+daily-not-yet = The challenge of { $day } has not begun yet.

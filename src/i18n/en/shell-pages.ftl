@@ -81,3 +81,11 @@ best-is-gone = The replay of this record is not on this device.
 progress = Games in order: { $count }. The first: { $first }. The latest: { $last }.
 progress-lead = Wins less losses
 records-about = Games with help, such as a hint or an undo, are listed apart. So are slowed games.
+
+## The launcher's warning
+
+storage-may-go = This browser may clear your games and records when you are away for long. Install Octet, or keep a backup.
+    .insecure = This browser may clear your games and records when you are away for long. Keep a backup.
+    .install = Install
+    .backup = Save a backup
+    .dismiss = Do not show this again

@@ -136,7 +136,6 @@ tally = Won { $won }, lost { $lost }
 with-help = with help
 at-pace = at { $pace }% speed
 daily-of = Daily · { $day }
-daily-not-yet = The challenge of { $day } has not begun yet.
 daily-done = Today's challenge is done. Your streak: { $streak }.
 daily-done-on = The challenge of { $day } is done. Your streak: { $streak }.
 daily-practised = That was practice: the day's first result stands.
@@ -167,11 +166,8 @@ cannot-open = This could not be opened
 load-failed = A part of Octet could not be loaded. Check the connection, and reload.
 file-problem = { $file }: { $cause }
 unknown-game = Octet has no game called “{ $game }”. It has: { $games }.
-unknown-preset = This game has no preset “{ $preset }”. It has: { $presets }.
 
 ## Options and problems
-
-# The shell's texts that the launcher and a match can do without. The page fetches them later.
 
 cancel = Cancel
 on = on
@@ -179,22 +175,6 @@ off = off
 option-width = Width
 option-height = Height
 malformed-action = That is no move in this game.
-unknown-option = This game has no option “{ $name }”.
-out-of-range = { $name } must be a whole number from { $min } to { $max }.
-not-a-choice = { $name } must be one of: { $choices }.
-bad-value = The value of “{ $name }” is missing or damaged.
-link-damaged = This link or code is cut off or damaged. Ask for it again, or for a file.
-link-too-large = This link holds more than the limit of { $megabytes } MB.
-not-a-replay = This is not an Octet replay.
-replay-cut-off = This replay is cut off or damaged.
-replay-garbled = Some letters in this replay could not be read. Save it as UTF-8.
-replay-newer = This replay comes from a newer Octet. Update Octet to open it.
-replay-too-large = This is larger than the limit for a replay, 16 MB.
-replay-too-long = This replay is longer than the limit, 24 hours of play.
-replay-other-game = This is a replay of another game: { $game }.
-replay-out-of-order = Entry { $entry } of this replay is out of order.
-replay-refused = Entry { $entry } of this replay breaks the rules. { $reason }
-replay-differs = This replay does not lead to the result that it states.
 
 storage-full = This device's storage is full. You can play on, but nothing new is saved.
 storage-blocked = This browser lets Octet store nothing. You can play, but games and records last only until the tab closes.
@@ -204,8 +184,3 @@ data-set-aside = { $kind ->
         [settings] The settings could not be read, so they start afresh.
        *[other] Something stored could not be read.
     } The unreadable data is kept aside, and nothing else is lost.
-storage-may-go = This browser may clear your games and records when you are away for long. Install Octet, or keep a backup.
-    .insecure = This browser may clear your games and records when you are away for long. Keep a backup.
-    .install = Install
-    .backup = Save a backup
-    .dismiss = Do not show this again

@@ -31,3 +31,12 @@ option-heat = Hőtérkép
     .about = Megmutatja, mennyire tartja jónak az egyes mezőket a gép, amelyet nézel.
 review-track = { $name }: { $shots }
     .you = Te
+
+## The fleet in New game
+
+bad-fleet = Egy flotta 1–{ $most } hajóból áll, mindegyik 1–{ $longest } mező hosszú, például: 5,4,3,3,2.
+fleet-too-dense = Ez a flotta túl zsúfolt egy { $width } × { $height } mezős táblához. { $touching ->
+        [true] Vegyél ki egy hajót, vagy növeld meg a táblát.
+       *[false] Vegyél ki egy hajót, növeld meg a táblát, vagy engedd, hogy a hajók összeérjenek.
+    }
+add-ship = { $length } mező hosszú hajó hozzáadása

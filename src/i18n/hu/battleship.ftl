@@ -108,10 +108,4 @@ shot-off-board = Ez a mező nincs a táblán.
 no-such-cell = Ezen a táblán nincs { $cell } mező.
 shot-already = { $cell }: ide már lőttél. Válassz másik mezőt.
 wait-your-turn = Még nem te jössz.
-bad-fleet = Egy flotta 1–{ $most } hajóból áll, mindegyik 1–{ $longest } mező hosszú, például: 5,4,3,3,2.
-fleet-too-dense = Ez a flotta túl zsúfolt egy { $width } × { $height } mezős táblához. { $touching ->
-        [true] Vegyél ki egy hajót, vagy növeld meg a táblát.
-       *[false] Vegyél ki egy hajót, növeld meg a táblát, vagy engedd, hogy a hajók összeérjenek.
-    }
-add-ship = { $length } mező hosszú hajó hozzáadása
 remove-ship = Eltávolítás: { ship }, { $length } mező hosszú

@@ -45,3 +45,24 @@ file-kind = { $kind ->
 file-no-replay = { file-kind } Itt csak Octet-felvétel (.json) nyitható meg.
 not-caves = { file-kind } A Barlangok .bd és .map fájlokat nyit meg.
 not-openable = { file-kind } Az Octet a saját felvételeit és mentéseit (.json), valamint barlangokat (.bd, .map) nyit meg.
+
+## Links, replays and options that are refused
+
+unknown-option = Ebben a játékban nincs „{ $name }” nevű beállítás.
+out-of-range = { $name }: { $min } és { $max } közötti egész szám kell.
+not-a-choice = { $name } csak ezek egyike lehet: { $choices }.
+bad-value = „{ $name }” értéke hiányzik vagy sérült.
+link-damaged = Ez a link vagy kód csonka vagy sérült. Kérd el újra, vagy kérj helyette fájlt.
+link-too-large = Ebben a linkben túl sok az adat: legfeljebb { $megabytes } MB lehet.
+not-a-replay = Ez nem Octet-felvétel.
+replay-cut-off = Ez a felvétel csonka vagy sérült.
+replay-garbled = A felvétel néhány betűje olvashatatlan. Mentsd el UTF-8 kódolással.
+replay-newer = Ez a felvétel az Octet újabb változatából származik. A megnyitásához frissítsd az Octetet.
+replay-too-large = Ez túl nagy: egy felvétel legfeljebb 16 MB lehet.
+replay-too-long = Ez a felvétel túl hosszú: legfeljebb 24 órányi játék lehet.
+replay-other-game = Ez egy másik játék felvétele: { $game }.
+replay-out-of-order = A felvétel { $entry }. bejegyzése rossz sorrendben áll.
+replay-refused = A felvétel { $entry }. bejegyzése szabálytalan. { $reason }
+replay-differs = Ez a felvétel nem arra az eredményre vezet, amely benne áll.
+unknown-preset = Ebben a játékban nincs „{ $preset }” nevű játékmód. Választható: { $presets }.
+daily-not-yet = Ez a kihívás még nem kezdődött el: { $day }.

@@ -75,3 +75,11 @@ best-is-gone = Ennek a rekordnak a felvétele nincs meg ezen az eszközön.
 progress = { $count } játék időrendben. Az első: { $first }. A legutóbbi: { $last }.
 progress-lead = Győzelmek mínusz vereségek
 records-about = A segítséggel, például tippel vagy visszavonással játszott játékok külön szerepelnek, ahogy a lassítottak is.
+
+## The launcher's warning
+
+storage-may-go = Ha sokáig nem jössz, a böngésző törölheti a játékaidat és a rekordjaidat. Telepítsd az Octetet, vagy készíts mentést.
+    .insecure = Ha sokáig nem jössz, a böngésző törölheti a játékaidat és a rekordjaidat. Készíts mentést.
+    .install = Telepítés
+    .backup = Mentés fájlba
+    .dismiss = Ne jelenjen meg többé

@@ -105,7 +105,6 @@ tally = { $won } győzelem, { $lost } vereség
 with-help = segítséggel
 at-pace = { $pace }%-os tempóval
 daily-of = Napi · { $day }
-daily-not-yet = Ez a kihívás még nem kezdődött el: { $day }.
 daily-done = A mai kihívás megvan. Ez a sorozatod { $streak }. napja.
 daily-done-on = A kihívás ({ $day }) megvan. Ez a sorozatod { $streak }. napja.
 daily-practised = Ez gyakorlás volt: a nap első eredménye számít.
@@ -132,7 +131,6 @@ cannot-open = Ezt nem sikerült megnyitni
 load-failed = Az Octet egy részét nem sikerült betölteni. Ellenőrizd a kapcsolatot, és töltsd újra az oldalt.
 file-problem = { $file }: { $cause }
 unknown-game = Az Octetben nincs „{ $game }” nevű játék. Választható: { $games }.
-unknown-preset = Ebben a játékban nincs „{ $preset }” nevű játékmód. Választható: { $presets }.
 
 ## Options and problems
 
@@ -142,22 +140,6 @@ off = ki
 option-width = Szélesség
 option-height = Magasság
 malformed-action = Ebben a játékban nincs ilyen lépés.
-unknown-option = Ebben a játékban nincs „{ $name }” nevű beállítás.
-out-of-range = { $name }: { $min } és { $max } közötti egész szám kell.
-not-a-choice = { $name } csak ezek egyike lehet: { $choices }.
-bad-value = „{ $name }” értéke hiányzik vagy sérült.
-link-damaged = Ez a link vagy kód csonka vagy sérült. Kérd el újra, vagy kérj helyette fájlt.
-link-too-large = Ebben a linkben túl sok az adat: legfeljebb { $megabytes } MB lehet.
-not-a-replay = Ez nem Octet-felvétel.
-replay-cut-off = Ez a felvétel csonka vagy sérült.
-replay-garbled = A felvétel néhány betűje olvashatatlan. Mentsd el UTF-8 kódolással.
-replay-newer = Ez a felvétel az Octet újabb változatából származik. A megnyitásához frissítsd az Octetet.
-replay-too-large = Ez túl nagy: egy felvétel legfeljebb 16 MB lehet.
-replay-too-long = Ez a felvétel túl hosszú: legfeljebb 24 órányi játék lehet.
-replay-other-game = Ez egy másik játék felvétele: { $game }.
-replay-out-of-order = A felvétel { $entry }. bejegyzése rossz sorrendben áll.
-replay-refused = A felvétel { $entry }. bejegyzése szabálytalan. { $reason }
-replay-differs = Ez a felvétel nem arra az eredményre vezet, amely benne áll.
 
 storage-full = Az eszköz tárhelye megtelt. Játszhatsz tovább, de semmi újat nem tudunk menteni.
 storage-blocked = Ez a böngésző semmit sem enged tárolni az Octetnek. Játszhatsz, de a játékok és a rekordok csak a lap bezárásáig maradnak meg.
@@ -167,8 +149,3 @@ data-set-aside = { $kind ->
         [settings] A beállításokat nem sikerült beolvasni, ezért alaphelyzetbe álltak.
        *[other] Valamilyen tárolt adatot nem sikerült beolvasni.
     } Az olvashatatlan adatokat félretettük, más nem veszett el.
-storage-may-go = Ha sokáig nem jössz, a böngésző törölheti a játékaidat és a rekordjaidat. Telepítsd az Octetet, vagy készíts mentést.
-    .insecure = Ha sokáig nem jössz, a böngésző törölheti a játékaidat és a rekordjaidat. Készíts mentést.
-    .install = Telepítés
-    .backup = Mentés fájlba
-    .dismiss = Ne jelenjen meg többé

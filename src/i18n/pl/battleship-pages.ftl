@@ -30,3 +30,12 @@ option-heat = Mapa cieplna
     .about = Pokazuje, jak oglądany komputer ocenia każde pole.
 review-track = { $name }: { $shots }
     .you = Ty
+
+## The fleet in New game
+
+bad-fleet = Flota to od 1 do { $most } statków, każdy o długości od 1 do { $longest } pól, np. 5,4,3,3,2.
+fleet-too-dense = Tej flocie jest za ciasno na planszy { $width } na { $height }. { $touching ->
+        [true] Usuń jakiś statek albo powiększ planszę.
+       *[false] Usuń jakiś statek, powiększ planszę albo pozwól statkom się stykać.
+    }
+add-ship = Dodaj statek o długości { $length }

@@ -119,10 +119,4 @@ shot-off-board = To pole leży poza planszą.
 no-such-cell = Na tej planszy nie ma pola { $cell }.
 shot-already = W pole { $cell } już strzelano. Wybierz inne.
 wait-your-turn = To jeszcze nie twoja kolej.
-bad-fleet = Flota to od 1 do { $most } statków, każdy o długości od 1 do { $longest } pól, np. 5,4,3,3,2.
-fleet-too-dense = Tej flocie jest za ciasno na planszy { $width } na { $height }. { $touching ->
-        [true] Usuń jakiś statek albo powiększ planszę.
-       *[false] Usuń jakiś statek, powiększ planszę albo pozwól statkom się stykać.
-    }
-add-ship = Dodaj statek o długości { $length }
 remove-ship = Usuń: { ship }, długość { $length }

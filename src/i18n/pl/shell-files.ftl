@@ -51,3 +51,24 @@ file-kind = { $kind ->
 file-no-replay = { file-kind } Tutaj otwiera się tylko powtórka z Octetu (.json).
 not-caves = { file-kind } Jaskinie otwierają pliki .bd i .map.
 not-openable = { file-kind } Octet otwiera swoje powtórki i kopie danych (.json) oraz jaskinie (.bd, .map).
+
+## Links, replays and options that are refused
+
+unknown-option = Ta gra nie ma opcji „{ $name }”.
+out-of-range = { $name }: podaj liczbę całkowitą od { $min } do { $max }.
+not-a-choice = { $name }: dozwolone wartości to { $choices }.
+bad-value = Brakuje wartości „{ $name }” albo jest ona uszkodzona.
+link-damaged = Ten link lub kod jest ucięty albo uszkodzony. Poproś o nowy albo o plik.
+link-too-large = Zawartość tego linku przekracza limit { $megabytes } MB.
+not-a-replay = To nie jest powtórka z Octetu.
+replay-cut-off = Ta powtórka jest ucięta lub uszkodzona.
+replay-garbled = Niektórych liter w tej powtórce nie da się odczytać. Zapisz ją w UTF-8.
+replay-newer = Ta powtórka pochodzi z nowszej wersji Octetu. Zaktualizuj Octet, aby ją otworzyć.
+replay-too-large = Powtórka może mieć najwyżej 16 MB, a ta jest większa.
+replay-too-long = Ta powtórka przekracza limit 24 godzin gry.
+replay-other-game = To powtórka z innej gry: { $game }.
+replay-out-of-order = Wpis { $entry } tej powtórki jest nie po kolei.
+replay-refused = Wpis { $entry } tej powtórki łamie zasady. { $reason }
+replay-differs = Ta powtórka nie prowadzi do podanego w niej wyniku.
+unknown-preset = Ta gra nie ma wariantu „{ $preset }”. Dostępne: { $presets }.
+daily-not-yet = Wyzwanie na dzień { $day } jeszcze się nie zaczęło.

@@ -85,3 +85,11 @@ best-is-gone = Powtórki tego rekordu nie ma na tym urządzeniu.
 progress = Kolejne gry: { $count }. Pierwsza: { $first }. Ostatnia: { $last }.
 progress-lead = Wygrane minus porażki
 records-about = Gry z pomocą, np. z podpowiedzią lub cofniętym ruchem, są podane osobno. Tak samo gry spowolnione.
+
+## The launcher's warning
+
+storage-may-go = Po długiej przerwie przeglądarka może usunąć twoje gry i rekordy. Zainstaluj Octet albo zachowaj kopię.
+    .insecure = Po długiej przerwie przeglądarka może usunąć twoje gry i rekordy. Zachowaj kopię.
+    .install = Zainstaluj
+    .backup = Zapisz kopię
+    .dismiss = Nie pokazuj więcej

@@ -143,7 +143,6 @@ tally = Wygrane: { $won }, porażki: { $lost }
 with-help = z pomocą
 at-pace = przy szybkości { $pace }%
 daily-of = Wyzwanie · { $day }
-daily-not-yet = Wyzwanie na dzień { $day } jeszcze się nie zaczęło.
 daily-done = Dzisiejsze wyzwanie za tobą. Twoja seria: { $streak }.
 daily-done-on = Wyzwanie z dnia { $day } za tobą. Twoja seria: { $streak }.
 daily-practised = To był trening: liczy się pierwszy wynik dnia.
@@ -174,7 +173,6 @@ cannot-open = Nie udało się tego otworzyć
 load-failed = Nie udało się wczytać części Octetu. Sprawdź połączenie i odśwież stronę.
 file-problem = { $file }: { $cause }
 unknown-game = Octet nie ma gry „{ $game }”. Dostępne: { $games }.
-unknown-preset = Ta gra nie ma wariantu „{ $preset }”. Dostępne: { $presets }.
 
 ## Options and problems
 
@@ -184,22 +182,6 @@ off = wył.
 option-width = Szerokość
 option-height = Wysokość
 malformed-action = W tej grze nie ma takiego ruchu.
-unknown-option = Ta gra nie ma opcji „{ $name }”.
-out-of-range = { $name }: podaj liczbę całkowitą od { $min } do { $max }.
-not-a-choice = { $name }: dozwolone wartości to { $choices }.
-bad-value = Brakuje wartości „{ $name }” albo jest ona uszkodzona.
-link-damaged = Ten link lub kod jest ucięty albo uszkodzony. Poproś o nowy albo o plik.
-link-too-large = Zawartość tego linku przekracza limit { $megabytes } MB.
-not-a-replay = To nie jest powtórka z Octetu.
-replay-cut-off = Ta powtórka jest ucięta lub uszkodzona.
-replay-garbled = Niektórych liter w tej powtórce nie da się odczytać. Zapisz ją w UTF-8.
-replay-newer = Ta powtórka pochodzi z nowszej wersji Octetu. Zaktualizuj Octet, aby ją otworzyć.
-replay-too-large = Powtórka może mieć najwyżej 16 MB, a ta jest większa.
-replay-too-long = Ta powtórka przekracza limit 24 godzin gry.
-replay-other-game = To powtórka z innej gry: { $game }.
-replay-out-of-order = Wpis { $entry } tej powtórki jest nie po kolei.
-replay-refused = Wpis { $entry } tej powtórki łamie zasady. { $reason }
-replay-differs = Ta powtórka nie prowadzi do podanego w niej wyniku.
 
 storage-full = Pamięć urządzenia jest pełna. Możesz grać dalej, ale nic nowego się nie zapisze.
 storage-blocked = Ta przeglądarka nie pozwala Octetowi niczego zapisać. Możesz grać, ale gry i rekordy znikną po zamknięciu karty.
@@ -209,8 +191,3 @@ data-set-aside = { $kind ->
         [settings] Nie udało się odczytać ustawień, więc wróciły do domyślnych.
        *[other] Nie udało się odczytać części zapisanych danych.
     } Nieczytelne dane odłożono na bok, a poza tym nic nie przepadło.
-storage-may-go = Po długiej przerwie przeglądarka może usunąć twoje gry i rekordy. Zainstaluj Octet albo zachowaj kopię.
-    .insecure = Po długiej przerwie przeglądarka może usunąć twoje gry i rekordy. Zachowaj kopię.
-    .install = Zainstaluj
-    .backup = Zapisz kopię
-    .dismiss = Nie pokazuj więcej

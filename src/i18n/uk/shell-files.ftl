@@ -55,3 +55,24 @@ file-kind = { $kind ->
 file-no-replay = { file-kind } Тут відкривається лише повтор Octet (.json).
 not-caves = { file-kind } «Печери» відкривають файли .bd і .map.
 not-openable = { file-kind } Octet відкриває свої повтори й резервні копії (.json) та печери (.bd, .map).
+
+## Links, replays and options that are refused
+
+unknown-option = У цій грі немає параметра «{ $name }».
+out-of-range = { $name }: потрібне ціле число від { $min } до { $max }.
+not-a-choice = { $name }: можливі лише варіанти { $choices }.
+bad-value = Значення «{ $name }» пропущено або пошкоджено.
+link-damaged = Це посилання чи код обрізано або пошкоджено. Попроси надіслати ще раз або попроси файл.
+link-too-large = Вміст цього посилання перевищує ліміт { $megabytes } МБ.
+not-a-replay = Це не повтор Octet.
+replay-cut-off = Цей повтор обрізано або пошкоджено.
+replay-garbled = Деякі літери в повторі не вдалося прочитати. Збережи його в UTF-8.
+replay-newer = Цей повтор — із новішої версії Octet. Онови Octet, щоб відкрити його.
+replay-too-large = Повтор може мати щонайбільше 16 МБ, а цей більший.
+replay-too-long = Повтор може тривати щонайбільше 24 години, а цей довший.
+replay-other-game = Це повтор іншої гри: { $game }.
+replay-out-of-order = Запис { $entry } у цьому повторі стоїть не на своєму місці.
+replay-refused = Запис { $entry } у цьому повторі порушує правила. { $reason }
+replay-differs = Цей повтор не веде до вказаного в ньому результату.
+unknown-preset = У цій грі немає режиму «{ $preset }». Є такі: { $presets }.
+daily-not-yet = Завдання на { $day } ще не почалося.

@@ -1,6 +1,5 @@
 import type { Result } from '../../engine/game.ts';
 import type { Replay } from '../../engine/replay.ts';
-import { unfinishedWords } from '../../i18n/option-wording.ts';
 import { dailyLine, recordLine } from '../../i18n/wording.ts';
 import { today } from '../days.ts';
 import type { GameController } from '../game-controller.ts';
@@ -213,7 +212,9 @@ export class LocalMatchScreen extends SessionScreen<LocalMatchFrontEnd> {
 
   async #chooseUnfinished(): Promise<void> {
     const { definition, messages, frontEnd } = this.context;
-    const games = await frontEnd.prepare(this.controller.unfinished.list());
+    const [games, { unfinishedWords }] = await frontEnd.prepare(
+      Promise.all([this.controller.unfinished.list(), import('../../i18n/option-wording.ts')]),
+    );
     const key = await frontEnd.chooseUnfinished(
       games.map((game) => ({ key: game.key, ...unfinishedWords(messages, definition, game) })),
     );

@@ -1,14 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { restore } from '../../engine/replay.ts';
 import { GameController } from '../../play/game-controller.ts';
-import {
-  type MatchRequest,
-  requestInLink,
-  startRequested,
-} from '../../play/screens/match-request.ts';
 import { device } from '../device.ts';
-import { frontEnd } from '../front-end.tsx';
 import type { LoadedGame, PageProps } from '../game-ui.ts';
 import { navigate, replaceUrl, type Route } from '../route.ts';
 import { dropDialogs } from '../ui/dialog-stack.tsx';
@@ -24,17 +17,19 @@ const tabs = new BroadcastChannel('octet');
 
 interface Opened {
   readonly controller: GameController;
-  readonly request: MatchRequest | undefined;
+  /** Set if the route asks for a particular match. */
+  readonly startRequested: ((controller: GameController) => Promise<void>) | undefined;
 }
 
 /** A damaged link is refused before the game is taken from any other tab. */
-async function open({ id, definition }: LoadedGame, route: Route): Promise<Opened> {
-  const { replay } = route;
-  if (replay) restore(definition.rules, replay);
-  const request = replay ? { replay, wasReplaySeen: true } : await requestInLink(definition, route);
-  const controller = await GameController.open(definition, device, route.isReturn);
-  tabs.postMessage(id);
-  return { controller, request };
+async function open(game: LoadedGame, route: Route): Promise<Opened> {
+  const hasRequest = route.replay || route.page || route.query.size > 0;
+  const startRequested = hasRequest
+    ? await (await import('./requested-match.ts')).readRequest(game, route)
+    : undefined;
+  const controller = await GameController.open(game.definition, device, route.isReturn);
+  tabs.postMessage(game.id);
+  return { controller, startRequested };
 }
 
 export function MatchPage({ game, route }: PageProps): VNode | null {
@@ -44,11 +39,9 @@ export function MatchPage({ game, route }: PageProps): VNode | null {
 
   useLayoutEffect(() => {
     if (!opened) return undefined;
-    const { controller, request } = opened;
+    const { controller, startRequested } = opened;
     const begin = async (): Promise<void> => {
-      const mayReplace = (): Promise<boolean> =>
-        frontEnd.confirm(text('confirm-new'), text('confirm-new.note'));
-      if (request) await startRequested(controller, request, mayReplace);
+      if (startRequested) await startRequested(controller);
       else if (route.choice) controller.startAndRemember(route.choice);
       else controller.resumeSaved();
       setStatus('playing');

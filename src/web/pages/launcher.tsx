@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { GAME_IDS } from '../../games/catalogue.ts';
-import { cardWords } from '../../i18n/option-wording.ts';
 import { leadingSheet } from '../../play/records.ts';
 import { gamesUnderWay } from '../../play/saves.ts';
 import { settings, store } from '../device.ts';
@@ -16,7 +15,6 @@ import { useLoaded, useMessages, useWindowEvent } from '../ui/hooks.ts';
 import { Icon, IconButton } from '../ui/icons.tsx';
 import { lazy } from '../ui/lazy.tsx';
 import { Miniature } from '../ui/miniature.tsx';
-import { StorageWarning } from './storage-warning.tsx';
 import './launcher.css';
 
 /** The game that was last open. It is selected when the player returns to the launcher. */
@@ -24,6 +22,7 @@ let lastGame = '';
 route.subscribe(({ section }) => (lastGame = section || lastGame));
 
 const HeldSeats = lazy(() => import('../online/held-seats.tsx'));
+const StorageWarning = lazy(() => import('./storage-warning.tsx'));
 
 const STORAGE_TIP = 'launcher/storage';
 const CLIPBOARD = 'M9 3h6v4H9zM9 5H5v16h14V5h-4M9 12h6M9 16h4';
@@ -69,7 +68,7 @@ export function Launcher(): VNode {
   const { value: seats } = useLoaded(() => store.keys('online-seat/'), []);
   const bestOf = async (game: string): Promise<CardProps['best']> => {
     const sheet = await leadingSheet(store, game);
-    return sheet && cardWords(game, sheet);
+    return sheet && (await import('../../i18n/option-wording.ts')).cardWords(game, sheet);
   };
   const { value: bests } = useLoaded(() => Promise.all(GAME_IDS.map(bestOf)), [messages.language]);
   const isWarned = settings.value.tipsSeen.includes(STORAGE_TIP);

@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { loadAllMessages } from '../../i18n/messages.ts';
 import { settings } from '../device.ts';
 import { installer } from '../lasting-storage.ts';
 import { useMessages } from '../ui/hooks.ts';
@@ -7,15 +6,12 @@ import { IconButton } from '../ui/icons.tsx';
 import { attempt } from '../ui/notices.tsx';
 
 /** The launcher's offer to install Octet or save a backup. Once dismissed, it never returns. */
-export function StorageWarning({ name }: { name: string }): VNode {
+export default function StorageWarning({ name }: { name: string }): VNode {
   const install = installer.value;
   const messages = useMessages();
   const { text } = messages;
   const dismiss = (): void => settings.markSeen([name]);
-  const backUp = async (): Promise<void> => {
-    const [{ saveBackup }] = await Promise.all([import('../backup.ts'), loadAllMessages()]);
-    await saveBackup(messages);
-  };
+  const backUp = async (): Promise<void> => (await import('../backup.ts')).saveBackup(messages);
   return (
     <aside class="panel launcher-banner">
       <p>{text(isSecureContext ? 'storage-may-go' : 'storage-may-go.insecure')}</p>
