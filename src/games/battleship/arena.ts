@@ -1,11 +1,12 @@
 import type { ArenaRules, ProtocolRules } from '../../engine/arena.ts';
 import { cellsMarked, enemyOf, shotsAt } from './chart.ts';
+import { SIGNS } from './room.ts';
 import type { Battleship, View, Waters } from './rules.ts';
 import { cellsOf } from './ship.ts';
 // Without this, the bundler would split the game's files, and make its first visit larger.
 import './index.ts';
 
-const SIGNS = { untried: '.', miss: 'o', hit: 'x' };
+export { room } from './room.ts';
 
 function rowsOf({ width }: View, { marks }: Waters): string[] {
   const rows: string[] = [];

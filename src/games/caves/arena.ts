@@ -8,6 +8,8 @@ import type { CavesGame } from './rules.ts';
 // Without this, the bundler would split the game's files, and make its first visit larger.
 import './index.ts';
 
+export { room } from './room.ts';
+
 export const arena: ArenaRules<CavesGame> = {
   ladder: ['random', 'digger', 'prospector'],
   /** Unless another cave was asked for, the games go through the campaign from cave `number`. */

@@ -4,6 +4,7 @@ import { pick } from '../../engine/random.ts';
 import { FIRST_CAVE } from './campaign/first.ts';
 import { controls } from './controls.ts';
 import { editionOf } from './edition.ts';
+import { WAIT } from './moves.ts';
 import { type CavesGame, EXIT_MS, rules } from './rules.ts';
 
 export type { CavesGame };
@@ -13,6 +14,7 @@ export const definition: Definition<CavesGame> = {
   controls,
   presets: { classic: { cave: FIRST_CAVE, number: 1 } },
   realTime: true,
+  online: { opening: WAIT },
 
   display: {
     figures: ({ view: { diamonds, quota, exitOpen, score, secondsLeft } }) => [

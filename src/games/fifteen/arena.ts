@@ -4,6 +4,8 @@ import type { Fifteen, Setup } from './rules.ts';
 // Without this, the bundler would split the game's files, and make its first visit larger.
 import './index.ts';
 
+export { room } from './room.ts';
+
 const MOVES_PER_CELL = 125;
 
 function mostMoves(setup: Setup): number {

@@ -1,8 +1,9 @@
 import { type ArenaRules, MORE_POINTS, type ProtocolRules } from '../../engine/arena.ts';
 import { pairOf } from './deck.ts';
+import { definition } from './index.ts';
 import type { Pairs, View } from './rules.ts';
-// Without this, the bundler would split the game's files, and make its first visit larger.
-import './index.ts';
+
+export { room } from './room.ts';
 
 const CAP = 5000;
 
@@ -26,7 +27,13 @@ function knownPairs({ places, events }: View): (number | null)[] {
 
 export const arena: ArenaRules<Pairs> = {
   ladder: ['random', 'forgetful', 'attentive', 'perfect'],
-  seat: (setup, bots) => ({ ...setup, players: bots }),
+  seat(setup, players) {
+    const { style, target } = setup;
+    const isChosen = players === setup.players || target !== definition.presets[style]!.target;
+    if (players <= 2 || style !== 'classic' || isChosen) return { ...setup, players };
+    // The game stays about as long as one for two.
+    return { ...setup, players, target: Math.ceil((2 * target) / players) };
+  },
   cap: () => CAP,
   scale: ({ players }) =>
     players > 1 ? MORE_POINTS : { unit: 'turns', better: 'less', worst: CAP / 2 },

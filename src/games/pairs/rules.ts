@@ -13,6 +13,7 @@ import { type Rng, shuffle } from '../../engine/random.ts';
 import { choice, rule, whole } from '../../engine/schema.ts';
 import { type Card, type Deck, ownDeckSchema, pairOf, partnerOf, sizeOf } from './deck.ts';
 
+export const MOST_PLAYERS = 4;
 /** Lest the last pair be taken for ever, a reshuffle takes in at least this many cards. */
 const FEWEST_SHUFFLED = 6;
 const IDLE_ROUNDS = 10;
@@ -176,7 +177,7 @@ export const rules: Game<Pairs> = {
   setup: v.pipe(
     v.strictObject({
       style: choice(['classic', 'traditional']),
-      players: whole(1, 4),
+      players: whole(1, MOST_PLAYERS),
       width: whole(4, 7),
       height: whole(3, 8),
       target: whole(1, 99),

@@ -1,11 +1,12 @@
 import type { ArenaRules, ProtocolRules } from '../../engine/arena.ts';
 import { range } from '../../engine/grid.ts';
 import { countPegs, fullBoard } from './board.ts';
+import { SIGNS } from './room.ts';
 import type { Pegs } from './rules.ts';
 // Without this, the bundler would split the game's files, and make its first visit larger.
 import './index.ts';
 
-const SIGNS = { none: ' ', empty: '.', peg: 'o' };
+export { room } from './room.ts';
 
 export const arena: ArenaRules<Pegs> = {
   ladder: ['random', 'gatherer', 'solver'],

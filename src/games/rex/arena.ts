@@ -1,14 +1,21 @@
 import { type ArenaRules, MORE_POINTS, type ProtocolRules } from '../../engine/arena.ts';
+import { definition } from './index.ts';
 import type { Rex } from './rules.ts';
 import { BALL_RADIUS, RED, TABLES } from './tables.ts';
-// Without this, the bundler would split the game's files, and make its first visit larger.
-import './index.ts';
+
+export { room } from './room.ts';
 
 const CAP = 2000;
+/** With more than two at the table, a game to 1000 would take most of an hour. */
+const CROWDED_TARGET = 300;
 
 export const arena: ArenaRules<Rex> = {
   ladder: ['random', 'novice', 'regular', 'champion'],
-  seat: (setup, bots) => ({ ...setup, players: bots }),
+  seat(setup, players) {
+    const isChosen =
+      players === setup.players || setup.target !== definition.presets[setup.table]!.target;
+    return { ...setup, players, target: players <= 2 || isChosen ? setup.target : CROWDED_TARGET };
+  },
   cap: () => CAP,
   scale: ({ players }) =>
     players > 1 ? MORE_POINTS : { unit: 'shots', better: 'less', worst: CAP },

@@ -44,13 +44,14 @@ export const definition: Definition<Rex> = {
       if (scores.length === 1) {
         return [{ name: 'score', value: scores[0]! }, series, { name: 'shots', value: view.shots }];
       }
-      const [first, second] = scores.map((value, seat) => ({
+      const seats = scores.map((value, seat) => ({
         name: 'score',
         value,
         seat,
         onTurn: seat === onTurn,
       }));
-      return onTurn === undefined ? [first!, second!] : [first!, series, second!];
+      if (onTurn === undefined) return seats;
+      return seats.length === 2 ? [seats[0]!, series, seats[1]!] : [...seats, series];
     },
     animationMs: showMs,
     epilogue: ({ view: { bestSeries, winner } }) => [

@@ -15,6 +15,7 @@ import { judge, type Stake, stakeAfter, type Verdict } from './series.ts';
 import { drawShift, opening, respot } from './spotting.ts';
 import { TABLES } from './tables.ts';
 
+export const MOST_PLAYERS = 4;
 const LONGEST_AIM = 1_000_000;
 /** The shots that `legal` offers: 48 aims, which are the points on a square, at four strengths. */
 const SAMPLE_AIMS = range(12).flatMap((step) => [
@@ -111,7 +112,7 @@ export const rules: Game<Rex> = {
   version: 1,
   setup: v.strictObject({
     table: choice(['classic', 'pub']),
-    players: whole(1, 2),
+    players: whole(1, MOST_PLAYERS),
     target: choice([300, 500, 1000]),
     shift: whole(0, 40),
     friction: whole(30, 300),

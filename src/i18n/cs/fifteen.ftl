@@ -91,6 +91,7 @@ no-record-walk = Míchání mělo { $steps } { $steps ->
 
 not-scrambling = Deska se teď nemíchá.
 still-scrambling = Deska se ještě míchá.
+no-race-walk = Závod potřebuje stejnou desku pro všechny. Zvolte rychlou hru, nebo desku zadejte.
 not-in-line = Posunout lze jen kámen v řadě či sloupci s mezerou.
 board-not-square = { $count ->
         [one] To je { $count } číslo

@@ -47,6 +47,7 @@ spoken-turn = { $place }: { $card }.
 
 no-card = Na tom místě žádná karta není.
 already-turned = Tahle karta už je otočená.
+no-race-classic = Klasická hra karty znovu míchá, a tak v ní nelze závodit. Zvolte tradiční.
 
 deck-add = Přidat balíček
 deck-name = Název

@@ -78,6 +78,7 @@ no-record-walk = The scramble took { $steps } steps, and a record needs { $fair 
 
 not-scrambling = The board is not being scrambled.
 still-scrambling = The board is still being scrambled.
+no-race-walk = A race needs the same board for all. Choose the quick game, or type a board.
 not-in-line = Only a tile in the gap's row or column can slide.
 board-not-square = That is { $count } { $count ->
         [one] number

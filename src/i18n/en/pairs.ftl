@@ -48,6 +48,7 @@ spoken-turn = { $place }: { $card }.
 
 no-card = There is no card in that place.
 already-turned = That card is face up already.
+no-race-classic = The classic game reshuffles its cards, so it cannot be raced. Choose the traditional one.
 
 ## Own decks
 

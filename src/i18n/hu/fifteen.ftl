@@ -71,6 +71,7 @@ no-record-walk = A keverés { $steps } lépés volt, a rekordhoz pedig { $fair }
 
 not-scrambling = A tábla most nem keveredik.
 still-scrambling = A tábla még keveredik.
+no-race-walk = A versenyhez mindenkinek ugyanaz a tábla kell. Válaszd a gyors játékot, vagy írj be egy állást.
 not-in-line = Csak az üres hely sorában vagy oszlopában lévő lapka tolható.
 board-not-square = Ez { $count } szám. Egy táblához az üres hellyel együtt 9, 16, 25 vagy 36 kell.
 board-not-a-number = „{ $word }”: ez nem egy lapka száma.

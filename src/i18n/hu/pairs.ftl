@@ -53,6 +53,7 @@ spoken-turn = { $place }: { $card }.
 
 no-card = Ezen a helyen nincs kártya.
 already-turned = Ez a kártya már fel van fordítva.
+no-race-classic = A klasszikus játék újrakeveri a kártyákat, ezért nem lehet benne versenyezni. Válaszd a hagyományosat.
 
 deck-add = Új pakli
 deck-name = Név

@@ -96,6 +96,7 @@ no-record-walk = Mieszanie trwało { $steps } { $steps ->
 
 not-scrambling = Plansza teraz się nie miesza.
 still-scrambling = Plansza jeszcze się miesza.
+no-race-walk = Wyścig wymaga tej samej planszy dla wszystkich. Wybierz szybką grę albo wpisz planszę.
 not-in-line = Przesunąć można tylko płytkę z rzędu lub kolumny luki.
 board-not-square = To { $count } { $count ->
         [one] liczba

@@ -47,6 +47,7 @@ spoken-turn = { $place }: { $card }.
 
 no-card = W tym miejscu nie ma karty.
 already-turned = Ta karta jest już odkryta.
+no-race-classic = Gra klasyczna tasuje karty na nowo, więc nie nadaje się do wyścigu. Wybierz tradycyjną.
 
 ## Own decks
 
