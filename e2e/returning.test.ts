@@ -56,6 +56,7 @@ test("a finished game's panel is the same after a reload, and after a look at th
   const admiral = player.button('Watch the Admiral');
   await expect(admiral).toBeVisible();
   await expect(player.endPanel).toContainText('Your streak: 1');
+  await expect(player.endPanel).toContainText('You: 17');
   const panel = await player.endPanel.textContent();
   await page.reload();
   await expect(player.endPanel).toHaveText(panel);
