@@ -4,9 +4,12 @@ import { isPlacement, placementsOf, pointsOf, steerTo } from './bots/placements.
 import { type BlocksGame, needsStart } from './rules.ts';
 import type { Setup } from './setup.ts';
 import { isFilled } from './stack.ts';
+import { isOut } from './targets.ts';
 import type { Well } from './well.ts';
 // Without this, the bundler would split the game's files, and make its first visit larger.
 import './index.ts';
+
+export { room } from './room.ts';
 
 /** No sprint counts as slower than this. An unfinished one adds a second for each missing row. */
 const MOST_SECONDS_PER_ROW = 15;
@@ -15,7 +18,7 @@ function isSprint({ goal, wells }: Setup): boolean {
   return goal > 0 && wells === 1;
 }
 
-function describe({ width, height }: Setup, well: Well): object {
+function describe({ width, height, wells }: Setup, well: Well, seat: number): object {
   const { stack } = well;
   const sign = (x: number, y: number): string => (isFilled(stack, x, height - 1 - y) ? '#' : '.');
   return {
@@ -30,6 +33,7 @@ function describe({ width, height }: Setup, well: Well): object {
     incoming: well.incoming.reduce((sum, { rows }) => sum + rows, 0),
     lines: well.lines,
     score: well.score,
+    ...(wells > 2 && { seat, target: well.target ?? null }),
   };
 }
 
@@ -59,12 +63,14 @@ export const protocol: ProtocolRules<BlocksGame> = {
     return {
       width: setup.width,
       height: setup.height,
-      ...describe(setup, well),
+      ...describe(setup, well, seat),
       piece: piece && { shape: piece.shape, turn: piece.turn, cells: pointsOf(setup, piece) },
       next: next.map(({ shape }) => shape),
       held: held?.shape ?? null,
       mayHold,
-      others: wells.filter((other) => other !== well).map((other) => describe(setup, other)),
+      others: wells.flatMap((other, index) =>
+        index === seat || isOut(other) ? [] : describe(setup, other, index),
+      ),
     };
   },
 

@@ -1,4 +1,5 @@
 import type { BotContext, BotModule, FairBot } from '../../engine/bot.ts';
+import { shuffle } from '../../engine/random.ts';
 import { Dropper } from './bots/dropper.ts';
 import { lowestPlace } from './bots/filler.ts';
 import { dropOf, restingPlaces } from './bots/placements.ts';
@@ -55,9 +56,12 @@ function stackerWith(weights: Weights, looksAhead: boolean): FairBot<BlocksGame>
 
 const filler: FairBot<BlocksGame> = {
   join(context) {
-    const { setup, seat } = context;
-    const placeIn = (well: Well): Piece =>
-      lowestPlace(well.stack, restingPlaces(setup, well, false));
+    const { setup, seat, rng } = context;
+    const placeIn = (well: Well): Piece => {
+      const places = restingPlaces(setup, well, false);
+      // Several fillers with the same pieces would otherwise all lose in the same tick.
+      return lowestPlace(well.stack, setup.wells > 2 ? shuffle(rng, places) : places);
+    };
     if (setup.style === 'research') return ({ wells }) => dropOf(placeIn(wells[seat]!));
     return steerer(context, (well) => ({ piece: placeIn(well), holds: false }));
   },

@@ -1,5 +1,5 @@
 import { announce, type Refusal } from '../../engine/game.ts';
-import { receive } from './garbage.ts';
+import { flood, receive } from './garbage.ts';
 import { ticksIn, ticksPerRow } from './gravity.ts';
 import { goOn, lock } from './locking.ts';
 import { isDownward, type Move, type Step, stepOf } from './moves.ts';
@@ -98,6 +98,7 @@ export function tick(side: Side): void {
   const { setup, well } = side;
   well.ticks++;
   while (side.transit[0] && side.transit[0].due <= well.ticks) receive(side);
+  flood(side);
   if (well.wait > 0) {
     countDown(side);
   } else if (well.piece && pull(side, well.piece)) {

@@ -4,6 +4,10 @@ import { raise } from './stack.ts';
 import { gapOf } from './supply.ts';
 import type { Side } from './well.ts';
 
+/** The flood comes in waves, which grow by a row after each few. */
+const WAVE_TICKS = 360;
+const WAVES_PER_ROW = 4;
+
 /** An attack first cancels what is on its way here, oldest first. The rest goes out. */
 export function attack({ well, outbox }: Side, strength: number): void {
   let rows = strength;
@@ -20,6 +24,14 @@ export function attack({ well, outbox }: Side, strength: number): void {
 function schedule({ setup, well, seat, events }: Side, rows: number): void {
   well.incoming.push({ rows, due: well.ticks + ticksIn(setup.garbageMs) });
   announce(events, { kind: 'warning', seat, rows });
+}
+
+/** Brings the flood's next wave, if one is due at this tick. */
+export function flood(side: Side): void {
+  const { setup, well } = side;
+  if (!setup.floodSeconds) return;
+  const wave = (well.ticks - ticksIn(setup.floodSeconds * 1000)) / WAVE_TICKS;
+  if (wave >= 0 && Number.isInteger(wave)) schedule(side, 1 + Math.floor(wave / WAVES_PER_ROW));
 }
 
 /** Online an attack arrives when its receiver's log says so, lest it change that well's past. */

@@ -51,6 +51,7 @@ export const definition: Definition<BlocksGame> = {
     sprint: { ...modern, rowsPerLevel: 0, goal: 40 },
     ultra: { ...modern, rowsPerLevel: 0, seconds: 120 },
     versus: { ...modern, wells: 2, rowsPerLevel: 30, paceMs: 450 },
+    party: { ...modern, wells: 4, rowsPerLevel: 30, paceMs: 450, floodSeconds: 90 },
     research: { ...modern, style: 'research', previews: 0, rowsPerLevel: 0 },
   },
   realTime: true,

@@ -1,10 +1,12 @@
 import { range } from '../../engine/grid.ts';
 import { Problem } from '../../engine/message.ts';
 import { MAX_LEAD_MS, type OnlineRules, type Prediction } from '../../engine/online.ts';
+import { codec } from './codec.ts';
 import { tick } from './falling.ts';
 import { TICK_MS } from './gravity.ts';
 import { type BlocksGame, play } from './rules.ts';
 import { deal, gapOf } from './supply.ts';
+import { targetFrom } from './targets.ts';
 import type { Side } from './well.ts';
 
 /** A changed client could show whatever is dealt beyond the previews, so that is kept to this. */
@@ -32,7 +34,8 @@ const prediction: Prediction<BlocksGame, Side> = {
   partOf({ setup, sides }, seat, delayMs) {
     const side = sides[seat]!;
     const source = structuredClone(side.supply);
-    const attacks = side.well.incoming.length + side.transit.length;
+    // At most one wave of the flood can come within the lead.
+    const attacks = side.well.incoming.length + side.transit.length + (setup.floodSeconds ? 1 : 0);
     const ahead = Math.min(MOST_DEALT_AHEAD, Math.ceil((delayMs + HANDLING_MS) / PIECE_MS));
     const supply = {
       spares: range(ahead).map(() => deal(setup, source)),
@@ -56,12 +59,17 @@ const prediction: Prediction<BlocksGame, Side> = {
 
   autoAction: ({ transit, well }) => (transit.length > 0 && !well.ending ? 'receive' : undefined),
   takeEvents: ({ events }) => events.splice(0),
-  predicts: (event, seat) => event.seat === seat && event.kind !== 'go' && event.kind !== 'end',
+  predicts: (event, seat) => event.seat === seat && !['go', 'out', 'end'].includes(event.kind),
 
   join(view, side) {
     const { seat, well } = side;
     const next = well.next.slice(0, Math.max(0, well.next.length - owedTo(side)));
-    return { ...view, wells: view.wells.with(seat, { ...well, next }) };
+    // The part does not know which of the other wells are out.
+    const target =
+      well.target === undefined || well.ending
+        ? undefined
+        : targetFrom(view.wells, seat, well.target);
+    return { ...view, wells: view.wells.with(seat, { ...well, next, target }) };
   },
 };
 
@@ -71,5 +79,6 @@ export const online: OnlineRules<BlocksGame> = {
     return { ...setup, transitMs: MAX_LEAD_MS + 100 };
   },
   opening: 'start',
+  codec,
   prediction,
 };

@@ -17,18 +17,23 @@ import { dispatch, receive } from './garbage.ts';
 import { TICK_MS } from './gravity.ts';
 import { lock } from './locking.ts';
 import { type Move, placed, type Placement, stepOf } from './moves.ts';
-import { MAX_HEIGHT, MAX_WIDTH, type Setup, setupSchema } from './setup.ts';
+import { MAX_HEIGHT, MAX_WELLS, MAX_WIDTH, type Setup, setupSchema } from './setup.ts';
 import type { Piece } from './shapes.ts';
 import { HIDDEN_ROWS } from './stack.ts';
 import { newSupply } from './supply.ts';
+import { isOut, targetFrom } from './targets.ts';
 import { emptyWell, enter, type Side, type Well, type WellEvent } from './well.ts';
 
 /** How long the animation at the end of a game lasts. */
 export const END_MS = 800;
 const COUNT_FROM = 3;
-const PLAYING = [{ toAct: [0] }, { toAct: [0, 1] }];
 
-export type Action = Move | Placement | 'drop' | 'hold' | 'start' | 'receive';
+/** Sends the well's garbage to another seat from now on. */
+interface Aim {
+  readonly target: Seat;
+}
+
+export type Action = Move | Placement | Aim | 'drop' | 'hold' | 'start' | 'receive';
 
 const wordSchema = v.picklist([
   'left',
@@ -46,11 +51,14 @@ const measuredSchema = v.union([
   v.strictObject({ column: whole(0, MAX_WIDTH - 1), turn: whole(0, 3) }),
   v.strictObject({ slide: whole(-MAX_WIDTH, MAX_WIDTH) }),
   v.strictObject({ sink: whole(1, MAX_HEIGHT + HIDDEN_ROWS) }),
+  v.strictObject({ target: whole(0, MAX_WELLS - 1) }),
 ]);
 
 export interface State {
   readonly setup: Setup;
   readonly sides: readonly Side[];
+  /** The seats that are still in play. */
+  toAct: readonly Seat[];
   started: boolean;
   result: Result | undefined;
   readonly events: Events<WellEvent>;
@@ -93,8 +101,17 @@ function open({ setup, sides, events }: State): void {
   announce(events, { kind: counts ? 'count' : 'go', seat: 0 });
 }
 
+/** A well that is out is accepted, since online its end may not have reached the player yet. */
+function aim({ setup, seat, well }: Side, { target }: Aim): Refusal | undefined {
+  if (setup.wells <= 2) return { id: 'not-in-these-rules' };
+  if (target === seat || target >= setup.wells) return { id: 'not-a-target' };
+  well.target = target;
+  return undefined;
+}
+
 export function play(side: Side, action: Exclude<Action, 'start'>): Refusal | undefined {
   if (action === 'receive') return receive(side) ? undefined : { id: 'not-in-these-rules' };
+  if (typeof action === 'object' && 'target' in action) return aim(side, action);
   const { style } = side.setup;
   const { piece, wait, stack } = side.well;
   if (!piece || wait > 0) return { id: 'no-piece' };
@@ -115,7 +132,7 @@ export function play(side: Side, action: Exclude<Action, 'start'>): Refusal | un
 
 /** A slide or a sink is left out, since single steps reach the same places. */
 function legal({ wells, started }: View, seat: Seat, setup: Setup): Action[] {
-  const { piece, stack, wait, mayHold } = wells[seat]!;
+  const { piece, stack, wait, mayHold, target } = wells[seat]!;
   if (!started && needsStart(setup)) return ['start'];
   if (!piece || wait > 0) return [];
   if (setup.style === 'research') {
@@ -130,34 +147,62 @@ function legal({ wells, started }: View, seat: Seat, setup: Setup): Action[] {
   const actions: Action[] = [...steps, 'drop'];
   if (canStep('down')) actions.push('down');
   if (mayHold) actions.push('hold');
+  if (target !== undefined) {
+    const others = range(wells.length).filter((other) => other !== seat && other !== target);
+    for (const other of others) if (!wells[other]!.ending) actions.push({ target: other });
+  }
   return actions;
 }
 
 function winnersOf(wells: readonly Well[]): number[] {
-  const best = Math.max(...wells.map(({ score }) => score));
-  const isTimeUp = wells.every(({ ending }) => ending === 'time');
-  const hasFinisher = wells.some(({ ending }) => ending === 'goal');
-  const winners = range(wells.length).filter((seat) => {
-    const { ending, score } = wells[seat]!;
-    if (hasFinisher) return ending === 'goal';
-    return isTimeUp ? score === best : ending === undefined || ending === 'time';
-  });
-  return winners.length === 1 ? winners : [];
+  const standing = wells.filter((well) => !isOut(well));
+  const best = Math.max(...standing.map(({ score }) => score));
+  const isTimeUp = standing.every(({ ending }) => ending === 'time');
+  const hasFinisher = standing.some(({ ending }) => ending === 'goal');
+  const winners = standing.filter(({ ending, score }) =>
+    hasFinisher ? ending === 'goal' : !isTimeUp || score === best,
+  );
+  return winners.length === 1 ? [wells.indexOf(winners[0]!)] : [];
+}
+
+/** Moves each target on from a well that is out. */
+function retarget(sides: readonly Side[]): void {
+  for (const { well, seat } of sides) {
+    if (well.target === undefined || !sides[well.target]!.well.ending) continue;
+    well.target = targetFrom(
+      sides.map((side) => side.well),
+      seat,
+      well.target,
+    );
+  }
+}
+
+/** Takes the wells that have just ended out of play, and ends the game if that decides it. */
+function retire(state: State): void {
+  const { sides, events } = state;
+  const wells = sides.map(({ well }) => well);
+  const ended = state.toAct.filter((seat) => wells[seat]!.ending);
+  state.toAct = state.toAct.filter((seat) => !ended.includes(seat));
+  for (const seat of ended) wells[seat]!.target = undefined;
+  if (state.toAct.length > 1 && ended.every((seat) => isOut(wells[seat]!))) {
+    for (const seat of ended) announce(events, { kind: 'out', seat, ending: wells[seat]!.ending! });
+    return;
+  }
+  const ending = wells[ended[0]!]!.ending!;
+  state.result = { ending, winners: winnersOf(wells), scores: wells.map(({ score }) => score) };
+  announce(events, { kind: 'end', seat: ended[0]!, ending });
 }
 
 /** All that passes between the wells: garbage, and the end of the game. */
 function exchange(state: State): void {
-  const { sides, events } = state;
-  for (const { outbox, seat } of sides) {
+  const { sides, toAct } = state;
+  retarget(sides);
+  for (const { outbox, seat, well } of sides) {
     const rows = outbox.shift();
-    if (rows && sides.length > 1) dispatch(sides[1 - seat]!, rows);
+    const target = sides.length === 2 ? 1 - seat : well.target;
+    if (rows && target !== undefined) dispatch(sides[target]!, rows);
   }
-  const over = sides.find(({ well }) => well.ending);
-  if (!over) return;
-  const wells = sides.map(({ well }) => well);
-  const ending = over.well.ending!;
-  state.result = { ending, winners: winnersOf(wells), scores: wells.map(({ score }) => score) };
-  announce(events, { kind: 'end', seat: over.seat, ending });
+  if (toAct.some((seat) => sides[seat]!.well.ending)) retire(state);
 }
 
 export const rules: Game<BlocksGame> = {
@@ -172,14 +217,14 @@ export const rules: Game<BlocksGame> = {
     const original = newSupply(rng);
     const sides = range(setup.wells).map((seat) => {
       const supply = structuredClone(original);
-      const well = emptyWell(setup, supply);
+      const well = emptyWell(setup, supply, seat);
       return { setup, seat, supply, well, outbox: [], transit: [], events };
     });
     if (setup.style !== 'classic') for (const side of sides) enter(side);
-    return { setup, sides, started: false, result: undefined, events };
+    return { setup, sides, toAct: range(setup.wells), started: false, result: undefined, events };
   },
 
-  status: ({ result, sides }) => (result ? { result } : PLAYING[sides.length - 1]!),
+  status: ({ result, toAct }) => (result ? { result } : { toAct }),
 
   act(state, seat, action) {
     if (action === 'start') {
@@ -202,7 +247,7 @@ export const rules: Game<BlocksGame> = {
   clock: {
     periodMs: ({ setup, started }) => (started && setup.style !== 'research' ? TICK_MS : Infinity),
     tick(state) {
-      state.sides.forEach(tick);
+      for (const seat of state.toAct) tick(state.sides[seat]!);
       exchange(state);
     },
   },

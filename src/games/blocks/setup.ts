@@ -18,18 +18,21 @@ export interface Setup extends Grid {
   readonly resets: number;
   /** How long garbage is announced before it may rise. */
   readonly garbageMs: number;
+  /** From this many seconds on, ever more garbage comes to every well, so that a round ends. */
+  readonly floodSeconds?: number | undefined;
   /** Online, how long an attack may travel before it counts as received. */
   readonly transitMs?: number | undefined;
   /** The time between a computer's inputs. */
   readonly paceMs: number;
 }
 
+export const MAX_WELLS = 8;
 export const MAX_WIDTH = 14;
 export const MAX_HEIGHT = 40;
 
 export const setupSchema: Schema<Setup> = v.strictObject({
   style: choice(['modern', 'classic', 'research']),
-  wells: whole(1, 2),
+  wells: whole(1, MAX_WELLS),
   width: whole(4, MAX_WIDTH),
   height: whole(4, MAX_HEIGHT),
   previews: whole(0, 5),
@@ -40,6 +43,7 @@ export const setupSchema: Schema<Setup> = v.strictObject({
   lockMs: whole(0, 5000),
   resets: whole(0, 100),
   garbageMs: whole(0, 10_000),
+  floodSeconds: v.optional(whole(0, 3600)),
   transitMs: v.optional(whole(0, 10_000)),
   paceMs: choice([800, 450, 250, 130, 50]),
 });

@@ -16,7 +16,7 @@ export type WellEvent = { seat: number } & (
   | { kind: 'lock'; piece: Piece; fell: number; full: readonly number[]; feat: Feat }
   | { kind: 'settle'; full: readonly number[] }
   | { kind: 'warning' | 'rise'; rows: number }
-  | { kind: 'end'; ending: Ending }
+  | { kind: 'end' | 'out'; ending: Ending }
 );
 
 /** How the piece in play is getting on. Times are in ticks. */
@@ -66,6 +66,8 @@ export interface Well {
   spins: number;
   sent: number;
   ending: Ending | undefined;
+  /** Among more than two wells, the one that gets this one's garbage. A well that is out has none. */
+  target: number | undefined;
 }
 
 /** A well as a simulation of its own. It meets another only through `outbox` and `incoming`. */
@@ -85,7 +87,7 @@ function fallFrom(y: number): Fall {
   return { age: 0, hung: 0, rested: 0, resets: 0, lowest: y, kick: undefined };
 }
 
-export function emptyWell(setup: Setup, supply: Supply): Well {
+export function emptyWell(setup: Setup, supply: Supply, seat: number): Well {
   return {
     stack: emptyStack(setup.width, setup.height),
     piece: undefined,
@@ -109,6 +111,7 @@ export function emptyWell(setup: Setup, supply: Supply): Well {
     spins: 0,
     sent: 0,
     ending: undefined,
+    target: setup.wells > 2 ? (seat + 1) % setup.wells : undefined,
   };
 }
 

@@ -1,14 +1,17 @@
 import type { ArenaRules, ProtocolRules } from '../../engine/arena.ts';
-import { DIRECTIONS, OPPOSITE, range } from '../../engine/grid.ts';
+import { DIRECTIONS, OPPOSITE } from '../../engine/grid.ts';
 import type { SnakeGame } from './rules.ts';
-import { segment, type Snake } from './snake.ts';
+import { withSnakes } from './seating.ts';
+import { cellsOf, type Snake } from './snake.ts';
 // Without this, the bundler would split the game's files, and make its first visit larger.
 import './index.ts';
+
+export { room } from './room.ts';
 
 export const arena: ArenaRules<SnakeGame> = {
   // This is the order for a lone snake. In a duel the rival beats the autopilot.
   ladder: ['random', 'forager', 'rival', 'autopilot'],
-  seat: (setup, bots) => ({ ...setup, snakes: bots }),
+  seat: withSnakes,
   cap: () => 2_000_000,
   // Even a snake that tours the whole field for each raspberry needs fewer steps.
   isStalled: ({ steps, cells, snakes }) =>
@@ -22,7 +25,7 @@ export const protocol: ProtocolRules<SnakeGame> = {
   view({ view: { width, height, snakes, raspberries, steps }, seat, setup }) {
     const pointOf = (cell: number): number[] => [cell % width, Math.floor(cell / width)];
     const describe = (snake: Snake): object => ({
-      body: range(snake.length).map((index) => pointOf(segment(snake, index))),
+      body: cellsOf(snake).map(pointOf),
       heading: snake.heading,
       score: snake.score,
     });
@@ -31,7 +34,7 @@ export const protocol: ProtocolRules<SnakeGame> = {
       height,
       wrap: setup.wrap,
       you: describe(snakes[seat]!),
-      others: snakes.filter((_, other) => other !== seat).map(describe),
+      others: snakes.filter(({ crash }, other) => other !== seat && !crash).map(describe),
       raspberries: raspberries.map(pointOf),
       steps,
     };

@@ -24,6 +24,7 @@ export const controls: Controls<SnakeGame> = {
   handle(_cursor, input, { view, seat }) {
     const snake = view.snakes[seat]!;
     const direction = directionOf(input);
+    if (snake.crash) return {};
     if (view.started) return direction && canTurn(snake, direction) ? { action: direction } : {};
     const starts = input.kind === 'press' || (input.kind === 'point' && input.phase === 'tap');
     return { action: direction ?? (starts ? snake.heading : undefined) };

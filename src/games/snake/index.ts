@@ -3,6 +3,7 @@ import { pick } from '../../engine/random.ts';
 import { controls } from './controls.ts';
 import { online } from './online.ts';
 import { CRASH_MS, rules, type Setup, type SnakeGame } from './rules.ts';
+import { withSnakes } from './seating.ts';
 
 export type { SnakeGame };
 export { canTurn, segment } from './snake.ts';
@@ -28,6 +29,7 @@ export const definition: Definition<SnakeGame> = {
     garden,
     classic: { ...garden, width: 78, height: 22, quickening: 0, tailKills: true },
     duel: { ...garden, snakes: 2, width: 30, raspberries: 3 },
+    party: withSnakes(garden, 4),
   },
   realTime: true,
 

@@ -1,9 +1,11 @@
 import type { OnlineRules } from '../../engine/online.ts';
+import { codec } from './codec.ts';
 import type { SnakeGame } from './rules.ts';
 
 export const online: OnlineRules<SnakeGame> = {
   // The way that the first snake faces already.
   opening: 'right',
+  codec,
 
   /** The second half of a quick U-turn must be judged by the first, which is still on its way. */
   anticipate(view, seat, direction) {

@@ -14,16 +14,27 @@ import {
   neighbourAround,
   range,
 } from '../../engine/grid.ts';
+import { Problem } from '../../engine/message.ts';
 import type { Rng } from '../../engine/random.ts';
-import { choice, flag, whole } from '../../engine/schema.ts';
-import { BODY, emptyField, type Field, fill, randomFreeCell, RASPBERRY, vacate } from './field.ts';
-import { canTurn, pushHead, segment, type Snake, tailOf } from './snake.ts';
+import { choice, flag, rule, whole } from '../../engine/schema.ts';
+import {
+  BODY,
+  emptyField,
+  type Field,
+  fill,
+  FREE,
+  randomFreeCell,
+  RASPBERRY,
+  vacate,
+} from './field.ts';
+import { hatch, MOST_SNAKES } from './seating.ts';
+import { canTurn, cellsOf, pushHead, segment, type Snake, tailOf } from './snake.ts';
 
 /** How long the animation of a crash lasts. */
 export const CRASH_MS = 600;
-const FIRST_LENGTH = 3;
 /** The snake gets no faster after this many raspberries. */
 const QUICKENS_UNTIL = 60;
+const MAX_HEIGHT = 50;
 
 export interface Setup extends Grid {
   readonly snakes: number;
@@ -64,25 +75,6 @@ export interface SnakeGame extends GameTypes {
   cursor: null;
 }
 
-/** One snake starts in the middle. Two start on rows of their own, each the other turned round. */
-function hatch({ width, height, snakes }: Setup, seat: number): Snake {
-  const size = width * height;
-  const x = snakes === 1 ? width >> 1 : Math.max(FIRST_LENGTH - 1, width >> 2);
-  const head = (snakes === 1 ? height >> 1 : height >> 2) * width + x;
-  const cells = range(FIRST_LENGTH).map((index) => head - (FIRST_LENGTH - 1) + index);
-  const body = new Uint16Array(size);
-  body.set(seat === 0 ? cells : cells.map((cell) => size - 1 - cell));
-  return {
-    body,
-    front: FIRST_LENGTH - 1,
-    length: FIRST_LENGTH,
-    heading: seat === 0 ? 'right' : 'left',
-    turns: [],
-    trail: body[0]!,
-    score: 0,
-  };
-}
-
 function growRaspberries({ setup, field, raspberries }: State, rng: Rng): void {
   while (raspberries.length < setup.raspberries) {
     const cell = randomFreeCell(field, rng);
@@ -100,12 +92,13 @@ function crashOf(state: State, targets: Target[], seat: number): Snake['crash'] 
   if (target === undefined) return 'wall';
   const meetsHead = snakes.some((other, index) => {
     const swaps = target === segment(other, 0) && targets[index] === segment(snakes[seat]!, 0);
-    return index !== seat && (targets[index] === target || swaps);
+    return index !== seat && !other.crash && (targets[index] === target || swaps);
   });
   if (meetsHead) return 'head';
   if (field.cells[target] !== BODY) return undefined;
   const isLeaving = snakes.some(
-    (other, index) => tailOf(other) === target && field.cells[targets[index] ?? -1] !== RASPBERRY,
+    (other, index) =>
+      !other.crash && tailOf(other) === target && field.cells[targets[index] ?? -1] !== RASPBERRY,
   );
   return isLeaving && !setup.tailKills ? undefined : 'body';
 }
@@ -115,9 +108,14 @@ function finish(state: State, ending: string, standing: number[]): void {
   state.result = { ending, winners, scores: state.snakes.map(({ score }) => score) };
 }
 
-function advance(state: State, targets: number[]): void {
+function livingOf({ snakes }: State): number[] {
+  return range(snakes.length).filter((seat) => !snakes[seat]!.crash);
+}
+
+function advance(state: State, targets: Target[], living: number[]): void {
   const { field, snakes, raspberries } = state;
-  snakes.forEach((snake, seat) => {
+  for (const seat of living) {
+    const snake = snakes[seat]!;
     const cell = targets[seat]!;
     snake.trail = tailOf(snake);
     if (field.cells[cell] === RASPBERRY) {
@@ -128,68 +126,96 @@ function advance(state: State, targets: number[]): void {
       vacate(field, snake.trail);
       snake.length--;
     }
-  });
-  snakes.forEach((snake, seat) => {
-    pushHead(snake, targets[seat]!);
+  }
+  for (const seat of living) {
+    pushHead(snakes[seat]!, targets[seat]!);
     fill(field, targets[seat]!, BODY);
-  });
+  }
   state.steps++;
 }
 
+/** Every other segment of a snake that is out becomes a raspberry, unless a head has taken its cell. */
+function leaveRaspberries({ field, raspberries }: State, body: number[]): void {
+  body.forEach((cell, index) => {
+    if (index % 2 === 1 || field.cells[cell] !== FREE) return;
+    fill(field, cell, RASPBERRY);
+    raspberries.push(cell);
+  });
+}
+
 function step(state: State, rng: Rng): void {
-  const { setup, snakes } = state;
+  const { setup, snakes, field } = state;
   const targets = snakes.map((snake) => {
+    if (snake.crash) return undefined;
     snake.heading = snake.turns.shift() ?? snake.heading;
     return (setup.wrap ? neighbourAround : neighbour)(setup, segment(snake, 0), snake.heading);
   });
-  const crashes = snakes.map((_, seat) => crashOf(state, targets, seat));
+  const crashes = snakes.map(({ crash }, seat) =>
+    crash ? undefined : crashOf(state, targets, seat),
+  );
+  const bodies: number[][] = [];
+  crashes.forEach((crash, seat) => {
+    if (!crash) return;
+    const snake = snakes[seat]!;
+    snake.crash = crash;
+    if (snakes.length > 2) snake.outAt = state.steps;
+    bodies.push(cellsOf(snake));
+    announce(state.events, { kind: 'crash', seat, cell: segment(snake, 0) });
+  });
+  const living = livingOf(state);
   const ending = crashes.find(Boolean);
-  if (ending) {
-    crashes.forEach((crash, seat) => {
-      if (!crash) return;
-      snakes[seat]!.crash = crash;
-      announce(state.events, { kind: 'crash', seat, cell: segment(snakes[seat]!, 0) });
-    });
-    const survivors = range(snakes.length).filter((seat) => !crashes[seat]);
-    return finish(state, ending, survivors);
-  }
-  advance(state, targets as number[]);
+  if (ending && living.length < 2) return finish(state, ending, living);
+
+  for (const body of bodies) for (const cell of body) vacate(field, cell);
+  advance(state, targets, living);
+  for (const body of bodies) leaveRaspberries(state, body);
   growRaspberries(state, rng);
   if (state.raspberries.length === 0) {
-    const best = Math.max(...snakes.map(({ score }) => score));
-    const leaders = range(snakes.length).filter((seat) => snakes[seat]!.score === best);
-    finish(state, 'full', leaders);
+    const best = Math.max(...living.map((seat) => snakes[seat]!.score));
+    finish(
+      state,
+      'full',
+      living.filter((seat) => snakes[seat]!.score === best),
+    );
   }
 }
 
 export const rules: Game<SnakeGame> = {
   id: 'snake',
   version: 1,
-  setup: v.strictObject({
-    snakes: whole(1, 2),
-    width: whole(4, 80),
-    height: whole(4, 50),
-    stepMs: choice([240, 160, 110, 70]),
-    quickening: whole(0, 5),
-    raspberries: whole(1, 9),
-    wrap: flag(),
-    tailKills: flag(),
-  }),
+  setup: v.pipe(
+    v.strictObject({
+      snakes: whole(1, MOST_SNAKES),
+      width: whole(4, 80),
+      height: whole(4, MAX_HEIGHT),
+      stepMs: choice([240, 160, 110, 70]),
+      quickening: whole(0, 5),
+      raspberries: whole(1, 9),
+      wrap: flag(),
+      tailKills: flag(),
+    }),
+    // Each snake starts on a row of its own.
+    rule(({ snakes, height }) =>
+      height < snakes
+        ? new Problem('out-of-range', { name: 'height', min: snakes, max: MAX_HEIGHT })
+        : undefined,
+    ),
+  ),
   action: v.picklist(DIRECTIONS),
   seats: ({ snakes }) => snakes,
 
   start(setup, rng) {
     const field = emptyField(setup.width * setup.height);
     const snakes = range(setup.snakes).map((seat) => hatch(setup, seat));
-    for (const { body } of snakes) {
-      for (const cell of body.subarray(0, FIRST_LENGTH)) fill(field, cell, BODY);
+    for (const { body, length } of snakes) {
+      for (const cell of body.subarray(0, length)) fill(field, cell, BODY);
     }
     const state = { setup, field, snakes, raspberries: [], started: false, steps: 0, events: [] };
     growRaspberries(state, rng);
     return state;
   },
 
-  status: ({ result, snakes }) => (result ? { result } : { toAct: snakes.map((_, seat) => seat) }),
+  status: (state) => (state.result ? { result: state.result } : { toAct: livingOf(state) }),
 
   act(state, seat, direction) {
     const snake = state.snakes[seat]!;

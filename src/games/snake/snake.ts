@@ -1,4 +1,4 @@
-import { type Direction, OPPOSITE } from '../../engine/grid.ts';
+import { type Direction, OPPOSITE, range } from '../../engine/grid.ts';
 
 /** Enough for a U-turn and one more; further keys would act too late to be meant. */
 const MOST_QUEUED = 3;
@@ -16,11 +16,23 @@ export interface Snake {
   trail: number;
   score: number;
   crash?: 'wall' | 'body' | 'head';
+  /** Among more than two snakes, how many steps the game had made when this one crashed. */
+  outAt?: number;
+}
+
+/** Whether a snake has crashed and left the field. Those whose crash ends the game stay on it. */
+export function isGone({ outAt }: Snake, { steps }: { readonly steps: number }): boolean {
+  return outAt !== undefined && outAt < steps;
 }
 
 /** The cell of a segment, counted from 0 at the head. */
 export function segment({ body, front }: Snake, index: number): number {
   return body[(front - index + body.length) % body.length]!;
+}
+
+/** From the head to the tail. */
+export function cellsOf(snake: Snake): number[] {
+  return range(snake.length).map((index) => segment(snake, index));
 }
 
 export function tailOf(snake: Snake): number {

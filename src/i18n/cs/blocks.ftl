@@ -19,6 +19,8 @@ preset-ultra = Ultra
     .about = Co nejvíc bodů za dvě minuty.
 preset-versus = Souboj
     .about = Dvě šachty, stejné kostky. Zaval soupeře odpadem.
+preset-party = Párty
+    .about = Až osm šachet. Vyber, komu pošleš odpad, a vydrž nejdéle.
 preset-research = Výzkum
     .about = Hra, kterou vědci zadávají svým programům: náhodné kostky, bez náhledu, bez hodin.
 bot-filler = Přidavač
@@ -124,6 +126,7 @@ no-room = Tam se kostka nevejde.
 no-piece = Teď není ve hře žádná kostka.
 held-already = Každou kostku lze odložit jen jednou.
 started-already = Hra už začala.
+not-a-target = Odpad lze poslat jen do jiné šachty.
 not-in-these-rules = Takový tah tato pravidla neznají.
 
 ## The rules page

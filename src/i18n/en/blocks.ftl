@@ -19,6 +19,8 @@ preset-ultra = Ultra
     .about = As many points as you can make in two minutes.
 preset-versus = Versus
     .about = Two wells with the same pieces. Bury the other under garbage.
+preset-party = Party
+    .about = Up to eight wells. Choose who gets your garbage, and be the last one standing.
 preset-research = Research
     .about = The game that scientists set their programs: random pieces, no preview, no clock.
 bot-filler = Filler
@@ -117,6 +119,7 @@ no-room = The piece has no room there.
 no-piece = No piece is in play now.
 held-already = The hold can be used only once for each piece.
 started-already = The game has begun already.
+not-a-target = Garbage can go only to another well.
 not-in-these-rules = These rules have no such move.
 
 ## The rules page

@@ -19,6 +19,8 @@ preset-ultra = Ultra
     .about = Gyűjts minél több pontot két perc alatt.
 preset-versus = Párbaj
     .about = Két akna, ugyanazok az elemek. Temesd szemét alá a másikat!
+preset-party = Buli
+    .about = Legfeljebb nyolc akna. Válaszd ki, ki kapja a szemetet, és maradj talpon utolsóként.
 preset-research = Kutatás
     .about = Ezzel teszik próbára programjaikat a kutatók: véletlen elemek, se előnézet, se óra.
 bot-filler = Segédmunkás
@@ -112,6 +114,7 @@ no-room = Ott nem fér el az elem.
 no-piece = Most nincs elem játékban.
 held-already = A tartalék elemenként csak egyszer használható.
 started-already = A játék már elkezdődött.
+not-a-target = Szemetet csak másik aknába lehet küldeni.
 not-in-these-rules = Ezek a szabályok nem ismernek ilyen lépést.
 
 ## The rules page

@@ -19,6 +19,8 @@ preset-ultra = Ultra
     .about = Jak najwięcej punktów w dwie minuty.
 preset-versus = Pojedynek
     .about = Dwie studnie, te same klocki. Zasyp przeciwnika śmieciami.
+preset-party = Impreza
+    .about = Do ośmiu studni. Wybierz, kto dostanie twoje śmieci, i wytrwaj najdłużej.
 preset-research = Naukowy
     .about = Gra, na której naukowcy sprawdzają programy: losowe klocki, bez podglądu i bez zegara.
 bot-filler = Pomocnik
@@ -126,6 +128,7 @@ no-room = Klocek się tam nie zmieści.
 no-piece = W grze nie ma teraz klocka.
 held-already = Schowka można użyć tylko raz na klocek.
 started-already = Gra już się zaczęła.
+not-a-target = Śmieci można wysłać tylko do innej studni.
 not-in-these-rules = Te zasady nie przewidują takiego ruchu.
 
 ## The rules page

@@ -30,9 +30,9 @@ export async function offerOf(game: string, choice: GameChoice): Promise<Offer> 
     const table = seated({ ...contest, setup }, Math.min(2, seats));
     return { name, preset, setup: table.setup, format: formatOf(table) };
   };
-  const setups = Object.entries(presets).map(([name, setup]) =>
-    offered(name, name, setup, rules.seats(setup)),
-  );
+  const setups = Object.entries(presets)
+    .filter(([, setup]) => rules.seats(setup) <= 2)
+    .map(([name, setup]) => offered(name, name, setup, rules.seats(setup)));
   const preset = lookUp(presets, choice.preset) ? choice.preset : defaultPreset(contest.definition);
   // Someone who last practised a game for two alone still gets its duels.
   const seats = Math.max(rules.seats(choice.setup), rules.seats(presets[preset]!));

@@ -3,6 +3,7 @@ import type { Setup, View } from '../rules.ts';
 import { escapeBy } from './escape.ts';
 import { Ground } from './ground.ts';
 import { Hunger } from './hunger.ts';
+import { rivalsOf } from './rivals.ts';
 
 /** Values are logarithms of ground, so a cell counts for more the fewer there are. */
 export interface Temper {
@@ -55,7 +56,8 @@ export class Duellist {
     // Two snakes that only kept each other off would circle for ever.
     const appetite = this.#temper.appetite * Math.max(1, this.#hunger.lapsOf(view, snake));
     ground.read(view, this.#seat);
-    const replies = ground.movesOf(view.snakes[1 - this.#seat]!);
+    const { nearest, contested } = rivalsOf(view, this.#seat, ground);
+    const replies = ground.movesOf(nearest);
     const theirs = replies.map((cell) => ground.arrivalsFrom(cell));
     const options = ground.movesOf(snake).map((cell) => {
       const mine = ground.arrivalsFrom(cell);
@@ -75,6 +77,7 @@ export class Duellist {
         if (isGreedy) return valueOf(area / 2, area / 2);
         return valueOf(groundOf(mine, each), groundOf(each, mine));
       });
+      if (contested.includes(cell)) outcomes.push(valueOf(DRAW_CELLS, area - DRAW_CELLS));
       const { isFound, path } = escapeBy(ground, snake, cell);
       const doom = isFound ? 0 : NO_WAY_OUT - Math.log(path.length);
       const worst = Math.min(valueOf(area, 0), ...outcomes);

@@ -32,6 +32,7 @@ export class Ground {
     opensAt.fill(0);
     cells.forEach((content, cell) => (food[cell] = content === RASPBERRY ? 1 : 0));
     snakes.forEach((snake, owner) => {
+      if (snake.crash) return;
       // The other snake's tail stays where it is if that snake chooses to eat.
       const mayRest = owner !== seat && this.neighbours[segment(snake, 0)]!.some((at) => food[at]);
       const lag = this.#lag + (mayRest ? 1 : 0);

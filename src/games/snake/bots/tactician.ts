@@ -4,6 +4,7 @@ import type { SnakeGame, View } from '../rules.ts';
 import { escapeBy } from './escape.ts';
 import { bodyOf, Ground } from './ground.ts';
 import { Hunger } from './hunger.ts';
+import { rivalsOf } from './rivals.ts';
 import { Territory } from './territory.ts';
 
 const OWN = 0;
@@ -51,7 +52,8 @@ export class Tactician {
     const ground = this.#ground;
     const snake = view.snakes[seat]!;
     ground.read(view, seat);
-    this.#trails = [bodyOf(snake), bodyOf(view.snakes[1 - seat]!)];
+    const { nearest, contested } = rivalsOf(view, seat, ground);
+    this.#trails = [bodyOf(snake), bodyOf(nearest)];
     this.#raspberries = view.raspberries;
     // Two snakes that only kept each other off would circle for ever.
     this.#appetite = APPETITE * Math.max(1, this.#hunger.lapsOf(view, snake));
@@ -59,7 +61,8 @@ export class Tactician {
     const options = ground.movesOf(snake).map((cell) => {
       const { isFound, path } = escapeBy(ground, snake, cell);
       const doom = isFound ? 0 : NO_WAY_OUT - Math.log(path.length);
-      return { cell, bias: WHIM * fraction(rng) - doom, value: 0 };
+      const risk = contested.includes(cell) ? DRAW : 0;
+      return { cell, bias: WHIM * fraction(rng) - doom + risk, value: 0 };
     });
     for (let depth = 1; depth <= MOST_STEPS_AHEAD && this.#work < WORK; depth++) {
       let best = -Infinity;

@@ -19,6 +19,7 @@ const PLAIN = {
   rise: [
     { hz: 70, shape: 'sawtooth', volume: 0.4, slide: 1, muffleHz: 400, fadeMs: 140, buzzMs: 30 },
   ],
+  out: [{ hz: 196, shape: 'triangle', volume: 0.5, slide: -1, fadeMs: 260 }],
   end: [],
 } satisfies Record<string, Sound[]>;
 

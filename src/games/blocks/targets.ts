@@ -1,0 +1,15 @@
+import type { Seat } from '../../engine/game.ts';
+import { range } from '../../engine/grid.ts';
+import type { Well } from './well.ts';
+
+/** Whether a well has lost, as against finishing or still playing. */
+export function isOut({ ending }: Pick<Well, 'ending'>): boolean {
+  return ending !== undefined && ending !== 'goal' && ending !== 'time';
+}
+
+/** The first other well that is still in play, going round the table from `first`. */
+export function targetFrom(wells: readonly Well[], seat: Seat, first: Seat): Seat | undefined {
+  return range(wells.length)
+    .map((step) => (first + step) % wells.length)
+    .find((other) => other !== seat && !wells[other]!.ending);
+}

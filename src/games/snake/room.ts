@@ -1,0 +1,44 @@
+import type { Grid } from '../../engine/grid.ts';
+import type { RoomRules } from '../../engine/room-rules.ts';
+import { type Track, trackOf } from './codec.ts';
+import type { SnakeGame } from './rules.ts';
+import { MOST_SNAKES, withSnakes } from './seating.ts';
+import { isGone } from './snake.ts';
+
+/** More raspberries than the largest field has cells. */
+const STEP_MERIT = 10_000;
+
+export interface SnakeSketch extends Grid {
+  /** The snakes that are on the field. */
+  readonly snakes: readonly {
+    readonly seat: number;
+    readonly track: Track;
+    readonly hasCrashed: boolean;
+  }[];
+  readonly raspberries: readonly number[];
+}
+
+export const room: RoomRules<SnakeGame, SnakeSketch> = {
+  race: {
+    presets: ['garden', 'classic'],
+    solo: (setup) => withSnakes(setup, 1),
+    scale: () => ({ unit: 'raspberries', better: 'more' }),
+    score: ({ view, seat }) => view.snakes[seat]!.score,
+  },
+  table: { presets: ['party'], mostSeats: MOST_SNAKES, isSeries: true },
+  computer: 'forager',
+
+  merit({ snakes, steps }, seat) {
+    const { crash, outAt = steps, score } = snakes[seat]!;
+    return (crash ? outAt : steps + 1) * STEP_MERIT + score;
+  },
+
+  sketch: (view) => ({
+    width: view.width,
+    height: view.height,
+    snakes: view.snakes.flatMap((snake, seat) =>
+      isGone(snake, view) ? [] : { seat, track: trackOf(view, snake), hasCrashed: !!snake.crash },
+    ),
+    raspberries: [...view.raspberries],
+  }),
+};
