@@ -41,7 +41,7 @@ function remoteMatchOf<K extends GameTypes>(
   const setup = checked(definition.rules.setup, terms.setup);
   const match =
     online.prediction && viewer !== 'spectator'
-      ? new PredictedMatch(online.prediction, setup, viewer)
+      ? new PredictedMatch(online, setup, viewer)
       : new RemoteMatch(online, setup, viewer);
   match.applyUpdate(firstUpdate, true);
   return match;

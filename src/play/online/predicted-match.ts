@@ -5,7 +5,7 @@ import {
   type Refusal,
   type Seat,
 } from '../../engine/game.ts';
-import { MAX_LEAD_MS, type Prediction } from '../../engine/online.ts';
+import { MAX_LEAD_MS, type OnlineRules, type Prediction } from '../../engine/online.ts';
 import type { Update } from '../../engine/protocol.ts';
 import { RemoteMatch } from './remote-match.ts';
 
@@ -22,9 +22,9 @@ export class PredictedMatch<K extends GameTypes = GameTypes> extends RemoteMatch
   #part: unknown;
   #confirmedAt = 0;
 
-  constructor(prediction: Prediction<K>, setup: K['setup'], seat: Seat) {
-    super({}, setup, seat);
-    this.#prediction = prediction;
+  constructor({ codec, prediction }: OnlineRules<K>, setup: K['setup'], seat: Seat) {
+    super({ codec }, setup, seat);
+    this.#prediction = prediction!;
     this.#seat = seat;
   }
 
