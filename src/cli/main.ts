@@ -12,6 +12,7 @@ import { addJoin } from './join.ts';
 import { addLeague } from './league.ts';
 import { endAtOutputError, fail, messages, WRONG_USAGE } from './output.ts';
 import { addPlay } from './play.ts';
+import { addProfileCommands } from './profile.ts';
 import { addReplay } from './replay.ts';
 import { addRules } from './rules.ts';
 import { addServe } from './serve.ts';
@@ -22,6 +23,7 @@ const program = new Command('octet')
   .description(messages.text('octet.about'))
   .version(version, '-V, --version', messages.text('option-version'))
   .addOption(new Option('--lang <tag>', messages.text('option-lang')).choices(LANGUAGES))
+  .option('--profile <name>', messages.text('option-profile'))
   .helpOption('-h, --help', messages.text('option-help'))
   .helpCommand('help [command]', messages.text('command-help'))
   .configureHelp({
@@ -45,6 +47,7 @@ for (const add of [
   addCave,
   addDeck,
   addData,
+  addProfileCommands,
 ])
   add(program);
 
@@ -52,9 +55,9 @@ process.stdout.on('error', endAtOutputError);
 
 /** If the arguments name no command, they are treated as options for `serve`. */
 function withDefaultCommand(args: string[]): string[] {
-  const [first = '-'] = args.slice(
-    args[0] === '--lang' ? 2 : Number(args[0]?.startsWith('--lang=')),
-  );
+  let at = 0;
+  while (/^--(lang|profile)(=|$)/.test(args[at] ?? '')) at += args[at]!.includes('=') ? 1 : 2;
+  const first = args[at] ?? '-';
   const hasNoCommand =
     first.startsWith('-') && !['-h', '--help', '-V', '--version'].includes(first);
   return hasNoCommand ? ['serve', ...args] : args;

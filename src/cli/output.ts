@@ -4,7 +4,7 @@ import { plainText } from '../engine/text.ts';
 import { loadMessages, type Messages } from '../i18n/messages.ts';
 import { fileProblem, shownName } from '../terminal/files.ts';
 import { widthOf } from '../terminal/text.ts';
-import { useAskedLanguage } from './language.ts';
+import { applyGlobalOptions } from './global-options.ts';
 
 export const BAD_INPUT = 1;
 export const WRONG_USAGE = 2;
@@ -12,7 +12,7 @@ export const WRONG_USAGE = 2;
 const BAR_WIDTH = 30;
 const BAR_EVERY_MS = 100;
 
-await useAskedLanguage();
+await applyGlobalOptions();
 export const messages = await loadMessages();
 
 /** Exits when writing the output fails. A closed pipe, as with `head`, is not an error. */

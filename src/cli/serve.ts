@@ -9,7 +9,7 @@ import { isLoopbackAddress, networkAddresses, withPort } from '../server/network
 import { Site } from '../server/site.ts';
 import { listen, pageFiles } from '../server/static.ts';
 import { dataFolder } from '../terminal/folder-backend.ts';
-import { askedLanguage } from './language.ts';
+import { askedLanguage } from './global-options.ts';
 import { messages, print, printError, wholeNumber, withErrorReport } from './output.ts';
 
 const DEFAULT_PORT = 8808;

@@ -4,7 +4,8 @@ import { isMisread } from '../engine/garbled.ts';
 import { Problem } from '../engine/message.ts';
 
 const FORMAT = 'octet-backup';
-const VERSION = 1;
+/** Version 2 adds profiles. A file without any is still written as version 1. */
+const VERSION = 2;
 const MEGABYTES = 64;
 export const MAX_BACKUP_BYTES = MEGABYTES * 1024 * 1024;
 const MAX_ITEMS = 20_000;
@@ -15,8 +16,12 @@ export function backupName(): string {
   return `octet-${new Date().toISOString().slice(0, 10)}.octet-backup.json`;
 }
 
-export function writeBackup(items: ReadonlyMap<string, unknown>): string {
-  const backup = { format: FORMAT, version: VERSION, items: Object.fromEntries(items) };
+export function writeBackup(items: ReadonlyMap<string, unknown>, hasProfiles: boolean): string {
+  const backup = {
+    format: FORMAT,
+    version: hasProfiles ? VERSION : 1,
+    items: Object.fromEntries(items),
+  };
   return `${JSON.stringify(backup)}\n`;
 }
 

@@ -190,7 +190,7 @@ test('letters are never imported garbled, and come in once their encoding is nam
     'latin1',
   );
   await expect(importAll(store, file)).rejects.toMatchObject({ id: 'backup-garbled' });
-  await importAll(store, file, 'latin1');
+  await importAll(store, file, { encoding: 'latin1' });
   await importAll(store, fileOf({ 'deck/\ufffd': deckNamed('\ufffd') }));
   expect(await store.keys('deck/')).toEqual(['Tür', '\ufffd']);
 });

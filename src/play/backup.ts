@@ -1,165 +1,109 @@
 import * as v from 'valibot';
-import { lookUp } from '../engine/definition.ts';
 import { Problem } from '../engine/message.ts';
-import type { Replay } from '../engine/replay.ts';
 import { readBackup, writeBackup } from './backup-file.ts';
-import { dailyResultsSchema } from './daily.ts';
-import { joinSeeds, seedsSchema } from './known-seeds.ts';
-import { mergeSheets } from './merge-sheets.ts';
-import { bestKeysOf } from './record-keeping.ts';
-import { sheetsSchema } from './records.ts';
-import { importedKey, parseSave, slotKey } from './saves.ts';
-import { parseSettings } from './settings.ts';
-import { type Store, textOf } from './store.ts';
-import { isOfKnownKind, isValidItem, kindOf } from './stored-kinds.ts';
+import { type ImportCounts, mergeItems } from './merge-items.ts';
+import { placeProfiles } from './profiles/arrivals.ts';
+import { deviceKey, FIRST_PROFILE, isCommon } from './profiles/keys.ts';
+import {
+  LABEL_KEY,
+  labelInPlaceOf,
+  labelOf,
+  labelSchema,
+  listProfiles,
+  splitKey,
+} from './profiles/profiles.ts';
+import type { Store } from './store.ts';
+import { isOfKnownKind, kindOf } from './stored-kinds.ts';
 
-/** For these kinds, an imported item is skipped if the device already has one with its key. */
-const KEEP_LOCAL_KINDS = ['last', 'choice', 'best', 'online-seat', 'online-name'];
+type Item = readonly [key: string, data: unknown];
 
-type Items = Map<string, unknown>;
-
-/** Counts the items added, the saved games that clashed with a local one, and damaged items. */
-export type ImportCounts = Record<'added' | 'kept' | 'damaged', number>;
+const isOwn = (key: string): boolean => !isCommon(key);
 
 /**
- * Returns all of a device's data as a file, and the number of damaged items left out. Online seat
- * tokens are not exported, since anyone who has one can take the seat. Throws a Problem if there is
- * no data or any of it cannot be read, so that an empty file is never mistaken for a backup.
+ * Returns a device's data as a file, and the number of damaged items left out. The file holds what
+ * is common, and every profile or `only` one. Online seat tokens are not exported, since anyone who
+ * has one can take the seat. Throws a Problem if there is no data or any of it cannot be read, so
+ * that an empty file is never mistaken for a backup.
  */
-export async function exportAll(store: Store): Promise<{ text: string; damaged: number }> {
-  const { items, damaged } = await store.readAll(
-    (key) => isOfKnownKind(key) && kindOf(key) !== 'online-seat',
-  );
+export async function exportAll(
+  store: Store,
+  only?: string,
+): Promise<{ text: string; damaged: number }> {
+  const isExported = (key: string): boolean => isOfKnownKind(key) && kindOf(key) !== 'online-seat';
+  const common = await store.readAll((key) => isExported(key) && isCommon(key));
+  const { items } = common;
+  let damaged = common.damaged.size;
+  const profiles = await listProfiles(store);
+  const hasProfiles =
+    profiles.length > 1 ||
+    profiles[0]!.id !== FIRST_PROFILE ||
+    (await labelOf(store.of(FIRST_PROFILE))) !== undefined;
+  for (const { id, ...label } of profiles) {
+    if (only !== undefined && id !== only) continue;
+    const own = await store.of(id).readAll((key) => isExported(key) && isOwn(key));
+    if (hasProfiles) own.items.set(LABEL_KEY, label);
+    for (const [key, data] of own.items) items.set(deviceKey(id, key), data);
+    damaged += own.damaged.size;
+  }
   if (items.size === 0) throw new Problem('nothing-to-export');
-  return { text: writeBackup(items), damaged: damaged.size };
+  return { text: writeBackup(items, hasProfiles), damaged };
 }
 
-const isSame = (one: unknown, other: unknown): boolean =>
-  JSON.stringify(one) === JSON.stringify(other);
-
-/** How to combine a local and an imported item with the same key, for kinds that allow it. */
-const MERGERS: Readonly<Record<string, (own: unknown, theirs: unknown) => unknown>> = {
-  daily: (own, theirs) => ({
-    ...v.parse(dailyResultsSchema, theirs),
-    ...v.parse(dailyResultsSchema, own),
-  }),
-  known: (own, theirs) => joinSeeds(v.parse(seedsSchema, own), v.parse(seedsSchema, theirs)),
-  records: (own, theirs) => mergeSheets(v.parse(sheetsSchema, own), v.parse(sheetsSchema, theirs)),
-  settings(own, theirs) {
-    const [local, imported] = [parseSettings(own), parseSettings(theirs)];
-    const defaults = parseSettings({});
-    const customised = Object.entries(local).filter(
-      ([name, value]) => !isSame(value, defaults[name]),
-    );
-    return {
-      ...imported,
-      ...Object.fromEntries(customised),
-      prefs: { ...imported.prefs, ...local.prefs },
-      keys: { ...imported.keys, ...local.keys },
-      tipsSeen: [...new Set([...local.tipsSeen, ...imported.tipsSeen])],
-    };
-  },
-};
-
-/** Stores a deck or other named item as "name (2)", "name (3)" or so on, unless it exists. */
-async function addRenamedCopy(
-  items: Items,
-  taken: Set<string>,
-  key: string,
-  data: unknown,
-): Promise<void> {
-  const kind = kindOf(key);
-  const name = key.slice(kind.length + 1);
-  const isNamed = v.is(v.looseObject({ name: v.literal(name) }), data);
-  for (let number = 2; ; number++) {
-    const suffix = ` (${number})`;
-    const copyAs = (newName: string): [string, unknown] => [
-      `${kind}/${newName}`,
-      isNamed ? { ...data, name: newName } : data,
-    ];
-    let [newKey, copy] = copyAs(name + suffix);
-    // If the number makes the name too long for its kind, the name is shortened.
-    if (!(await isValidItem(newKey, copy)))
-      [newKey, copy] = copyAs(name.slice(0, -suffix.length) + suffix);
-    if (taken.has(newKey.toLowerCase()) && !isSame(items.get(newKey), copy)) continue;
-    items.set(newKey, copy);
-    taken.add(newKey.toLowerCase());
-    return;
-  }
-}
-
-/** Whether `later` is the same match as the second, at the same move or a later one. */
-function continues(later: Replay, { seed, setup, log }: Replay): boolean {
-  return isSame([seed, setup, log], [later.seed, later.setup, later.log.slice(0, log.length)]);
-}
-
-/** Adds an imported match without replacing a local one. Returns false if it is a duplicate. */
-function addMatch(items: Items, before: Items, key: string, data: unknown): boolean {
-  const { replay } = parseSave(data);
-  const { game } = replay;
-  const own = [...before].filter(([each]) => RegExp(`^(save|last|previous)/${game}\\b`).test(each));
-  if (own.some(([, save]) => continues(parseSave(save).replay, replay))) return false;
-  // A game with a local match may be open now, and its controller would overwrite the slot.
-  const isFree = own.length === 0 || (key.split('/').length > 2 && !items.has(key));
-  let [newKey, number] = [key, 0];
-  if (!isFree)
-    do newKey = importedKey(game, ++number);
-    while (items.has(newKey));
-  items.set(newKey, data);
-  return true;
-}
-
-/** After records are merged, removes the replays of best results that have been beaten. */
-function dropBeatenReplays(items: Items): void {
-  const wantedKeys = [...items].flatMap(([key, sheets]) =>
-    kindOf(key) === 'records' ? bestKeysOf(key.split('/')[1]!, v.parse(sheetsSchema, sheets)) : [],
+/** A save or a choice names the profiles in its seats by their ids, which differ between devices. */
+function reseated(data: unknown, places: ReadonlyMap<string, string>): unknown {
+  if (!v.is(v.looseObject({ profiles: v.array(v.unknown()) }), data)) return data;
+  const profiles = data.profiles.map(
+    (id) => (typeof id === 'string' ? places.get(id) : id) ?? null,
   );
-  for (const key of items.keys()) {
-    const hasRecords = items.has(`records/${key.split('/')[1]}`);
-    if (kindOf(key) === 'best' && hasRecords && !wantedKeys.includes(key))
-      items.set(key, undefined);
-  }
+  return { ...data, profiles };
 }
 
-/** Adds an exported file to a device, in one write. Importing it again changes nothing. */
+export interface ImportOptions {
+  /** The name for someone who has been alone here, if the file brings other profiles. */
+  readonly firstName?: string;
+  readonly encoding?: string | undefined;
+  /** Whether a file of one profile goes into the store's profile, whatever their names. */
+  readonly isForThisProfile?: boolean;
+}
+
+/**
+ * Adds an exported file to a device. Each profile in it goes to the profile of its name, and a file
+ * without profiles to the store's own. Importing it again changes nothing.
+ */
 export async function importAll(
   store: Store,
   bytes: Uint8Array,
-  encoding?: string,
+  {
+    firstName = labelInPlaceOf(FIRST_PROFILE).name,
+    encoding,
+    isForThisProfile,
+  }: ImportOptions = {},
 ): Promise<ImportCounts> {
-  const theirs = readBackup(bytes, encoding);
-  const { items: before, damaged: corrupt } = await store.readAll(isOfKnownKind);
-  // Corrupt local data must not take priority over valid data in the file.
-  for (const [key, data] of before) {
-    if (await isValidItem(key, data)) continue;
-    corrupt.set(key, textOf(data));
-    before.delete(key);
+  const common: Item[] = [];
+  const groups = new Map<string, Map<string, unknown>>();
+  for (const [fullKey, data] of readBackup(bytes, encoding)) {
+    const [id, key] = splitKey(fullKey);
+    if (isCommon(key)) common.push([key, data]);
+    else groups.set(id, (groups.get(id) ?? new Map<string, unknown>()).set(key, data));
   }
+  const arrivals = [...groups].flatMap(([id, items]) => {
+    const label = v.safeParse(labelSchema, items.get(LABEL_KEY));
+    items.delete(LABEL_KEY);
+    if (label.success) return { id, ...label.output };
+    // A damaged label must not cost a profile its data.
+    return id === FIRST_PROFILE && groups.size === 1 ? [] : { id, ...labelInPlaceOf(id) };
+  });
+  const isForStore = arrivals.length === 0 || (isForThisProfile && arrivals.length === 1);
+  const { places, added } = isForStore
+    ? { places: new Map([...groups.keys()].map((id) => [id, store.profile])), added: 0 }
+    : await placeProfiles(store, arrivals, firstName);
 
-  const items = new Map(before);
-  // On Windows and macOS, two names that differ only in case would share a file.
-  const taken = new Set([...items.keys()].map((key) => key.toLowerCase()));
-  let [kept, damaged] = [0, 0];
-  for (const [key, data] of theirs) {
-    const kind = kindOf(key);
-    const own = items.get(key);
-    const merge = lookUp(MERGERS, kind);
-    if (isSame(own, data)) continue;
-    if (!(await isValidItem(key, data))) damaged++;
-    else if (kind === 'save' || kind === 'previous') {
-      if (addMatch(items, before, key, data) && kind === 'save' && own) kept++;
-    } else if (kind === 'last' && before.has(slotKey('save', key.split('/')[1]!))) continue;
-    else if (!taken.has(key.toLowerCase())) {
-      items.set(key, data);
-      taken.add(key.toLowerCase());
-    } else if (merge) items.set(key, own ? merge(own, data) : data);
-    else if (!KEEP_LOCAL_KINDS.includes(kind)) await addRenamedCopy(items, taken, key, data);
+  const total = await mergeItems(store, common, isCommon);
+  total.added += added;
+  for (const [id, items] of groups) {
+    const theirs = [...items].map(([key, data]): Item => [key, reseated(data, places)]);
+    const counts = await mergeItems(store.of(places.get(id)!), theirs, isOwn);
+    for (const name of ['added', 'kept', 'damaged'] as const) total[name] += counts[name];
   }
-  dropBeatenReplays(items);
-  const changes = [...items].filter(([key, data]) => !isSame(before.get(key), data));
-  await store.writeAll(
-    Object.fromEntries(changes),
-    new Map([...corrupt].filter(([key]) => items.has(key))),
-  );
-  return { added: changes.filter(([, data]) => data !== undefined).length, kept, damaged };
+  return total;
 }

@@ -1,6 +1,7 @@
-import { createNanoEvents } from 'nanoevents';
+import { createNanoEvents, type Emitter } from 'nanoevents';
 import * as v from 'valibot';
 import { type Message, Problem } from '../engine/message.ts';
+import { deviceKey, FIRST_PROFILE, isCommon, prefixOf } from './profiles/keys.ts';
 
 const VERSION = 1;
 
@@ -53,21 +54,54 @@ function causeOf(error: unknown): string {
   return error instanceof Error ? error.message || error.name : String(error);
 }
 
+/** The part of a device's storage that one profile sees: its own keys, and the common ones. */
+function partOf(device: StorageBackend, profile: string): StorageBackend {
+  const prefix = prefixOf(profile);
+  return {
+    keys: async () =>
+      (await device.keys()).flatMap((key) =>
+        isCommon(key) ? key : key.startsWith(prefix) ? key.slice(prefix.length) : [],
+      ),
+    read: (key) => device.read(deviceKey(profile, key)),
+    write: (changes) =>
+      device.write(
+        Object.fromEntries(
+          Object.entries(changes).map(([key, text]) => [deviceKey(profile, key), text]),
+        ),
+      ),
+  };
+}
+
 /**
- * The player's data on a device, as versioned JSON under separate keys, so that one corrupt item
+ * One profile's data on a device, as versioned JSON under separate keys, so that one corrupt item
  * does not affect the rest. Storage errors never stop a game: what cannot be written is held in
- * memory. Only `readAll` and `writeAll`, which serve export and import, throw a Problem.
+ * memory. Only `readAll` and `writeAll`, which serve backups and profiles, throw a Problem.
  */
 export class Store {
-  readonly events = createNanoEvents<StoreEvents>();
+  /** The profile's id. The first profile has no prefix, so its store also sees the others' keys. */
+  readonly profile: string;
+  readonly events: Emitter<StoreEvents>;
+  readonly #device: StorageBackend;
   readonly #backend: StorageBackend;
   readonly #unsaved = new Map<string, string | undefined>();
   /** Keys whose stored text could not be read or set aside, and so must not be overwritten. */
   readonly #readOnlyKeys = new Set<string>();
   #hasWarned = false;
 
-  constructor(backend: StorageBackend) {
-    this.#backend = backend;
+  constructor(
+    device: StorageBackend,
+    profile = FIRST_PROFILE,
+    events = createNanoEvents<StoreEvents>(),
+  ) {
+    this.profile = profile;
+    this.events = events;
+    this.#device = device;
+    this.#backend = partOf(device, profile);
+  }
+
+  /** The store of any profile on this device. It reports to the same listeners. */
+  of(profile: string): Store {
+    return profile === this.profile ? this : new Store(this.#device, profile, this.events);
   }
 
   async keys(prefix: string): Promise<string[]> {
@@ -102,7 +136,7 @@ export class Store {
   /** Like `write`, but throws if the backend fails. `aside` holds damaged texts to set aside. */
   async writeAll(
     values: Readonly<Record<string, unknown>>,
-    aside: ReadonlyMap<string, string>,
+    aside: ReadonlyMap<string, string> = new Map(),
   ): Promise<void> {
     const texts = [...aside].map(([key, text]) => [asideKey(key), text] as const);
     try {

@@ -1,14 +1,14 @@
-import { effect } from '@preact/signals-core';
+import { effect, type Signal, signal } from '@preact/signals-core';
 import type { Grid } from '../engine/grid.ts';
 import type { Messages } from '../i18n/messages.ts';
 import type { Device } from '../play/game-controller.ts';
 import { InputGuard, REACTION_MS } from '../play/input-guard.ts';
 import { Settings } from '../play/settings.ts';
-import { Store } from '../play/store.ts';
+import type { Store } from '../play/store.ts';
 import { botClient } from './bot-client.ts';
 import { type Area, Canvas, type Display } from './canvas.ts';
-import { dataFolder, FolderBackend } from './folder-backend.ts';
 import { type Key, type Mouse, nameOf, type TerminalEvent } from './input.ts';
+import { chooseProfile, dataBackend } from './open-store.ts';
 import { repaint } from './paint.ts';
 import { wrap } from './text.ts';
 import { Tty } from './tty.ts';
@@ -46,9 +46,8 @@ export interface Layer {
 
 /** The terminal app: a stack of layers that is redrawn only when something changes. */
 export class App implements Device {
-  readonly backend = new FolderBackend(dataFolder());
-  readonly store = new Store(this.backend);
-  readonly settings = new Settings(this.store);
+  readonly backend = dataBackend;
+  store: Store;
   readonly botClient = botClient;
   readonly guard = new InputGuard(DOUBLE_CLICK_CELLS);
   readonly messages: Messages;
@@ -57,6 +56,7 @@ export class App implements Device {
   /** Whether the window is too small for the visible layers. */
   isTooSmall = false;
 
+  readonly #settings: Signal<Settings>;
   readonly #display: Display;
   readonly #tty: Tty;
   readonly #layers: Layer[] = [];
@@ -74,7 +74,9 @@ export class App implements Device {
   #notice: { text: string; until: number } | undefined;
   #dragHandler: ((mouse: Mouse) => void) | undefined;
 
-  constructor(messages: Messages, display: Display) {
+  constructor(messages: Messages, display: Display, store: Store) {
+    this.store = store;
+    this.#settings = signal(new Settings(store));
     this.messages = messages;
     this.#display = display;
     this.store.events.on('trouble', (trouble) =>
@@ -90,6 +92,19 @@ export class App implements Device {
         this.redraw();
       },
     });
+  }
+
+  get settings(): Settings {
+    return this.#settings.value;
+  }
+
+  /** Call this only from the launcher, since a game or an editor keeps the store that it began with. */
+  async switchProfile(id: string): Promise<void> {
+    const store = this.store.of(id);
+    const settings = new Settings(store);
+    await Promise.all([settings.load(), chooseProfile(store, id)]);
+    this.store = store;
+    this.#settings.value = settings;
   }
 
   /** Shows a layer until it calls `done`, and resolves with the value passed to `done`. */

@@ -4,6 +4,7 @@ import path from 'node:path';
 import envPaths from 'env-paths';
 import { createNanoEvents } from 'nanoevents';
 import writeFileAtomic from 'write-file-atomic';
+import { splitKey } from '../play/profiles/profiles.ts';
 import type { Changes, StorageBackend } from '../play/store.ts';
 
 export function dataFolder(): string {
@@ -32,11 +33,11 @@ export class FolderBackend implements StorageBackend {
     this.#folder = folder;
   }
 
-  /** Makes this process the only one that writes the game's saves, until another claims it. */
-  claim(game: string): void {
+  /** Makes this process the only one that saves a profile's game, until another claims it. */
+  claim(profile: string, game: string): void {
     try {
-      this.#writeFile(`${game}.owner`, this.#token);
-      this.#claimed.add(game);
+      this.#writeFile(ownerFile(profile, game), this.#token);
+      this.#claimed.add(ownerFile(profile, game));
     } catch {
       // An unwritable folder is reported when the first save fails.
     }
@@ -58,17 +59,19 @@ export class FolderBackend implements StorageBackend {
 
   async write(changes: Changes): Promise<void> {
     const entries = Object.entries(changes);
-    const game = entries.map(([key]) => /^save\/(.*)/.exec(key)?.[1]).find(Boolean);
-    if (
-      game &&
-      this.#claimed.has(game) &&
-      (this.#readFile(`${game}.owner`) ?? this.#token) !== this.#token
-    ) {
-      return this.events.emit('takeover', game);
+    for (const [profile, key] of Object.keys(changes).map(splitKey)) {
+      const game = /^save\/(.*)/.exec(key)?.[1];
+      if (game && this.#isTakenOver(ownerFile(profile, game))) {
+        return this.events.emit('takeover', game);
+      }
     }
     // Removals come last: a crash in between leaves one file too many, never one too few.
     for (const [key, text] of entries) if (text !== undefined) this.#writeKey(key, text);
     for (const [key, text] of entries) if (text === undefined) this.#removeKey(key);
+  }
+
+  #isTakenOver(file: string): boolean {
+    return this.#claimed.has(file) && (this.#readFile(file) ?? this.#token) !== this.#token;
   }
 
   #writeKey(key: string, text: string): void {
@@ -97,6 +100,10 @@ export class FolderBackend implements StorageBackend {
     // Skip fsync: waiting for the disk on every move would make a real-time game stutter.
     writeFileAtomic.sync(path.join(this.#folder, name), text, { fsync: false });
   }
+}
+
+function ownerFile(profile: string, game: string): string {
+  return `${profile && `${profile}-`}${game}.owner`;
 }
 
 function fileNameOf(key: string): string {

@@ -1,17 +1,4 @@
-import { readFileSync } from 'node:fs';
-import path from 'node:path';
 import { firstSupported } from '../i18n/languages.ts';
-import { dataFolder } from './folder-backend.ts';
-
-/** Reads only the language. Errors are left for the code that loads the settings to handle. */
-export function storedLanguage(): string {
-  try {
-    const file = readFileSync(path.join(dataFolder(), 'settings.json'), 'utf8');
-    return String((JSON.parse(file) as { data: { language?: unknown } }).data.language);
-  } catch {
-    return '';
-  }
-}
 
 /** The requested language if Octet supports it, otherwise the system's. */
 export function languageFor(requested: string): string {

@@ -14,7 +14,7 @@ export async function playGame(
   begin = ({ controller }: PageContext<GameTypes>): void | Promise<void> =>
     controller.resumeSaved(),
 ): Promise<void> {
-  app.backend.claim(game.id);
+  app.backend.claim(app.store.profile, game.id);
   const context = { app, game, controller: await GameController.open(game.definition, app) };
   try {
     await begin(context);

@@ -1,3 +1,4 @@
+import { computed } from '@preact/signals-core';
 import { type Replay, restore } from '../engine/replay.ts';
 import { loadMessages, setLanguage } from '../i18n/messages.ts';
 import { App } from './app.ts';
@@ -5,8 +6,10 @@ import { replayAt, typedPath } from './files.ts';
 import type { LoadedGame } from './game-ui.ts';
 import { loadGameUi } from './games/catalogue.ts';
 import { isLatin, languageFor } from './language.ts';
+import { openStore, profileNews } from './open-store.ts';
 import { chooseDaily } from './pages/daily.ts';
 import { launcher } from './pages/launcher.ts';
+import { showProfiles } from './pages/profiles.ts';
 import { showRecords } from './pages/records.ts';
 import { showRules } from './pages/rules-page.ts';
 import { showSettings } from './pages/settings.ts';
@@ -24,11 +27,13 @@ export async function openApp({ ascii = false }: { ascii?: boolean }): Promise<A
   const useIfLegible = (language: string): Promise<void> =>
     setLanguage(display.ascii && !isLatin(language) ? 'en' : language);
   await useIfLegible(messages.language);
-  const app = new App(messages, display);
+  const app = new App(messages, display, await openStore());
+  const news = profileNews();
+  if (news) app.notify(news, { stays: true });
   await app.settings.load();
   // The `--lang` option stays in effect until the player changes the setting.
   let applied = app.settings.value.language;
-  app.settings.subscribe('language', (language) => {
+  computed(() => app.settings.value.language).subscribe((language) => {
     if (language !== applied) void useIfLegible(languageFor((applied = language)));
   });
   return app;
@@ -59,6 +64,7 @@ export async function runLauncher(app: App, first?: string): Promise<void> {
       const replay = await showRecords(app);
       if (replay) await watchReplay(app, { game: await loadGameUi(replay.game), replay });
     }
+    if (verb === 'profiles') await showProfiles(app);
     if (verb === 'settings') await showSettings(app);
     if (verb === 'paste-code') chosen = (await askForCode(app, pasted)) ?? game;
     if (verb === 'open-file') {

@@ -24,7 +24,7 @@ backup-too-large = Soubor s daty smí mít nejvýš { $megabytes } MB a tenhle 
 backup-too-many = Soubor obsahuje mnohem víc položek, než Octet kdy ukládá. Nic se neimportovalo.
 nothing-to-export = Není co exportovat: Octet tu nemá nic uloženého.
 data-unreadable = Uložená data Octetu nejdou přečíst ({ $cause }). Nic se nezměnilo.
-data-unwritable = Octet nemůže importovaná data uložit ({ $cause }). Z toho, co tu bylo, se nic neztratilo.
+data-unwritable = Octet nemůže data uložit ({ $cause }). Z toho, co tu bylo, se nic neztratilo.
 export-damaged = Poškozené položky, které v exportu chybějí: { $damaged }.
 export-would-replace = Soubor zůstal beze změny, protože může obsahovat to, co je tady poškozené. Exportuj pod novým názvem.
 

@@ -22,7 +22,7 @@ backup-too-large = This is larger than the limit for a file of data, { $megabyte
 backup-too-many = This file holds far more items than Octet ever stores. Nothing was imported.
 nothing-to-export = There is nothing to export: Octet has stored nothing here.
 data-unreadable = Octet's stored data cannot be read ({ $cause }). Nothing was changed.
-data-unwritable = Octet cannot store the imported data ({ $cause }). Nothing that was here is lost.
+data-unwritable = Octet cannot store the data ({ $cause }). Nothing that was here is lost.
 export-damaged = Damaged items that had to be left out of the export: { $damaged }.
 export-would-replace = This file is left as it is, since it may hold what is damaged here. Export to a new name.
 

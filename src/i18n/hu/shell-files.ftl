@@ -20,7 +20,7 @@ backup-too-large = Ez túl nagy: egy adatfájl legfeljebb { $megabytes } MB lehe
 backup-too-many = Ebben a fájlban sokkal több tétel van, mint amennyit az Octet valaha tárol. Semmi sem lett importálva.
 nothing-to-export = Nincs mit exportálni: az Octet itt még semmit sem tárolt.
 data-unreadable = Az Octet tárolt adatai nem olvashatók ({ $cause }). Semmi sem változott.
-data-unwritable = Az Octet nem tudja tárolni az importált adatokat ({ $cause }). Ami itt volt, abból semmi sem veszett el.
+data-unwritable = Az Octet nem tudja tárolni az adatokat ({ $cause }). Ami itt volt, abból semmi sem veszett el.
 export-damaged = Az exportból kimaradt sérült tételek: { $damaged }.
 export-would-replace = Ez a fájl változatlan maradt, mert talán épen őrzi, ami itt megsérült. Exportálj új néven.
 

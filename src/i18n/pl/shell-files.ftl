@@ -26,7 +26,7 @@ backup-too-large = Plik z danymi może mieć najwyżej { $megabytes } MB, a ten 
 backup-too-many = Ten plik ma o wiele więcej pozycji, niż Octet kiedykolwiek zapisuje. Niczego nie zaimportowano.
 nothing-to-export = Nie ma czego eksportować: Octet niczego tu nie zapisał.
 data-unreadable = Nie da się odczytać danych Octetu ({ $cause }). Niczego nie zmieniono.
-data-unwritable = Octet nie może zapisać importowanych danych ({ $cause }). Nic z tego, co tu było, nie przepadło.
+data-unwritable = Octet nie może zapisać danych ({ $cause }). Nic z tego, co tu było, nie przepadło.
 export-damaged = Uszkodzone pozycje pominięte w eksporcie: { $damaged }.
 export-would-replace = Plik został bez zmian, bo może zawierać to, co tutaj jest uszkodzone. Wyeksportuj pod nową nazwą.
 

@@ -6,12 +6,12 @@ import { onlinePresets, playsOnline } from '../../play/online/offer.ts';
 import { openRoom, probe } from '../../play/online/requests.ts';
 import { holdsSeat, saveName, seatsHeld } from '../../play/online/seats.ts';
 import { showingProblems } from '../../play/screens/front-end.ts';
-import { Store } from '../../play/store.ts';
+import type { Store } from '../../play/store.ts';
 import type { App } from '../app.ts';
-import { dataFolder, FolderBackend } from '../folder-backend.ts';
 import { contextFor } from '../front-end.ts';
 import type { LoadedGame } from '../game-ui.ts';
 import { loadGameUi } from '../games/catalogue.ts';
+import { openStore } from '../open-store.ts';
 import { connect } from './connecting.ts';
 import { OnlineMatchLayer } from './match.ts';
 import { askForRoom } from './opening.ts';
@@ -56,7 +56,7 @@ interface JoinOptions {
 
 /** Opens the store without an App, for work done before the full-screen UI starts. */
 async function storeFor({ name }: JoinOptions): Promise<Store> {
-  const store = new Store(new FolderBackend(dataFolder()));
+  const store = await openStore();
   if (name !== undefined) await saveName(store, name);
   return store;
 }

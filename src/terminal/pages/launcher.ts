@@ -1,6 +1,7 @@
 import type { Grid } from '../../engine/grid.ts';
 import { GAME_IDS } from '../../games/catalogue.ts';
 import { cardWords } from '../../i18n/option-wording.ts';
+import { listProfiles, type Profile } from '../../play/profiles/profiles.ts';
 import { leadingSheet } from '../../play/records.ts';
 import { gamesUnderWay } from '../../play/saves.ts';
 import type { App, Layer } from '../app.ts';
@@ -12,6 +13,7 @@ import { shorten, widthOf } from '../text.ts';
 import { drawFoot } from '../ui/foot.ts';
 import { type HelpItem, helpLines, helpWidth } from '../ui/help.ts';
 import type { Line } from '../wrap-spans.ts';
+import { inkOf } from './profiles.ts';
 
 const WIDTH = 78;
 
@@ -23,6 +25,7 @@ export interface LauncherChoice {
     | 'daily'
     | 'records'
     | 'settings'
+    | 'profiles'
     | 'open-file'
     | 'paste-code'
     | 'quit';
@@ -35,6 +38,8 @@ export interface LauncherChoice {
 const EXTRAS = ['records', 'settings', 'open-file', 'daily', 'paste-code'] as const;
 
 interface SavedSummary {
+  /** Who is playing, if there are several profiles. */
+  readonly player: Profile | undefined;
   readonly waiting: readonly string[];
   readonly bests: readonly (string | undefined)[];
 }
@@ -64,19 +69,12 @@ class Launcher implements Layer {
   }
 
   draw(area: Area): void {
-    const { text } = this.#app.messages;
     const help = this.#helpIn(area.width);
     const room = area.height - help.length;
     const rowsPerGame = Math.max(1, Math.min(3, Math.floor((room - 3) / GAME_IDS.length)));
     const height = Math.min(room, rowsPerGame * GAME_IDS.length + 3);
     const page = area.part(0, 0, area.width, room).centred(Math.min(WIDTH, area.width - 2), height);
-    const dots = GAME_IDS.map((id): Span => ['■ ', { fg: launcherCardOf(id).accent }]);
-    page.spans(0, 0, [
-      [`${text('octet')}  `, { bold: true }],
-      [shorten(text('octet.about'), page.width - widthOf(text('octet')) - 2), GREY],
-    ]);
-    if (page.width >= widthOf(text('octet.about')) + 24)
-      page.spans(page.width + 1 - spansWidth(dots), 0, dots);
+    this.#drawHeader(page.part(0, 0, page.width));
     page.part(0, 1, page.width).fill('─', GREY);
     GAME_IDS.forEach((_, index) =>
       this.#drawGame(
@@ -92,6 +90,25 @@ class Launcher implements Layer {
     drawFoot(area, help);
   }
 
+  #drawHeader(line: Area): void {
+    const { text } = this.#app.messages;
+    const { player } = this.#stored;
+    const dots = GAME_IDS.map((id): Span => ['■ ', { fg: launcherCardOf(id).accent }]);
+    const name = player ? ` ${shorten(player.name, line.width >> 1)} ` : '';
+    const room = line.width - widthOf(text('octet')) - 2 - (player ? widthOf(name) + 1 : 0);
+    line.spans(0, 0, [
+      [`${text('octet')}  `, { bold: true }],
+      [shorten(text('octet.about'), room), GREY],
+    ]);
+    if (player) {
+      const badge = line.part(line.width - widthOf(name), 0, widthOf(name));
+      badge.put(0, 0, name, { fg: inkOf(player), inverse: true, bold: true });
+      badge.onClick(() => this.#submit('profiles'));
+    } else if (line.width >= widthOf(text('octet.about')) + 24) {
+      line.spans(line.width + 1 - spansWidth(dots), 0, dots);
+    }
+  }
+
   /** Digit shortcuts cannot be guessed, so they may wrap. The arrow hint is dropped first. */
   #helpIn(width: number): Line[] {
     const { text, find } = this.#app.messages;
@@ -100,6 +117,9 @@ class Launcher implements Layer {
         (verb, index) =>
           [`${index + 1}`, find(`${verb}.short`) ?? text(verb), () => this.#submit(verb)] as const,
       ),
+      ...(this.#stored.player
+        ? [['Tab', text('profiles'), () => this.#submit('profiles')] as const]
+        : []),
       [text('key-Escape'), text('quit'), () => this.#submit('quit')],
     ];
     const all: HelpItem[] = [['↑↓←→', text('choose')], ...shortcuts];
@@ -125,6 +145,7 @@ class Launcher implements Layer {
     else if (key.action === 'repeat') return true;
     else if (code === 'Enter' || code === 'Space') this.#submit(this.#verb);
     else if (code === 'Escape') this.#submit('quit');
+    else if (code === 'Tab' && this.#stored.player) this.#submit('profiles');
     else if (extra) this.#submit(extra);
     else return false;
     return true;
@@ -181,13 +202,18 @@ class Launcher implements Layer {
 }
 
 export async function launcher(app: App, selected: string | undefined): Promise<LauncherChoice> {
+  const profiles = await listProfiles(app.store);
+  const own = profiles.find(({ id }) => id === app.store.profile);
+  // This terminal's profile has been deleted in another.
+  if (!own) await app.switchProfile(profiles[0]!.id);
+  const player = profiles.length > 1 ? (own ?? profiles[0]) : undefined;
   const bestOf = async (game: string): Promise<string | undefined> => {
     const sheet = await leadingSheet(app.store, game);
     const words = sheet && (await cardWords(game, sheet));
     return words && `${words.summary} (${words.title})`;
   };
   const bests = await Promise.all(GAME_IDS.map(bestOf));
-  const stored = { bests, waiting: await gamesUnderWay(app.store) };
+  const stored = { player, bests, waiting: await gamesUnderWay(app.store) };
   return app.show(
     (done) => new Launcher(app, stored, Math.max(0, GAME_IDS.indexOf(selected ?? '')), done),
   );

@@ -11,6 +11,7 @@ import { dialogBox } from '../ui/box.ts';
 import { cycle, menu, type Row } from '../ui/menu.ts';
 import { optionRow } from '../ui/options.ts';
 import { backupRows } from './backup.ts';
+import { showProfiles } from './profiles.ts';
 
 function askForKey(app: App, title: string): Promise<string | undefined> {
   return app.show((done) => ({
@@ -73,12 +74,17 @@ function gameRows(app: App, { definition, messages, ui }: LoadedGame, layout: st
 }
 
 /** Shows the settings. With `match`, it also lists that game's settings and key bindings. */
-export function showSettings(
+export async function showSettings(
   app: App,
   match?: { game: LoadedGame; layout: string },
 ): Promise<void> {
   const { settings, messages } = app;
-  const rows = (): Row[] => [
+  const profilesRow = (act: () => void): Row => ({
+    label: messages.text('profiles'),
+    note: messages.text('profiles.offer'),
+    act,
+  });
+  const rows = (close: (opensProfiles: boolean) => void): Row[] => [
     {
       label: messages.text('option-language'),
       value: languageName(messages, settings.value.language),
@@ -99,9 +105,11 @@ export function showSettings(
       value: settings.value.bell,
       change: (bell) => void settings.change(() => ({ bell: bell === true })),
     }),
-    ...(match ? gameRows(app, match.game, match.layout) : backupRows(app)),
+    ...(match
+      ? gameRows(app, match.game, match.layout)
+      : [...backupRows(app), profilesRow(() => close(true))]),
   ];
-  return menu(app, {
+  const opensProfiles = await menu<boolean>(app, {
     // A getter, because the language can change while the menu is open.
     get title() {
       return messages.text('settings');
@@ -109,4 +117,6 @@ export function showSettings(
     accent: match?.game.accent,
     rows,
   });
+  // The menu has closed, because after a switch it would show the last profile's settings.
+  if (opensProfiles) await showProfiles(app);
 }

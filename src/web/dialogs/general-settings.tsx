@@ -4,6 +4,7 @@ import { languageName } from '../../i18n/option-wording.ts';
 import { openBackup, saveBackup } from '../backup.ts';
 import { settings } from '../device.ts';
 import { chooseFile } from '../files.ts';
+import { showProfiles } from '../profiles/list-dialog.tsx';
 import { Labelled, Segments } from '../ui/fields.tsx';
 import { useMessages } from '../ui/hooks.ts';
 
@@ -17,6 +18,17 @@ export function LanguageSetting(): VNode {
         name={(choice) => languageName(messages, choice)}
         change={(language) => void settings.change(() => ({ language }))}
       />
+    </Labelled>
+  );
+}
+
+export function ProfilesButton(): VNode {
+  const messages = useMessages();
+  return (
+    <Labelled label={messages.text('profiles')} note={messages.text('profiles.offer')}>
+      <button class="button" onClick={() => void showProfiles(messages)}>
+        {messages.text('profiles.manage')}
+      </button>
     </Labelled>
   );
 }

@@ -10,7 +10,7 @@ import { Dialog } from '../ui/dialog.tsx';
 import { ErrorText } from '../ui/error-text.tsx';
 import { Option } from '../ui/fields.tsx';
 import { useMessages } from '../ui/hooks.ts';
-import { BackupButtons, LanguageSetting } from './general-settings.tsx';
+import { BackupButtons, LanguageSetting, ProfilesButton } from './general-settings.tsx';
 import { KeyBindings } from './key-bindings.tsx';
 
 interface OptionsProps {
@@ -87,6 +87,7 @@ export function SettingsDialog({ game, layout, close }: SettingsProps): VNode {
         <KeyBindings definition={game.definition} layout={layout} />
       ) : (
         <>
+          {!game && <ProfilesButton />}
           <BackupButtons />
           <p class="soft">{text('keys-in-game')}</p>
         </>

@@ -10,10 +10,8 @@ import { Failure } from '../ui/lazy.tsx';
 import { Page } from '../ui/page.tsx';
 import { LocalMatch } from './local-match.tsx';
 
-/**
- * A tab tells the other tabs which game it has opened, so that only one writes that game's save.
- */
-const tabs = new BroadcastChannel('octet');
+/** A tab tells its profile's other tabs which game it has opened, so that only one saves it. */
+const tabs = new BroadcastChannel(`octet${device.store.profile}`);
 
 interface Opened {
   readonly controller: GameController;

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { GAME_IDS } from '../../games/catalogue.ts';
+import { mayHaveProfiles } from '../../play/profiles/in-use.ts';
 import { leadingSheet } from '../../play/records.ts';
 import { gamesUnderWay } from '../../play/saves.ts';
 import { settings, store } from '../device.ts';
@@ -22,6 +23,7 @@ let lastGame = '';
 route.subscribe(({ section }) => (lastGame = section || lastGame));
 
 const HeldSeats = lazy(() => import('../online/held-seats.tsx'));
+const WhoIsPlaying = lazy(() => import('../profiles/who-is-playing.tsx'));
 const StorageWarning = lazy(() => import('./storage-warning.tsx'));
 
 const STORAGE_TIP = 'launcher/storage';
@@ -66,6 +68,7 @@ export function Launcher(): VNode {
   const list = useRef<HTMLUListElement>(null);
   const { value: underWay } = useLoaded(() => gamesUnderWay(store), []);
   const { value: seats } = useLoaded(() => store.keys('online-seat/'), []);
+  const { value: hasProfiles } = useLoaded(() => mayHaveProfiles(store), []);
   const bestOf = async (game: string): Promise<CardProps['best']> => {
     const sheet = await leadingSheet(store, game);
     return sheet && (await import('../../i18n/option-wording.ts')).cardWords(game, sheet);
@@ -127,6 +130,7 @@ export function Launcher(): VNode {
         <img src="icon.svg" alt="" width="32" height="32" />
         <h1>{text('octet')}</h1>
         <p class="soft">{text('octet.about')}</p>
+        {hasProfiles && <WhoIsPlaying />}
         {applyUpdate && (
           <button class="button primary" title={text('update.about')} onClick={applyUpdate}>
             {text('update')}

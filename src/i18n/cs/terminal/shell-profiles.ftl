@@ -1,0 +1,13 @@
+option-profile = čí uložené hry, rekordy a nastavení použít; nové jméno založí profil
+command-profile = vypsat, přidat, upravit nebo smazat profily zdejších hráčů
+    .list = vypsat profily
+    .add = přidat profil
+    .change = přejmenovat nebo přebarvit profil
+    .delete = smazat profil i s jeho hrami a rekordy
+    .name = nové jméno
+    .colour = barva profilu
+    .yes = opravdu smazat
+profile-unknown = Profil „{ $profile }“ neexistuje. Jsou tu: { $names }.
+profile-slip = Profil „{ $profile }“ neexistuje. Nemá to být „{ $meant }“? Nového hráče přidáš příkazem „octet profile add“.
+profile-added = „{ $profile }“ je nový, prázdný profil. Dále jsou tu: { $names }.
+profile-needs-yes = { $loss } Nic se nesmazalo: pro smazání přidej --yes. Zálohu uloží „octet data export --profile JMÉNO“.

@@ -1,0 +1,13 @@
+option-profile = whose saves, records and settings to use; a new name makes a profile
+command-profile = list, add, change or delete the profiles of those who play here
+    .list = list the profiles
+    .add = add a profile
+    .change = rename or recolour a profile
+    .delete = delete a profile, with its saves and records
+    .name = the new name
+    .colour = the profile's colour
+    .yes = really delete it
+profile-unknown = There is no profile “{ $profile }”. There are: { $names }.
+profile-slip = There is no profile “{ $profile }”. Did you mean “{ $meant }”? If it is someone new, add it with “octet profile add”.
+profile-added = “{ $profile }” is a new, empty profile. Also here: { $names }.
+profile-needs-yes = { $loss } Nothing was deleted: add --yes to go on. “octet data export --profile NAME” saves a backup.

@@ -1,0 +1,13 @@
+option-profile = kinek a mentéseit, rekordjait és beállításait használja; az új név új profilt hoz létre
+command-profile = az itt játszók profiljainak listázása, hozzáadása, módosítása vagy törlése
+    .list = a profilok listája
+    .add = új profil
+    .change = profil átnevezése vagy átszínezése
+    .delete = profil törlése a mentéseivel és rekordjaival együtt
+    .name = az új név
+    .colour = a profil színe
+    .yes = valóban törölje
+profile-unknown = Nincs „{ $profile }” nevű profil. Ezek vannak: { $names }.
+profile-slip = Nincs „{ $profile }” nevű profil. Erre gondoltál: „{ $meant }”? Új játékost az „octet profile add” paranccsal adhatsz hozzá.
+profile-added = „{ $profile }” új, üres profil. Itt van még: { $names }.
+profile-needs-yes = { $loss } Semmi sem törlődött: a törléshez add meg a --yes kapcsolót. Mentést az „octet data export --profile NÉV” készít.

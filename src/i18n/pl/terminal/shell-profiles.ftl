@@ -1,0 +1,13 @@
+option-profile = czyich zapisanych gier, rekordów i ustawień użyć; nowe imię tworzy profil
+command-profile = wypisz, dodaj, zmień lub usuń profile tutejszych graczy
+    .list = wypisz profile
+    .add = dodaj profil
+    .change = zmień imię lub kolor profilu
+    .delete = usuń profil wraz z jego grami i rekordami
+    .name = nowe imię
+    .colour = kolor profilu
+    .yes = naprawdę usuń
+profile-unknown = Nie ma profilu „{ $profile }”. Są: { $names }.
+profile-slip = Nie ma profilu „{ $profile }”. Czy chodzi o „{ $meant }”? Nowego gracza dodasz poleceniem „octet profile add”.
+profile-added = „{ $profile }” to nowy, pusty profil. Są tu też: { $names }.
+profile-needs-yes = { $loss } Niczego nie usunięto: aby usunąć, dodaj --yes. Kopię zapisze „octet data export --profile IMIĘ”.
