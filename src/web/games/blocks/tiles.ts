@@ -1,14 +1,12 @@
 import { GARBAGE_COLOUR } from '../../../games/blocks/stack.ts';
 import { colour, themeVersion } from '../../theme.ts';
-
-/** The colour token for each piece colour. */
-const TOKENS = ['', 'cyan', 'green', 'red', 'yellow', 'blue', 'orange', 'purple', 'steel'];
+import { TINTS } from './tints.ts';
 
 const cache = new Map<number, OffscreenCanvas>();
 let cachedThemeVersion = -1;
 
 export function shadeOf(tint: number, other = 'white', percent = 0): string {
-  return colour(`${TOKENS[tint]} ${other} ${percent}`);
+  return colour(`${TINTS[tint]} ${other} ${percent}`);
 }
 
 function paint(context: OffscreenCanvasRenderingContext2D, tint: number, size: number): void {
@@ -45,7 +43,7 @@ function paint(context: OffscreenCanvasRenderingContext2D, tint: number, size: n
 export function tileOf(tint: number, size: number): OffscreenCanvas {
   if (cachedThemeVersion !== themeVersion() || cache.size > 100) cache.clear();
   cachedThemeVersion = themeVersion();
-  const key = size * TOKENS.length + tint;
+  const key = size * TINTS.length + tint;
   let tile = cache.get(key);
   if (!tile) {
     tile = new OffscreenCanvas(size, size);
