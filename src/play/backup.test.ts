@@ -166,7 +166,7 @@ test.each([
   ['backup-cut-off', bytes(backupV1.slice(0, 900))],
   ['not-a-backup', bytes('{"format": "other", "version": 1}')],
   ['not-a-backup', new Uint8Array()],
-  ['backup-newer', bytes('{"format": "octet-backup", "version": 2}')],
+  ['backup-newer', bytes('{"format": "octet-backup", "version": 3}')],
   ['backup-too-many', bytes(`{"format":"octet-backup","items":{"a":[${'{},'.repeat(6e6)}0]}}`)],
   ['backup-too-many', fileOf(Object.fromEntries(range(30_000).map((n) => [`deck/${n}`, {}])))],
   ['backup-too-large', new Uint8Array(MAX_BACKUP_BYTES + 1)],

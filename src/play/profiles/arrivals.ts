@@ -1,7 +1,6 @@
 import { Problem } from '../../engine/message.ts';
 import type { Store } from '../store.ts';
 import { belongingsOf } from './belongings.ts';
-import { checkName } from './names.ts';
 import {
   addProfile,
   changeProfile,
@@ -24,7 +23,6 @@ export async function placeProfiles(
 ): Promise<{ places: Map<string, string>; added: number }> {
   const refuse = (): Problem => new Problem('profiles-full', { most: MAX_PROFILES });
   if (arrivals.length > MAX_PROFILES) throw refuse();
-  for (const { name } of arrivals) checkName(name, []);
   // On a new device the first arrival takes the empty first profile, so that none is left over.
   const isNewDevice =
     (await listProfiles(store)).every(({ id }) => id === store.profile) &&

@@ -14,6 +14,10 @@ function essenceOf(name: string): string {
     .toLowerCase();
 }
 
+export function isBlank(name: string): boolean {
+  return essenceOf(name) === '';
+}
+
 export function isSameName(one: string, other: string): boolean {
   return essenceOf(one) === essenceOf(other);
 }
@@ -21,7 +25,7 @@ export function isSameName(one: string, other: string): boolean {
 /** Returns a name as one line of text. Throws a Problem if it is empty, too long or taken. */
 export function checkName(typed: string, taken: readonly string[]): string {
   const name = plainText(typed).replaceAll(/\s+/g, ' ').trim().normalize();
-  if (essenceOf(name) === '') throw new Problem('profile-name-empty');
+  if (isBlank(name)) throw new Problem('profile-name-empty');
   if (Array.from(name).length > MAX_NAME_LENGTH) {
     throw new Problem('profile-name-long', { most: MAX_NAME_LENGTH });
   }

@@ -4,7 +4,7 @@ import { tidyName } from '../../engine/online-names.ts';
 import { freshSeed } from '../choice.ts';
 import type { Store } from '../store.ts';
 import { deviceKey, FIRST_PROFILE, isCommon } from './keys.ts';
-import { checkName, isSameName } from './names.ts';
+import { checkName, isBlank, isSameName } from './names.ts';
 
 /** Enough for a class. */
 export const MAX_PROFILES = 40;
@@ -23,7 +23,11 @@ export const LABEL_KEY = 'profile';
 const ID_LENGTH = 8;
 
 export const labelSchema = v.object({
-  name: v.pipe(v.string(), v.transform(tidyName), v.nonEmpty()),
+  name: v.pipe(
+    v.string(),
+    v.transform(tidyName),
+    v.check((name) => !isBlank(name)),
+  ),
   colour: v.fallback(v.picklist(COLOURS), COLOURS[0]),
 });
 
