@@ -17,10 +17,10 @@ export function DeleteDialog({ id, question, loss, answer }: DeleteDialogProps):
   return (
     <Dialog title={question} close={() => answer(false)}>
       <p>{loss}</p>
-      <div class="row end">
-        <button class="button" onClick={() => void saveBackup(messages, id)}>
-          {text('storage-may-go.backup')}
-        </button>
+      <button class="button profile-backup" onClick={() => void saveBackup(messages, id)}>
+        {text('storage-may-go.backup')}
+      </button>
+      <div class="row">
         <button class="button error" onClick={() => answer(true)}>
           {text('profile-delete')}
         </button>
