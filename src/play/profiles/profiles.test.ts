@@ -114,7 +114,9 @@ test('a newcomer gets a colour of their own and the theme, and can be renamed an
   });
   await screen.change({ ...first, name: 'Ann', colour: 'pink' });
   await screen.change({ ...ben, name: 'BEN' });
-  await expect(screen.change({ ...ben, name: 'ann' })).rejects.toThrow();
+  await expect(screen.change({ ...ben, name: 'ann' })).rejects.toMatchObject({
+    id: 'profile-name-taken',
+  });
   expect(screen.profiles).toMatchObject([{ name: 'Ann', colour: 'pink' }, { name: 'BEN' }]);
   for (const profile of screen.profiles) await screen.choose(profile);
   expect(switches).toEqual([ben.id]);
