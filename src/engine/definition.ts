@@ -38,6 +38,8 @@ export interface Display<K extends GameTypes> {
   figures(snapshot: Snapshot<K>): readonly Figure[];
   /** How long the latest event's animation lasts. Bots, replays and the end screen wait for it. */
   animationMs?(view: K['view']): number;
+  /** Orders those who have not won, where more is better. By default their scores do. */
+  merit?(view: K['view'], seat: Seat): number;
   /** Sentences for the end screen. */
   epilogue?(snapshot: Snapshot<K>, result: Result): readonly Message[];
 }

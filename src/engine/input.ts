@@ -71,6 +71,8 @@ export interface Situation<K extends GameTypes> {
   readonly held: ReadonlySet<Button>;
   /** The seats that people hold on this device. */
   readonly people: readonly Seat[];
+  /** Set if a server runs the match, which then cannot be started again. */
+  readonly isRemote?: boolean | undefined;
   /** The game time. `shownMs` is the time since the latest event was first shown. */
   readonly time: number;
   readonly shownMs: number;

@@ -75,7 +75,11 @@ export function headline(messages: Messages, players: readonly PlayerId[], resul
     const usual = winner === undefined ? 'game-over' : 'you-win';
     return messages.find(`ending-${result.ending}`) ?? text(usual);
   }
-  if (winner === undefined) return text('draw');
+  if (winner === undefined || result.winners.length === players.length) return text('draw');
+  if (result.winners.length > 1) {
+    const names = result.winners.map((seat) => playerName(messages, players, seat));
+    return text('first-shared', { names: names.join(', ') });
+  }
   const name = playerName(messages, players, winner);
   return players[winner] === PERSON && name === text('you')
     ? text('you-win')

@@ -23,7 +23,7 @@ export function choosePreset<K extends GameTypes>(
   return { preset, setup, players: seat(definition, setup, players) };
 }
 
-/** Fills every seat. By default the first gets a person, and the others the default bot. */
+/** Fills every seat. By default the first gets a person, and the others the last bot or the usual. */
 export function seat<K extends GameTypes>(
   definition: Definition<K>,
   setup: K['setup'],
@@ -33,7 +33,8 @@ export function seat<K extends GameTypes>(
   return Array.from({ length: rules.seats(setup) }, (_, index) => {
     const player = players[index];
     if (player !== undefined && (player === PERSON || bots?.ids.includes(player))) return player;
-    return index > 0 && bots ? bots.usual : PERSON;
+    if (index === 0 || !bots) return PERSON;
+    return players.findLast((each, at) => at > 0 && bots.ids.includes(each)) ?? bots.usual;
   });
 }
 

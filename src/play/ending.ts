@@ -3,6 +3,7 @@ import type { GameTypes } from '../engine/game.ts';
 import { lastChoice, rememberChoice } from './choice.ts';
 import { type DailyOutcome, recordDaily } from './daily.ts';
 import { NEXT_LEVELS } from './games/catalogue.ts';
+import { placesOf } from './places.ts';
 import { recordResult, type RecordResult } from './record-keeping.ts';
 import type { Session } from './session.ts';
 import type { Store } from './store.ts';
@@ -45,7 +46,19 @@ export async function recordEnding<K extends GameTypes>(
     return { standing: undefined, daily: undefined };
   }
   const measures = definition.records.measures(snapshot, result);
-  const game = { definition, matchInfo, replay, result, measures, assisted, pace, endedAt, setup };
+  const places = placesOf(session, result);
+  const game = {
+    definition,
+    matchInfo,
+    replay,
+    result,
+    places,
+    measures,
+    assisted,
+    pace,
+    endedAt,
+    setup,
+  };
   const [standing, daily] = await Promise.all([
     recordResult(store, game, previousEndedAt),
     day === undefined ? undefined : recordDaily(store, day, game),

@@ -145,7 +145,7 @@ export abstract class LiveStage<
   }
 
   #situation(seat: Seat): Situation<K> {
-    const { setup, prefs, people, shownMs } = this;
+    const { setup, prefs, people, isRemote, shownMs } = this;
     return {
       setup,
       view: seat === this.viewer ? this.view : this.match.view(seat),
@@ -154,6 +154,7 @@ export abstract class LiveStage<
       prefs,
       held: this.#inputStates.get(seat)!.buttons.held,
       people,
+      isRemote,
       time: this.match.time,
       shownMs,
     };

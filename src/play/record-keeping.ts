@@ -1,6 +1,13 @@
 import { type Definition, lookUp, type Measure } from '../engine/definition.ts';
-import type { GameTypes, Result, Seat } from '../engine/game.ts';
-import { checkReplay, type MatchInfo, openingOf, PERSON, type Replay } from '../engine/replay.ts';
+import type { GameTypes, Result } from '../engine/game.ts';
+import {
+  checkReplay,
+  type MatchInfo,
+  openingOf,
+  PERSON,
+  type PlayerId,
+  type Replay,
+} from '../engine/replay.ts';
 import { type Best, type RecordHeading, type RecordSheet, recordsOf } from './records.ts';
 import type { Store } from './store.ts';
 
@@ -14,6 +21,7 @@ export interface FinishedGame<K extends GameTypes> {
   readonly setup: K['setup'];
   readonly replay: Replay;
   readonly result: Result;
+  readonly places: readonly number[];
   readonly measures: readonly Measure[];
   readonly assisted: boolean;
   /** The lowest speed at which it was played, as a percentage, if it was slowed down. */
@@ -85,10 +93,15 @@ export async function sheetsWithEditions<K extends GameTypes>(
   return sheets;
 }
 
-/** Compares two seats. With more than two players, the scores decide if the winners do not. */
-function outcomeOf({ winners, scores }: Result, own: Seat, other: Seat): 'won' | 'lost' | 'drawn' {
-  const byWinners = Number(winners.includes(own)) - Number(winners.includes(other));
-  const lead = byWinners || (scores.length > 2 ? scores[own]! - scores[other]! : 0);
+/** Compares the person with a bot, or with the best placed of them if it held several seats. */
+function outcomeOf(
+  places: readonly number[],
+  players: readonly PlayerId[],
+  bot: PlayerId,
+): 'won' | 'lost' | 'drawn' {
+  const placeOf = (player: PlayerId): number =>
+    Math.min(...places.filter((_, seat) => players[seat] === player));
+  const lead = placeOf(bot) - placeOf(PERSON);
   return lead > 0 ? 'won' : lead < 0 ? 'lost' : 'drawn';
 }
 
@@ -97,12 +110,12 @@ function addGame<K extends GameTypes>(
   game: FinishedGame<K>,
   previousEndedAt?: string,
 ): void {
-  const { matchInfo, result, measures, endedAt: date } = game;
+  const { matchInfo, places, measures, endedAt: date } = game;
   const { players } = matchInfo;
   const bots = new Set(players.filter((player) => player !== PERSON));
   const outcomes: Record<string, string> = {};
   for (const bot of bots) {
-    const outcome = outcomeOf(result, players.indexOf(PERSON), players.indexOf(bot));
+    const outcome = outcomeOf(places, players, bot);
     tallyOf(sheet, bot)[outcome]++;
     outcomes[bot] = outcome;
   }

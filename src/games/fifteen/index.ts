@@ -4,6 +4,7 @@ import type { Message } from '../../engine/message.ts';
 import { choice } from '../../engine/schema.ts';
 import { FAIR_WALK, sizeOf } from './board.ts';
 import { controls } from './controls.ts';
+import { online } from './online.ts';
 import { type Fifteen, rules } from './rules.ts';
 
 export type { Fifteen };
@@ -68,4 +69,5 @@ export const definition: Definition<Fifteen> = {
     },
     reviews: (setup) => sizeOf(setup) <= 4,
   },
+  online,
 };

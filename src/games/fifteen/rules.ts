@@ -1,5 +1,11 @@
 import * as v from 'valibot';
-import { announce, type Events, type Game, type GameTypes } from '../../engine/game.ts';
+import {
+  announce,
+  type Events,
+  type Game,
+  type GameTypes,
+  type Refusal,
+} from '../../engine/game.ts';
 import { type Direction, DIRECTIONS, range } from '../../engine/grid.ts';
 import { Problem } from '../../engine/message.ts';
 import { pick, type Rng } from '../../engine/random.ts';
@@ -72,6 +78,17 @@ function scrambleOnce(state: State, rng: Rng): void {
   state.walk++;
 }
 
+export function slide(state: State, cell: number): Refusal | undefined {
+  const { tiles, events } = state;
+  if (state.scrambling) return { id: 'still-scrambling' };
+  const way = wayTo(tiles, cell);
+  if (!way) return { id: 'not-in-line' };
+  const gap = tiles.indexOf(BLANK);
+  for (; tiles[cell] !== BLANK; state.moves++) moveBlank(tiles, way);
+  announce(events, { kind: tiles[gap] === gap + 1 ? 'home' : 'slide' });
+  return undefined;
+}
+
 export const rules: Game<Fifteen> = {
   id: 'fifteen',
   version: 1,
@@ -101,20 +118,11 @@ export const rules: Game<Fifteen> = {
   },
 
   act(state, _seat, action, rng) {
-    const { tiles, events } = state;
-    if (action === 'stop') {
-      if (!state.scrambling) return { id: 'not-scrambling' };
-      if (isSolved(tiles)) scrambleOnce(state, rng);
-      state.scrambling = false;
-      announce(events, { kind: 'stop' });
-      return undefined;
-    }
-    if (state.scrambling) return { id: 'still-scrambling' };
-    const way = wayTo(tiles, action);
-    if (!way) return { id: 'not-in-line' };
-    const gap = tiles.indexOf(BLANK);
-    for (; tiles[action] !== BLANK; state.moves++) moveBlank(tiles, way);
-    announce(events, { kind: tiles[gap] === gap + 1 ? 'home' : 'slide' });
+    if (action !== 'stop') return slide(state, action);
+    if (!state.scrambling) return { id: 'not-scrambling' };
+    if (isSolved(state.tiles)) scrambleOnce(state, rng);
+    state.scrambling = false;
+    announce(state.events, { kind: 'stop' });
     return undefined;
   },
 

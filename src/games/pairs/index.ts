@@ -49,8 +49,11 @@ export const definition: Definition<Pairs> = {
     measures: ({ view }) => [{ name: 'turns', value: view.turns, better: 'less' }],
   },
   newGame: {
-    options: ({ style }) =>
-      style === 'classic' ? ['deck'] : ['players', 'deck', 'width', 'height'],
+    options({ style, players, target }) {
+      if (style === 'traditional') return ['players', 'deck', 'width', 'height'];
+      // With more at the table, twenty points take a long time.
+      return ['players', 'deck', ...(players > 2 || target !== classic.target ? ['target'] : [])];
+    },
     carry: ({ deck }, preset) => (typeof deck === 'string' ? preset : withDeck(preset, deck)),
     narrow(setup, rng) {
       const { deck } = setup;

@@ -3,6 +3,7 @@ import { range } from '../../engine/grid.ts';
 import { pick } from '../../engine/random.ts';
 import { countPegs, namesOf } from './board.ts';
 import { controls } from './controls.ts';
+import { online } from './online.ts';
 import { JUMPED_MS, type Pegs, rules } from './rules.ts';
 
 export { allJumps } from './board.ts';
@@ -60,4 +61,5 @@ export const definition: Definition<Pegs> = {
     const [preset, size] = pick(rng, [['english', 7] as const, ['classic', 9] as const]);
     return { preset, changes: { vacancy: pick(rng, holesOfCross(size)) } };
   },
+  online,
 };

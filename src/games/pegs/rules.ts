@@ -1,5 +1,11 @@
 import * as v from 'valibot';
-import { announce, type Events, type Game, type GameTypes } from '../../engine/game.ts';
+import {
+  announce,
+  type Events,
+  type Game,
+  type GameTypes,
+  type Refusal,
+} from '../../engine/game.ts';
 import { Problem } from '../../engine/message.ts';
 import { choice, rule } from '../../engine/schema.ts';
 import {
@@ -68,6 +74,20 @@ export function actionOf(board: Board, { from, to }: Pick<Jump, 'from' | 'to'>):
   return `${nameOf(board, from)}-${nameOf(board, to)}`;
 }
 
+export function makeJump(state: State, action: Action): Refusal | undefined {
+  const { holes } = state;
+  const [from, to] = action.split('-').map((name) => holeNamed(state, name));
+  if (from === undefined || holes[from] !== 'peg') return { id: 'not-a-peg' };
+  if (to === undefined || holes[to] !== 'empty') return { id: 'not-an-empty-hole' };
+  const jump = jumpsFrom(state, from).find((each) => each.to === to);
+  if (!jump) return { id: 'not-a-jump' };
+  holes[from] = holes[jump.over] = 'empty';
+  holes[to] = 'peg';
+  state.isStuck = allJumps(state).length === 0;
+  announce(state.events, { kind: 'jump', ...jump }, Infinity);
+  return undefined;
+}
+
 export const rules: Game<Pegs> = {
   id: 'pegs',
   version: 1,
@@ -97,19 +117,7 @@ export const rules: Game<Pegs> = {
     };
   },
 
-  act(state, _seat, action) {
-    const { holes } = state;
-    const [from, to] = action.split('-').map((name) => holeNamed(state, name));
-    if (from === undefined || holes[from] !== 'peg') return { id: 'not-a-peg' };
-    if (to === undefined || holes[to] !== 'empty') return { id: 'not-an-empty-hole' };
-    const jump = jumpsFrom(state, from).find((each) => each.to === to);
-    if (!jump) return { id: 'not-a-jump' };
-    holes[from] = holes[jump.over] = 'empty';
-    holes[to] = 'peg';
-    state.isStuck = allJumps(state).length === 0;
-    announce(state.events, { kind: 'jump', ...jump }, Infinity);
-    return undefined;
-  },
+  act: (state, _seat, action) => makeJump(state, action),
 
   legal: (view) => allJumps(view).map((jump) => actionOf(view, jump)),
 

@@ -15,6 +15,7 @@ bot-attentive = Všímálek
 bot-perfect = Génius
     .about = Nic nezapomene a ví, kdy novou kartu neotáčet.
 option-players = Hráči
+option-target = Body k výhře
 option-deck = Balíček
 option-deck-words = Slova
 option-deck-pictures = Obrázky
@@ -129,7 +130,7 @@ pictures =
 
 ## The rules page
 
-goal = Pamatuj si, kde která karta leží, a najdi víc dvojic než soupeř.
+goal = Pamatuj si, kde která karta leží, a najdi víc dvojic než ostatní.
 how-to-play =
     V klasické hře leží lícem dolů 56 karet: 28 slov, každé na dvou kartách. Označ
     jednu kartu a pak druhou; když znovu vybereš tu první, označení zrušíš. Teprve
@@ -146,6 +147,8 @@ how-to-play =
     V tradiční hře se karty otáčejí po jedné, dvojice mizí ze stolu a vyhrává, kdo
     jich má nejvíc. Uplyne-li deset kol bez nové karty i bez bodu, hra končí za daného
     stavu. Když hraješ bez soupeře, vysbírej stůl na co nejméně tahů.
+
+    Obě hry mohou hrát až čtyři, jeden po druhém. Kdo má stejně dvojic, dělí se o místo.
 
     V nabídce Nová hra si můžeš přidat vlastní balíček: na každém řádku jedno slovo,
     nebo dva sloupce, které k sobě patří, třeba slovíčko a jeho překlad.

@@ -62,6 +62,7 @@ news-toppled = Hříbek spadl
        *[other] Všech { $all } bodů je pryč.
     }
 ending-target = Cíl splněn!
+to-shoot = Na řadě: { $name }
 won-with = Nejlepší série: { $series }.
 
 not-your-shot = Ještě nejsi na tahu.
@@ -83,6 +84,8 @@ how-to-play =
 
     Vyhrává, kdo první dosáhne cílového skóre. Série se počítá až po připsání, a tak
     ji zakonči jemným ťuknutím, při kterém nic nespadne.
+
+    Hrát mohou dva až čtyři, jeden po druhém. Ve třech nebo ve čtyřech hru zkrátí cíl 300.
 
     Hraje se vždy z výchozího bodu, koulí, která není na stole, přednostně červenou.
     Jsou-li na stole všechny, bere se ta nejblíž k tobě. Je-li bod obsazený, položí se

@@ -3,6 +3,7 @@
 less = Méně
 more = Více
 person = Člověk
+all-computers = Všechny počítače
 seed = Seed
     .about = Libovolný text. Stejný seed rozdá stejnou hru.
 replay = Záznam

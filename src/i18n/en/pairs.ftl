@@ -15,6 +15,7 @@ bot-attentive = Attentive
 bot-perfect = Perfect
     .about = Forgets nothing, and knows when not to turn a new card.
 option-players = Players
+option-target = Points to win
 option-deck = Deck
 option-deck-words = Words
 option-deck-pictures = Pictures
@@ -122,7 +123,7 @@ pictures =
 
 ## The rules page
 
-goal = Find more pairs than your opponent, by remembering where the cards lie.
+goal = Find more pairs than anyone else, by remembering where the cards lie.
 how-to-play =
     In the classic game, 56 cards lie face down: 28 words, each on two cards. Mark
     one card and then another; choosing the first again takes the mark back. Only
@@ -139,6 +140,8 @@ how-to-play =
     In the traditional game cards turn one at a time, pairs leave the table, and
     the most pairs win. If ten rounds pass without a new card or a point, the game
     ends as it stands. Playing alone, clear the table in as few turns as you can.
+
+    Up to four can play either game, in turn. Those with equally many pairs share a place.
 
     Under New game you can add a deck of your own: a word on each line, or two
     columns whose sides match, such as a word and its translation.

@@ -62,6 +62,7 @@ news-toppled = The mushroom fell
        *[other] All { $all } points are lost.
     }
 ending-target = Target reached!
+to-shoot = Next: { $name }
 won-with = Best series: { $series }.
 
 not-your-shot = It is not your shot yet.
@@ -84,6 +85,9 @@ how-to-play =
 
     The first whose score reaches the target wins. A series counts only once it is
     added, so finish with a soft touch that pots nothing.
+
+    Two to four can play, in turn. For three or four, a target of 300 keeps the game
+    short.
 
     Each shot is played from the cue spot, with a ball from off the table, the red
     first. If all are on the table, the one nearest your end is taken. If the spot

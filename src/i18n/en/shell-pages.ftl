@@ -3,6 +3,7 @@
 less = Less
 more = More
 person = Person
+all-computers = All computers
 seed = Seed
     .about = Any text. The same seed deals the same game.
 replay = Replay

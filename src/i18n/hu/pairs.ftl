@@ -15,6 +15,7 @@ bot-attentive = Figyelmes
 bot-perfect = Tökéletes
     .about = Semmit sem felejt, és tudja, mikor nem érdemes új kártyát felfordítani.
 option-players = Játékosok
+option-target = Pont a győzelemhez
 option-deck = Pakli
 option-deck-words = Szavak
 option-deck-pictures = Képek
@@ -123,7 +124,7 @@ pictures =
 
 ## The rules page
 
-goal = Jegyezd meg, melyik kártya hol van, és találj több párt, mint az ellenfeled.
+goal = Jegyezd meg, melyik kártya hol van, és találj több párt, mint a többiek.
 how-to-play =
     A klasszikus játékban 56 kártya fekszik lefordítva: 28 szó, mindegyik két kártyán.
     Jelölj meg egy kártyát, aztán egy másikat; ha újra az elsőt választod, a jelölés
@@ -141,6 +142,9 @@ how-to-play =
     asztalról, és az nyer, akinek a legtöbb párja van. Ha tíz körön át nincs se új kártya,
     se pont, a játék az akkori állással véget ér. Ha egyedül játszol, szedd le az asztalt
     minél kevesebb próbából.
+
+    Mindkét játékot legfeljebb négyen játszhatják, sorban. Akiknek ugyanannyi párjuk van,
+    osztoznak a helyezésen.
 
     Az Új játék alatt saját paklit is hozzáadhatsz: soronként egy szóval, vagy két
     összetartozó oszloppal, például szavakkal és a fordításukkal.

@@ -62,6 +62,7 @@ news-toppled = Eldőlt a gomba
        *[other] Minden odalett: { $all } pont.
     }
 ending-target = Megvan a célpontszám!
+to-shoot = Következik: { $name }
 won-with = Legjobb széria: { $series }.
 
 not-your-shot = Még nem te löksz.
@@ -84,6 +85,9 @@ how-to-play =
 
     Az nyer, aki előbb éri el a célpontszámot. A széria csak akkor számít, ha már fel van
     írva, ezért egy finom érintéssel zárd le, amelytől semmi sem esik be.
+
+    Ketten, hárman vagy négyen játszhatnak, sorban. Hárman vagy négyen a 300-as cél ad rövid
+    játékot.
 
     Mindig a kezdőpontról löksz, egy asztalon kívüli golyóval, elsőként a pirossal. Ha
     mind az asztalon van, a hozzád legközelebbi következik. Ha a kezdőpont foglalt, a

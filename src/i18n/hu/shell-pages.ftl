@@ -3,6 +3,7 @@
 less = Kevesebb
 more = Több
 person = Ember
+all-computers = Minden gép
 seed = Keverőkód
     .about = Bármilyen szöveg. Ugyanaz a kód ugyanazt a játékot adja.
 replay = Felvétel

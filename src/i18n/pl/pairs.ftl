@@ -15,6 +15,7 @@ bot-attentive = Uważny
 bot-perfect = Nieomylny
     .about = Niczego nie zapomina i wie, kiedy nie odkrywać nowej karty.
 option-players = Gracze
+option-target = Punkty do wygranej
 option-deck = Talia
 option-deck-words = Słowa
 option-deck-pictures = Obrazki
@@ -131,7 +132,7 @@ pictures =
 
 ## The rules page
 
-goal = Zapamiętuj, gdzie leżą karty, i znajdź więcej par niż przeciwnik.
+goal = Zapamiętuj, gdzie leżą karty, i znajdź więcej par niż inni.
 how-to-play =
     W wariancie klasycznym na stole leży 56 zakrytych kart: 28 słów, każde dwa razy.
     Zaznacz jedną kartę, a potem drugą; ponowny wybór pierwszej cofa zaznaczenie. Dopiero
@@ -149,6 +150,8 @@ how-to-play =
     W wariancie tradycyjnym karty odkrywa się po jednej, pary schodzą ze stołu, a wygrywa
     ten, kto ma ich najwięcej. Po dziesięciu rundach bez nowej karty i bez punktu gra kończy
     się z obecnym wynikiem. Grając w pojedynkę, opróżnij stół w jak najmniejszej liczbie tur.
+
+    W obie gry mogą grać po kolei nawet cztery osoby. Kto ma tyle samo par, dzieli miejsce.
 
     W „Nowej grze” możesz dodać własną talię: po jednym słowie w wierszu albo dwie
     pasujące do siebie kolumny, na przykład słowo i jego tłumaczenie.

@@ -62,6 +62,7 @@ news-toppled = Grzybek leży
        *[other] Przepadają wszystkie punkty: { $all }.
     }
 ending-target = Cel osiągnięty!
+to-shoot = Teraz: { $name }
 won-with = Najlepsza seria: { $series }.
 
 not-your-shot = To jeszcze nie twoje uderzenie.
@@ -83,6 +84,8 @@ how-to-play =
 
     Wygrywa ten, kto pierwszy osiągnie docelowy wynik. Seria liczy się dopiero po
     doliczeniu, więc zakończ ją lekkim muśnięciem, po którym nic nie wpadnie.
+
+    Grać mogą od dwóch do czterech osób, po kolei. Przy trzech lub czterech grę skraca cel 300.
 
     Zawsze uderza się z punktu startowego, bilą spoza stołu, najpierw czerwoną. Jeśli
     wszystkie są na stole, bierze się tę najbliższą twojego końca. Gdy punkt jest zajęty,

@@ -2,7 +2,6 @@ import { type ReadonlySignal, signal } from '@preact/signals-core';
 import type { Result, Seat } from '../../engine/game.ts';
 import type { KeyHelp, Keys } from '../../engine/input.ts';
 import type { Replay } from '../../engine/replay.ts';
-import { headline } from '../../i18n/wording.ts';
 import { firstKeysOf } from '../bindings.ts';
 import {
   handleKeyDown,
@@ -12,9 +11,10 @@ import {
   releaseKey,
 } from '../commands.ts';
 import type { LiveStage } from '../live-stage.ts';
+import { placesOf } from '../places.ts';
 import { Session } from '../session.ts';
 import { computedByValue, selectFrom } from '../signals.ts';
-import { figuresOf, type ShownFigure, subtitleOf } from './bar.ts';
+import { figuresOf, headlineOf, type ShownFigure, subtitleOf } from './bar.ts';
 import type { CommandItem, FrontEnd, ScreenContext } from './front-end.ts';
 
 export interface MatchFrontEnd extends FrontEnd {
@@ -243,10 +243,20 @@ export abstract class MatchScreen<F extends MatchFrontEnd = MatchFrontEnd> {
   protected basicOutcome(result: Result): Omit<Outcome, 'buttons'> {
     const { definition, messages } = this.context;
     const { stage } = this;
+    const sentences = [...(definition.display.epilogue?.(stage.snapshot, result) ?? [])];
+    let figures = figuresOf(messages, stage, true);
+    const places = placesOf(stage, result);
+    if (places.length > 2) {
+      const place = stage.people.length === 1 ? places[stage.people[0]!]! : 1;
+      if (place > 1) sentences.unshift({ id: 'own-place', values: { place, of: places.length } });
+      figures = figures
+        .map((figure) => ({ ...figure, place: places[figure.seat ?? -1] }))
+        .sort((one, other) => (one.place ?? 0) - (other.place ?? 0));
+    }
     return {
-      headline: headline(messages, stage.matchInfo.players, result),
-      sentences: (definition.display.epilogue?.(stage.snapshot, result) ?? []).map(messages.format),
-      figures: figuresOf(messages, stage, true),
+      headline: headlineOf(messages, stage, result),
+      sentences: sentences.map(messages.format),
+      figures,
       hasWon: result.winners.some((seat) => stage.people.includes(seat)),
       isFresh: stage.shownMs < Infinity,
     };

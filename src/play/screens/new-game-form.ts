@@ -20,22 +20,46 @@ export class NewGameForm extends ChoiceForm {
   }
 
   override get optionNames(): readonly string[] {
-    return this.context.definition.newGame?.options(this.choice.setup, this.choice.players) ?? [];
+    return this.#allOptions.filter((name) => !this.#changesSeats(name));
+  }
+
+  /** The option that says how many play. It comes before the players, so it stays in its place. */
+  get seatOptionNames(): readonly string[] {
+    return this.#allOptions.filter((name) => this.#changesSeats(name));
   }
 
   /** Who sits in each seat. A game without bots has nothing to choose here. */
   get playerFields(): PickField[] {
-    const { bots } = this.context.definition;
-    const { text, find } = this.context.messages;
+    const { bots, realTime, controls } = this.context.definition;
+    const { text } = this.context.messages;
+    const { players } = this.choice;
     if (!bots) return [];
-    return this.choice.players.map((player, seat) => ({
+    // People who play at the same time each need keys of their own.
+    const mostPeople = realTime
+      ? Math.max(...Object.values(controls.layouts).map((keySets) => keySets.length))
+      : Infinity;
+    const isFull = players.filter((player) => player === PERSON).length >= mostPeople;
+    return players.map((player, seat) => ({
+      ...this.#pick(player),
       label: text('player', { number: seat + 1 }),
-      note: find(`bot-${player}.about`),
-      values: [PERSON, ...bots.ids],
-      value: player,
-      nameOf: (each) => text(each === PERSON ? 'person' : `bot-${each}`),
+      values: isFull && player !== PERSON ? bots.ids : [PERSON, ...bots.ids],
       change: (each) => this.setPlayer(seat, each),
     }));
+  }
+
+  /** Sets all the computers at once, in a game for more than two. It is blank while they differ. */
+  get computersField(): PickField | undefined {
+    const { definition, messages } = this.context;
+    const { players } = this.choice;
+    const computers = players.filter((player) => player !== PERSON);
+    if (players.length <= 2 || computers.length < 2) return undefined;
+    return {
+      ...this.#pick(new Set(computers).size === 1 ? computers[0]! : ''),
+      label: messages.text('all-computers'),
+      values: definition.bots!.ids,
+      change: (bot) =>
+        players.forEach((player, seat) => player !== PERSON && this.setPlayer(seat, bot)),
+    };
   }
 
   /** Starts the game, or returns false if there is an `error`. */
@@ -46,5 +70,25 @@ export class NewGameForm extends ChoiceForm {
       this.seed.value.trim().slice(0, MAX_SEED_LENGTH) || undefined,
     );
     return true;
+  }
+
+  get #allOptions(): readonly string[] {
+    return this.context.definition.newGame?.options(this.choice.setup, this.choice.players) ?? [];
+  }
+
+  #changesSeats(name: string): boolean {
+    const { rules } = this.context.definition;
+    const seatsWith = (value: number): number =>
+      rules.seats({ ...this.choice.setup, [name]: value });
+    return seatsWith(1) !== seatsWith(2);
+  }
+
+  #pick(value: string): Pick<PickField, 'value' | 'note' | 'nameOf'> {
+    const { text, find } = this.context.messages;
+    return {
+      value,
+      note: find(`bot-${value}.about`),
+      nameOf: (each) => each && text(each === PERSON ? 'person' : `bot-${each}`),
+    };
   }
 }

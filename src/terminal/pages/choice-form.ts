@@ -9,8 +9,13 @@ export function presetRows({ presetField }: ChoiceForm): Row[] {
   return presetField.values.length > 1 ? [pickRow(presetField)] : [];
 }
 
-export function optionRows(app: App, { ui, messages }: LoadedGame, form: ChoiceForm): Row[] {
-  return form.optionNames.flatMap((name) => {
+export function optionRows(
+  app: App,
+  { ui, messages }: LoadedGame,
+  form: ChoiceForm,
+  names = form.optionNames,
+): Row[] {
+  return names.flatMap((name) => {
     const own =
       ui.field?.(name, { app, messages, setup: form.choice.setup, change: form.change }) ?? [];
     const field = form.optionField(name);

@@ -24,7 +24,9 @@ export function showNewGame({ app, game, controller }: PageContext<GameTypes>): 
   const rows = (close: () => void): Row[] => [
     { label: text('start'), note: form.presetField.note, act: () => form.start() && close() },
     ...presetRows(form),
+    ...optionRows(app, game, form, form.seatOptionNames),
     ...form.playerFields.map(pickRow),
+    ...(form.computersField ? [pickRow(form.computersField)] : []),
     ...optionRows(app, game, form),
     { label: text('seed'), value: form.seed.value, note: text('seed.about'), act: askForSeed },
   ];

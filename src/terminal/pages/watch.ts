@@ -1,7 +1,8 @@
 import type { Replay } from '../../engine/replay.ts';
-import { duration, headline } from '../../i18n/wording.ts';
+import { duration } from '../../i18n/wording.ts';
 import { noteKnownSeed } from '../../play/known-seeds.ts';
 import { Playback } from '../../play/playback.ts';
+import { headlineOf } from '../../play/screens/bar.ts';
 import { dealOf } from '../../play/sharing.ts';
 import type { App } from '../app.ts';
 import type { Area } from '../canvas.ts';
@@ -79,9 +80,7 @@ export function watch(
           area,
           game,
           playback,
-          result && settled
-            ? headline(messages, playback.matchInfo.players, result)
-            : text('replay'),
+          result && settled ? headlineOf(messages, playback, result) : text('replay'),
         );
         const playLabel = text(replay.result ? 'try-it' : 'play-on');
         drawControls(area.part(0, area.height - 1, area.width).fill(), game, playback, {

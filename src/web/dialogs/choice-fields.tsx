@@ -17,7 +17,13 @@ export function PresetField({ form }: { form: ChoiceForm }): VNode {
   );
 }
 
-export function OptionFields({ game, form }: { game: LoadedGame; form: ChoiceForm }): VNode {
+interface OptionFieldsProps {
+  game: LoadedGame;
+  form: ChoiceForm;
+  names?: readonly string[];
+}
+
+export function OptionFields({ game, form, names = form.optionNames }: OptionFieldsProps): VNode {
   const { text, find } = game.messages;
   const { preset, setup } = form.choice;
   const field = (name: string): VNode => {
@@ -38,5 +44,5 @@ export function OptionFields({ game, form }: { game: LoadedGame; form: ChoiceFor
       />
     );
   };
-  return <>{form.optionNames.map(field)}</>;
+  return <>{names.map(field)}</>;
 }

@@ -9,8 +9,8 @@ import type { LoadedGame } from '../game-ui.ts';
 import { navigate } from '../route.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { ErrorText } from '../ui/error-text.tsx';
-import { Labelled, Segments } from '../ui/fields.tsx';
 import { OptionFields, PresetField } from './choice-fields.tsx';
+import { PlayerFields } from './player-fields.tsx';
 
 interface NewGameProps {
   game: LoadedGame;
@@ -30,11 +30,8 @@ export function NewGameDialog({ game, controller, close }: NewGameProps): VNode 
     <Dialog title={text('new-game')} close={close}>
       <form class="stack" noValidate onSubmit={start}>
         <PresetField form={form} />
-        {form.playerFields.map(({ label, note, values, value, nameOf, change }, seat) => (
-          <Labelled key={seat} label={label} note={note}>
-            <Segments values={values} value={value} name={nameOf} change={change} />
-          </Labelled>
-        ))}
+        <OptionFields game={game} form={form} names={form.seatOptionNames} />
+        <PlayerFields form={form} />
         <OptionFields game={game} form={form} />
         <details>
           <summary>{text('seed')}</summary>

@@ -15,8 +15,8 @@ interface FiguresProps {
 
 export function Figures({ figures, newRecords }: FiguresProps): VNode {
   return (
-    <dl class="figures">
-      {figures.map(({ name, seat, onTurn, label, text }) => (
+    <dl class="figures" data-many={figures.some(({ seat }) => seat === 2) || undefined}>
+      {figures.map(({ name, seat, onTurn, label, text, place }) => (
         <div
           key={`${name}${seat}`}
           data-figure={name}
@@ -25,7 +25,7 @@ export function Figures({ figures, newRecords }: FiguresProps): VNode {
           aria-current={onTurn || undefined}
           style={seat === undefined ? undefined : `--seat: var(--seat-${seat})`}
         >
-          <dt>{label}</dt>
+          <dt>{place ? `${place}. ${label}` : label}</dt>
           <dd>{text}</dd>
         </div>
       ))}

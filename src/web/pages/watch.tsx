@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { duration, headline } from '../../i18n/wording.ts';
+import { duration } from '../../i18n/wording.ts';
 import { noteKnownSeed } from '../../play/known-seeds.ts';
 import { Playback } from '../../play/playback.ts';
+import { headlineOf } from '../../play/screens/bar.ts';
 import { dealOf, replayFromLink } from '../../play/sharing.ts';
 import { settings, store } from '../device.ts';
 import { useScreenChange } from '../devices/guard.ts';
@@ -53,9 +54,7 @@ export function Viewer({ game, playback, leave }: ViewerProps): VNode {
   });
 
   const subtitle =
-    result && playback.settled
-      ? headline(messages, playback.matchInfo.players, result)
-      : text('replay');
+    result && playback.settled ? headlineOf(messages, playback, result) : text('replay');
   return (
     <div class="match">
       <Bar game={game} stage={playback} back={leave} subtitle={subtitle}>

@@ -3,7 +3,7 @@ import { isDirection } from '../../../engine/grid.ts';
 import type { Keys } from '../../../engine/input.ts';
 import type { CavesGame } from '../../../games/caves/index.ts';
 import { bindingOf } from '../../../play/bindings.ts';
-import type { Session } from '../../../play/session.ts';
+import type { LiveStage } from '../../../play/live-stage.ts';
 import type { Key } from '../../input.ts';
 
 /** Auto-repeat is faster than this, and nobody taps a key this fast three times in a row. */
@@ -23,7 +23,7 @@ interface Streak {
 }
 
 const streaks = new WeakMap<object, Streak>();
-/** The sessions where the reach key has been pressed and a direction is expected next. */
+/** The stages where the reach key has been pressed and a direction is expected next. */
 const reaching = new WeakSet<object>();
 
 /** Some terminals intercept Shift+arrow, so E is a second key for reaching. */
@@ -41,19 +41,19 @@ export function withReachKey(game: Definition<CavesGame>): Definition<CavesGame>
  */
 export function handleHeldKey(
   key: Key,
-  session: Session<CavesGame>,
+  stage: LiveStage<CavesGame>,
   keySets: readonly Keys[],
 ): boolean {
   const button = bindingOf(keySets, key.code)?.button;
-  if (!button || session.result || session.phase === 'paused') return false;
-  if (button === 'reach') reaching.add(session);
+  if (!button || stage.result || stage.phase === 'paused') return false;
+  if (button === 'reach') reaching.add(stage);
   if (!isDirection(button)) return button === 'reach';
   // A capital letter does not imply Shift, since Caps Lock sends the same character.
-  const reaches = reaching.delete(session) || (key.shift && !key.text);
+  const reaches = reaching.delete(stage) || (key.shift && !key.text);
   const buttons = reaches ? ['reach', button] : [button];
   const [stroke, now] = [buttons.join(), performance.now()];
 
-  const last = streaks.get(session);
+  const last = streaks.get(stage);
   const continuesStreak = last?.stroke === stroke && now - last.at < REPEAT_MS;
   const streak: Streak = continuesStreak ? last : { stroke, at: now, gaps: [] };
   if (continuesStreak && !streak.isInBurst) streak.gaps.push(now - streak.at);
@@ -62,13 +62,13 @@ export function handleHeldKey(
   setTimeout(() => (streak.isInBurst = false), BURST_MS);
   streak.gaps.splice(0, streak.gaps.length - 2);
   streak.at = now;
-  streaks.set(session, streak);
+  streaks.set(stage, streak);
   const isHeld = streak.gaps.length === 2;
 
   const release = (): void =>
-    buttons.forEach((each) => session.send({ kind: 'release', button: each }));
+    buttons.forEach((each) => stage.send({ kind: 'release', button: each }));
   last?.stop?.(!isHeld);
-  for (const each of buttons) session.send({ kind: 'press', button: each, repeat: isHeld });
+  for (const each of buttons) stage.send({ kind: 'press', button: each, repeat: isHeld });
   if (!isHeld) {
     release();
     return true;

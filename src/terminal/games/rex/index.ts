@@ -9,8 +9,9 @@ import { sceneOf } from './scene.ts';
 import { drawTable } from './table.ts';
 
 const FRAME_MS = 33;
-/** The size of the panel beside the table. `rows` is its height when it is under the table. */
-const PANEL = { width: 30, height: 17, gap: 3, rows: 4 };
+/** The panel beside the table, less its players. `rows` is its height when it is under the table. */
+const PANEL = { width: 30, height: 13, gap: 3, rows: 4 };
+const RACE_ROWS = 2;
 
 export const ui: GameUi<Rex> = {
   adapt: withNudges,
@@ -53,13 +54,16 @@ export const ui: GameUi<Rex> = {
       drawTray(right, context, scene);
       drawGauge(right.part(0, 1, right.width, 3), context);
     } else {
+      const race = RACE_ROWS * Math.max(2, setup.players);
       const panel = page
         .part(width + PANEL.gap, 0, PANEL.width, height)
-        .centred(PANEL.width, PANEL.height);
+        .centred(PANEL.width, Math.min(height, PANEL.height + race));
+      // In a low window, the blank rows between the parts give way to the players.
+      const gap = panel.height === PANEL.height + race ? 1 : 0;
       drawShotResult(panel.part(0, 0, PANEL.width, 5), context);
-      drawRace(panel.part(0, 5, PANEL.width, 4), context);
-      drawTray(panel.part(0, 10, PANEL.width), context, scene);
-      drawGauge(panel.part(0, 13, PANEL.width, 3), context);
+      drawRace(panel.part(0, 5, PANEL.width, race), context);
+      drawTray(panel.part(0, 5 + race + gap, PANEL.width), context, scene);
+      drawGauge(panel.part(0, 6 + race + 3 * gap, PANEL.width, 3), context);
     }
   },
 

@@ -10,6 +10,7 @@ import { playerName } from '../../../i18n/wording.ts';
 import { type Area, type Span, spansWidth } from '../../canvas.ts';
 import { GREY, SEAT_COLOURS } from '../../colours.ts';
 import type { BoardContext } from '../../game-ui.ts';
+import { shorten, widthOf } from '../../text.ts';
 import { wrapSpans } from '../../wrap-spans.ts';
 import type { Scene } from './scene.ts';
 
@@ -43,12 +44,14 @@ export function drawRace(area: Area, { stage, messages }: Context): void {
   const lengthOf = (points: number): number => Math.ceil((area.width * points) / setup.target);
   scores.forEach((score, seat) => {
     const colour = { fg: SEAT_COLOURS[seat] };
-    const name = playerName(messages, matchInfo.players, seat);
+    const points = messages.text('race', { score, target: setup.target });
+    const mark = scores.length > 2 && seat === onTurn ? '▸' : '';
+    const name = mark + playerName(messages, matchInfo.players, seat);
     spread(
       area,
       2 * seat,
-      [[name, colour]],
-      [[messages.text('race', { score, target: setup.target }), GREY]],
+      [[shorten(name, area.width - widthOf(points) - 1), colour]],
+      [[points, GREY]],
     );
     const track = area.part(0, 2 * seat + 1, area.width).fill('─', GREY);
     if (seat === onTurn) track.put(0, 0, '▒'.repeat(lengthOf(score + series)), colour);

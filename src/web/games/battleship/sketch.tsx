@@ -9,7 +9,8 @@ import { box, CELL, disc, Sheet, type Stamp, Stamps } from '../../ui/stamps.tsx'
 
 const GAP = 6;
 const WRECK = mix('steel', 'black', 45);
-const FLAME = 'm0 4c-3.6 0-4.2-3.6-2.4-6q.3 1.2 1.2 1.5q-.6-2.7 1.8-4.5q0 1.8 1.8 3.6c1.8 2.4 .6 5.4-2.4 5.4';
+const FLAME =
+  'm0 4c-3.6 0-4.2-3.6-2.4-6q.3 1.2 1.2 1.5q-.6-2.7 1.8-4.5q0 1.8 1.8 3.6c1.8 2.4 .6 5.4-2.4 5.4';
 const CROSS = 'm0-1l2-2 1 1-2 2 2 2-1 1-2-2-2 2-1-1 2-2-2-2 1-1z';
 
 const MARKS: readonly Stamp[] = [
@@ -19,7 +20,12 @@ const MARKS: readonly Stamp[] = [
   ['#', box(10.1, 10.1), WRECK],
   ['#', CROSS, mix('white')],
 ];
-const FLEET_MARKS = MARKS.filter(([, , fill]) => fill !== WRECK);
+const DECKS: readonly Stamp[] = [
+  ['=', box(4.6, 3.8, 1.4) + box(4, 0.9, 0, 3), mix('steel', 'black', 15)],
+  ['x', disc(4.1), mix('red')],
+  ['x', FLAME, mix('yellow')],
+  ['#', CROSS, mix('white')],
+];
 
 function Charts({ width, height, charts }: ChartsSketch): VNode {
   const [across, down] = [width * CELL, height * CELL];
@@ -54,7 +60,7 @@ function Fleet({ fleet, sunk, hits }: FleetSketch): VNode {
     if (sunk.includes(ship)) return '#'.repeat(length);
     const burning = Math.min(fires, length);
     fires -= burning;
-    return 'x'.repeat(burning);
+    return 'x'.repeat(burning).padEnd(length, '=');
   });
   const hulls = (areSunk: boolean): string =>
     fleet
@@ -76,7 +82,7 @@ function Fleet({ fleet, sunk, hits }: FleetSketch): VNode {
       <Stamps
         cells={rows.map((row) => row.padEnd(width)).join('')}
         width={width}
-        stamps={FLEET_MARKS}
+        stamps={DECKS}
       />
     </Sheet>
   );

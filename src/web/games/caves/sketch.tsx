@@ -14,7 +14,11 @@ const STAMPS: readonly Stamp[] = [
   ['.', BLOCK, mix('earth')],
   ['.', disc(0.6, -2, -2) + disc(0.5, 2.5, 2), mix('earth', 'black', 28)],
   ['wMxve', BLOCK, mix('brick', 'black', 45)],
-  ['wMxve', box(9.2, 4.2, 0, 0, -2.5) + box(4.2, 4.2, 0, -2.5, 2.5) + box(4.2, 4.2, 0, 2.5, 2.5), mix('brick')],
+  [
+    'wMxve',
+    box(9.2, 4.2, 0, 0, -2.5) + box(4.2, 4.2, 0, -2.5, 2.5) + box(4.2, 4.2, 0, 2.5, 2.5),
+    mix('brick'),
+  ],
   ['WXY', box(9.6, 9.6, 0.8), mix('steel')],
   ['X', box(5.5, 8, 1.5, 0, 0.8), mix('black')],
   ['Y', box(7, 8.6, 2, 0, 0.5), mix('green', 'yellow', 35)],

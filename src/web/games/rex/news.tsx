@@ -14,16 +14,21 @@ export const News = deferred(({ stage }: { stage: Stage<Rex> }): VNode => {
   const { scores, series, onTurn, last } = standingOf(view, shownMs);
   const { id, values } = newsOf(last, setup.target);
   const width = (points: number): string => `width: ${(100 * points) / setup.target}%`;
+  const nameOf = (seat: number): string => playerName(messages, matchInfo.players, seat);
+  const isCrowded = scores.length > 2;
   return useMemo(
     () => (
       <div class="rex-news">
         <div role="status" data-outcome={last?.outcome} data-stale={!settled || undefined}>
           {last && scores.length > 1 && (
-            <span style={{ color: `var(--seat-${last.seat})` }}>
-              {playerName(messages, matchInfo.players, last.seat)}:{' '}
-            </span>
+            <span style={{ color: `var(--seat-${last.seat})` }}>{nameOf(last.seat)}: </span>
           )}
           <b>{messages.text(id, values)}</b> <p>{messages.text(`${id}.note`, values)}</p>
+          {isCrowded && onTurn !== undefined && (
+            <span class="rex-next" style={{ color: `var(--seat-${onTurn})` }}>
+              {messages.text('to-shoot', { name: nameOf(onTurn) })}
+            </span>
+          )}
         </div>
         <div class="rex-race" aria-hidden="true">
           {scores.map((score, seat) => (
