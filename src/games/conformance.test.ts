@@ -15,6 +15,7 @@ import { loadMessages } from '../i18n/messages.ts';
 import { GAME_IDS, loadGame } from './catalogue.ts';
 import { loadBots } from './load-bots.ts';
 import { fingerprintOf, playAtRandom } from './testing/random-play.ts';
+import { trialsOf } from './testing/trials.ts';
 
 const disguises = import.meta.glob('./*/testing/disguise.ts', { import: 'disguise', eager: true });
 const playthroughs = import.meta.glob('./*/playthroughs/*.json', {
@@ -28,6 +29,7 @@ const games = await Promise.all(
     return {
       id,
       definition,
+      trials: await trialsOf(id),
       botModule: definition.bots ? await loadBots(id) : { bots: {} },
       messages: await loadMessages(id),
       disguise: disguises[`./${id}/testing/disguise.ts`],
@@ -58,10 +60,10 @@ const ODD_ACTIONS = {
   caves: ['k'],
 };
 
-describe.each(games)('$id', ({ id, definition, botModule, messages, disguise }) => {
+describe.each(games)('$id', ({ id, definition, trials, botModule, messages, disguise }) => {
   const { rules, presets, controls } = definition;
 
-  describe.each(Object.entries(presets))('%s', (preset, setup) => {
+  describe.each(trials)('$name', ({ name, preset, setup }) => {
     const play = (seed, act?) => playAtRandom(definition, { setup, seed, steps: STEPS }, act);
 
     test('random play gives a replay that leads to the same state', () => {
@@ -175,7 +177,7 @@ describe.each(games)('$id', ({ id, definition, botModule, messages, disguise }) 
 
     test('its stored playthroughs still give what they recorded', () => {
       const files = Object.keys(playthroughs).filter((file) =>
-        file.startsWith(`./${id}/playthroughs/${preset}-v`),
+        file.startsWith(`./${id}/playthroughs/${name}-v`),
       );
       expect(files).not.toEqual([]);
       for (const file of files) {
@@ -185,16 +187,18 @@ describe.each(games)('$id', ({ id, definition, botModule, messages, disguise }) 
     });
 
     test('has its texts, and a label for each option', () => {
-      const options = (definition.newGame?.options(setup) ?? []).filter((name) =>
-        fieldOf(rules.setup, name),
+      const options = (definition.newGame?.options(setup) ?? []).filter((option) =>
+        fieldOf(rules.setup, option),
       );
       const view = new Match(rules, setup, 'texts').view(0);
       const figures = definition.display.figures({ setup, view, shownMs: 0, elapsedMs: 0 });
       const ids = [
-        ...figures.filter(({ seat }) => seat === undefined).map(({ name }) => `figure-${name}`),
+        ...figures
+          .filter(({ seat }) => seat === undefined)
+          .map((figure) => `figure-${figure.name}`),
         `preset-${preset}`,
         `preset-${preset}.about`,
-        ...options.map((name) => `option-${name}`),
+        ...options.map((option) => `option-${option}`),
       ];
       expect(ids.filter((each) => !messages.find(each))).toEqual([]);
     });

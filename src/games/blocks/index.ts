@@ -2,6 +2,7 @@ import type { Definition, Figure, Snapshot } from '../../engine/definition.ts';
 import { pick } from '../../engine/random.ts';
 import { controls } from './controls/index.ts';
 import { prefs } from './controls/prefs.ts';
+import { merit } from './merit.ts';
 import { online } from './online.ts';
 import { type BlocksGame, END_MS, rules } from './rules.ts';
 import type { Setup } from './setup.ts';
@@ -58,6 +59,7 @@ export const definition: Definition<BlocksGame> = {
   prefs,
 
   display: {
+    merit,
     figures,
     animationMs: ({ events }) => (events.at(-1)?.kind === 'end' ? END_MS : PLACEMENT_MS),
     epilogue({ view: { wells }, elapsedMs }, { ending }) {

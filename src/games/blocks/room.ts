@@ -1,14 +1,13 @@
 import type { Grid } from '../../engine/grid.ts';
 import { Problem } from '../../engine/message.ts';
 import type { RoomRules } from '../../engine/room-rules.ts';
+import { merit } from './merit.ts';
 import type { BlocksGame } from './rules.ts';
 import { MAX_WELLS } from './setup.ts';
 import { cellsOf } from './shapes.ts';
 import { isOut } from './targets.ts';
 import type { Well } from './well.ts';
 
-/** More points than a game can score. */
-const TICK_MERIT = 1e9;
 /** At this pace a computer clears forty rows in about two minutes, as a practised person does. */
 const RACE_PACE_MS = 250;
 
@@ -45,12 +44,7 @@ export const room: RoomRules<BlocksGame, BlocksSketch> = {
   table: { presets: ['party'], mostSeats: MAX_WELLS, isSeries: true },
   computer: 'stacker',
 
-  merit({ wells }, seat) {
-    // The clock of a well that is out stands still.
-    const well = wells[seat]!;
-    const lead = well.ending === 'goal' ? 2 : isOut(well) ? 0 : 1;
-    return (well.ticks + lead) * TICK_MERIT + well.score;
-  },
+  merit,
 
   sketch: ({ wells }, setup) => ({
     width: setup.width,

@@ -133,3 +133,15 @@ test('a look at the whole cave does not start the clock', () => {
   tap('whole');
   expect(session.cursor.whole).toBe(false);
 });
+
+test('in a race, Escape and a click end nothing, and no second try is offered', () => {
+  const { session, tap, press } = sitAt('P.......');
+  session.isRemote = true;
+  tap('right');
+  press('give-up');
+  session.send({ kind: 'point', phase: 'tap', x: 0, y: 0 });
+  vi.advanceTimersByTime(3 * STEP);
+  expect([session.view.fate, session.phase]).toEqual([undefined, 'playing']);
+  expect(session.ignoresButton('give-up')).toBe(true);
+  expect(session.help.map(({ id }) => id)).toEqual(['help-walk', 'help-reach', 'button-whole']);
+});

@@ -1,6 +1,7 @@
 import type { Definition } from '../../engine/definition.ts';
 import { pick } from '../../engine/random.ts';
 import { controls } from './controls.ts';
+import { merit } from './merit.ts';
 import { online } from './online.ts';
 import { CRASH_MS, rules, type Setup, type SnakeGame } from './rules.ts';
 import { withSnakes } from './seating.ts';
@@ -34,6 +35,7 @@ export const definition: Definition<SnakeGame> = {
   realTime: true,
 
   display: {
+    merit,
     figures: ({ view: { snakes } }) =>
       snakes.length > 1
         ? snakes.map(({ score }, seat) => ({ name: 'score', value: score, seat }))

@@ -1,12 +1,10 @@
 import type { Grid } from '../../engine/grid.ts';
 import type { RoomRules } from '../../engine/room-rules.ts';
 import { type Track, trackOf } from './codec.ts';
+import { merit } from './merit.ts';
 import type { SnakeGame } from './rules.ts';
 import { MOST_SNAKES, withSnakes } from './seating.ts';
 import { isGone } from './snake.ts';
-
-/** More raspberries than the largest field has cells. */
-const STEP_MERIT = 10_000;
 
 export interface SnakeSketch extends Grid {
   /** The snakes that are on the field. */
@@ -28,10 +26,7 @@ export const room: RoomRules<SnakeGame, SnakeSketch> = {
   table: { presets: ['party'], mostSeats: MOST_SNAKES, isSeries: true },
   computer: 'forager',
 
-  merit({ snakes, steps }, seat) {
-    const { crash, outAt = steps, score } = snakes[seat]!;
-    return (crash ? outAt : steps + 1) * STEP_MERIT + score;
-  },
+  merit,
 
   sketch: (view) => ({
     width: view.width,

@@ -13,6 +13,17 @@ interface FiguresProps {
   newRecords?: readonly string[] | undefined;
 }
 
+/** A name that is too long is cut before its number, which tells it from its namesakes. */
+function Label({ text }: { text: string }): VNode {
+  const [name, number] = text.split(/(?= \d+$)/);
+  return (
+    <dt>
+      <span>{name}</span>
+      {number}
+    </dt>
+  );
+}
+
 export function Figures({ figures, newRecords }: FiguresProps): VNode {
   return (
     <dl class="figures" data-many={figures.some(({ seat }) => seat === 2) || undefined}>
@@ -25,7 +36,7 @@ export function Figures({ figures, newRecords }: FiguresProps): VNode {
           aria-current={onTurn || undefined}
           style={seat === undefined ? undefined : `--seat: var(--seat-${seat})`}
         >
-          <dt>{place ? `${place}. ${label}` : label}</dt>
+          <Label text={place ? `${place}. ${label}` : label} />
           <dd>{text}</dd>
         </div>
       ))}

@@ -79,11 +79,7 @@ function Fleet({ fleet, sunk, hits }: FleetSketch): VNode {
         stroke-width="1.2"
       />
       <path d={hulls(true)} fill={WRECK} stroke={mix('steel')} stroke-width=".6" />
-      <Stamps
-        cells={rows.map((row) => row.padEnd(width)).join('')}
-        width={width}
-        stamps={DECKS}
-      />
+      <Stamps cells={rows.map((row) => row.padEnd(width)).join('')} width={width} stamps={DECKS} />
     </Sheet>
   );
 }

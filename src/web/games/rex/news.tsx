@@ -24,7 +24,7 @@ export const News = deferred(({ stage }: { stage: Stage<Rex> }): VNode => {
             <span style={{ color: `var(--seat-${last.seat})` }}>{nameOf(last.seat)}: </span>
           )}
           <b>{messages.text(id, values)}</b> <p>{messages.text(`${id}.note`, values)}</p>
-          {isCrowded && onTurn !== undefined && (
+          {isCrowded && onTurn !== undefined && onTurn !== last?.seat && (
             <span class="rex-next" style={{ color: `var(--seat-${onTurn})` }}>
               {messages.text('to-shoot', { name: nameOf(onTurn) })}
             </span>
