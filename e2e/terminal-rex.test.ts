@@ -49,7 +49,7 @@ for (const [preset, ahead, aside] of [
 
 test('a hint is drawn and given in figures, and practice has undo', async ({ octet }) => {
   const term = octet('play rex --ascii');
-  await newGame(term, { Game: 'Practice' }, '1');
+  await newGame(term, { Players: 'Practice' }, '1');
   await term.shows('Shots 0');
   term.press('h');
   await term.shows(/Hint: -?\d+\.\d +at strength \d+/);
