@@ -13,11 +13,8 @@ bot-regular = Štamgast
     .about = Stůl zná a míří s přesností asi 1,5°.
 bot-champion = Šampion
     .about = Vidí skoro všechno a míří s přesností na půl stupně.
-option-players = Hra
+option-players = Hráči
 option-players-1 = Trénink s vracením tahů
-option-players-2 = Pro dva
-option-players-3 = Pro tři
-option-players-4 = Pro čtyři
 option-target = Cíl
 option-guide = Vodicí čára
     .about = Ukazuje dráhu koule až k prvnímu nárazu.
@@ -62,6 +59,7 @@ news-toppled = Hříbek spadl
        *[other] Všech { $all } bodů je pryč.
     }
 ending-target = Cíl splněn!
+to-shoot = Na řadě: { $name }
 won-with = Nejlepší série: { $series }.
 
 not-your-shot = Ještě nejsi na tahu.
@@ -83,6 +81,8 @@ how-to-play =
 
     Vyhrává, kdo první dosáhne cílového skóre. Série se počítá až po připsání, a tak
     ji zakonči jemným ťuknutím, při kterém nic nespadne.
+
+    Hrát mohou dva až čtyři, jeden po druhém. Ve třech nebo ve čtyřech hru zkrátí cíl 300.
 
     Hraje se vždy z výchozího bodu, koulí, která není na stole, přednostně červenou.
     Jsou-li na stole všechny, bere se ta nejblíž k tobě. Je-li bod obsazený, položí se

@@ -13,11 +13,8 @@ bot-regular = Bywalec
     .about = Zna stół i celuje z dokładnością do około 1,5°.
 bot-champion = Mistrz
     .about = Widzi prawie wszystko i celuje z dokładnością do pół stopnia.
-option-players = Gra
+option-players = Gracze
 option-players-1 = Trening z cofaniem
-option-players-2 = Dla dwóch osób
-option-players-3 = Dla trzech osób
-option-players-4 = Dla czterech osób
 option-target = Cel
 option-guide = Linia pomocnicza
     .about = Pokazuje tor bili do pierwszego zderzenia.
@@ -62,6 +59,7 @@ news-toppled = Grzybek leży
        *[other] Przepadają wszystkie punkty: { $all }.
     }
 ending-target = Cel osiągnięty!
+to-shoot = Teraz: { $name }
 won-with = Najlepsza seria: { $series }.
 
 not-your-shot = To jeszcze nie twoje uderzenie.
@@ -83,6 +81,8 @@ how-to-play =
 
     Wygrywa ten, kto pierwszy osiągnie docelowy wynik. Seria liczy się dopiero po
     doliczeniu, więc zakończ ją lekkim muśnięciem, po którym nic nie wpadnie.
+
+    Grać mogą od dwóch do czterech osób, po kolei. Przy trzech lub czterech grę skraca cel 300.
 
     Zawsze uderza się z punktu startowego, bilą spoza stołu, najpierw czerwoną. Jeśli
     wszystkie są na stole, bierze się tę najbliższą twojego końca. Gdy punkt jest zajęty,
