@@ -121,6 +121,13 @@ export abstract class Stage<
     return this.match.toAct;
   }
 
+  /** Whether a real-time match goes on without any of the people on this device. */
+  get arePeopleOut(): boolean {
+    const { people, toAct } = this;
+    if (!this.definition.realTime || people.length === 0 || this.result) return false;
+    return !people.some((seat) => toAct.includes(seat));
+  }
+
   /** The time for animations. It stops during a pause, and keeps running after the game ends. */
   get now(): number {
     return this.stopwatch.now;

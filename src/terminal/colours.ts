@@ -51,7 +51,16 @@ export interface Style {
 export type Depth = 1 | 4 | 8 | 24;
 
 export const GREY: Style = { fg: 'grey' };
-export const SEAT_COLOURS: readonly ColourName[] = ['green', 'blue', 'orange', 'raspberry'];
+export const SEAT_COLOURS: readonly ColourName[] = [
+  'green',
+  'blue',
+  'orange',
+  'raspberry',
+  'purple',
+  'teal',
+  'ochre',
+  'grey',
+];
 
 function nameOfColour(paint: Colour): ColourName {
   return typeof paint === 'string' ? paint : paint.colour;

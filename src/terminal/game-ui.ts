@@ -64,7 +64,7 @@ export interface GameUi<K extends GameTypes = GameTypes> {
   /** Gets each key first if the terminal reports no key releases. Returns true if it handled it. */
   handleKeyWithoutRelease?(key: Key, session: LiveStage<K>, keySets: readonly Keys[]): boolean;
   /** Whether an event should ring the terminal bell. */
-  ringsBell?(event: K['view']['events'][number]): boolean;
+  ringsBell?(event: K['view']['events'][number], stage: Stage<K>): boolean;
   /** The New game dialog's rows for an option that is not a number, choice or flag. */
   field?(name: string, context: FieldContext<K>): readonly Row[];
   /** What the game adds to the end screen. It is called once each time a match ends. */

@@ -7,6 +7,11 @@ export function isOut({ ending }: Pick<Well, 'ending'>): boolean {
   return ending !== undefined && ending !== 'goal' && ending !== 'time';
 }
 
+/** The seats whose wells a table shows small: all but those of the one or two people at the keys. */
+export function rivalSeats(wells: number, people: readonly Seat[]): Seat[] {
+  return range(wells).filter((seat) => !people.slice(0, 2).includes(seat));
+}
+
 /** The first other well that is still in play, going round the table from `first`. */
 export function targetFrom(wells: readonly Well[], seat: Seat, first: Seat): Seat | undefined {
   return range(wells.length)

@@ -16,8 +16,10 @@ export const controls: Controls<SnakeGame> = {
   layout: (_setup, people) => (people > 1 ? 'duel' : 'solo'),
   start: () => null,
 
-  help: (_cursor, { view }) => [
-    { buttons: DIRECTIONS, id: view.started ? 'help-steer' : 'help-start' },
+  help: (_cursor, { view, people }) => [
+    ...(people.every((seat) => view.snakes[seat]!.crash)
+      ? []
+      : [{ buttons: DIRECTIONS, id: view.started ? 'help-steer' : 'help-start' }]),
     { buttons: ['pause'], id: 'pause' },
   ],
 

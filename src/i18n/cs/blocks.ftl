@@ -7,6 +7,9 @@ tip-classic-1 = Plná řada zmizí. Nejvíc bodů je za čtyři naráz.
 tip-versus-1 = Smaž aspoň dvě řady naráz a pošleš soupeři odpad.
     .touch = Tažením posuneš, klepnutím otočíš, švihnutím dolů shodíš.
 tip-versus-2 = Sloupec vedle šachty je odpad, který k tobě míří. Zrušíš ho mazáním řad.
+tip-party-1 = Tvůj odpad míří do označené šachty. Jinou vybereš klávesou { $target } nebo kliknutím.
+    .touch = Tvůj odpad míří do označené šachty. Jinou vybereš klepnutím.
+tip-party-2 = Po minutě a půl začne odpad stoupat ve všech šachtách.
 tip-research-1 = Nic nepadá, dokud to neshodíš, a to rovně dolů. Drž se pod okrajem.
 
 preset-modern = Moderna
@@ -28,6 +31,7 @@ bot-filler = Přidavač
 bot-stacker = Zedník
     .about = Zváží každé místo, kam dosáhne, a dojde na ně klávesu po klávese.
 
+option-wells = Šachty
 option-firstLevel = Počáteční úroveň
 option-goal = Cílový počet řad
 option-goal-0 = Bez konce
@@ -59,11 +63,14 @@ button-cw = Otočit
 button-ccw = Otočit zpět
 button-flip = Půlobrat
 button-hold = Odložit
+button-target = Cíl
 button-confirm = Nová hra
 button-music = Hudba
 
 next = Další
 well = Šachta: { $name }
+target = Cíl: { $name }
+at-you = ty
 figure-left = Zbývá
 invite = nebo stiskni { $arrows }
 figure-level = Úroveň
@@ -121,6 +128,10 @@ versus-pushed-out = Odpad vytlačil hromadu ze šachty.
 versus-overflow = Hromada přerostla okraj.
 versus-goal = Poslední řada je smazaná.
 versus-time = Čas vypršel, rozhodují body.
+party-won = Všechny ostatní šachty se zaplnily.
+party-drawn = Poslední šachty se zaplnily současně.
+is-out = Vypadává: { $name }
+you-are-out = Vypadáváš. Ještě ve hře: { $left }.
 
 no-room = Tam se kostka nevejde.
 no-piece = Teď není ve hře žádná kostka.
@@ -155,6 +166,10 @@ how-to-play =
     každou řadu. Back-to-back přidá jednu, kombo až pět a čistý stůl jich pošle deset.
     Sloupec vedle šachty ukazuje, co se na tebe chystá. Mazáním řad odpad rušíš; jakmile
     má sloupec plnou barvu, vyjede odpad zespodu po první kostce, která nic nesmaže.
+
+    Na párty hraje až osm hráčů, dokud nezbude jediný. Tvůj odpad míří na tvůj cíl,
+    který změníš klávesou nebo klepnutím na jinou šachtu. Když ta vypadne, cíl se
+    posune dál. Po 90 sekundách přichází všem čím dál víc odpadu.
 
     V klasické hře není odkládání, stín, uskakování ani shození a kostka se usadí,
     jakmile nemůže padat. Za jednu až čtyři řady je 40, 100, 300 a 1 200 bodů.

@@ -7,6 +7,9 @@ tip-duel-1 = Každý had má barvu svého skóre. Vyrazíš jednou z kláves { $
 tip-duel-2 = Vyhrává had, který přežije. Krm se a zkřiž soupeři cestu.
 tip-duel-3 = Hrát mohou i dva lidé: jeden klávesami { $arrows1 }, druhý { $arrows2 }.
     .touch = Hrát mohou i dva lidé: každý přejíždí po té polovině, kde jeho had začíná.
+tip-party-1 = Tvůj had má světlý obrys. Vyrazíš jednou z kláves { $arrows }.
+    .touch = Tvůj had má světlý obrys. Přejeď prstem a vyraz.
+tip-party-2 = Vyhrává had, který přežije. Kdo nabourá, promění se v maliny.
 
 preset-garden = Zahrádka
     .about = Malá plocha a had, který s délkou trochu zrychluje.
@@ -22,6 +25,7 @@ bot-rival = Rival
     .about = V souboji myslí několik kroků dopředu a zavře ti cestu.
 bot-autopilot = Autopilot
     .about = Sám zaplní celou plochu. V souboji je opatrný, ale myslí jen na krok dopředu.
+option-snakes = Hadi
 option-stepMs = Rychlost
 option-stepMs-240 = Nízká
 option-stepMs-160 = Běžná
@@ -47,11 +51,16 @@ duel-body = Poražený had narazil do těla.
 duel-head = Hadi se srazili hlavami.
 duel-both = Oba hadi nabourali současně.
 duel-full = Plocha je plná, rozhodují maliny.
+party-won = Všichni ostatní hadi nabourali.
+party-drawn = Poslední hadi nabourali současně.
+is-out = Vypadává: { $name }
+you-are-out = Vypadáváš. Ještě ve hře: { $left }.
 
 not-a-turn = Tam teď had zatočit nemůže.
 online-side = { $seat ->
         [0] Řídíš zeleného skvrnitého hada.
-       *[1] Řídíš modrého pruhovaného hada.
+        [1] Řídíš modrého pruhovaného hada.
+       *[other] Řídíš hada se světlým obrysem.
     }
 
 ## The rules page
@@ -71,3 +80,7 @@ how-to-play =
     V souboji vyhrává had, který přežije; srážka hlavami je remíza. Hrají-li dva
     lidé, první řídí klávesami W A S D a druhý šipkami; na dotykové obrazovce
     přejíždí každý po své polovině.
+
+    Na párty se až osm hadů dělí o plochu, která roste s jejich počtem. Had, který
+    nabourá, vypadává a promění se v maliny. Při srážce hlavami vypadávají všichni
+    zúčastnění. Vyhrává had, který přežije.

@@ -7,6 +7,9 @@ tip-classic-1 = Fill a row to clear it. Four at once score the most.
 tip-versus-1 = Clear two rows or more at once to send garbage.
     .touch = Drag to move, tap to turn, flick down to drop.
 tip-versus-2 = The bar beside your well is garbage on its way. Clear rows to cancel it.
+tip-party-1 = Your garbage goes to the marked well. { $target } or a click chooses another.
+    .touch = Your garbage goes to the marked well. Tap another to choose it.
+tip-party-2 = After a minute and a half, garbage starts to rise in every well.
 tip-research-1 = Nothing falls until you drop it, straight down. Stay under the rim.
 
 preset-modern = Modern
@@ -28,6 +31,7 @@ bot-filler = Filler
 bot-stacker = Stacker
     .about = Weighs every place that it can reach, and gets there key by key.
 
+option-wells = Wells
 option-firstLevel = First level
 option-goal = Rows to clear
 option-goal-0 = Endless
@@ -59,11 +63,14 @@ button-cw = Turn
 button-ccw = Turn back
 button-flip = Half turn
 button-hold = Hold
+button-target = Target
 button-confirm = New game
 button-music = Music
 
 next = Next
 well = Well: { $name }
+target = Target: { $name }
+at-you = you
 figure-left = To go
 invite = or press { $arrows }
 figure-level = Level
@@ -114,6 +121,10 @@ versus-pushed-out = Garbage pushed the stack out of the well.
 versus-overflow = The stack grew over the rim.
 versus-goal = The last row is cleared.
 versus-time = Time is up, so the points decide.
+party-won = All the other wells have filled up.
+party-drawn = The last wells filled up at once.
+is-out = Out: { $name }
+you-are-out = You are out. Still playing: { $left }.
 
 no-room = The piece has no room there.
 no-piece = No piece is in play now.
@@ -147,6 +158,10 @@ how-to-play =
     two for each row. Back-to-back adds one, a combo up to five, and a perfect clear
     sends ten. The bar beside your well shows what is coming. Clear rows to cancel it:
     once the bar is solid, it rises under the next piece that clears nothing.
+
+    In a party, up to eight play to the last one standing. Your garbage goes to your
+    target, which you change with a key or by tapping another well. It moves on when
+    that well is out. After 90 seconds, ever more garbage comes to everyone.
 
     The classic game has no hold, ghost, kicks or hard drop, and a piece locks as soon
     as it cannot fall. One to four rows score 40, 100, 300 and 1,200.

@@ -7,6 +7,9 @@ tip-duel-1 = Each snake has the colour of its score. Press one of { $arrows } to
 tip-duel-2 = The last snake alive wins. Grow, and cut the other off.
 tip-duel-3 = Two people can play: one with { $arrows1 }, the other with { $arrows2 }.
     .touch = Two people can play too: each swipes on the half where their snake starts.
+tip-party-1 = Your snake has the bright outline. Press one of { $arrows } to set off.
+    .touch = Your snake has the bright outline. Swipe to set off.
+tip-party-2 = The last snake alive wins. One that crashes turns into raspberries.
 
 preset-garden = Garden
     .about = A small field, and a snake that gets a little faster as it grows.
@@ -22,6 +25,7 @@ bot-rival = Rival
     .about = Thinks several steps ahead in a duel, and walls you in.
 bot-autopilot = Autopilot
     .about = Alone, it fills the whole field. In a duel it is careful, but looks only one step ahead.
+option-snakes = Snakes
 option-stepMs = Speed
 option-stepMs-240 = Slow
 option-stepMs-160 = Usual
@@ -43,11 +47,16 @@ duel-body = The losing snake ran into a body.
 duel-head = The heads met.
 duel-both = Both snakes crashed at once.
 duel-full = The field is full, so the raspberries decide.
+party-won = All the other snakes have crashed.
+party-drawn = The last snakes crashed at once.
+is-out = Out: { $name }
+you-are-out = You are out. Still playing: { $left }.
 
 not-a-turn = The snake cannot turn that way now.
 online-side = { $seat ->
         [0] You steer the green, spotted snake.
-       *[1] You steer the blue, striped snake.
+        [1] You steer the blue, striped snake.
+       *[other] You steer the snake with the bright outline.
     }
 
 ## The rules page
@@ -67,3 +76,7 @@ how-to-play =
     In a duel the last snake alive wins, and heads that meet make a draw. When
     two people play, the first steers with W A S D and the second with the
     arrows; on a touch screen each swipes on their own half.
+
+    In a party, up to eight snakes share a field that grows with their number. A snake
+    that crashes is out, and turns into raspberries. Heads that meet are all out.
+    The last snake alive wins.

@@ -7,6 +7,9 @@ tip-classic-1 = A teli sor eltűnik. Egyszerre négy éri a legtöbbet.
 tip-versus-1 = Törölj egyszerre legalább két sort, és szemetet küldesz.
     .touch = Húzással mozgatsz, koppintással forgatsz, lefelé pöccintve ledobsz.
 tip-versus-2 = Az aknád melletti sáv a közelgő szemét. Sorok törlésével kivédheted.
+tip-party-1 = A szemeted a megjelölt aknába megy. Másikat így választasz: { $target } vagy kattintás.
+    .touch = A szemeted a megjelölt aknába megy. Koppints egy másikra, ha azt választod.
+tip-party-2 = Másfél perc után minden aknában emelkedni kezd a szemét.
 tip-research-1 = Az elem csak akkor esik, ha ledobod, egyenesen lefelé. Maradj a perem alatt.
 
 preset-modern = Modern
@@ -28,6 +31,7 @@ bot-filler = Segédmunkás
 bot-stacker = Rakodó
     .about = Minden elérhető helyet mérlegel, és billentyűről billentyűre jut el oda.
 
+option-wells = Aknák
 option-firstLevel = Kezdőszint
 option-goal = Törlendő sorok
 option-goal-0 = Végtelen
@@ -59,11 +63,14 @@ button-cw = Forgatás
 button-ccw = Ellenforgatás
 button-flip = Félfordulat
 button-hold = Tartalék
+button-target = Célpont
 button-confirm = Új játék
 button-music = Zene
 
 next = Jön
 well = Akna: { $name }
+target = Célpont: { $name }
+at-you = te
 figure-left = Hátra
 invite = vagy nyomd meg: { $arrows }
 figure-level = Szint
@@ -109,6 +116,10 @@ versus-pushed-out = A szemét kinyomta a halmot az aknából.
 versus-overflow = A halom túlnőtt a peremen.
 versus-goal = Az utolsó sor is eltűnt.
 versus-time = Lejárt az idő, így a pontok döntenek.
+party-won = Az összes többi akna megtelt.
+party-drawn = Az utolsó aknák egyszerre teltek meg.
+is-out = Kiesett: { $name }
+you-are-out = Kiestél. Még játékban: { $left }.
 
 no-room = Ott nem fér el az elem.
 no-piece = Most nincs elem játékban.
@@ -142,6 +153,10 @@ how-to-play =
     kettőt. A ráadás eggyel, a kombó legfeljebb öttel toldja meg, a tarolás pedig tízet
     küld. Az aknád melletti sáv mutatja, mennyi közeleg. Sorok törlésével kivédheted: ha a
     sáv már tömör, a szemét az első olyan elemnél nyomul be alulról, amely nem töröl sort.
+
+    A buliban legfeljebb nyolcan játszanak, amíg egy marad. A szemeted a célpontodhoz
+    megy, amelyet billentyűvel vagy egy másik aknára koppintva válthatsz. Ha az az akna
+    kiesik, a célpont továbblép. 90 másodperc után mindenki egyre több szemetet kap.
 
     A klasszikus játékban nincs tartalék, árnyék, átpattanás és ledobás, az elem pedig rögzül,
     amint nem eshet tovább. Egy, két, három és négy sor 40, 100, 300 és 1200 pontot ér.

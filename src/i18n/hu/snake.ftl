@@ -7,6 +7,9 @@ tip-duel-1 = Minden kígyó olyan színű, mint a pontszáma. Indulás: { $arrow
 tip-duel-2 = Az utolsó élő kígyó nyer. Nőj nagyra, és vágd el a másik útját!
 tip-duel-3 = Ketten is játszhattok: egyikőtöké { $arrows1 }, a másiké { $arrows2 }.
     .touch = Ketten is játszhattok: ki-ki azon a térfélen húzza az ujját, ahonnan a kígyója indul.
+tip-party-1 = A te kígyódnak világos a körvonala. Indulás: { $arrows }
+    .touch = A te kígyódnak világos a körvonala. Az induláshoz húzd el az ujjad.
+tip-party-2 = Az utolsó élő kígyó nyer. Amelyik ütközik, málnává változik.
 
 preset-garden = Kert
     .about = Kis pálya, és egy kígyó, amely növés közben kicsit gyorsul is.
@@ -22,6 +25,7 @@ bot-rival = Vetélytárs
     .about = Párbajban több lépéssel előre gondolkodik, és bekerít.
 bot-autopilot = Robotpilóta
     .about = Egyedül az egész pályát betölti. Párbajban óvatos, de csak egy lépéssel gondolkodik előre.
+option-snakes = Kígyók
 option-stepMs = Sebesség
 option-stepMs-240 = Lassú
 option-stepMs-160 = Normál
@@ -43,11 +47,16 @@ duel-body = A vesztes kígyó egy kígyótestnek ütközött.
 duel-head = A fejek összeütköztek.
 duel-both = A két kígyó egyszerre ütközött.
 duel-full = Betelt a pálya, így a málnák döntenek.
+party-won = Az összes többi kígyó ütközött.
+party-drawn = Az utolsó kígyók egyszerre ütköztek.
+is-out = Kiesett: { $name }
+you-are-out = Kiestél. Még játékban: { $left }.
 
 not-a-turn = A kígyó most nem fordulhat arra.
 online-side = { $seat ->
         [0] Tiéd a zöld, pettyes kígyó.
-       *[1] Tiéd a kék, csíkos kígyó.
+        [1] Tiéd a kék, csíkos kígyó.
+       *[other] Tiéd a világos körvonalú kígyó.
     }
 
 ## The rules page
@@ -67,3 +76,7 @@ how-to-play =
     Párbajban az utolsó élő kígyó nyer; ha a fejek összeütköznek, döntetlen. Ha két
     ember játszik, az első a W A S D billentyűkkel irányít, a második a nyilakkal;
     érintőképernyőn ki-ki a saját térfelén húzza az ujját.
+
+    A buliban legfeljebb nyolc kígyó osztozik a pályán, amely a számukkal együtt nő.
+    Amelyik ütközik, kiesik, és málnává változik. Ha fejek találkoznak, mind kiesnek.
+    Az utolsó élő kígyó nyer.

@@ -7,6 +7,9 @@ tip-classic-1 = Pełna linia znika. Najwięcej punktów dają cztery naraz.
 tip-versus-1 = Usuń co najmniej dwie linie naraz, aby wysłać śmieci.
     .touch = Przeciągnij, by przesunąć, stuknij, by obrócić, machnij w dół, by zrzucić.
 tip-versus-2 = Pasek obok studni to nadciągające śmieci. Usuwaj linie, aby je odeprzeć.
+tip-party-1 = Twoje śmieci trafiają do zaznaczonej studni. Inną wybierzesz klawiszem { $target } lub kliknięciem.
+    .touch = Twoje śmieci trafiają do zaznaczonej studni. Stuknij inną, aby ją wybrać.
+tip-party-2 = Po półtorej minuty śmieci zaczynają przybywać w każdej studni.
 tip-research-1 = Klocek czeka, aż go zrzucisz, prosto w dół. Nie wychodź ponad krawędź.
 
 preset-modern = Nowoczesny
@@ -28,6 +31,7 @@ bot-filler = Pomocnik
 bot-stacker = Murarz
     .about = Ocenia każde osiągalne miejsce i dociera tam klawisz po klawiszu.
 
+option-wells = Studnie
 option-firstLevel = Poziom startowy
 option-goal = Linie do usunięcia
 option-goal-0 = Bez końca
@@ -59,11 +63,14 @@ button-cw = Obrót
 button-ccw = Obrót w lewo
 button-flip = Półobrót
 button-hold = Schowek
+button-target = Cel
 button-confirm = Nowa gra
 button-music = Muzyka
 
 next = Następny
 well = Studnia: { $name }
+target = Cel: { $name }
+at-you = ty
 figure-left = Zostało
 invite = lub naciśnij { $arrows }
 figure-level = Poziom
@@ -123,6 +130,10 @@ versus-pushed-out = Śmieci wypchnęły stos ze studni.
 versus-overflow = Stos wyrósł ponad krawędź.
 versus-goal = Ostatnia linia usunięta.
 versus-time = Czas minął, więc decydują punkty.
+party-won = Wszystkie pozostałe studnie się zapełniły.
+party-drawn = Ostatnie studnie zapełniły się naraz.
+is-out = Odpada: { $name }
+you-are-out = Odpadasz. Wciąż w grze: { $left }.
 
 no-room = Klocek się tam nie zmieści.
 no-piece = W grze nie ma teraz klocka.
@@ -156,6 +167,10 @@ how-to-play =
     za każdą linię. Back-to-back dodaje jedną, kombo do pięciu, a pusta studnia wysyła
     dziesięć. Pasek obok studni pokazuje, co nadciąga. Usuwaj linie, aby to odeprzeć: gdy
     pasek się wypełni, śmieci wyrosną po pierwszym klocku, który niczego nie usunie.
+
+    Na imprezie gra do ośmiu osób, aż zostanie jedna. Twoje śmieci trafiają do celu,
+    który zmieniasz klawiszem lub stukając inną studnię. Gdy ta odpadnie, cel przechodzi
+    dalej. Po 90 sekundach wszyscy dostają coraz więcej śmieci.
 
     W wariancie klasycznym nie ma schowka, cienia, odskoków ani zrzutu, a klocek zastyga,
     gdy tylko nie może spadać. Od jednej do czterech linii to 40, 100, 300 i 1200 punktów.

@@ -7,6 +7,9 @@ tip-duel-1 = Każdy wąż ma kolor swojego wyniku. Naciśnij jeden z klawiszy { 
 tip-duel-2 = Wygrywa wąż, który przeżyje. Rośnij i odcinaj drugiemu drogę.
 tip-duel-3 = Mogą też grać dwie osoby: jedna na { $arrows1 }, druga na { $arrows2 }.
     .touch = Mogą też grać dwie osoby: każda steruje na połowie, z której rusza jej wąż.
+tip-party-1 = Twój wąż ma jasny obrys. Naciśnij jeden z klawiszy { $arrows }, aby ruszyć.
+    .touch = Twój wąż ma jasny obrys. Przeciągnij palcem, aby ruszyć.
+tip-party-2 = Wygrywa wąż, który przeżyje. Ten, który się rozbije, zamienia się w maliny.
 
 preset-garden = Ogród
     .about = Mała plansza i wąż, który rosnąc, trochę przyspiesza.
@@ -22,6 +25,7 @@ bot-rival = Rywal
     .about = W pojedynku myśli o kilka kroków naprzód i zamyka ci drogę.
 bot-autopilot = Autopilot
     .about = Sam wypełnia całą planszę. W pojedynku jest ostrożny, ale myśli tylko o krok naprzód.
+option-snakes = Węże
 option-stepMs = Szybkość
 option-stepMs-240 = Mała
 option-stepMs-160 = Zwykła
@@ -48,11 +52,16 @@ duel-body = Pokonany wąż wpadł na ciało węża.
 duel-head = Węże zderzyły się głowami.
 duel-both = Oba węże rozbiły się naraz.
 duel-full = Plansza jest pełna, więc decydują maliny.
+party-won = Wszystkie pozostałe węże się rozbiły.
+party-drawn = Ostatnie węże rozbiły się naraz.
+is-out = Odpada: { $name }
+you-are-out = Odpadasz. Wciąż w grze: { $left }.
 
 not-a-turn = Wąż nie może teraz skręcić w tę stronę.
 online-side = { $seat ->
         [0] Sterujesz zielonym wężem w cętki.
-       *[1] Sterujesz niebieskim wężem w paski.
+        [1] Sterujesz niebieskim wężem w paski.
+       *[other] Sterujesz wężem z jasnym obrysem.
     }
 
 ## The rules page
@@ -72,3 +81,7 @@ how-to-play =
     W pojedynku wygrywa wąż, który przeżyje, a zderzenie głowami to remis. Gdy grają dwie
     osoby, pierwsza steruje klawiszami W A S D, a druga strzałkami; na ekranie dotykowym
     każda przeciąga palcem po swojej połowie.
+
+    Na imprezie do ośmiu węży dzieli planszę, która rośnie wraz z ich liczbą. Wąż, który
+    się rozbije, odpada i zamienia się w maliny. Po zderzeniu głowami odpadają wszystkie
+    zderzone węże. Wygrywa ten, który przeżyje.

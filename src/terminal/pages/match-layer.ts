@@ -219,7 +219,7 @@ export class MatchLayer<S extends MatchScreen = MatchScreen> implements Layer {
     const subscriptions = [
       app.guard.follow(stage),
       stage.events.on('refusal', (refusal) => app.notify(game.messages.format(refusal))),
-      stage.events.on('event', (event) => game.ui.ringsBell?.(event) && app.ring()),
+      stage.events.on('event', (event) => game.ui.ringsBell?.(event, stage) && app.ring()),
     ];
     return () => subscriptions.forEach((unsubscribe) => unsubscribe());
   }

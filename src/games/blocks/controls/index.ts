@@ -3,8 +3,9 @@ import { isDownward, isTurn, stepOf } from '../moves.ts';
 import { type BlocksGame, needsStart } from '../rules.ts';
 import { formOf, pieceAt } from '../shapes.ts';
 import { emptyStack, HIDDEN_ROWS } from '../stack.ts';
+import { targetFrom } from '../targets.ts';
 import { type Cursor, pieceInHand } from './cursor.ts';
-import { hotKeys, layoutFor, layouts } from './keys.ts';
+import { aimButton, hotKeys, layoutFor, layouts } from './keys.ts';
 import { readStrokes, type Wish } from './strokes.ts';
 
 /** A drop this soon after a piece locked by itself was meant for that piece. */
@@ -66,10 +67,25 @@ function grant(cursor: Cursor, wish: Wish | undefined, here: Here): Response<Blo
   return { cursor, action: 'slide' in wish ? { slide: x - piece.x } : { sink: piece.y - y } };
 }
 
+/** The well that a button makes the target: the next one round, or the one that was tapped. */
+function targetOf(button: string, { view: { wells }, seat }: Here): number | undefined {
+  const { target } = wells[seat]!;
+  if (target === undefined) return undefined;
+  const chosen =
+    button === 'target'
+      ? targetFrom(wells, seat, target + 1)
+      : wells.findIndex(
+          ({ ending }, other) => !ending && other !== seat && aimButton(other) === button,
+        );
+  return chosen === -1 || chosen === target ? undefined : chosen;
+}
+
 function press(cursor: Cursor, input: Press, here: Here): Response<BlocksGame> {
   const { setup, view, seat, prefs } = here;
   const { entered } = view.wells[seat]!;
   const { button, repeat } = input;
+  const target = targetOf(button, here);
+  if (target !== undefined) return { action: { target } };
   const wish = wishOf(input, here);
   if (!repeat) {
     return grant(
@@ -108,6 +124,7 @@ export const controls: Controls<BlocksGame> = {
         ? { action: 'start' }
         : {};
     }
+    if (view.wells[seat]!.ending) return {};
     if (input.kind === 'press') return press(cursor, input, here);
     if (input.kind !== 'point' || input.phase === 'hover' || input.phase === 'tap') return {};
     const surroundings = { time, entered: view.wells[seat]!.entered, width: setup.width };

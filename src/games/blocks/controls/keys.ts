@@ -16,6 +16,7 @@ export const layouts: Controls['layouts'] = {
       retry: ['KeyR', 'F4'],
       pause: ['KeyP'],
       music: ['KeyT'],
+      target: ['KeyS'],
     },
   ],
   classic: [{ ...ARROWS, cw: ['ArrowUp'], confirm: ['Enter'], pause: ['Space'], music: ['KeyP'] }],
@@ -29,6 +30,7 @@ export const layouts: Controls['layouts'] = {
       ccw: ['KeyC'],
       flip: ['KeyF'],
       hold: ['KeyX'],
+      target: ['KeyE'],
     },
     {
       ...ARROWS,
@@ -40,21 +42,35 @@ export const layouts: Controls['layouts'] = {
       confirm: ['Enter'],
       pause: ['KeyP'],
       music: ['KeyT'],
+      target: ['KeyJ'],
     },
   ],
 };
+
+/** The button that a tap on a seat's well presses. It has no key. */
+export function aimButton(seat: number): string {
+  return `target-${seat}`;
+}
 
 export function layoutFor({ style }: Setup, people: number): string {
   return people > 1 ? 'two' : style === 'classic' ? 'classic' : 'modern';
 }
 
 /** The keys of a game under way. */
-export function hotKeys({ style }: Setup, people: number): KeyHelp[] {
+export function hotKeys({ style, wells }: Setup, people: number): KeyHelp[] {
   const isSolo = people < 2;
   const own = {
     classic: ['cw', 'down', 'pause', 'music'],
     research: ['cw', 'ccw', 'drop'],
-    modern: ['cw', 'ccw', 'down', 'drop', 'hold', ...(isSolo ? ['flip', 'retry', 'pause'] : [])],
+    modern: [
+      'cw',
+      'ccw',
+      'down',
+      'drop',
+      'hold',
+      ...(wells > 2 ? ['target'] : []),
+      ...(isSolo ? ['flip', 'retry', 'pause'] : []),
+    ],
   }[style];
   return [
     { buttons: ['left', 'right'], id: 'help-move' },

@@ -3,12 +3,15 @@ import { BEAT_TICKS } from '../../../games/blocks/falling.ts';
 import type { BlocksGame } from '../../../games/blocks/index.ts';
 import { needsStart } from '../../../games/blocks/rules.ts';
 import type { Setup } from '../../../games/blocks/setup.ts';
+import { rivalSeats } from '../../../games/blocks/targets.ts';
 import { playerName } from '../../../i18n/wording.ts';
+import type { Stage } from '../../../play/stage.ts';
 import type { Area } from '../../canvas.ts';
 import { SEAT_COLOURS } from '../../colours.ts';
-import type { GameUi } from '../../game-ui.ts';
+import type { BoardContext, GameUi } from '../../game-ui.ts';
 import { wrap } from '../../text.ts';
 import { keyValuesOf } from '../../ui/help.ts';
+import { drawOutNote } from '../../ui/out-note.ts';
 import { withoutMusic } from './keys.ts';
 import {
   calloutPanel,
@@ -21,6 +24,7 @@ import {
   type SeatContext,
   tap,
 } from './panels.ts';
+import { arrangements, drawRivals, type RivalsLayout } from './rivals.ts';
 import { DARK } from './tiles.ts';
 import { drawWell, sizeOfWell } from './well.ts';
 
@@ -37,6 +41,8 @@ const TILES = [
 const ASCII_TILES = [TILES[0]!, WHOLE, { width: 2, height: 0.5 }, HALF];
 /** The width of a column of panels, including the gap beside it. */
 const SIDE_WIDTH = 13;
+/** Two people at a table have narrower panels, to leave room for the others. */
+const SHARED_SIDE_WIDTH = 11;
 const MIN_HEIGHT = 12;
 
 function stack(area: Area, context: SeatContext, panels: readonly (Panel | false)[]): void {
@@ -77,12 +83,14 @@ function drawSeat(area: Area, context: SeatContext, tile: Grid): void {
   const size = sizeOfWell(setup, tile);
   const height = Math.max(size.height, MIN_HEIGHT);
   const isWide = area.width >= size.width + 2 * SIDE_WIDTH + 2;
-  const page = area.centred(size.width + (isWide ? 2 : 1) * SIDE_WIDTH, height);
+  const side = Math.min(SIDE_WIDTH, area.width - size.width);
+  const page = area.centred(size.width + (isWide ? 2 : 1) * side, height);
   const well = page.part(isWide ? SIDE_WIDTH : 0, 0, size.width, size.height);
   const inside = drawWell(well, stage, seat, tile);
   if (seat === viewer)
     setMouseArea(inside, { width: setup.width, height: inside.height / tile.height });
   drawStartPrompt(inside, context);
+  drawOutNote(inside, stage, messages);
   if (setup.wells > 1) {
     const name = playerName(messages, matchInfo.players, seat);
     well.centre(size.height - 1, ` ${name} `, { fg: SEAT_COLOURS[seat], bold: true });
@@ -92,8 +100,8 @@ function drawSeat(area: Area, context: SeatContext, tile: Grid): void {
   const spare = isWide || !isModern || area.canvas.display.ascii ? WHOLE : HALF;
   const hold = isModern && holdPanel(spare);
   const next = setup.previews > 0 && nextPanel(spare);
-  const rightAt = page.width - SIDE_WIDTH + 1;
-  const right = page.part(rightAt, 0, SIDE_WIDTH - 1, height);
+  const rightAt = page.width - side + 1;
+  const right = page.part(rightAt, 0, side - 1, height);
   if (!isWide) return stack(right, context, [hold, next, calloutPanel, figuresPanel]);
   stack(page.part(0, 0, SIDE_WIDTH - 1, height), context, [hold, figuresPanel, calloutPanel]);
   stack(right, context, [next]);
@@ -107,14 +115,58 @@ function minSizeFor(setup: Setup, tile: Grid): Grid {
   return { width: setup.wells * (width + SIDE_WIDTH + 1), height: Math.max(height, MIN_HEIGHT) };
 }
 
+interface TableLayout extends Grid {
+  readonly tile: Grid;
+  /** The width of one person's well with its panels. */
+  readonly seatWidth: number;
+  readonly rivals: RivalsLayout;
+}
+
+/** The layouts for more than two wells, from the largest to the smallest. */
+function tableLayouts({ setup, people }: Stage<BlocksGame>, tiles: readonly Grid[]): TableLayout[] {
+  const count = rivalSeats(setup.wells, people).length;
+  const own = setup.wells - count;
+  return tiles.flatMap((tile, index) => {
+    const well = sizeOfWell(setup, tile);
+    const seatWidth = well.width + (own > 1 ? SHARED_SIDE_WIDTH : SIDE_WIDTH);
+    const smaller = own === 0 ? [tile] : tiles.slice(Math.min(index + 1, tiles.length - 1));
+    return smaller
+      .flatMap((each) => arrangements(setup, count, each))
+      .map((rivals) => ({
+        tile,
+        seatWidth,
+        rivals,
+        width: own * seatWidth + rivals.width,
+        height: Math.max(own > 0 ? well.height : 0, rivals.height, MIN_HEIGHT),
+      }));
+  });
+}
+
+function drawTable(area: Area, context: BoardContext<BlocksGame>, tiles: readonly Grid[]): void {
+  const { stage } = context;
+  const { tile, seatWidth, rivals, width, height } = tableLayouts(stage, tiles).find(
+    (each) => each.width <= area.width && each.height <= area.height,
+  )!;
+  const page = area.centred(width, height);
+  stage.people.slice(0, 2).forEach((seat, index) => {
+    drawSeat(page.part(index * seatWidth, 0, seatWidth, height), { ...context, seat }, tile);
+  });
+  const beside = page.part(width - rivals.width, 0, rivals.width, height);
+  const seats = rivalSeats(stage.setup.wells, stage.people);
+  drawRivals(beside.centred(rivals.width, rivals.height), context, seats, rivals);
+}
+
 export const ui: GameUi<BlocksGame> = {
   adapt: withoutMusic,
   unusedPrefs: ['touch'],
-  minSize: ({ setup }) => minSizeFor(setup, HALF),
+  minSize: (stage) =>
+    stage.setup.wells > 2 ? tableLayouts(stage, [HALF]).at(-1)! : minSizeFor(stage.setup, HALF),
 
   draw(area, context) {
     const { setup } = context.stage;
-    const tile = (area.canvas.display.ascii ? ASCII_TILES : TILES).find((each) => {
+    const tiles = area.canvas.display.ascii ? ASCII_TILES : TILES;
+    if (setup.wells > 2) return drawTable(area, context, tiles);
+    const tile = tiles.find((each) => {
       const { width, height } = minSizeFor(setup, each);
       return width <= area.width && height <= area.height;
     })!;
@@ -124,8 +176,9 @@ export const ui: GameUi<BlocksGame> = {
     }
   },
 
-  ringsBell: (event) =>
+  ringsBell: (event, { setup, people }) =>
     event.kind === 'end' ||
-    event.kind === 'warning' ||
-    (event.kind === 'lock' && event.full.length > 0),
+    event.kind === 'out' ||
+    ((setup.wells <= 2 || people.includes(event.seat)) &&
+      (event.kind === 'warning' || (event.kind === 'lock' && event.full.length > 0))),
 };

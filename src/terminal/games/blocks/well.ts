@@ -6,6 +6,7 @@ import { BLINK_TICKS } from '../../../games/blocks/locking.ts';
 import type { Setup } from '../../../games/blocks/setup.ts';
 import { cellsOf, type Piece } from '../../../games/blocks/shapes.ts';
 import { landed } from '../../../games/blocks/stack.ts';
+import { isOut } from '../../../games/blocks/targets.ts';
 import type { Well } from '../../../games/blocks/well.ts';
 import type { Stage } from '../../../play/stage.ts';
 import type { Area } from '../../canvas.ts';
@@ -58,7 +59,8 @@ function loosePieces(stage: Stage<BlocksGame>, seat: Seat): Map<number, Tile> {
   const addPiece = (each: Piece, tile: Tile): void =>
     cellsOf(each).forEach(({ x, y }) => tiles.set(y * setup.width + x, tile));
   if (!piece) return tiles;
-  if (prefs.ghost && setup.style !== 'classic' && !result)
+  const isRival = setup.wells > 2 && !stage.people.includes(seat);
+  if (prefs.ghost && !isRival && setup.style !== 'classic' && !result)
     addPiece(landed(well.stack, piece), ghostOf(piece.colour));
   if (isOwn && hint?.entered === well.entered - Number(hint?.holds && !well.mayHold))
     addPiece(hint.piece, HINTED);
@@ -83,11 +85,11 @@ function drawMeter(wall: Area, { incoming, ticks }: Well, tile: Grid): void {
 export function drawWell(area: Area, stage: Stage<BlocksGame>, seat: Seat, tile: Grid): Area {
   const { setup, view } = stage;
   const well = view.wells[seat]!;
-  const { stack, ending } = well;
+  const { stack } = well;
   const inside = area.part(1, 0, area.width - 2, area.height - 1);
   const loose = loosePieces(stage, seat);
   const flashing = flashingRows(area, stage, seat);
-  const isLost = ending !== undefined && ending !== 'goal' && ending !== 'time';
+  const isLost = isOut(well);
   drawTiles(inside, tile, (x, y) => {
     const cell = y * setup.width + x;
     const colour = stack.colours[cell];

@@ -1,14 +1,31 @@
 import { type Grid, pointOf } from '../../../engine/grid.ts';
 import { segment, type SnakeGame } from '../../../games/snake/index.ts';
+import { isGone } from '../../../games/snake/snake.ts';
+import { playerName } from '../../../i18n/wording.ts';
 import type { Area } from '../../canvas.ts';
 import { type Colour, type ColourName, mix, type Style } from '../../colours.ts';
-import type { GameUi } from '../../game-ui.ts';
+import type { BoardContext, GameUi } from '../../game-ui.ts';
+import { shorten, widthOf } from '../../text.ts';
+import { drawOutNote } from '../../ui/out-note.ts';
 
-const SKINS: readonly ColourName[] = ['lime', 'cyan'];
+const SKINS: readonly ColourName[] = [
+  'lime',
+  'cyan',
+  'orange',
+  'pink',
+  'purple',
+  'teal',
+  'yellow',
+  'stone',
+];
 /** Without colour, the letters tell two snakes apart. */
 const LETTERS = ['O', 'S'];
 const NOSES = { up: '▲', right: '▶', down: '▼', left: '◀' };
 const EYES = { up: "''", right: ' :', down: '..', left: ': ' };
+
+/** Among more, each snake is made of its seat's number, and a player's own of this. */
+const OWN_LETTER = '#';
+const NAME_WIDTH = 16;
 
 const BAND = { cells: 20, depth: 0.45 };
 
@@ -26,13 +43,34 @@ function cellSize(room: Grid, field: Grid): Grid {
   return scale > 0 ? { width: 2 * scale, height: scale } : { width: 1, height: 1 };
 }
 
+/** Before the start, writes each player's name in front of their snake. */
+function drawNames(field: Area, { stage, messages }: BoardContext<SnakeGame>, size: Grid): void {
+  const { view, matchInfo, people } = stage;
+  view.snakes.forEach((snake, seat) => {
+    const { x, y } = pointOf(view, segment(snake, 0));
+    const name = ` ${shorten(playerName(messages, matchInfo.players, seat), NAME_WIDTH)} `;
+    const left =
+      snake.heading === 'right' ? (x + 1) * size.width + 1 : x * size.width - widthOf(name) - 1;
+    const isOwn = people.includes(seat);
+    const style: Style = {
+      fg: isOwn ? 'white' : SKINS[seat],
+      bg: 'grass',
+      bold: isOwn,
+      inverse: isOwn,
+    };
+    field.put(left, y * size.height, name, style);
+  });
+}
+
 export const ui: GameUi<SnakeGame> = {
   preset: 'classic',
   minSize: ({ view }) => ({ width: view.width + 2, height: view.height + 2 }),
   canOverlapEdges: true,
 
-  draw(area, { stage, setMouseArea }) {
-    const { view, setup } = stage;
+  draw(area, context) {
+    const { stage, messages, setMouseArea } = context;
+    const { view, setup, people } = stage;
+    const isTable = setup.snakes > 2;
     const isClassic = setup.tailKills;
     const size = isClassic ? { width: 1, height: 1 } : cellSize(area, view);
     const walled = area.centred(view.width * size.width + 2, view.height * size.height + 2);
@@ -51,13 +89,23 @@ export const ui: GameUi<SnakeGame> = {
       else place.fill(' ', { bg: 'raspberry' }).centre(0, '()', { fg: 'pink', bg: 'raspberry' });
     }
     view.snakes.forEach((snake, seat) => {
+      if (isGone(snake, view)) return;
+      const isOwn = isTable && people.length === 1 && people[0] === seat;
+      const letter = isOwn ? OWN_LETTER : isTable ? `${seat + 1}` : LETTERS[seat];
       const isSolid = size.width > 1 && area.hasColour;
       const skin: Style = isSolid ? { bg: SKINS[seat] } : { fg: SKINS[seat], bg: 'grass' };
       for (let index = 0; index < snake.length; index++) {
         const place = placeOf(segment(snake, index));
         const inQueue = (snake.front - index + snake.body.length) % snake.body.length;
-        if (isSolid && index > 0) place.fill(' ', { bg: shade(SKINS[seat]!, inQueue) });
-        else place.fill(isSolid ? ' ' : LETTERS[seat], skin);
+        if (!isSolid) place.fill(letter, { ...skin, inverse: isOwn });
+        else if (index === 0) place.fill(' ', skin);
+        else if (isOwn)
+          place.fill(letter, { fg: 'white', bg: shade(SKINS[seat]!, inQueue), bold: true });
+        else {
+          const style = { bg: shade(SKINS[seat]!, inQueue) };
+          place.fill(' ', style);
+          if (isTable && inQueue % 3 === 0) place.centre(0, letter!, style);
+        }
       }
       const head = placeOf(segment(snake, 0));
       const heading = snake.turns[0] ?? snake.heading;
@@ -66,7 +114,10 @@ export const ui: GameUi<SnakeGame> = {
       else if (isClassic) head.fill('O', { fg: 'white', bg: 'grass', bold: true });
       else head.fill(NOSES[heading], skin);
     });
+    if (isTable && view.steps === 0) drawNames(field, context, size);
+    drawOutNote(field, stage, messages);
   },
 
-  ringsBell: ({ kind }) => kind !== 'start',
+  ringsBell: (event, { setup, people }) =>
+    event.kind !== 'start' && (setup.snakes <= 2 || people.includes(event.seat)),
 };

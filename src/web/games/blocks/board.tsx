@@ -2,14 +2,17 @@ import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { range } from '../../../engine/grid.ts';
 import type { BlocksGame } from '../../../games/blocks/index.ts';
+import { rivalSeats } from '../../../games/blocks/targets.ts';
 import type { BoardProps } from '../../game-ui.ts';
 import { deferred } from '../../match/deferred.tsx';
+import { OutNote } from '../../match/out-note.tsx';
 import { isTouchScreen } from '../../theme.ts';
 import { useSize } from '../../ui/hooks.ts';
 import { Cabinet, Inset } from './cabinet.tsx';
-import { headroomOf, layOut } from './layout.ts';
+import { headroomOf, layOut, layOutTable } from './layout.ts';
 import { MusicSwitch } from './music-switch.tsx';
 import { HotKeys } from './panels.tsx';
+import { Rivals, TargetButton } from './rivals.tsx';
 import { Pad } from './thumbs.tsx';
 import './blocks.css';
 
@@ -27,21 +30,34 @@ export const Board = deferred(({ stage, surface, controller }: BoardProps<Blocks
   const wantsPad = prefs.touch === 'buttons' && isTouch && people.length === 1;
   const isLive = controller !== undefined || stage.isRemote === true;
   const hasPad = wantsPad && isLive && !result;
-  const layout = layOut(room, setup, {
-    people: result && people.length > 1 ? 0 : people.length,
-    isTouch,
-    hasPad,
-  });
+  // At the end of a table all the wells matter alike.
+  const others = rivalSeats(setup.wells, result ? [] : people);
+  const table =
+    setup.wells > 2
+      ? layOutTable(room, setup, { people: setup.wells - others.length, isTouch, hasPad })
+      : undefined;
+  const layout =
+    table ??
+    layOut(room, setup, {
+      people: result && people.length > 1 ? 0 : people.length,
+      isTouch,
+      hasPad,
+    });
   const { cabinet, wells, cell, column, insetCell, listsKeys } = layout;
-  const seats = wells === 'inset' ? people : range(setup.wells);
+  const seats =
+    wells === 'inset'
+      ? people
+      : range(setup.wells).filter((seat) => !table || !others.includes(seat));
 
   const wellOf = (localPlayer: number): DOMRect | undefined =>
     space
       .current!.querySelector(`[data-seat="${people[localPlayer]}"] > .blocks-well`)
       ?.getBoundingClientRect();
-  // Two cabinets are placed symmetrically, so the middle of the space divides the players.
+  // Two cabinets are placed symmetrically, so the middle of their row divides the players.
   surface.localPlayerAt = (clientX, clientY) => {
-    const { x, y, width, height } = space.current!.getBoundingClientRect();
+    const { x, y, width, height } = (
+      space.current!.querySelector('.blocks-cabinets') ?? space.current!
+    ).getBoundingClientRect();
     const isSecond = wells === 'column' ? clientY > y + height / 2 : clientX > x + width / 2;
     return Number(people.length > 1 && isSecond);
   };
@@ -52,6 +68,18 @@ export const Board = deferred(({ stage, surface, controller }: BoardProps<Blocks
     return { x: setup.width / 2 + (clientX - middle) / reach, y: clientY / reach };
   };
 
+  const cabinets = seats.length > 0 && (
+    <div class="blocks-cabinets">
+      {seats.map((seat) => (
+        <Cabinet key={seat} stage={stage} seat={seat}>
+          {table && <TargetButton stage={stage} seat={seat} />}
+          {isLive && seat === seats.at(-1) && <MusicSwitch stage={stage} />}
+          {listsKeys && <HotKeys stage={stage} seat={seat} />}
+          {wells === 'inset' && <Inset stage={stage} seat={1 - seat} />}
+        </Cabinet>
+      ))}
+    </div>
+  );
   return (
     <div
       ref={space}
@@ -68,15 +96,15 @@ export const Board = deferred(({ stage, surface, controller }: BoardProps<Blocks
         '--rows': setup.height + headroomOf(setup),
       }}
     >
-      <div class="blocks-cabinets">
-        {seats.map((seat) => (
-          <Cabinet key={seat} stage={stage} seat={seat}>
-            {isLive && seat === seats.at(-1) && <MusicSwitch stage={stage} />}
-            {listsKeys && <HotKeys stage={stage} seat={seat} />}
-            {wells === 'inset' && <Inset stage={stage} seat={1 - seat} />}
-          </Cabinet>
-        ))}
-      </div>
+      {table ? (
+        <div class="blocks-table" data-wide data-upright={table.isUpright || undefined}>
+          {cabinets}
+          <Rivals stage={stage} seats={others} layout={table.rivals} />
+          <OutNote stage={stage} />
+        </div>
+      ) : (
+        cabinets
+      )}
       {hasPad && <Pad stage={stage} />}
     </div>
   );

@@ -14,7 +14,7 @@ import { Callout, Meter, type SeatProps, Tallies } from './panels.tsx';
 import { useRecentEvents } from './recent-events.ts';
 import { Spares } from './spares.tsx';
 
-function tap({ stage, seat }: SeatProps, button: string): void {
+export function tap({ stage, seat }: SeatProps, button: string): void {
   const localPlayer = stage.people.indexOf(seat);
   if (localPlayer < 0) return;
   stage.send({ kind: 'press', button }, localPlayer);
@@ -27,7 +27,7 @@ function Invitation({ stage, seat }: SeatProps): VNode {
 }
 
 /** The well, with the countdown and the Start button that cover it before play begins. */
-const Shaft = deferred(({ stage, seat }: SeatProps): VNode => {
+export const Shaft = deferred(({ stage, seat }: SeatProps): VNode => {
   const messages = useMessages();
   const { text } = messages;
   const { setup, view, matchInfo, people } = stage;
@@ -54,7 +54,9 @@ const Shaft = deferred(({ stage, seat }: SeatProps): VNode => {
           {name}
         </span>
       )}
-      {count > 0 && <b class="blocks-count">{count}</b>}
+      {count > 0 && (setup.wells <= 2 || people.length === 0 || people.includes(seat)) && (
+        <b class="blocks-count">{count}</b>
+      )}
       {isWaiting && !stage.isRemote && (
         <div class="blocks-invite">
           <button class="button primary" onClick={() => tap({ stage, seat }, 'confirm')}>

@@ -5,6 +5,7 @@ import { BLINK_TICKS } from '../../../games/blocks/locking.ts';
 import { END_MS } from '../../../games/blocks/rules.ts';
 import { cellsOf, formOf } from '../../../games/blocks/shapes.ts';
 import { landed } from '../../../games/blocks/stack.ts';
+import { isOut } from '../../../games/blocks/targets.ts';
 import type { Well } from '../../../games/blocks/well.ts';
 import type { Stage } from '../../../play/stage.ts';
 import { colour, prefersReducedMotion, themeVersion } from '../../theme.ts';
@@ -98,7 +99,8 @@ function drawPiece({ paint, stage, seat, well }: DrawContext): void {
   const isOwn = seat === stage.viewer;
   const piece = pieceInHand(well, isOwn ? stage.cursor : undefined);
   if (!piece) return;
-  if (prefs.ghost && setup.style !== 'classic' && !stage.result) {
+  const isRival = setup.wells > 2 && !stage.people.includes(seat);
+  if (prefs.ghost && !isRival && setup.style !== 'classic' && !stage.result) {
     const ghost = cellsOf(landed(well.stack, piece));
     for (const cell of ghost) paint.box(shadeOf(piece.colour), 0.2, cell);
     paint.outline(shadeOf(piece.colour, 'white', 15), ghost);
@@ -126,11 +128,14 @@ function drawMarks({ paint, stage: { setup }, well }: DrawContext): void {
   paint.rule(isInDanger ? colour('red') : colour('well white 22'), setup.height, !isInDanger);
 }
 
+function lossOf(recall: Recall): { progress: number } | undefined {
+  return recall('end', END_MS) ?? recall('out', END_MS);
+}
+
 /** A lost well dims from the floor up, but stays readable. */
 function drawLoss({ paint, stage, well, recall }: DrawContext): void {
-  if (!well.ending || well.ending === 'goal' || well.ending === 'time') return;
-  const rows =
-    (stage.setup.height + headroomOf(stage.setup)) * (recall('end', END_MS)?.progress ?? 1);
+  if (!isOut(well)) return;
+  const rows = (stage.setup.height + headroomOf(stage.setup)) * (lossOf(recall)?.progress ?? 1);
   paint.box(colour('well'), 0.42, { x: 0, y: 0 }, stage.setup.width, Math.ceil(rows));
   if (well.piece) paint.outline(colour('white'), cellsOf(well.piece));
 }
@@ -139,7 +144,7 @@ function drawLoss({ paint, stage, well, recall }: DrawContext): void {
 export function repaintKeyOf(stage: Stage<BlocksGame>, seat: number, recall: Recall): string {
   const { view, cursor, hint, prefs, result } = stage;
   const { piece, pieces, fall, wait, ending } = view.wells[seat]!;
-  const effect = recall('end', END_MS) ?? recall('lock', LOCK_MS) ?? recall('settle', SETTLE_MS);
+  const effect = lossOf(recall) ?? recall('lock', LOCK_MS) ?? recall('settle', SETTLE_MS);
   const moment = [effect?.progress, themeVersion(), fall.rested, wait];
   return JSON.stringify([moment, piece, pieces, ending, cursor?.aim, hint, prefs, result]);
 }

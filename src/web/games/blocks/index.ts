@@ -7,9 +7,9 @@ export const ui: GameUi<BlocksGame> = {
   Board,
   tips({ setup: { style, wells } }) {
     if (style !== 'modern') return [{ id: `tip-${style}-1` }];
-    const topic = wells > 1 ? 'tip-versus' : 'tip';
+    const topic = wells > 2 ? 'tip-party' : wells > 1 ? 'tip-versus' : 'tip';
     return [{ id: `${topic}-1` }, { id: `${topic}-2` }];
   },
   sounds,
-  pad: { 0: 'cw', 1: 'ccw', 2: 'hold', 3: 'flip', 4: 'hold', 5: 'hold', 8: 'retry' },
+  pad: { 0: 'cw', 1: 'ccw', 2: 'hold', 3: 'flip', 4: 'hold', 5: 'hold', 7: 'target', 8: 'retry' },
 };

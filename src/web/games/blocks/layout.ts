@@ -1,3 +1,4 @@
+import { range } from '../../../engine/grid.ts';
 import type { Setup } from '../../../games/blocks/setup.ts';
 import type { Size } from '../../ui/hooks.ts';
 
@@ -8,6 +9,12 @@ const COLUMN = { wide: 3.9, narrow: 2.7 };
 const CLASSIC_PANEL = { withKeys: 150, without: 84 };
 const PAD = { beside: 2 * 140, below: 132 };
 const WELL_GAP = 12;
+/** In CSS pixels: what a small well's case and label add to it, with the gap to the next. */
+const RIVAL = { width: 8, height: 26 };
+/** The most that the small wells take of an upright screen's height, and the least of a wide one's width. */
+const RIVALS_SHARE = { upright: 0.2, wide: 0.3 };
+/** A small well's cell is at most this share of a player's. */
+const RIVAL_SCALE = 0.55;
 /** From this height-to-width ratio on, two wells are larger stacked than side by side. */
 const STACKING_RATIO = 1.5;
 
@@ -21,6 +28,12 @@ export interface Layout {
   readonly column: number;
   readonly insetCell: number;
   readonly listsKeys: boolean;
+}
+
+export interface RivalsLayout {
+  readonly cell: number;
+  /** How many small wells are in a row. */
+  readonly across: number;
 }
 
 interface LayoutOptions {
@@ -75,4 +88,54 @@ export function layOut(
     listsKeys,
     insetCell: snapToDevicePixels((column * 0.98) / setup.width),
   };
+}
+
+/** The arrangement that makes `count` small wells largest, with cells of at most `most` pixels. */
+function layOutRivals(room: Size, setup: Setup, count: number, most = Infinity): RivalsLayout {
+  const rows = setup.height + headroomOf(setup);
+  return range(count)
+    .map((more) => {
+      const across = Math.ceil(count / (more + 1));
+      const cell = Math.min(
+        most,
+        (room.width / across - RIVAL.width) / setup.width,
+        (room.height / (more + 1) - RIVAL.height) / rows,
+      );
+      return { across, cell: snapToDevicePixels(cell) };
+    })
+    .reduce((best, each) => (each.cell > best.cell ? each : best));
+}
+
+/** More than two wells: those of the people are large, with the others beside or above them. */
+export function layOutTable(
+  room: Size,
+  setup: Setup,
+  { people, hasPad }: LayoutOptions,
+): Layout & { readonly rivals: RivalsLayout; readonly isUpright: boolean } {
+  const isUpright = room.height > room.width;
+  const width = room.width - (hasPad && !isUpright ? PAD.beside : 0);
+  const height = room.height - (hasPad && isUpright ? PAD.below : 0);
+  const count = setup.wells - people;
+  const rows = setup.height + headroomOf(setup);
+  const strip = layOutRivals({ width, height: height * RIVALS_SHARE.upright }, setup, count);
+  const own = isUpright
+    ? { width, height: height - strip.cell * rows - RIVAL.height - WELL_GAP }
+    : { width: width * (1 - RIVALS_SHARE.wide), height };
+
+  const cabinet = isUpright || hasPad || people > 1 ? 'narrow' : 'wide';
+  const columns = cabinet === 'wide' ? 2 : 1;
+  const across = setup.width + (3 + columns) * RIM + columns * COLUMN[cabinet];
+  const cell = snapToDevicePixels(
+    Math.min(
+      own.height / (rows + 2 * RIM),
+      (own.width - (people - 1) * WELL_GAP) / people / across,
+    ),
+  );
+  const beside = { width: width - people * (cell * across + WELL_GAP), height };
+  const rivals =
+    isUpright && people > 0
+      ? strip
+      : layOutRivals(beside, setup, count, people > 0 ? cell * RIVAL_SCALE : Infinity);
+  const column = cell * COLUMN[cabinet];
+  return { cabinet, wells: 'row', cell, column, insetCell: 0, listsKeys: false, rivals, isUpright };
 }

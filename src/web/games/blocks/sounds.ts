@@ -30,9 +30,9 @@ function fanfare({ rows, spin, combo, perfect }: Feat): Sound[] {
 }
 
 export const sounds: NonNullable<GameUi<BlocksGame>['sounds']> = (event, { people, setup }) => {
-  // Only the countdown is played for an opponent's well, or it would drown out the player's own.
-  const isHeard = people.includes(event.seat) || people.length === 0;
-  if (!isHeard && event.kind !== 'count' && event.kind !== 'go') return [];
+  // The other wells would drown out the player's own, and a whole table would be mere noise.
+  const isHeard = people.includes(event.seat) || (people.length === 0 && setup.wells <= 2);
+  if (!isHeard && !['count', 'go', 'out'].includes(event.kind)) return [];
   if (event.kind === 'shift' && setup.wells > 1 && people.length === 0) return [];
   if (event.kind !== 'lock') return PLAIN[event.kind];
   return [event.fell > 0 ? THUD : { ...THUD, volume: 0.25 }, ...fanfare(event.feat)];

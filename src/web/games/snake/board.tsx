@@ -3,19 +3,27 @@ import { useRef } from 'preact/hooks';
 import { pointOf } from '../../../engine/grid.ts';
 import type { SnakeGame } from '../../../games/snake/index.ts';
 import { CRASH_MS } from '../../../games/snake/rules.ts';
+import { isGone } from '../../../games/snake/snake.ts';
+import { playerName } from '../../../i18n/wording.ts';
 import { useBoardArea } from '../../devices/pointer.ts';
 import type { BoardProps } from '../../game-ui.ts';
+import { OutNote } from '../../match/out-note.tsx';
 import { prefersReducedMotion } from '../../theme.ts';
 import { useCanvas } from '../../ui/canvas.ts';
-import { useSize } from '../../ui/hooks.ts';
+import { useMessages, useSize } from '../../ui/hooks.ts';
 import { drawSnake } from './body.ts';
+import { drawNameTag, type NameTag } from './name-tag.ts';
 import { drawRaspberry } from './raspberry.ts';
 import './snake.css';
 
 const RIPEN_MS = 180;
+/** A player sees the names for this many steps. After that they would hide the way. */
+const NAMED_STEPS = 6;
 
 export function Board({ stage, surface }: BoardProps<SnakeGame>): VNode {
   const { width, height, wrap } = stage.setup;
+  const messages = useMessages();
+  const isTable = stage.setup.snakes > 2;
   const space = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
   const room = useSize(space);
@@ -42,7 +50,7 @@ export function Board({ stage, surface }: BoardProps<SnakeGame>): VNode {
 
     const last = view.events.at(-1);
     const age = stage.ageOf(last);
-    const crashed = view.snakes.some(({ crash }) => crash);
+    const crashed = view.snakes.some((snake) => snake.crash && !isGone(snake, view));
     const gliding = result && !crashed ? Math.min(1, age / 120) : stage.tickProgress;
     const progress = view.steps === 0 ? 1 : gliding;
     const meals = view.events.filter((event) => event.kind === 'eat');
@@ -53,7 +61,16 @@ export function Board({ stage, surface }: BoardProps<SnakeGame>): VNode {
       const breath = prefersReducedMotion() ? 0 : 0.035 * Math.sin(stage.now / 260 + cell);
       drawRaspberry(context, pointOf(view, cell), size + breath, transposed);
     });
+    const tags: NameTag[] = [];
     view.snakes.forEach((snake, seat) => {
+      if (isGone(snake, view)) {
+        const crash = view.events.find((event) => event.kind === 'crash' && event.seat === seat);
+        context.globalAlpha = Math.max(0, 0.6 * (1 - stage.ageOf(crash) / CRASH_MS));
+        const pose = { seat, progress: 1, bump: 0, isEating: false, hasHalo: false };
+        if (context.globalAlpha > 0) drawSnake(context, view, snake, pose);
+        context.globalAlpha = 1;
+        return;
+      }
       // The rules remove a raspberry when a step begins, but the head reaches it only as the step
       // ends.
       const meal = meals.findLast((event) => 'seat' in event && event.seat === seat);
@@ -64,8 +81,21 @@ export function Board({ stage, surface }: BoardProps<SnakeGame>): VNode {
         snake.crash && !prefersReducedMotion()
           ? Math.sin(Math.PI * Math.min(1, (3 * age) / CRASH_MS))
           : 0;
-      drawSnake(context, view, snake, { seat, progress, bump, isEating });
+      const isOwn = isTable && stage.people.includes(seat);
+      const head = drawSnake(context, view, snake, {
+        seat,
+        progress,
+        bump,
+        isEating,
+        hasHalo: isOwn,
+      });
+      if (!isTable) return;
+      const name = playerName(messages, stage.matchInfo.players, seat);
+      tags.push({ name, seat, isOwn, at: context.getTransform().transformPoint(head) });
     });
+    const isSteered = stage.running && stage.people.some((seat) => stage.toAct.includes(seat));
+    if (isSteered && view.steps > NAMED_STEPS) return;
+    for (const tag of tags) drawNameTag(context, tag, across);
   });
 
   return (
@@ -77,6 +107,7 @@ export function Board({ stage, surface }: BoardProps<SnakeGame>): VNode {
       >
         <canvas ref={canvas} />
       </div>
+      {isTable && <OutNote stage={stage} />}
     </div>
   );
 }

@@ -2,13 +2,18 @@ import { type Grid, type Point, pointOf, STEP } from '../../../engine/grid.ts';
 import { segment, type Snake } from '../../../games/snake/snake.ts';
 import { colour } from '../../theme.ts';
 import { disc } from '../../ui/canvas.ts';
+import { SKINS } from './skins.ts';
 
 const GIRTH = 0.7;
 const TIP_GIRTH = 0.26;
 /** In cells: the length over which the tail thins. */
 const TAPER = 3;
 const TAPER_PIECES = 18;
-const SKINS = ['green', 'blue'];
+/** Each ring's colour, and how much wider than the body it is. One of the two shows on any grass. */
+const HALO = [
+  ['black', 0.56],
+  ['white', 0.42],
+] as const;
 
 interface Pose {
   readonly seat: number;
@@ -17,6 +22,8 @@ interface Pose {
   /** How far a crashing head is pressed into what it hit, from 0 to 1. */
   readonly bump: number;
   readonly isEating: boolean;
+  /** Among several snakes, a player's own has a ring of light round it. */
+  readonly hasHalo: boolean;
 }
 
 /**
@@ -86,7 +93,7 @@ function drawHead(
   pose: Pose,
   facing: number,
 ): void {
-  const skin = SKINS[pose.seat]!;
+  const skin = SKINS[pose.seat]!.token;
   context.rotate(facing);
   context.translate(pose.bump * 0.22, 0);
   if (pose.isEating && pose.progress < 0.8)
@@ -116,13 +123,14 @@ function drawHead(
   }
 }
 
+/** Returns where the head is drawn. */
 export function drawSnake(
   context: CanvasRenderingContext2D,
   grid: Grid,
   snake: Snake,
   pose: Pose,
-): void {
-  const skin = SKINS[pose.seat]!;
+): Point {
+  const { token: skin, ink, width, dashes, cap } = SKINS[pose.seat]!;
   const spine = spineOf(grid, snake);
   const nose = 1 - pose.progress;
   const grew = snake.trail === segment(snake, snake.length - 1);
@@ -146,22 +154,22 @@ export function drawSnake(
     context.save();
     context.translate(copy.x, copy.y);
     context.lineCap = context.lineJoin = 'round';
-    for (const [shade, extra] of [
-      [42, 0.1],
-      [0, 0],
+    for (const [recipe, extra] of [
+      ...(pose.hasHalo ? HALO : []),
+      [`${skin} black 42`, 0.1],
+      [skin, 0],
     ] as const) {
-      context.strokeStyle = colour(`${skin} black ${shade}`);
+      context.strokeStyle = colour(recipe);
+      if (extra > 0.1) disc(context, head.x, head.y, 0.42 + extra / 2, colour(recipe));
       for (const { path, girth } of [{ path: trunk, girth: GIRTH }, ...pieces]) {
         context.lineWidth = girth + extra;
         context.stroke(path);
       }
     }
-    // Spots for the first snake and stripes for the second tell them apart without colour.
-    const isSpotted = pose.seat === 0;
-    context.strokeStyle = colour(`${skin} ${isSpotted ? 'yellow' : 'white'} 62`);
-    context.lineCap = isSpotted ? 'round' : 'butt';
-    context.lineWidth = isSpotted ? 0.26 : 0.6;
-    context.setLineDash(isSpotted ? [0.06, 0.74] : [0.16, 0.64]);
+    context.strokeStyle = colour(`${skin} ${ink.join(' ')}`);
+    context.lineCap = cap;
+    context.lineWidth = width;
+    context.setLineDash(dashes);
     context.stroke(trace(spine, nose, Math.max(nose, tip - taper * 0.45)));
     context.setLineDash([]);
     context.lineCap = 'round';
@@ -169,4 +177,5 @@ export function drawSnake(
     drawHead(context, snake, pose, facing);
     context.restore();
   }
+  return head;
 }

@@ -15,13 +15,21 @@ export const ui: GameUi<SnakeGame> = {
           // Not in the daily challenge, where the autopilot would spoil the result.
           day === undefined && { id: 'tip-3' },
         ]
-      : [
-          { id: 'tip-duel-1', isDue: !view.started },
-          { id: 'tip-duel-2' },
-          { id: 'tip-duel-3', layout: 'duel' },
-        ],
-  sounds(event, { view }) {
+      : setup.snakes > 2
+        ? [{ id: 'tip-party-1', isDue: !view.started }, { id: 'tip-party-2' }]
+        : [
+            { id: 'tip-duel-1', isDue: !view.started },
+            { id: 'tip-duel-2' },
+            { id: 'tip-duel-3', layout: 'duel' },
+          ],
+  sounds(event, { view, people }) {
     if (event.kind === 'start') return [{ hz: 330, volume: 0.25, slide: 3 }];
+    // Among several snakes, a player hears the others only when they crash, and softly.
+    if (view.snakes.length > 2 && people.length > 0 && !people.includes(event.seat)) {
+      return event.kind === 'crash'
+        ? [{ shape: 'noise', muffleHz: 600, volume: 0.25, fadeMs: 120 }]
+        : [];
+    }
     if (event.kind === 'crash') {
       return [
         { hz: 110, shape: 'triangle', volume: 0.9, slide: -1, fadeMs: 220, buzzMs: 60 },
