@@ -14,6 +14,8 @@ export interface Figure {
   /** Set when this is a seat's score, to be shown under that player's name. */
   readonly seat?: Seat;
   readonly onTurn?: boolean;
+  /** Set for a seat that has lost, in a match that the others play on. */
+  readonly isOut?: boolean;
 }
 
 /** A figure that can set a record. */
@@ -54,8 +56,12 @@ export interface RecordRules<K extends GameTypes> {
 }
 
 export interface NewGameRules<K extends GameTypes> {
-  /** The entries of the setup that the player may change. */
-  options(setup: K['setup'], players?: readonly string[]): readonly string[];
+  /** The entries of the setup that the player may change. Only New game gives the `preset`. */
+  options(setup: K['setup'], players?: readonly string[], preset?: string): readonly string[];
+  /** Applies changes to a setup, where other entries follow them, as a field does its snakes. */
+  change?(setup: K['setup'], changes: Partial<K['setup']>): K['setup'];
+  /** Whether matches between several are short, so that a series of rounds is offered. */
+  readonly hasRounds?: boolean;
   /** Carries what the player has chosen, such as a deck, over to another preset. */
   carry?(setup: K['setup'], preset: K['setup']): K['setup'];
   /** The setup for Play again, without what was meant for one game only. */

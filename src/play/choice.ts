@@ -4,14 +4,22 @@ import type { GameTypes } from '../engine/game.ts';
 import { Problem } from '../engine/message.ts';
 import { type MatchInfo, PERSON, type PlayerId } from '../engine/replay.ts';
 import { checked } from '../engine/schema.ts';
+import { firstToSchema } from './series.ts';
 import type { Store } from './store.ts';
 
 /** The options and players chosen in the New game form. */
 export interface GameChoice<K extends GameTypes = GameTypes> extends MatchInfo {
   readonly setup: K['setup'];
+  /** How many rounds win a series. Without it, a single match is played. */
+  readonly firstTo?: number | undefined;
 }
 
-const schema = v.object({ preset: v.string(), players: v.array(v.string()), setup: v.unknown() });
+const schema = v.object({
+  preset: v.string(),
+  players: v.array(v.string()),
+  setup: v.unknown(),
+  firstTo: v.optional(firstToSchema),
+});
 
 /** Returns a preset's default choice, keeping those of the given players that fit it. */
 export function choosePreset<K extends GameTypes>(
@@ -43,7 +51,10 @@ export function withChanges<K extends GameTypes>(
   choice: GameChoice<K>,
   changes: Partial<K['setup']>,
 ): GameChoice<K> {
-  const setup = { ...choice.setup, ...changes };
+  const setup = definition.newGame?.change?.(choice.setup, changes) ?? {
+    ...choice.setup,
+    ...changes,
+  };
   return { ...choice, setup, players: seat(definition, setup, choice.players) };
 }
 
@@ -52,7 +63,7 @@ export function withPreset<K extends GameTypes>(
   choice: GameChoice<K>,
   preset: string,
 ): GameChoice<K> {
-  const fresh = choosePreset(definition, preset, choice.players);
+  const fresh = { ...choice, ...choosePreset(definition, preset, choice.players) };
   return withChanges(
     definition,
     fresh,
@@ -76,9 +87,9 @@ export function parseChoice<K extends GameTypes>(
   definition: Definition<K>,
   data: unknown,
 ): GameChoice<K> {
-  const { preset, players, setup: unchecked } = v.parse(schema, data);
-  const setup = checked(definition.rules.setup, unchecked);
-  return { preset, setup, players: seat(definition, setup, players) };
+  const choice = v.parse(schema, data);
+  const setup = checked(definition.rules.setup, choice.setup);
+  return { ...choice, setup, players: seat(definition, setup, choice.players) };
 }
 
 export async function lastChoice<K extends GameTypes>(

@@ -11,6 +11,7 @@ import { type Ending, recordEnding } from './ending.ts';
 import { knownSeeds, noteKnownSeed } from './known-seeds.ts';
 import type { RecordResult } from './record-keeping.ts';
 import { isImported, parseSave, slotKey } from './saves.ts';
+import { newSeries, seriesAfter } from './series.ts';
 import { Session } from './session.ts';
 import type { Settings } from './settings.ts';
 import type { Store } from './store.ts';
@@ -96,7 +97,8 @@ export class GameController<K extends GameTypes = GameTypes> {
 
   /** Whether leaving would interrupt a game. */
   get isUnderWay(): boolean {
-    const { history, result, moves, people } = this.session;
+    const { history, result, moves, people, series } = this.session;
+    if (series && (seriesAfter(series, result)?.round ?? 0) > 1) return true;
     const isDealt = moves > 0 && people.length === this.session.matchInfo.players.length;
     return !result && (history.begun || history.canRedo || isDealt);
   }
@@ -119,6 +121,18 @@ export class GameController<K extends GameTypes = GameTypes> {
     session.assisted = this.#isKnown(session) || (isChosen && this.#hasSecrets);
     this.#replace(session);
     this.#setNextChoice(choice);
+  }
+
+  /** Starts the next round of a series that is still open, and otherwise a new game like the last. */
+  playAgain(): void {
+    const { series, result } = this.session;
+    const next = series && seriesAfter(series, result);
+    if (!next) return this.start();
+    const session = this.#createSession(this.choice, freshSeed());
+    session.series = next;
+    // A round that has ended is not kept among the unfinished games.
+    if (result) this.#activate(session);
+    else this.#replace(session);
   }
 
   /** Starts a game, and remembers the choice for next time. */
@@ -197,19 +211,25 @@ export class GameController<K extends GameTypes = GameTypes> {
    * Sets the choice for Play again from a resumed game. If narrowing the current choice gives that
    * game's setup, as when it was dealt from the chosen deck, the full setup is kept.
    */
-  #updateChoiceFrom({ matchInfo, setup, seed }: Session<K>): void {
+  #updateChoiceFrom({ matchInfo, setup, seed, series }: Session<K>): void {
     const dealt = new Match(this.definition.rules, this.#narrow(this.choice.setup, seed), seed);
     const matchesChoice = JSON.stringify(dealt.setup) === JSON.stringify(setup);
-    this.#setNextChoice({ ...matchInfo, setup: matchesChoice ? this.choice.setup : setup });
+    this.#setNextChoice({
+      ...matchInfo,
+      setup: matchesChoice ? this.choice.setup : setup,
+      firstTo: series?.firstTo,
+    });
   }
 
   #narrow(setup: K['setup'], seed: string): K['setup'] {
     return this.definition.newGame?.narrow?.(setup, seeded(`${seed}/narrow`)) ?? setup;
   }
 
-  #createSession({ preset, players, setup }: GameChoice<K>, seed: string): Session<K> {
+  #createSession({ preset, players, setup, firstTo }: GameChoice<K>, seed: string): Session<K> {
     const match = new Match(this.definition.rules, this.#narrow(setup, seed), seed);
-    return this.#sessionOf(match, preset, players);
+    const session = this.#sessionOf(match, preset, players);
+    session.series = newSeries(match.seats, firstTo);
+    return session;
   }
 
   #restoreSession(replay: Replay): Session<K> {

@@ -8,5 +8,10 @@ export function placesOf({ definition, view }: Stage, { winners, scores }: Resul
     // A draw between two is a draw, whatever they have scored.
     return scores.length > 2 ? (definition.display.merit?.(view, seat) ?? score) : 0;
   });
+  return placesBy(merits);
+}
+
+/** The places that go with some figures, of which more is better. */
+export function placesBy(merits: readonly number[]): number[] {
   return merits.map((own) => 1 + merits.filter((other) => other > own).length);
 }

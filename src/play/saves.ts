@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { checkReplay, type Replay } from '../engine/replay.ts';
+import { seriesSchema } from './series.ts';
 import type { Store } from './store.ts';
 
 /** The limit on replaced, unfinished matches saved for each game, not counting imported ones. */
@@ -21,6 +22,8 @@ const saveSchema = v.object({
   endedAt: v.optional(v.string()),
   /** The bot that finished the match for the player. */
   standIn: v.optional(v.string()),
+  /** Present if the match is a round of a series. */
+  series: v.optional(seriesSchema),
 });
 
 /** A match in the form in which it is stored. */

@@ -21,6 +21,11 @@ const COUNTDOWN_FROM = 3;
 const COUNTDOWN_STEP_MS = 450;
 /** After its animation, a move stays visible this much longer before a handover hides it. */
 const LINGER_MS = 900;
+/** Once the people are out, the computers play on at these speeds, after so much playing time. */
+const HURRY = [
+  { afterMs: 1000, speed: 4 },
+  { afterMs: 9000, speed: 32 },
+];
 
 /** A live match on this device. It runs the clock, the players' inputs and the bots. */
 export class Session<K extends GameTypes = GameTypes> extends LiveStage<K, Match<K>> {
@@ -46,6 +51,8 @@ export class Session<K extends GameTypes = GameTypes> extends LiveStage<K, Match
   readonly #queuedInputs = new Map<Seat, Input>();
   #lastPublished = '';
   #chosenPace = FULL_PACE;
+  /** Since when the people have been out, and how many steps of `HURRY` have been taken. */
+  #hurry: { readonly since: number; steps: number } | undefined;
 
   constructor(
     definition: Definition<K>,
@@ -81,7 +88,7 @@ export class Session<K extends GameTypes = GameTypes> extends LiveStage<K, Match
 
   /** Whether only bots are playing. */
   get isWatched(): boolean {
-    return this.people.length === 0 || this.standIn !== undefined;
+    return this.people.length === 0 || this.standIn !== undefined || this.arePeopleOut;
   }
 
   /** The hint in words, or a note that a bot is playing for the player. */
@@ -116,18 +123,19 @@ export class Session<K extends GameTypes = GameTypes> extends LiveStage<K, Match
   }
 
   get save(): Save {
-    const { assisted, replay, pace, endedAt, result, history } = this;
+    const { assisted, replay, pace, endedAt, result, history, series } = this;
     const undone = history.canRedo ? structuredClone(history.undone) : undefined;
-    return { assisted, replay, undone, pace, endedAt, standIn: result && this.standIn };
+    return { assisted, replay, undone, pace, endedAt, series, standIn: result && this.standIn };
   }
 
   /** Restores the parts of a save other than the match itself. */
-  load({ assisted, undone = [], pace, endedAt, standIn }: Save): void {
+  load({ assisted, undone = [], pace, endedAt, standIn, series }: Save): void {
     this.assisted = assisted;
     this.history.undone = undone;
     this.pace = pace;
     this.endedAt = endedAt;
     this.standIn = standIn;
+    this.series = series;
   }
 
   get moves(): number {
@@ -344,10 +352,23 @@ export class Session<K extends GameTypes = GameTypes> extends LiveStage<K, Match
   #afterChange(): void {
     this.changeCount++;
     if (this.#chosenPace < (this.pace ?? FULL_PACE)) this.pace = this.#chosenPace;
+    this.#hurryUp();
     this.refreshView();
     if (!this.result) return;
     this.releaseAll();
     this.review();
+  }
+
+  /** Nobody should wait long for the computers. The end itself is shown at the usual speed. */
+  #hurryUp(): void {
+    const { stopwatch, match } = this;
+    if (this.#hurry && this.result) stopwatch.speed = 1;
+    if (!this.arePeopleOut) return;
+    const hurry = (this.#hurry ??= { since: match.time, steps: 0 });
+    const step = HURRY[hurry.steps];
+    if (!step || match.time < hurry.since + step.afterMs) return;
+    stopwatch.speed = step.speed;
+    hurry.steps++;
   }
 
   /** Passes the turn on, prompts the bots, schedules the next `sync` and notifies subscribers. */

@@ -6,6 +6,7 @@ import type { Input } from '../engine/input.ts';
 import type { Match } from '../engine/match.ts';
 import type { Message } from '../engine/message.ts';
 import { type MatchInfo, PERSON } from '../engine/replay.ts';
+import type { Series } from './series.ts';
 import { track } from './signals.ts';
 import { Stopwatch } from './stopwatch.ts';
 
@@ -45,6 +46,8 @@ export abstract class Stage<
   readonly changes = signal(0);
   viewer: Viewer;
   hint: K['hint'] | undefined;
+  /** Set if the match is a round of a series. The bar then shows the rounds that each has won. */
+  series: Series | undefined;
   /** Set by a board that is drawn with rows and columns swapped, so that inputs are swapped back. */
   transposed = false;
   /**

@@ -7,6 +7,7 @@ import { online } from './online.ts';
 import { type BlocksGame, END_MS, rules } from './rules.ts';
 import type { Setup } from './setup.ts';
 import { speedOf } from './tallies.ts';
+import { isOut } from './targets.ts';
 
 export type { BlocksGame };
 
@@ -29,7 +30,13 @@ const modern: Setup = {
 };
 
 function figures({ setup, view: { wells }, elapsedMs }: Snapshot<BlocksGame>): Figure[] {
-  if (wells.length > 1) return wells.map(({ sent }, seat) => ({ name: 'sent', value: sent, seat }));
+  if (wells.length > 1)
+    return wells.map((well, seat) => ({
+      name: 'sent',
+      value: well.sent,
+      seat,
+      isOut: wells.length > 2 && isOut(well),
+    }));
   const well = wells[0]!;
   const score = { name: 'score', value: well.score };
   const lines = { name: 'lines', value: well.lines };
@@ -63,6 +70,10 @@ export const definition: Definition<BlocksGame> = {
     figures,
     animationMs: ({ events }) => (events.at(-1)?.kind === 'end' ? END_MS : PLACEMENT_MS),
     epilogue({ view: { wells }, elapsedMs }, { ending }) {
+      if (wells.length > 2) {
+        if (ending === 'goal' || ending === 'time') return [{ id: `versus-${ending}` }];
+        return [{ id: wells.every(isOut) ? 'party-together' : 'party-won' }];
+      }
       const { pieces, fours, spins, sent } = wells[0]!;
       if (wells[1]) {
         const values = { first: sent, second: wells[1].sent };
@@ -81,12 +92,14 @@ export const definition: Definition<BlocksGame> = {
     },
   },
   newGame: {
-    options({ style, wells, rowsPerLevel, seconds }) {
+    options({ style, wells, rowsPerLevel, seconds }, _players, preset) {
+      if (preset === 'party') return ['wells', 'paceMs'];
       if (style === 'classic') return [];
       if (style === 'research') return ['width', 'height', 'paceMs'];
       if (wells > 1 || seconds > 0) return ['paceMs'];
       return [rowsPerLevel > 0 ? 'firstLevel' : 'goal', 'paceMs'];
     },
+    hasRounds: true,
   },
 
   bots: {

@@ -154,13 +154,16 @@ function legal({ wells, started }: View, seat: Seat, setup: Setup): Action[] {
   return actions;
 }
 
-function winnersOf(wells: readonly Well[]): number[] {
+function winnersOf(wells: readonly Well[], ended: readonly Seat[]): number[] {
   const standing = wells.filter((well) => !isOut(well));
-  const best = Math.max(...standing.map(({ score }) => score));
-  const isTimeUp = standing.every(({ ending }) => ending === 'time');
-  const hasFinisher = standing.some(({ ending }) => ending === 'goal');
-  const winners = standing.filter(({ ending, score }) =>
-    hasFinisher ? ending === 'goal' : !isTimeUp || score === best,
+  // If the last of a table go out at once, the points decide. A duel is then a draw.
+  const last =
+    standing.length === 0 && wells.length > 2 ? ended.map((seat) => wells[seat]!) : standing;
+  const best = Math.max(...last.map(({ score }) => score));
+  const goesByPoints = last.every(({ ending }) => ending !== undefined);
+  const hasFinisher = last.some(({ ending }) => ending === 'goal');
+  const winners = last.filter(({ ending, score }) =>
+    hasFinisher ? ending === 'goal' : !goesByPoints || score === best,
   );
   return winners.length === 1 ? [wells.indexOf(winners[0]!)] : [];
 }
@@ -189,7 +192,11 @@ function retire(state: State): void {
     return;
   }
   const ending = wells[ended[0]!]!.ending!;
-  state.result = { ending, winners: winnersOf(wells), scores: wells.map(({ score }) => score) };
+  state.result = {
+    ending,
+    winners: winnersOf(wells, ended),
+    scores: wells.map(({ score }) => score),
+  };
   announce(events, { kind: 'end', seat: ended[0]!, ending });
 }
 

@@ -74,6 +74,14 @@ test('the last one standing wins, and the others rank by how long they lasted', 
   expect(range(4).sort((one, other) => meritOf(other) - meritOf(one))).toEqual([1, 3, 0, 2]);
 });
 
+test('when the last wells fill in one tick, their points decide', () => {
+  const match = opened({ ...party, height: 4, firstLevel: 15 });
+  topOut(match, 0);
+  [900, 1, 5, 2].forEach((score, seat) => (wellsOf(match)[seat].score = score));
+  match.advanceTo(60_000);
+  expect([match.result.winners, wellsOf(match)[2].ending]).toEqual([[2], expect.any(String)]);
+});
+
 test('when time is up, the points of those still standing decide', () => {
   const match = opened({ ...party, seconds: 1 });
   topOut(match, 0);

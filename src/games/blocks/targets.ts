@@ -3,7 +3,7 @@ import { range } from '../../engine/grid.ts';
 import type { Well } from './well.ts';
 
 /** Whether a well has lost, as against finishing or still playing. */
-export function isOut({ ending }: Pick<Well, 'ending'>): boolean {
+export function isOut({ ending }: Well): boolean {
   return ending !== undefined && ending !== 'goal' && ending !== 'time';
 }
 

@@ -38,11 +38,18 @@ export const definition: Definition<SnakeGame> = {
     merit,
     figures: ({ view: { snakes } }) =>
       snakes.length > 1
-        ? snakes.map(({ score }, seat) => ({ name: 'score', value: score, seat }))
+        ? snakes.map(({ score, outAt }, seat) => ({
+            name: 'score',
+            value: score,
+            seat,
+            isOut: outAt !== undefined,
+          }))
         : [{ name: 'score', value: snakes[0]!.score }],
-    animationMs: ({ snakes }) => (snakes.some(({ crash }) => crash) ? CRASH_MS : 0),
+    animationMs: ({ events }) => (events.at(-1)?.kind === 'crash' ? CRASH_MS : 0),
     epilogue: ({ view: { snakes } }, { ending, winners }) => {
       if (snakes.length === 1) return [{ id: 'grew-to', values: { length: snakes[0]!.length } }];
+      if (snakes.length > 2 && ending !== 'full')
+        return [{ id: snakes.every(({ crash }) => crash) ? 'party-together' : 'party-won' }];
       const isDoubleCrash = winners.length === 0 && ['wall', 'body'].includes(ending);
       return [{ id: `duel-${isDoubleCrash ? 'both' : ending}` }];
     },
@@ -51,8 +58,22 @@ export const definition: Definition<SnakeGame> = {
     measures: ({ view }) => [{ name: 'score', value: view.snakes[0]!.score, better: 'more' }],
   },
   newGame: {
-    options: ({ tailKills }) =>
-      tailKills ? [] : ['width', 'height', 'stepMs', 'raspberries', 'wrap'],
+    options: ({ tailKills }, _players, preset) =>
+      tailKills
+        ? []
+        : [
+            ...(preset === 'party' ? ['snakes'] : []),
+            'width',
+            'height',
+            'stepMs',
+            'raspberries',
+            'wrap',
+          ],
+    change: (setup, changes) => ({
+      ...withSnakes(setup, changes.snakes ?? setup.snakes),
+      ...changes,
+    }),
+    hasRounds: true,
   },
 
   bots: {

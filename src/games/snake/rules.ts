@@ -108,6 +108,12 @@ function finish(state: State, ending: string, standing: number[]): void {
   state.result = { ending, winners, scores: state.snakes.map(({ score }) => score) };
 }
 
+/** Those of some seats that have eaten the most. */
+function leadersOf({ snakes }: State, seats: number[]): number[] {
+  const best = Math.max(...seats.map((seat) => snakes[seat]!.score));
+  return seats.filter((seat) => snakes[seat]!.score === best);
+}
+
 function livingOf({ snakes }: State): number[] {
   return range(snakes.length).filter((seat) => !snakes[seat]!.crash);
 }
@@ -164,20 +170,17 @@ function step(state: State, rng: Rng): void {
   });
   const living = livingOf(state);
   const ending = crashes.find(Boolean);
-  if (ending && living.length < 2) return finish(state, ending, living);
+  if (ending && living.length < 2) {
+    // If the last of a table crash at once, the raspberries decide. A duel is then a draw.
+    const last = range(snakes.length).filter((seat) => snakes[seat]!.outAt === state.steps);
+    return finish(state, ending, living.length > 0 ? living : leadersOf(state, last));
+  }
 
   for (const body of bodies) for (const cell of body) vacate(field, cell);
   advance(state, targets, living);
   for (const body of bodies) leaveRaspberries(state, body);
   growRaspberries(state, rng);
-  if (state.raspberries.length === 0) {
-    const best = Math.max(...living.map((seat) => snakes[seat]!.score));
-    finish(
-      state,
-      'full',
-      living.filter((seat) => snakes[seat]!.score === best),
-    );
-  }
+  if (state.raspberries.length === 0) finish(state, 'full', leadersOf(state, living));
 }
 
 export const rules: Game<SnakeGame> = {

@@ -19,11 +19,16 @@ const FIELDS = [
 
 /** Changes the number of snakes. With more than two, a field that was the usual one stays so. */
 export function withSnakes(setup: Setup, snakes: number): Setup {
-  const [from, to] = [FIELDS[setup.snakes - 1], FIELDS[snakes - 1]];
-  if (!from || !to || Math.max(setup.snakes, snakes) <= 2) return { ...setup, snakes };
-  const { width, height } = setup.width === from.width && setup.height === from.height ? to : setup;
-  const { raspberries } = setup.raspberries === from.raspberries ? to : setup;
-  return { ...setup, snakes, width, height, raspberries };
+  // A form passes through numbers that are out of range while one is being typed.
+  const to = FIELDS[snakes - 1];
+  if (!to || snakes === setup.snakes || (setup.snakes <= 2 && snakes <= 2))
+    return { ...setup, snakes };
+  const usual = FIELDS.filter(
+    ({ width, height }) => width === setup.width && height === setup.height,
+  );
+  if (usual.length === 0) return { ...setup, snakes };
+  const { raspberries } = usual.some((each) => each.raspberries === setup.raspberries) ? to : setup;
+  return { ...setup, ...to, snakes, raspberries };
 }
 
 /** Where a snake's head starts, if its side of the field is the left. */

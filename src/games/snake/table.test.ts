@@ -43,7 +43,6 @@ test.each(range(7).map((index) => index + 2))('%i snakes each have the same clea
   while (!match.result) step(match);
   expect(match.state.snakes.map(({ crash }) => crash)).toEqual(rows.map(() => 'wall'));
   expect(match.state.snakes.some((snake) => isGone(snake, match.state))).toBe(false);
-  expect(match.result.winners).toEqual([]);
 });
 
 test('the field follows the number of snakes, unless somebody has chosen its size', () => {
@@ -98,6 +97,13 @@ describe('a crash among several', () => {
     step(match);
     expect(match.toAct).toEqual([1, 3]);
     expect(match.view(0).cells[25]).toBe(BODY);
+  });
+
+  test('of all that are left is won by the one of them that has eaten most', () => {
+    const match = staged(['up', 15, 25, 35], ['up', 7, 17, 27], ['up', 13, 23, 33]);
+    [2, 9, 3].forEach((score, seat) => (match.state.snakes[seat].score = score));
+    range(2).forEach(() => step(match));
+    expect(match.result.winners).toEqual([2]);
   });
 
   test('ends the game when one is left, and ranks the others by how long they lasted', () => {

@@ -129,7 +129,7 @@ versus-overflow = Hromada přerostla okraj.
 versus-goal = Poslední řada je smazaná.
 versus-time = Čas vypršel, rozhodují body.
 party-won = Všechny ostatní šachty se zaplnily.
-party-drawn = Poslední šachty se zaplnily současně.
+party-together = Poslední šachty se zaplnily současně, rozhodují body.
 is-out = Vypadává: { $name }
 you-are-out = Vypadáváš. Ještě ve hře: { $left }.
 

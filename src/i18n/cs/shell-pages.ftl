@@ -3,6 +3,7 @@
 less = Méně
 more = Více
 person = Člověk
+rounds-to-win = Počet vítězných kol
 all-computers = Všechny počítače
 seed = Seed
     .about = Libovolný text. Stejný seed rozdá stejnou hru.

@@ -52,7 +52,7 @@ duel-head = Hadi se srazili hlavami.
 duel-both = Oba hadi nabourali současně.
 duel-full = Plocha je plná, rozhodují maliny.
 party-won = Všichni ostatní hadi nabourali.
-party-drawn = Poslední hadi nabourali současně.
+party-together = Poslední hadi nabourali současně, rozhodují maliny.
 is-out = Vypadává: { $name }
 you-are-out = Vypadáváš. Ještě ve hře: { $left }.
 

@@ -122,7 +122,7 @@ versus-overflow = The stack grew over the rim.
 versus-goal = The last row is cleared.
 versus-time = Time is up, so the points decide.
 party-won = All the other wells have filled up.
-party-drawn = The last wells filled up at once.
+party-together = The last wells filled up at once, so the points decide.
 is-out = Out: { $name }
 you-are-out = You are out. Still playing: { $left }.
 

@@ -3,6 +3,7 @@
 less = Less
 more = More
 person = Person
+rounds-to-win = Rounds to win
 all-computers = All computers
 seed = Seed
     .about = Any text. The same seed deals the same game.

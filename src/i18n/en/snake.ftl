@@ -48,7 +48,7 @@ duel-head = The heads met.
 duel-both = Both snakes crashed at once.
 duel-full = The field is full, so the raspberries decide.
 party-won = All the other snakes have crashed.
-party-drawn = The last snakes crashed at once.
+party-together = The last snakes crashed at once, so the raspberries decide.
 is-out = Out: { $name }
 you-are-out = You are out. Still playing: { $left }.
 

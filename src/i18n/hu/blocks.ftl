@@ -117,7 +117,7 @@ versus-overflow = A halom túlnőtt a peremen.
 versus-goal = Az utolsó sor is eltűnt.
 versus-time = Lejárt az idő, így a pontok döntenek.
 party-won = Az összes többi akna megtelt.
-party-drawn = Az utolsó aknák egyszerre teltek meg.
+party-together = Az utolsó aknák egyszerre teltek meg, így a pontok döntenek.
 is-out = Kiesett: { $name }
 you-are-out = Kiestél. Még játékban: { $left }.
 

@@ -3,6 +3,7 @@
 less = Kevesebb
 more = Több
 person = Ember
+rounds-to-win = Győzelemhez kellő menetek
 all-computers = Minden gép
 seed = Keverőkód
     .about = Bármilyen szöveg. Ugyanaz a kód ugyanazt a játékot adja.

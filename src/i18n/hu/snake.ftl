@@ -48,7 +48,7 @@ duel-head = A fejek összeütköztek.
 duel-both = A két kígyó egyszerre ütközött.
 duel-full = Betelt a pálya, így a málnák döntenek.
 party-won = Az összes többi kígyó ütközött.
-party-drawn = Az utolsó kígyók egyszerre ütköztek.
+party-together = Az utolsó kígyók egyszerre ütköztek, így a málnák döntenek.
 is-out = Kiesett: { $name }
 you-are-out = Kiestél. Még játékban: { $left }.
 

@@ -131,7 +131,7 @@ versus-overflow = Stos wyrósł ponad krawędź.
 versus-goal = Ostatnia linia usunięta.
 versus-time = Czas minął, więc decydują punkty.
 party-won = Wszystkie pozostałe studnie się zapełniły.
-party-drawn = Ostatnie studnie zapełniły się naraz.
+party-together = Ostatnie studnie zapełniły się naraz, więc decydują punkty.
 is-out = Odpada: { $name }
 you-are-out = Odpadasz. Wciąż w grze: { $left }.
 

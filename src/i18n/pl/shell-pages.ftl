@@ -3,6 +3,7 @@
 less = Mniej
 more = Więcej
 person = Człowiek
+rounds-to-win = Rundy do zwycięstwa
 all-computers = Wszystkie komputery
 seed = Ziarno
     .about = Dowolny tekst. To samo ziarno daje tę samą grę.

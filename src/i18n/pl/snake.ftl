@@ -53,7 +53,7 @@ duel-head = Węże zderzyły się głowami.
 duel-both = Oba węże rozbiły się naraz.
 duel-full = Plansza jest pełna, więc decydują maliny.
 party-won = Wszystkie pozostałe węże się rozbiły.
-party-drawn = Ostatnie węże rozbiły się naraz.
+party-together = Ostatnie węże rozbiły się naraz, więc decydują maliny.
 is-out = Odpada: { $name }
 you-are-out = Odpadasz. Wciąż w grze: { $left }.
 

@@ -73,6 +73,10 @@ export abstract class ChoiceForm {
     this.#choice.value = { ...this.choice, players: this.choice.players.with(seat, player) };
   }
 
+  protected setFirstTo(firstTo: number): void {
+    this.#choice.value = { ...this.choice, firstTo };
+  }
+
   #changeSetup(changes: object): void {
     this.#choice.value = withChanges(this.context.definition, this.choice, changes);
   }

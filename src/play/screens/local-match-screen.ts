@@ -4,6 +4,7 @@ import { dailyLine, recordLine } from '../../i18n/wording.ts';
 import { today } from '../days.ts';
 import type { GameController } from '../game-controller.ts';
 import { onlinePresets } from '../online/offer.ts';
+import { seriesAfter } from '../series.ts';
 import type { Session } from '../session.ts';
 import type { CommandItem, ScreenContext } from './front-end.ts';
 import type { EndButton, MatchFrontEnd, Outcome } from './match-screen.ts';
@@ -72,7 +73,7 @@ export class LocalMatchScreen extends SessionScreen<LocalMatchFrontEnd> {
       case 'cancel-search':
         return stage.advice.searches.cancel();
       case 'retry':
-        return controller.start();
+        return controller.playAgain();
       case 'go-to-turning-point':
         return stage.undo(stage.advice.review!.turningPoint!.entries);
       case 'watch-replay':
@@ -100,7 +101,8 @@ export class LocalMatchScreen extends SessionScreen<LocalMatchFrontEnd> {
   protected override listAssists(): CommandItem[] {
     const { bots } = this.context.definition;
     const { history, people, result, standIn, isWatched } = this.stage;
-    const canStandIn = bots?.best !== undefined && !result && people.length === 1;
+    const canStandIn =
+      bots?.best !== undefined && !result && people.length === 1 && !this.stage.arePeopleOut;
     return [
       bots?.hints !== undefined && !result && !isWatched && this.item('hint'),
       canStandIn && this.item('stand-in', standIn ? 'take-seat-back' : 'stand-in'),
@@ -141,10 +143,10 @@ export class LocalMatchScreen extends SessionScreen<LocalMatchFrontEnd> {
   protected override describeOutcome(result: Result): Outcome {
     const { messages } = this.context;
     const { daily } = this.controller;
-    const { advice, history } = this.stage;
+    const { advice, history, series } = this.stage;
     const { findings, better, turningPoint } = advice.review ?? {};
     const buttons: EndButton[] = [
-      this.item('retry', 'play-again'),
+      this.item('retry', series && seriesAfter(series, result) ? 'next-round' : 'play-again'),
       this.item('watch-replay'),
       { ...this.item('share'), only: 'large' },
       { ...this.item('new-game'), only: 'large' },

@@ -11,7 +11,8 @@ import {
   releaseKey,
 } from '../commands.ts';
 import type { LiveStage } from '../live-stage.ts';
-import { placesOf } from '../places.ts';
+import { placesBy, placesOf } from '../places.ts';
+import { seriesAfter, winsOf } from '../series.ts';
 import { Session } from '../session.ts';
 import { computedByValue, selectFrom } from '../signals.ts';
 import { figuresOf, headlineOf, type ShownFigure, subtitleOf } from './bar.ts';
@@ -245,10 +246,17 @@ export abstract class MatchScreen<F extends MatchFrontEnd = MatchFrontEnd> {
     const { stage } = this;
     const sentences = [...(definition.display.epilogue?.(stage.snapshot, result) ?? [])];
     let figures = figuresOf(messages, stage, true);
-    const places = placesOf(stage, result);
+    const { series } = stage;
+    // A series is ranked by its rounds.
+    const places = series ? placesBy(winsOf(series, result)) : placesOf(stage, result);
+    if (series) {
+      const id = seriesAfter(series, result) ? 'series-open' : 'series-over';
+      sentences.push({ id, values: { round: series.round, firstTo: series.firstTo } });
+    }
     if (places.length > 2) {
       const place = stage.people.length === 1 ? places[stage.people[0]!]! : 1;
-      if (place > 1) sentences.unshift({ id: 'own-place', values: { place, of: places.length } });
+      if (place > 1 && !series)
+        sentences.unshift({ id: 'own-place', values: { place, of: places.length } });
       figures = figures
         .map((figure) => ({ ...figure, place: places[figure.seat ?? -1] }))
         .sort((one, other) => (one.place ?? 0) - (other.place ?? 0));

@@ -4,6 +4,8 @@ import type { GameController } from '../game-controller.ts';
 import { ChoiceForm } from './choice-form.ts';
 import type { PickField, ScreenContext } from './front-end.ts';
 
+const FIRST_TO = ['1', '2', '3', '5'];
+
 /** The view model of the New game dialog. */
 export class NewGameForm extends ChoiceForm {
   /** What the player has typed. Without a seed the game gets a random one. */
@@ -62,6 +64,21 @@ export class NewGameForm extends ChoiceForm {
     };
   }
 
+  /** How many rounds win, in a game for several whose matches are short. */
+  get roundsField(): PickField | undefined {
+    const { definition, messages } = this.context;
+    const { players, firstTo = 1 } = this.choice;
+    if (!definition.newGame?.hasRounds || players.length < 2) return undefined;
+    return {
+      label: messages.text('rounds-to-win'),
+      note: undefined,
+      values: FIRST_TO,
+      value: String(firstTo),
+      nameOf: (each) => each,
+      change: (each) => this.setFirstTo(Number(each)),
+    };
+  }
+
   /** Starts the game, or returns false if there is an `error`. */
   start(): boolean {
     if (this.error) return false;
@@ -73,7 +90,13 @@ export class NewGameForm extends ChoiceForm {
   }
 
   get #allOptions(): readonly string[] {
-    return this.context.definition.newGame?.options(this.choice.setup, this.choice.players) ?? [];
+    return (
+      this.context.definition.newGame?.options(
+        this.choice.setup,
+        this.choice.players,
+        this.choice.preset,
+      ) ?? []
+    );
   }
 
   #changesSeats(name: string): boolean {

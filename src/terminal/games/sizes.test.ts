@@ -20,10 +20,13 @@ const EXTREMES = {
   blocks: [
     { style: 'research', previews: 0, width: 14, height: 40 },
     { style: 'research', previews: 0, width: 4, height: 4 },
+    { wells: 3 },
+    { wells: 8 },
   ],
   fifteen: [{ size: 6 }],
   pairs: [{ width: 4, height: 3 }],
   rex: [{ players: 1 }],
+  snake: [{ snakes: 8, width: 38, height: 22 }],
 };
 
 function draw({ ui, messages }, stage, size, display) {

@@ -6,17 +6,22 @@ import type { LoadedGame } from '../game-ui.ts';
 import { shorten, widthOf } from '../text.ts';
 
 const MIN_SUBTITLE_WIDTH = 4;
+/** Among more players, names are cut too short to tell apart, so each follows its seat's number. */
+const MOST_UNNUMBERED = 4;
 
 /** Each player's name is cut to `nameWidth`. */
 function spansOf(figures: readonly ShownFigure[], nameWidth: number): Span[] {
-  return figures.flatMap(({ seat, onTurn, label, text }): Span[] => {
+  return figures.flatMap(({ seat, onTurn, isOut, label, text }): Span[] => {
     if (seat === undefined)
       return [
         [` ${label} `, GREY],
         [`${text} `, { bold: true }],
       ];
-    const style = { fg: SEAT_COLOURS[seat], bold: true, inverse: onTurn };
-    return [[`${onTurn ? '▸' : ' '}${shorten(label, nameWidth)} ${text} `, style], [' ']];
+    const style = isOut ? GREY : { fg: SEAT_COLOURS[seat], bold: true, inverse: onTurn };
+    const words = `${shorten(label, nameWidth)} ${text} `;
+    if (figures.length > MOST_UNNUMBERED)
+      return [[`${seat + 1}${isOut ? '×' : ':'}${words}`, style]];
+    return [[`${onTurn ? '▸' : isOut ? '×' : ' '}${words}`, style], [' ']];
   });
 }
 

@@ -4,7 +4,7 @@ import type { NewGameForm } from '../../play/screens/new-game-form.ts';
 import { Labelled, Segments } from '../ui/fields.tsx';
 import './player-fields.css';
 
-function Pick({ label, note, values, value, nameOf, change }: PickField): VNode {
+export function Pick({ label, note, values, value, nameOf, change }: PickField): VNode {
   return (
     <Labelled label={label} note={note}>
       <Segments values={values} value={value} name={nameOf} change={change} />

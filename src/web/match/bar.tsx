@@ -27,11 +27,12 @@ function Label({ text }: { text: string }): VNode {
 export function Figures({ figures, newRecords }: FiguresProps): VNode {
   return (
     <dl class="figures" data-many={figures.some(({ seat }) => seat === 2) || undefined}>
-      {figures.map(({ name, seat, onTurn, label, text, place }) => (
+      {figures.map(({ name, seat, onTurn, isOut, label, text, place }) => (
         <div
           key={`${name}${seat}`}
           data-figure={name}
           data-seat={seat}
+          data-out={isOut || undefined}
           data-record={newRecords?.includes(name) || undefined}
           aria-current={onTurn || undefined}
           style={seat === undefined ? undefined : `--seat: var(--seat-${seat})`}

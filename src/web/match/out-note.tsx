@@ -4,7 +4,7 @@ import type { Stage } from '../../play/stage.ts';
 import { useMessages } from '../ui/hooks.ts';
 import { useSpoken } from './speech.ts';
 import { useDeferredStage } from './use-stage.ts';
-import './out-note.css';
+import './last-standing.css';
 
 function OutSpeech({ stage, seat }: { stage: Stage; seat: number }): null {
   const messages = useMessages();

@@ -89,9 +89,10 @@ export function Board({ stage, surface }: BoardProps<SnakeGame>): VNode {
         isEating,
         hasHalo: isOwn,
       });
-      if (!isTable) return;
+      if (!isTable || snake.crash) return;
       const name = playerName(messages, stage.matchInfo.players, seat);
-      tags.push({ name, seat, isOwn, at: context.getTransform().transformPoint(head) });
+      const headsDown = snake.heading === (transposed ? 'right' : 'down');
+      tags.push({ name, seat, isOwn, headsDown, at: context.getTransform().transformPoint(head) });
     });
     const isSteered = stage.running && stage.people.some((seat) => stage.toAct.includes(seat));
     if (isSteered && view.steps > NAMED_STEPS) return;

@@ -11,12 +11,14 @@ export interface NameTag {
   /** The middle of the snake's head, in the canvas's pixels. */
   readonly at: Point;
   readonly isOwn: boolean;
+  /** Whether the body lies above the head on the screen. */
+  readonly headsDown: boolean;
 }
 
-/** Writes a name over a head, or under it at the top of the field. `cell` is in the canvas's pixels. */
+/** Writes a name over a head, or under it where that covers less. `cell` is in the canvas's pixels. */
 export function drawNameTag(
   context: CanvasRenderingContext2D,
-  { name, seat, at, isOwn }: NameTag,
+  { name, seat, at, isOwn, headsDown }: NameTag,
   cell: number,
 ): void {
   const size = Math.max(LEAST_FONT * devicePixelRatio, cell * 0.5) * (isOwn ? 1.35 : 1);
@@ -27,7 +29,8 @@ export function drawNameTag(
   const [width, height] = [letters + size, size * 1.45];
   const left = Math.max(0, Math.min(context.canvas.width - width, at.x - width / 2));
   const above = at.y - cell * 0.65 - height;
-  const top = above < 0 ? at.y + cell * 0.65 : above;
+  const below = at.y + cell * 0.65;
+  const top = above < 0 || (headsDown && below + height < context.canvas.height) ? below : above;
   context.beginPath();
   context.roundRect(left, top, width, height, height / 2);
   context.fillStyle = colour(isOwn ? 'ink' : `seat-${seat}`);
