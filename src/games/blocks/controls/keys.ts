@@ -62,13 +62,11 @@ export function hotKeys({ style, wells }: Setup, people: number): KeyHelp[] {
   const own = {
     classic: ['cw', 'down', 'pause', 'music'],
     research: ['cw', 'ccw', 'drop'],
+    // A narrow help line is cut off at its end, and a table's new key must not be.
     modern: [
-      'cw',
-      'ccw',
-      'down',
-      'drop',
-      'hold',
-      ...(wells > 2 ? ['target'] : []),
+      ...(wells > 2
+        ? ['cw', 'drop', 'hold', 'target', 'ccw', 'down']
+        : ['cw', 'ccw', 'down', 'drop', 'hold']),
       ...(isSolo ? ['flip', 'retry', 'pause'] : []),
     ],
   }[style];
