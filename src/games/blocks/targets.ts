@@ -3,8 +3,13 @@ import { range } from '../../engine/grid.ts';
 import type { Well } from './well.ts';
 
 /** Whether a well has lost, as against finishing or still playing. */
-export function isOut({ ending }: Pick<Well, 'ending'>): boolean {
+export function isOut({ ending }: Well): boolean {
   return ending !== undefined && ending !== 'goal' && ending !== 'time';
+}
+
+/** The seats whose wells a table shows small: all but those of the one or two people at the keys. */
+export function rivalSeats(wells: number, people: readonly Seat[]): Seat[] {
+  return range(wells).filter((seat) => !people.slice(0, 2).includes(seat));
 }
 
 /** The first other well that is still in play, going round the table from `first`. */
