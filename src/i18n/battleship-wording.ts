@@ -1,12 +1,15 @@
 import type { Seat } from '../engine/game.ts';
-import { type MatchInfo, PERSON } from '../engine/replay.ts';
+import { PERSON, type PlayerId } from '../engine/replay.ts';
 import type { Messages } from './messages.ts';
 import { playerName } from './wording.ts';
 
 /** The heading of a fleet's chart. */
 export function fleetTitle(
   messages: Messages,
-  { setup, matchInfo: { players } }: { setup: { players: number }; matchInfo: MatchInfo },
+  {
+    setup,
+    shownPlayers: players,
+  }: { setup: { players: number }; shownPlayers: readonly PlayerId[] },
   owner: Seat,
 ): string {
   if (owner >= setup.players) return messages.text('enemy-fleet');

@@ -2,7 +2,8 @@ import * as v from 'valibot';
 import { dayOfSeed } from '../engine/daily-seed.ts';
 import type { Definition } from '../engine/definition.ts';
 import type { Message } from '../engine/message.ts';
-import type { Replay } from '../engine/replay.ts';
+import { type PlayerId, REMOTE_PREFIX, type Replay } from '../engine/replay.ts';
+import { plainText } from '../engine/text.ts';
 import { LANGUAGES } from './languages.ts';
 import { loadMessages, type Messages } from './messages.ts';
 import { duration, handicapsOf, matchTitle, recordTitle, summaryOf } from './wording.ts';
@@ -87,4 +88,10 @@ export function languageName({ text }: Messages, choice: string): string {
   if (!LANGUAGES.includes(choice)) return text('option-language-system');
   const name = new Intl.DisplayNames(choice, { type: 'language' }).of(choice)!;
   return name[0]!.toLocaleUpperCase(choice) + name.slice(1);
+}
+
+/** Whom a tally in the records is against: a bot, another profile, or a guest. */
+export function opponentName({ text, find }: Messages, player: PlayerId): string {
+  if (!player.startsWith(REMOTE_PREFIX)) return find(`bot-${player}`) ?? player;
+  return plainText(player.slice(1)) || text('guest');
 }

@@ -4,6 +4,7 @@ import type { GameTypes } from '../engine/game.ts';
 import { Problem } from '../engine/message.ts';
 import { type MatchInfo, PERSON, type PlayerId } from '../engine/replay.ts';
 import { checked } from '../engine/schema.ts';
+import { type SeatProfiles, seatProfilesSchema } from './profiles/seats.ts';
 import { firstToSchema } from './series.ts';
 import type { Store } from './store.ts';
 
@@ -12,6 +13,7 @@ export interface GameChoice<K extends GameTypes = GameTypes> extends MatchInfo {
   readonly setup: K['setup'];
   /** How many rounds win a series. Without it, a single match is played. */
   readonly firstTo?: number | undefined;
+  readonly profiles?: SeatProfiles | undefined;
 }
 
 const schema = v.object({
@@ -19,6 +21,7 @@ const schema = v.object({
   players: v.array(v.string()),
   setup: v.unknown(),
   firstTo: v.optional(firstToSchema),
+  profiles: v.optional(seatProfilesSchema),
 });
 
 /** Returns a preset's default choice, keeping those of the given players that fit it. */

@@ -10,8 +10,10 @@ import type { Store } from './store.ts';
 
 /** A finished game's place in the records, and its result as a daily challenge. */
 export interface Ending {
-  readonly standing: RecordResult | undefined;
-  readonly daily: DailyOutcome | undefined;
+  readonly standing?: RecordResult | undefined;
+  readonly daily?: DailyOutcome | undefined;
+  /** In a match between people, the names of the profiles that got the result. */
+  readonly recordedFor?: readonly string[];
 }
 
 /** After a level is won, makes the launcher's Play button start the next one. */
@@ -41,10 +43,9 @@ export async function recordEnding<K extends GameTypes>(
 ): Promise<Ending> {
   // These are read first, since the player may undo the last move while the records load.
   const { definition, matchInfo, setup, snapshot, result, replay } = session;
-  const { assisted, pace, endedAt, day } = session;
-  if (!result || endedAt === undefined || session.people.length !== 1) {
-    return { standing: undefined, daily: undefined };
-  }
+  const { assisted, pace, endedAt, day, seated, shownPlayers } = session;
+  const isShared = seated.some(Boolean);
+  if (!result || endedAt === undefined || (session.people.length !== 1 && !isShared)) return {};
   const measures = definition.records.measures(snapshot, result);
   const places = placesOf(session, result);
   const game = {
@@ -59,6 +60,11 @@ export async function recordEnding<K extends GameTypes>(
     endedAt,
     setup,
   };
+  if (isShared) {
+    const { recordForEach } = await import('./profiles/shared-results.ts');
+    const seats = { seated, players: shownPlayers };
+    return { recordedFor: await recordForEach(store, game, seats, previousEndedAt) };
+  }
   const [standing, daily] = await Promise.all([
     recordResult(store, game, previousEndedAt),
     day === undefined

@@ -9,6 +9,8 @@ import { freshSeed, type GameChoice, lastChoice, rememberChoice, seat } from './
 import type { DailyOutcome } from './daily.ts';
 import { type Ending, recordEnding } from './ending.ts';
 import { knownSeeds, noteKnownSeed } from './known-seeds.ts';
+import { mayHaveProfiles } from './profiles/in-use.ts';
+import type { Profile } from './profiles/profiles.ts';
 import type { RecordResult } from './record-keeping.ts';
 import { isImported, parseSave, slotKey } from './saves.ts';
 import { newSeries, seriesAfter } from './series.ts';
@@ -34,6 +36,8 @@ export class GameController<K extends GameTypes = GameTypes> {
   readonly definition: Definition<K>;
   /** The unfinished matches that were replaced by a newer one, or were imported. */
   readonly unfinished: UnfinishedGames;
+  /** The device's profiles. It is empty for someone who has always been alone. */
+  readonly profiles: readonly Profile[];
   /** The choice that Play again uses, and that the New game form starts with. */
   choice: GameChoice<K>;
 
@@ -49,8 +53,14 @@ export class GameController<K extends GameTypes = GameTypes> {
   #saveTimer: ReturnType<typeof setTimeout> | undefined;
   #isRecorded = false;
 
-  private constructor(definition: Definition<K>, device: Device, choice: GameChoice<K>) {
+  private constructor(
+    definition: Definition<K>,
+    device: Device,
+    choice: GameChoice<K>,
+    profiles: readonly Profile[],
+  ) {
     this.definition = definition;
+    this.profiles = profiles;
     this.#device = device;
     this.choice = choice;
     this.#session = signal(this.#createSession(choice, freshSeed()));
@@ -68,6 +78,9 @@ export class GameController<K extends GameTypes = GameTypes> {
       definition,
       device,
       await lastChoice(device.store, definition),
+      (await mayHaveProfiles(device.store))
+        ? await (await import('./profiles/profiles.ts')).listProfiles(device.store)
+        : [],
     );
     controller.#knownSeeds = await knownSeeds(device.store, id);
     await controller.unfinished.load(({ replay }) => void restore(definition.rules, replay));
@@ -93,6 +106,11 @@ export class GameController<K extends GameTypes = GameTypes> {
   /** The result of a finished daily challenge, which is set together with `standing`. */
   get daily(): DailyOutcome | undefined {
     return this.#ending.value?.daily;
+  }
+
+  /** The names of the profiles that got the result of a match between people. */
+  get recordedFor(): readonly string[] {
+    return this.#ending.value?.recordedFor ?? [];
   }
 
   /** Whether leaving would interrupt a game. */
@@ -211,13 +229,14 @@ export class GameController<K extends GameTypes = GameTypes> {
    * Sets the choice for Play again from a resumed game. If narrowing the current choice gives that
    * game's setup, as when it was dealt from the chosen deck, the full setup is kept.
    */
-  #updateChoiceFrom({ matchInfo, setup, seed, series }: Session<K>): void {
+  #updateChoiceFrom({ matchInfo, setup, seed, series, profiles }: Session<K>): void {
     const dealt = new Match(this.definition.rules, this.#narrow(this.choice.setup, seed), seed);
     const matchesChoice = JSON.stringify(dealt.setup) === JSON.stringify(setup);
     this.#setNextChoice({
       ...matchInfo,
       setup: matchesChoice ? this.choice.setup : setup,
       firstTo: series?.firstTo,
+      profiles,
     });
   }
 
@@ -225,10 +244,14 @@ export class GameController<K extends GameTypes = GameTypes> {
     return this.definition.newGame?.narrow?.(setup, seeded(`${seed}/narrow`)) ?? setup;
   }
 
-  #createSession({ preset, players, setup, firstTo }: GameChoice<K>, seed: string): Session<K> {
+  #createSession(
+    { preset, players, setup, firstTo, profiles }: GameChoice<K>,
+    seed: string,
+  ): Session<K> {
     const match = new Match(this.definition.rules, this.#narrow(setup, seed), seed);
     const session = this.#sessionOf(match, preset, players);
     session.series = newSeries(match.seats, firstTo);
+    session.profiles = profiles;
     return session;
   }
 
@@ -238,7 +261,9 @@ export class GameController<K extends GameTypes = GameTypes> {
 
   #sessionOf(match: Match<K>, preset: string, players: readonly string[]): Session<K> {
     const matchInfo = { preset, players: seat(this.definition, match.setup, players) };
-    return new Session(this.definition, match, matchInfo, this.#device.botClient);
+    const session = new Session(this.definition, match, matchInfo, this.#device.botClient);
+    session.deviceProfiles = this.profiles;
+    return session;
   }
 
   #replace(session: Session<K>): void {

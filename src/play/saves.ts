@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { checkReplay, type Replay } from '../engine/replay.ts';
+import { seatProfilesSchema } from './profiles/seats.ts';
 import { seriesSchema } from './series.ts';
 import type { Store } from './store.ts';
 
@@ -24,6 +25,7 @@ const saveSchema = v.object({
   standIn: v.optional(v.string()),
   /** Present if the match is a round of a series. */
   series: v.optional(seriesSchema),
+  profiles: v.optional(seatProfilesSchema),
 });
 
 /** A match in the form in which it is stored. */

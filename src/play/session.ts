@@ -5,13 +5,22 @@ import { type Input, transpose } from '../engine/input.ts';
 import type { Match } from '../engine/match.ts';
 import type { Message } from '../engine/message.ts';
 import type { Player } from '../engine/player.ts';
-import { type MatchInfo, PERSON, type PlayerId, type Replay, replayOf } from '../engine/replay.ts';
+import {
+  type MatchInfo,
+  PERSON,
+  type PlayerId,
+  REMOTE_PREFIX,
+  type Replay,
+  replayOf,
+} from '../engine/replay.ts';
 import { Advice } from './advice.ts';
 import { workerPlayer } from './bot-client.ts';
 import { BotSeats } from './bot-seats.ts';
 import type { BotClient } from './bot-worker.ts';
 import { History } from './history.ts';
 import { LiveStage, type Phase } from './live-stage.ts';
+import type { Profile } from './profiles/profiles.ts';
+import type { SeatProfiles } from './profiles/seats.ts';
 import type { Save } from './saves.ts';
 
 /** A timer that fires later than this means that the device stalled. The lost time is skipped. */
@@ -41,6 +50,9 @@ export class Session<K extends GameTypes = GameTypes> extends LiveStage<K, Match
   pace: number | undefined;
   /** When the match last ended. */
   endedAt: string | undefined;
+  profiles: SeatProfiles | undefined;
+  /** The profiles on this device, in which the ids in `profiles` are looked up. */
+  deviceProfiles: readonly Profile[] = [];
   /** Grows with every change to the match, ticks included. */
   changeCount = 0;
 
@@ -86,6 +98,23 @@ export class Session<K extends GameTypes = GameTypes> extends LiveStage<K, Match
     return this.people.length === 0;
   }
 
+  /** Each seat's profile. Someone who plays alone has none here, and is called You. */
+  get seated(): (Profile | undefined)[] {
+    return this.matchInfo.players.map((player, seat) =>
+      player === PERSON && this.people.length > 1
+        ? this.deviceProfiles.find(({ id }) => id === this.profiles?.[seat])
+        : undefined,
+    );
+  }
+
+  override get shownPlayers(): readonly PlayerId[] {
+    const { players } = this.matchInfo;
+    if (this.people.length < 2) return players;
+    return this.seated.map((profile, seat) =>
+      players[seat] === PERSON ? REMOTE_PREFIX + (profile?.name ?? '') : players[seat]!,
+    );
+  }
+
   /** Whether only bots are playing. */
   get isWatched(): boolean {
     return this.people.length === 0 || this.standIn !== undefined || this.arePeopleOut;
@@ -123,13 +152,23 @@ export class Session<K extends GameTypes = GameTypes> extends LiveStage<K, Match
   }
 
   get save(): Save {
-    const { assisted, replay, pace, endedAt, result, history, series } = this;
+    const { assisted, replay, pace, endedAt, result, history, series, profiles } = this;
     const undone = history.canRedo ? structuredClone(history.undone) : undefined;
-    return { assisted, replay, undone, pace, endedAt, series, standIn: result && this.standIn };
+    return {
+      assisted,
+      replay,
+      undone,
+      pace,
+      endedAt,
+      series,
+      profiles,
+      standIn: result && this.standIn,
+    };
   }
 
   /** Restores the parts of a save other than the match itself. */
-  load({ assisted, undone = [], pace, endedAt, standIn, series }: Save): void {
+  load({ assisted, undone = [], pace, endedAt, standIn, series, profiles }: Save): void {
+    this.profiles = profiles;
     this.assisted = assisted;
     this.history.undone = undone;
     this.pace = pace;

@@ -5,7 +5,7 @@ import type { GameEvent, GameTypes, Result, Seat, Viewer } from '../engine/game.
 import type { Input } from '../engine/input.ts';
 import type { Match } from '../engine/match.ts';
 import type { Message } from '../engine/message.ts';
-import { type MatchInfo, PERSON } from '../engine/replay.ts';
+import { type MatchInfo, PERSON, type PlayerId } from '../engine/replay.ts';
 import type { Series } from './series.ts';
 import { track } from './signals.ts';
 import { Stopwatch } from './stopwatch.ts';
@@ -122,6 +122,11 @@ export abstract class Stage<
 
   get toAct(): readonly Seat[] {
     return this.match.toAct;
+  }
+
+  /** The players as the screen names them. */
+  get shownPlayers(): readonly PlayerId[] {
+    return this.matchInfo.players;
   }
 
   /** Whether a real-time match goes on without any of the people on this device. */

@@ -24,7 +24,7 @@ export function figuresOf(messages: Messages, stage: Stage, isFinal = false): Sh
     const label =
       seat === undefined
         ? messages.text(`figure-${name}`)
-        : playerName(messages, stage.matchInfo.players, seat);
+        : playerName(messages, stage.shownPlayers, seat);
     return {
       name,
       seat,
@@ -38,10 +38,10 @@ export function figuresOf(messages: Messages, stage: Stage, isFinal = false): Sh
 
 /** Who has won. A draw among some of the players is a first place that they share. */
 export function headlineOf(messages: Messages, stage: Stage, result: Result): string {
-  const { series, matchInfo } = stage;
+  const { series, shownPlayers } = stage;
   const leaders = placesOf(stage, result).flatMap((place, seat) => (place === 1 ? [seat] : []));
   const winners = leaders.length > 1 ? leaders : result.winners;
-  const news = headline(messages, matchInfo.players, { ...result, winners });
+  const news = headline(messages, shownPlayers, { ...result, winners });
   if (!series || !seriesAfter(series, result)) return news;
   return messages.text('round-result', { round: series.round, news });
 }

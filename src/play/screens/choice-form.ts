@@ -73,6 +73,10 @@ export abstract class ChoiceForm {
     this.#choice.value = { ...this.choice, players: this.choice.players.with(seat, player) };
   }
 
+  protected setProfiles(profiles: GameChoice['profiles']): void {
+    this.#choice.value = { ...this.choice, profiles };
+  }
+
   protected setFirstTo(firstTo: number): void {
     this.#choice.value = { ...this.choice, firstTo };
   }

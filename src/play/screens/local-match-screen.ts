@@ -175,7 +175,13 @@ export class LocalMatchScreen extends SessionScreen<LocalMatchFrontEnd> {
 
   #describeRecord(): Outcome['record'] {
     const { messages } = this.context;
-    const { standing } = this.controller;
+    const { standing, recordedFor } = this.controller;
+    if (recordedFor.length > 0) {
+      return {
+        text: messages.text('recorded-for', { names: recordedFor.join(', ') }),
+        newRecords: [],
+      };
+    }
     if (standing) return { text: recordLine(messages, standing), newRecords: standing.newRecords };
     return this.stage.assisted
       ? { text: messages.text('no-record-assisted'), newRecords: [] }

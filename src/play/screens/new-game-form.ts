@@ -1,6 +1,8 @@
 import { signal } from '@preact/signals-core';
 import { MAX_SEED_LENGTH, PERSON } from '../../engine/replay.ts';
+import type { GameChoice } from '../choice.ts';
 import type { GameController } from '../game-controller.ts';
+import { seatProfileFields, seatProfilesOf } from '../profiles/seat-fields.ts';
 import { ChoiceForm } from './choice-form.ts';
 import type { PickField, ScreenContext } from './front-end.ts';
 
@@ -64,6 +66,14 @@ export class NewGameForm extends ChoiceForm {
     };
   }
 
+  /** Which profile each person is, where people share a match on a device with profiles. */
+  get profileFields(): PickField[] {
+    const { profiles } = this.#controller;
+    return seatProfileFields(this.context.messages, this.#seatedChoice, profiles, (seated) =>
+      this.setProfiles(seated),
+    );
+  }
+
   /** How many rounds win, in a game for several whose matches are short. */
   get roundsField(): PickField | undefined {
     const { definition, messages } = this.context;
@@ -83,10 +93,16 @@ export class NewGameForm extends ChoiceForm {
   start(): boolean {
     if (this.error) return false;
     this.#controller.startAndRemember(
-      this.choice,
+      this.#seatedChoice,
       this.seed.value.trim().slice(0, MAX_SEED_LENGTH) || undefined,
     );
     return true;
+  }
+
+  get #seatedChoice(): GameChoice {
+    const { choice } = this;
+    const playing = this.context.device.store.profile;
+    return { ...choice, profiles: seatProfilesOf(choice, this.#controller.profiles, playing) };
   }
 
   get #allOptions(): readonly string[] {

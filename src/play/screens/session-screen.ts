@@ -20,7 +20,7 @@ export abstract class SessionScreen<F extends MatchFrontEnd> extends MatchScreen
   protected override describeOverlay(): Overlay | undefined {
     const { definition, messages } = this.context;
     const { text } = messages;
-    const { phase, count, result, matchInfo, nextPlayer = 0 } = this.stage;
+    const { phase, count, result, shownPlayers, nextPlayer = 0 } = this.stage;
     if (result || phase === 'playing') return undefined;
     if (phase === 'counting') return { kind: 'count', count };
     // A puzzle against the clock is not to be studied in a pause, but a fast game needs to be seen.
@@ -30,7 +30,7 @@ export abstract class SessionScreen<F extends MatchFrontEnd> extends MatchScreen
     return {
       kind: 'pause',
       hidesBoard,
-      title: text('handover', { name: playerName(messages, matchInfo.players, nextPlayer) }),
+      title: text('handover', { name: playerName(messages, shownPlayers, nextPlayer) }),
       note: text('handover.note'),
       action: this.item('take-over', 'handover.ready'),
     };

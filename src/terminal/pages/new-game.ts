@@ -27,6 +27,7 @@ export function showNewGame({ app, game, controller }: PageContext<GameTypes>): 
     ...optionRows(app, game, form, form.seatOptionNames),
     ...form.playerFields.map(pickRow),
     ...(form.computersField ? [pickRow(form.computersField)] : []),
+    ...form.profileFields.map(pickRow),
     ...(form.roundsField ? [pickRow(form.roundsField)] : []),
     ...optionRows(app, game, form),
     { label: text('seed'), value: form.seed.value, note: text('seed.about'), act: askForSeed },

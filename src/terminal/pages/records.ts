@@ -1,6 +1,6 @@
 import type { Replay } from '../../engine/replay.ts';
 import { loadMessages } from '../../i18n/messages.ts';
-import { sheetTitle } from '../../i18n/option-wording.ts';
+import { opponentName, sheetTitle } from '../../i18n/option-wording.ts';
 import { bestValue } from '../../i18n/wording.ts';
 import { allRecords, progressOf, replayOfBest } from '../../play/progress.ts';
 import type { RecordSheet } from '../../play/records.ts';
@@ -26,7 +26,7 @@ export async function showRecords(app: App): Promise<Replay | undefined> {
   );
   const rows = (close: (replay: Replay) => void): Row[] =>
     games.flatMap(({ game, sheets, messages }) => {
-      const { text, find } = messages;
+      const { text } = messages;
       const name = text(`game-${game}`);
       if (sheets.length === 0) return [{ label: name, value: text('no-records') }];
       return sheets.flatMap((sheet): Row[] => {
@@ -43,7 +43,7 @@ export async function showRecords(app: App): Promise<Replay | undefined> {
           return { label, value, note, act };
         });
         const tallies = sheet.tallies.map((tally): Row => {
-          const against = text('against', { name: find(`bot-${tally.bot}`) ?? tally.bot });
+          const against = text('against', { name: opponentName(messages, tally.bot) });
           return { label: `${label}, ${against}`, value: text('tally', tally), note: about };
         });
         return [...bests, ...tallies];

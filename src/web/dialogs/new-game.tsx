@@ -10,7 +10,7 @@ import { navigate } from '../route.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { ErrorText } from '../ui/error-text.tsx';
 import { OptionFields, PresetField } from './choice-fields.tsx';
-import { Pick, PlayerFields } from './player-fields.tsx';
+import { Pick, PlayerFields, ProfileFields } from './player-fields.tsx';
 
 interface NewGameProps {
   game: LoadedGame;
@@ -32,6 +32,7 @@ export function NewGameDialog({ game, controller, close }: NewGameProps): VNode 
         <PresetField form={form} />
         <OptionFields game={game} form={form} names={form.seatOptionNames} />
         <PlayerFields form={form} />
+        <ProfileFields form={form} />
         {roundsField && <Pick {...roundsField} />}
         <OptionFields game={game} form={form} />
         <details>

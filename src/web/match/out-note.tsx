@@ -8,7 +8,7 @@ import './last-standing.css';
 
 function OutSpeech({ stage, seat }: { stage: Stage; seat: number }): null {
   const messages = useMessages();
-  useSpoken(messages.text('is-out', { name: playerName(messages, stage.matchInfo.players, seat) }));
+  useSpoken(messages.text('is-out', { name: playerName(messages, stage.shownPlayers, seat) }));
   return null;
 }
 

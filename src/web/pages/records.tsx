@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { loadMessages, type Messages } from '../../i18n/messages.ts';
-import { sheetTitle } from '../../i18n/option-wording.ts';
+import { opponentName, sheetTitle } from '../../i18n/option-wording.ts';
 import { bestValue } from '../../i18n/wording.ts';
 import { allRecords, replayOfBest } from '../../play/progress.ts';
 import type { Best, RecordSheet } from '../../play/records.ts';
@@ -22,7 +22,7 @@ interface SheetProps {
 }
 
 function SheetRow({ game, sheet, messages }: SheetProps): VNode {
-  const { text, find, language } = messages;
+  const { text, language } = messages;
   const day = (date: string): string =>
     new Date(date).toLocaleDateString(language, { dateStyle: 'medium' });
   const watch = async (best: Best): Promise<void> => {
@@ -49,9 +49,7 @@ function SheetRow({ game, sheet, messages }: SheetProps): VNode {
       {sheet.tallies.map((tally) => (
         <p key={tally.bot}>
           <b>{text('tally', tally)}</b>{' '}
-          <span class="soft">
-            {text('against', { name: find(`bot-${tally.bot}`) ?? tally.bot })}
-          </span>
+          <span class="soft">{text('against', { name: opponentName(messages, tally.bot) })}</span>
         </p>
       ))}
       <Progress sheet={sheet} messages={messages} />

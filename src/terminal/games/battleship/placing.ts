@@ -25,7 +25,7 @@ export function drawPlacing(
 ): void {
   const { stage, messages, setMouseArea, press } = context;
   const { text, format } = messages;
-  const { view, people, matchInfo } = stage;
+  const { view, people, shownPlayers } = stage;
   const pitch = CELL_SPACINGS.find((each) => {
     const { width, height } = sizeOfChart(view, each);
     return width + DOCK_WIDTH <= area.width && height <= area.height;
@@ -52,7 +52,7 @@ export function drawPlacing(
     style,
     () => press(name),
   ];
-  const name = playerName(messages, matchInfo.players, seat);
+  const name = playerName(messages, shownPlayers, seat);
   const apart = view.touching ? '' : text('place-fleet.apart');
   write(0, text(people.length > 1 ? 'place-fleet.named' : 'place-fleet', { name }), { bold: true });
   write(2, `${text('place-fleet.about')} ${apart}`, GREY);

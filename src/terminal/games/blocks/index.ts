@@ -79,7 +79,7 @@ function drawStartPrompt(inside: Area, context: SeatContext): void {
 /** One seat's well, with a column of panels on its right, and on its left too if there is room. */
 function drawSeat(area: Area, context: SeatContext, tile: Grid): void {
   const { stage, messages, seat, setMouseArea } = context;
-  const { setup, matchInfo, viewer } = stage;
+  const { setup, shownPlayers, viewer } = stage;
   const size = sizeOfWell(setup, tile);
   const height = Math.max(size.height, MIN_HEIGHT);
   const isWide = area.width >= size.width + 2 * SIDE_WIDTH + 2;
@@ -92,7 +92,7 @@ function drawSeat(area: Area, context: SeatContext, tile: Grid): void {
   drawStartPrompt(inside, context);
   drawOutNote(inside, stage, messages);
   if (setup.wells > 1) {
-    const name = playerName(messages, matchInfo.players, seat);
+    const name = playerName(messages, shownPlayers, seat);
     well.centre(size.height - 1, ` ${name} `, { fg: SEAT_COLOURS[seat], bold: true });
   }
 

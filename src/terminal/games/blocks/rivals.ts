@@ -38,11 +38,11 @@ export function arrangements(setup: Setup, count: number, tile: Grid): RivalsLay
 
 function drawRival(area: Area, context: BoardContext<BlocksGame>, seat: Seat, tile: Grid): void {
   const { stage, messages } = context;
-  const { view, people, result, matchInfo } = stage;
+  const { view, people, result, shownPlayers } = stage;
   const well = view.wells[seat]!;
   const inside = drawWell(area, stage, seat, tile);
   const isTarget = !result && people.some((each) => view.wells[each]!.target === seat);
-  const name = `${isTarget ? '▶' : ''}${seat + 1} ${playerName(messages, matchInfo.players, seat)}`;
+  const name = `${isTarget ? '▶' : ''}${seat + 1} ${playerName(messages, shownPlayers, seat)}`;
   const style = { fg: SEAT_COLOURS[seat], bold: true, inverse: isTarget };
   area.inset(1, 0).centre(area.height - 1, shorten(name, inside.width), style);
   if (isOut(well)) {

@@ -35,8 +35,7 @@ export const ui: GameUi<Pairs> = {
     const shown = isDone ? undefined : cardsInSight(cursor, { setup, view, onTurn, shownMs });
     const last = view.events.at(-1);
     const name = (card: number): string => nameOf(messages, setup.deck, card);
-    const nameOfSeat = (seat: number): string =>
-      playerName(messages, stage.matchInfo.players, seat);
+    const nameOfSeat = (seat: number): string => playerName(messages, stage.shownPlayers, seat);
     area.centre(page.top - area.top, captionOf(messages, stage, shown, nameOfSeat), {
       fg: SEAT_COLOURS[view.onTurn],
       bold: true,

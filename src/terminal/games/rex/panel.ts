@@ -23,11 +23,11 @@ function spread(area: Area, y: number, left: readonly Span[], right: readonly Sp
 
 /** Draws the last shot's result: a headline with details under it. */
 export function drawShotResult(area: Area, { stage, messages }: Context): void {
-  const { view, setup, shownMs, matchInfo, settled } = stage;
+  const { view, setup, shownMs, shownPlayers, settled } = stage;
   const { last } = standingOf(view, shownMs);
   const { id, values } = newsOf(last, setup.target);
   const isBad = last?.outcome === 'lost' || last?.outcome === 'toppled';
-  const who = last && setup.players > 1 && playerName(messages, matchInfo.players, last.seat);
+  const who = last && setup.players > 1 && playerName(messages, shownPlayers, last.seat);
   const headline: Span[] = [
     [who ? `${who}:` : '', { fg: SEAT_COLOURS[last?.seat ?? 0] }],
     [messages.text(id, values), settled ? { fg: isBad ? 'red' : undefined, bold: true } : GREY],
@@ -39,14 +39,14 @@ export function drawShotResult(area: Area, { stage, messages }: Context): void {
 
 /** Draws each player's progress to the target score, including the series still at stake. */
 export function drawRace(area: Area, { stage, messages }: Context): void {
-  const { view, setup, shownMs, matchInfo } = stage;
+  const { view, setup, shownMs, shownPlayers } = stage;
   const { scores, series, onTurn } = standingOf(view, shownMs);
   const lengthOf = (points: number): number => Math.ceil((area.width * points) / setup.target);
   scores.forEach((score, seat) => {
     const colour = { fg: SEAT_COLOURS[seat] };
     const points = messages.text('race', { score, target: setup.target });
     const mark = scores.length > 2 && seat === onTurn ? '▸' : '';
-    const name = mark + playerName(messages, matchInfo.players, seat);
+    const name = mark + playerName(messages, shownPlayers, seat);
     spread(
       area,
       2 * seat,

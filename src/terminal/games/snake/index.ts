@@ -45,10 +45,10 @@ function cellSize(room: Grid, field: Grid): Grid {
 
 /** Before the start, writes each player's name in front of their snake. */
 function drawNames(field: Area, { stage, messages }: BoardContext<SnakeGame>, size: Grid): void {
-  const { view, matchInfo, people } = stage;
+  const { view, shownPlayers, people } = stage;
   view.snakes.forEach((snake, seat) => {
     const { x, y } = pointOf(view, segment(snake, 0));
-    const name = ` ${shorten(playerName(messages, matchInfo.players, seat), NAME_WIDTH)} `;
+    const name = ` ${shorten(playerName(messages, shownPlayers, seat), NAME_WIDTH)} `;
     const left =
       snake.heading === 'right' ? (x + 1) * size.width + 1 : x * size.width - widthOf(name) - 1;
     const isOwn = people.includes(seat);

@@ -54,7 +54,7 @@ const CellGrid = deferred(
 export function Cells(props: CellsProps): VNode {
   const { stage, view, title, area, news, prompt } = props;
   const messages = useMessages();
-  const name = playerName(messages, stage.matchInfo.players, view.onTurn);
+  const name = playerName(messages, stage.shownPlayers, view.onTurn);
   const turn = messages.text(view.onTurn === stage.viewer ? 'to-move-you' : 'to-move', { name });
   useSpoken(news && `${title}. ${news}`);
   useSpoken(area && view.phase === 'battle' && stage.setup.players > 1 && turn);

@@ -30,7 +30,7 @@ interface PlacingProps {
 export function Placing({ stage, seat, cursor, area }: PlacingProps): VNode {
   const messages = useMessages();
   const { text, format } = messages;
-  const { view, people, matchInfo } = stage;
+  const { view, people, shownPlayers } = stage;
   const { chosen, held, grip } = cursor;
   const dock = dockOf(view, seat);
   const ship = held ?? dock.ships[chosen]!;
@@ -59,7 +59,7 @@ export function Placing({ stage, seat, cursor, area }: PlacingProps): VNode {
     </button>
   );
 
-  const name = playerName(messages, matchInfo.players, seat);
+  const name = playerName(messages, shownPlayers, seat);
   return (
     <>
       <Chart

@@ -30,7 +30,7 @@ function Invitation({ stage, seat }: SeatProps): VNode {
 export const Shaft = deferred(({ stage, seat }: SeatProps): VNode => {
   const messages = useMessages();
   const { text } = messages;
-  const { setup, view, matchInfo, people } = stage;
+  const { setup, view, shownPlayers, people } = stage;
   const well = view.wells[seat]!;
   const canvas = useRef<HTMLCanvasElement>(null);
   const recall = useRecentEvents(stage, seat);
@@ -44,7 +44,7 @@ export const Shaft = deferred(({ stage, seat }: SeatProps): VNode => {
 
   const isWaiting = !view.started && needsStart(setup) && stage.cursor && people.includes(seat);
   const count = well.full.length === 0 ? Math.ceil(well.wait / BEAT_TICKS) : 0;
-  const name = playerName(messages, matchInfo.players, seat);
+  const name = playerName(messages, shownPlayers, seat);
   return (
     <div class="blocks-well">
       <canvas ref={canvas} role="img" aria-label={text('well', { name })} />

@@ -32,7 +32,7 @@ export const TargetButton = deferred(({ stage, seat }: SeatProps): VNode | null 
   const label =
     target !== undefined &&
     !stage.result &&
-    messages.text('target', { name: playerName(messages, stage.matchInfo.players, target) });
+    messages.text('target', { name: playerName(messages, stage.shownPlayers, target) });
   useSpoken(label);
   if (!label) return null;
   return (
@@ -55,9 +55,9 @@ export const TargetButton = deferred(({ stage, seat }: SeatProps): VNode | null 
 /** Another player's well, small. A tap on it makes it the target of the first person still in play. */
 const Rival = deferred(({ stage, seat }: SeatProps): VNode => {
   const messages = useMessages();
-  const { view, people, result, matchInfo } = stage;
+  const { view, people, result, shownPlayers } = stage;
   const well = view.wells[seat]!;
-  const name = playerName(messages, matchInfo.players, seat);
+  const name = playerName(messages, shownPlayers, seat);
   const player = people.find((each) => !view.wells[each]!.ending);
   const isTarget = !result && people.some((each) => view.wells[each]!.target === seat);
   return (

@@ -69,7 +69,7 @@ export function Board({ stage, surface }: BoardProps<Pairs>): VNode {
   );
 
   const caption = captionOf(messages, stage, shown, (seat) =>
-    playerName(messages, stage.matchInfo.players, seat),
+    playerName(messages, stage.shownPlayers, seat),
   );
 
   return (

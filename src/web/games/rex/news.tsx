@@ -10,11 +10,11 @@ import { useMessages } from '../../ui/hooks.ts';
 /** What the last shot did, and how far each player is from the target. */
 export const News = deferred(({ stage }: { stage: Stage<Rex> }): VNode => {
   const messages = useMessages();
-  const { view, setup, shownMs, matchInfo, settled } = stage;
+  const { view, setup, shownMs, shownPlayers, settled } = stage;
   const { scores, series, onTurn, last } = standingOf(view, shownMs);
   const { id, values } = newsOf(last, setup.target);
   const width = (points: number): string => `width: ${(100 * points) / setup.target}%`;
-  const nameOf = (seat: number): string => playerName(messages, matchInfo.players, seat);
+  const nameOf = (seat: number): string => playerName(messages, shownPlayers, seat);
   const isCrowded = scores.length > 2;
   return useMemo(
     () => (
@@ -41,6 +41,6 @@ export const News = deferred(({ stage }: { stage: Stage<Rex> }): VNode => {
         </div>
       </div>
     ),
-    [view.shots, last, settled, matchInfo],
+    [view.shots, last, settled, stage.matchInfo],
   );
 });

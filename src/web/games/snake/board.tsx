@@ -90,7 +90,7 @@ export function Board({ stage, surface }: BoardProps<SnakeGame>): VNode {
         hasHalo: isOwn,
       });
       if (!isTable || snake.crash) return;
-      const name = playerName(messages, stage.matchInfo.players, seat);
+      const name = playerName(messages, stage.shownPlayers, seat);
       const headsDown = snake.heading === (transposed ? 'right' : 'down');
       tags.push({ name, seat, isOwn, headsDown, at: context.getTransform().transformPoint(head) });
     });
