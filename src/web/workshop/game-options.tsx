@@ -7,7 +7,10 @@ export function GameOptions({ screen }: { screen: WorkshopScreen }): VNode {
   const { text } = useMessages();
   const { preset, definition } = screen.contest.value;
   const { deal, opponent } = screen.fixture.value;
-  const presets = Object.keys(definition.presets);
+  // The workshop seats a bot alone or against one other.
+  const presets = Object.keys(definition.presets).filter(
+    (each) => definition.rules.seats(definition.presets[each]!) <= 2,
+  );
   const opponents = screen.opponents.value;
   const chooseDeal = ({ valueAsNumber }: HTMLInputElement): void =>
     screen.choose({ deal: Math.max(1, Math.min(Math.round(valueAsNumber) || 1, MAX_DEAL)) - 1 });

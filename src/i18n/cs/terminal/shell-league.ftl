@@ -1,6 +1,6 @@
 ## The commands
 
-command-arena = nechat jednoho nebo dva boty odehrát mnoho her
+command-arena = nechat boty odehrát mnoho her
     .games = počet her
 command-league = nechat mnoho botů hrát proti sobě a seřadit je
     .paths = soubory botů a složky, které je obsahují

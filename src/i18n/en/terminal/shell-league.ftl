@@ -1,6 +1,6 @@
 ## The commands
 
-command-arena = let one or two bots play many games
+command-arena = let bots play many games
     .games = how many games
 command-league = let many bots play each other, and rank them
     .paths = files of bots, and folders that hold them

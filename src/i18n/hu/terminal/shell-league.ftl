@@ -1,6 +1,6 @@
 ## The commands
 
-command-arena = sok játszma lejátszatása egy vagy két bottal
+command-arena = sok játszma lejátszatása botokkal
     .games = a játszmák száma
 command-league = sok bot körmérkőzése és rangsora
     .paths = botok fájljai és az ezeket tartalmazó mappák

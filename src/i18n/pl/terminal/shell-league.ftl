@@ -1,6 +1,6 @@
 ## The commands
 
-command-arena = rozegraj wiele gier jednym lub dwoma botami
+command-arena = rozegraj wiele gier botami
     .games = liczba gier
 command-league = rozegraj ligę wielu botów i ułóż tabelę
     .paths = pliki botów i foldery, które je zawierają
