@@ -1,7 +1,10 @@
 import * as v from 'valibot';
 import type { Result } from '../engine/game.ts';
+import type { Schema } from '../engine/schema.ts';
 
-const count = (least: number) => v.pipe(v.number(), v.integer(), v.minValue(least));
+function count(least: number): Schema<number> {
+  return v.pipe(v.number(), v.integer(), v.minValue(least));
+}
 
 export const firstToSchema = count(1);
 

@@ -1,3 +1,4 @@
+import type { Seat } from '../../../engine/game.ts';
 import { type Grid, range } from '../../../engine/grid.ts';
 import { BEAT_TICKS } from '../../../games/blocks/falling.ts';
 import type { BlocksGame } from '../../../games/blocks/index.ts';
@@ -43,6 +44,7 @@ const ASCII_TILES = [TILES[0]!, WHOLE, { width: 2, height: 0.5 }, HALF];
 const SIDE_WIDTH = 13;
 /** Two people at a table have narrower panels, to leave room for the others. */
 const SHARED_SIDE_WIDTH = 11;
+const USUAL_WIDTH = 80;
 const MIN_HEIGHT = 12;
 
 function stack(area: Area, context: SeatContext, panels: readonly (Panel | false)[]): void {
@@ -123,7 +125,11 @@ interface TableLayout extends Grid {
 }
 
 /** The layouts for more than two wells, from the largest to the smallest. */
-function tableLayouts({ setup, people }: Stage<BlocksGame>, tiles: readonly Grid[]): TableLayout[] {
+function tableLayouts(
+  setup: Setup,
+  people: readonly Seat[],
+  tiles: readonly Grid[],
+): TableLayout[] {
   const count = rivalSeats(setup.wells, people).length;
   const own = setup.wells - count;
   return tiles.flatMap((tile, index) => {
@@ -142,25 +148,37 @@ function tableLayouts({ setup, people }: Stage<BlocksGame>, tiles: readonly Grid
   });
 }
 
+/** The seats whose wells are large. At the end all the wells matter alike. */
+function largeSeats({ people, result }: Stage<BlocksGame>): readonly Seat[] {
+  return result ? [] : people.slice(0, 2);
+}
+
+/** The small wells are in one row if a usual window is wide enough for that, and otherwise in two. */
+function minTableSize(stage: Stage<BlocksGame>): Grid {
+  const { setup, people } = stage;
+  const isOneRow = tableLayouts(setup, people, [HALF])[0]!.width <= USUAL_WIDTH;
+  return tableLayouts(setup, largeSeats(stage), [HALF]).at(isOneRow ? 0 : -1)!;
+}
+
 function drawTable(area: Area, context: BoardContext<BlocksGame>, tiles: readonly Grid[]): void {
-  const { stage } = context;
-  const { tile, seatWidth, rivals, width, height } = tableLayouts(stage, tiles).find(
+  const { setup } = context.stage;
+  const large = largeSeats(context.stage);
+  const { tile, seatWidth, rivals, width, height } = tableLayouts(setup, large, tiles).find(
     (each) => each.width <= area.width && each.height <= area.height,
   )!;
   const page = area.centred(width, height);
-  stage.people.slice(0, 2).forEach((seat, index) => {
+  large.forEach((seat, index) => {
     drawSeat(page.part(index * seatWidth, 0, seatWidth, height), { ...context, seat }, tile);
   });
   const beside = page.part(width - rivals.width, 0, rivals.width, height);
-  const seats = rivalSeats(stage.setup.wells, stage.people);
+  const seats = rivalSeats(setup.wells, large);
   drawRivals(beside.centred(rivals.width, rivals.height), context, seats, rivals);
 }
 
 export const ui: GameUi<BlocksGame> = {
   adapt: withoutMusic,
   unusedPrefs: ['touch'],
-  minSize: (stage) =>
-    stage.setup.wells > 2 ? tableLayouts(stage, [HALF]).at(-1)! : minSizeFor(stage.setup, HALF),
+  minSize: (stage) => (stage.setup.wells > 2 ? minTableSize(stage) : minSizeFor(stage.setup, HALF)),
 
   draw(area, context) {
     const { setup } = context.stage;
