@@ -131,6 +131,8 @@ test('a game goes from the browser to the terminal by file, and back', async ({
   const [key] = keysFor(await tilesOn(page));
   await player.press('Escape');
   await player.button('Share').click();
+  await expect(player.button('Save as a file')).toBeVisible();
+  await player.look();
   const download = page.waitForEvent('download');
   await player.button('Save as a file').click();
   await (await download).saveAs(path.join(home, 'there.json'));

@@ -7,7 +7,7 @@ import { shorten, widthOf } from '../text.ts';
 
 const MIN_SUBTITLE_WIDTH = 4;
 
-/** Each player's name is cut to `nameWidth`. */
+/** Each player's name is cut to `nameWidth`, but keeps a number that tells it from its namesakes. */
 function spansOf(figures: readonly ShownFigure[], nameWidth: number): Span[] {
   return figures.flatMap(({ seat, onTurn, label, text }): Span[] => {
     if (seat === undefined)
@@ -16,7 +16,9 @@ function spansOf(figures: readonly ShownFigure[], nameWidth: number): Span[] {
         [`${text} `, { bold: true }],
       ];
     const style = { fg: SEAT_COLOURS[seat], bold: true, inverse: onTurn };
-    return [[`${onTurn ? '▸' : ' '}${shorten(label, nameWidth)} ${text} `, style], [' ']];
+    const [name = '', number = ''] = label.split(/(?= \d$)/);
+    const short = shorten(name, Math.max(1, nameWidth - number.length)) + number;
+    return [[`${onTurn ? '▸' : ' '}${short} ${text} `, style], [' ']];
   });
 }
 
