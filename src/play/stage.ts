@@ -127,7 +127,7 @@ export abstract class Stage<
   /** Whether a real-time match goes on without any of the people on this device. */
   get arePeopleOut(): boolean {
     const { people, toAct } = this;
-    if (!this.definition.realTime || people.length === 0 || this.result) return false;
+    if (!this.definition.realTime || people.length === 0 || toAct.length === 0) return false;
     return !people.some((seat) => toAct.includes(seat));
   }
 
