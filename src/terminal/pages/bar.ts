@@ -9,7 +9,7 @@ const MIN_SUBTITLE_WIDTH = 4;
 /** Among more players, names are cut too short to tell apart, so each follows its seat's number. */
 const MOST_UNNUMBERED = 4;
 
-/** Each player's name is cut to `nameWidth`. */
+/** Each player's name is cut to `nameWidth`, but keeps a number that tells it from its namesakes. */
 function spansOf(figures: readonly ShownFigure[], nameWidth: number): Span[] {
   return figures.flatMap(({ seat, onTurn, isOut, label, text }): Span[] => {
     if (seat === undefined)
@@ -18,10 +18,11 @@ function spansOf(figures: readonly ShownFigure[], nameWidth: number): Span[] {
         [`${text} `, { bold: true }],
       ];
     const style = isOut ? GREY : { fg: SEAT_COLOURS[seat], bold: true, inverse: onTurn };
-    const words = `${shorten(label, nameWidth)} ${text} `;
+    const [name = '', number = ''] = label.split(/(?= \d$)/);
     if (figures.length > MOST_UNNUMBERED)
-      return [[`${seat + 1}${isOut ? '×' : ':'}${words}`, style]];
-    return [[`${onTurn ? '▸' : isOut ? '×' : ' '}${words}`, style], [' ']];
+      return [[`${seat + 1}${isOut ? '×' : ':'}${shorten(name, nameWidth)} ${text} `, style]];
+    const short = shorten(name, Math.max(1, nameWidth - number.length)) + number;
+    return [[`${onTurn ? '▸' : isOut ? '×' : ' '}${short} ${text} `, style], [' ']];
   });
 }
 
