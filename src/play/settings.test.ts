@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { definition as fifteen } from '../games/fifteen/index.ts';
 import { definition as snake } from '../games/snake/index.ts';
-import { rebind, unbind } from './bindings.ts';
+import { rebind, unbind } from './rebinding.ts';
 import { MemoryBackend, testDevice } from './testing/device.ts';
 
 test('two windows keep each other’s changes', async () => {

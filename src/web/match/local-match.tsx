@@ -12,11 +12,14 @@ import { contextFor } from '../front-end.tsx';
 import type { LoadedGame } from '../game-ui.ts';
 import { navigate } from '../route.ts';
 import { useScreen } from '../ui/hooks.ts';
-import { AdviceView, ReviewView } from './advice.tsx';
+import { lazy } from '../ui/lazy.tsx';
 import { matchFrontEnd } from './match-front-end.tsx';
 import { MatchView } from './match-view.tsx';
 import { Tips } from './tips.tsx';
 import { useStage } from './use-stage.ts';
+
+const AdviceView = lazy(async () => ({ default: (await import('./advice.tsx')).AdviceView }));
+const ReviewView = lazy(async () => ({ default: (await import('./advice.tsx')).ReviewView }));
 
 function screenFor(game: LoadedGame, controller: GameController): LocalMatchScreen {
   const { id, ui, messages } = game;

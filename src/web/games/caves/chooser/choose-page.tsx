@@ -4,7 +4,7 @@ import { choiceOf } from '../../../../play/games/caves/next-steps.ts';
 import { CaveChooser } from '../../../../play/games/caves/screens/cave-chooser.ts';
 import { contentsOf, setSummary } from '../../../../play/games/caves/screens/cave-list.ts';
 import type { Listing, OwnListing } from '../../../../play/games/caves/sets.ts';
-import { chooseFile } from '../../../files.ts';
+import { chooseFile } from '../../../choose-file.ts';
 import { contextFor } from '../../../front-end.tsx';
 import type { PageProps } from '../../../game-ui.ts';
 import { navigate } from '../../../route.ts';

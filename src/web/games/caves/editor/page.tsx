@@ -17,8 +17,9 @@ import {
 } from '../../../../play/games/caves/screens/editor-screen.ts';
 import { Sets } from '../../../../play/games/caves/sets.ts';
 import type { FrontEnd } from '../../../../play/screens/front-end.ts';
+import { chooseFile } from '../../../choose-file.ts';
 import { store } from '../../../device.ts';
-import { bytesOf, chooseFile, saveFile } from '../../../files.ts';
+import { bytesOf, saveFile } from '../../../files.ts';
 import { contextFor } from '../../../front-end.tsx';
 import type { PageProps } from '../../../game-ui.ts';
 import { navigate, replaceUrl, type Route } from '../../../route.ts';
