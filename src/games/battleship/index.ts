@@ -73,7 +73,8 @@ export const definition: Definition<Battleship> = {
     },
     animationMs: ({ phase, events }) =>
       phase === 'over' ? LAST_SHOT_MS : SHOW_MS[events.at(-1)?.kind ?? 'ready'],
-    epilogue({ view }) {
+    epilogue({ view }, { ending }) {
+      if (ending !== 'sunk') return [];
       const shots = shotsOf(view, view.onTurn);
       const percent = Math.round((100 * hitsOf(view, view.onTurn)) / shots);
       return [{ id: 'sunk-in', values: { shots, percent } }];

@@ -40,3 +40,8 @@ export function captionOf(
   const news = shown ? text('no-pair') : wasShuffled ? text('reshuffled') : '';
   return setup.players === 1 ? news : `${news} ${about('to-move', view.onTurn)}`.trim();
 }
+
+/** Whether all cards are laid out at the end. In a race, the neighbours still have the same deal. */
+export function showsDeal({ setup, isRemote }: { setup: Setup; isRemote?: boolean }): boolean {
+  return !isRemote || setup.players > 1;
+}

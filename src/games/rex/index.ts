@@ -54,9 +54,9 @@ export const definition: Definition<Rex> = {
       return seats.length === 2 ? [seats[0]!, series, seats[1]!] : [...seats, series];
     },
     animationMs: showMs,
-    epilogue: ({ view: { bestSeries, winner } }) => [
-      { id: 'won-with', values: { series: bestSeries[winner!]! } },
-    ],
+    // A server may stop a match that nobody has won.
+    epilogue: ({ view: { bestSeries, winner } }) =>
+      winner === null ? [] : [{ id: 'won-with', values: { series: bestSeries[winner]! } }],
   },
   records: {
     measures: ({ view }) => [{ name: 'shots', value: view.shots, better: 'less' }],

@@ -1,5 +1,5 @@
 import { pointOf } from '../../../engine/grid.ts';
-import { captionOf, nameOf } from '../../../games/pairs/caption.ts';
+import { captionOf, nameOf, showsDeal } from '../../../games/pairs/caption.ts';
 import { cardsInSight, markAt } from '../../../games/pairs/controls.ts';
 import type { Pairs } from '../../../games/pairs/index.ts';
 import { missedMost } from '../../../games/pairs/review.ts';
@@ -42,11 +42,12 @@ export const ui: GameUi<Pairs> = {
       bold: true,
     });
 
+    const deal = showsDeal(stage) ? view.cards : undefined;
     const shuffled = !shown && last?.kind === 'match' && shownMs < Infinity ? last.shuffled : [];
     view.places.forEach((place: Place, cell) => {
       const card = cardAt(cell);
       const face = isDone
-        ? view.cards?.[cell]
+        ? deal?.[cell]
         : last?.kind === 'turn' && last.cell === cell
           ? last.card
           : undefined;

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
-import { captionOf, nameOf } from '../../../games/pairs/caption.ts';
+import { captionOf, nameOf, showsDeal } from '../../../games/pairs/caption.ts';
 import { cardsInSight, markAt } from '../../../games/pairs/controls.ts';
 import type { Card } from '../../../games/pairs/deck.ts';
 import type { Pairs } from '../../../games/pairs/index.ts';
@@ -37,7 +37,7 @@ export function Board({ stage, surface }: BoardProps<Pairs>): VNode {
 
   // When the game is over, all cards are put back on the table face up.
   const faceAt = (cell: number): Card | undefined => {
-    if (isDone) return view.cards?.[cell];
+    if (isDone) return showsDeal(stage) ? view.cards?.[cell] : undefined;
     if (last?.kind === 'turn' && last.cell === cell) return last.card;
     return shown?.cards[shown.cells.indexOf(cell)];
   };
