@@ -9,8 +9,11 @@ import { freshSeed, type GameChoice, lastChoice, rememberChoice, seat } from './
 import type { DailyOutcome } from './daily.ts';
 import { type Ending, recordEnding } from './ending.ts';
 import { knownSeeds, noteKnownSeed } from './known-seeds.ts';
+import { mayHaveProfiles } from './profiles/in-use.ts';
+import type { Profile } from './profiles/profiles.ts';
 import type { RecordResult } from './record-keeping.ts';
 import { isImported, parseSave, slotKey } from './saves.ts';
+import { newSeries, seriesAfter } from './series.ts';
 import { Session } from './session.ts';
 import type { Settings } from './settings.ts';
 import type { Store } from './store.ts';
@@ -33,6 +36,8 @@ export class GameController<K extends GameTypes = GameTypes> {
   readonly definition: Definition<K>;
   /** The unfinished matches that were replaced by a newer one, or were imported. */
   readonly unfinished: UnfinishedGames;
+  /** The device's profiles. It is empty for someone who has always been alone. */
+  readonly profiles: readonly Profile[];
   /** The choice that Play again uses, and that the New game form starts with. */
   choice: GameChoice<K>;
 
@@ -48,8 +53,14 @@ export class GameController<K extends GameTypes = GameTypes> {
   #saveTimer: ReturnType<typeof setTimeout> | undefined;
   #isRecorded = false;
 
-  private constructor(definition: Definition<K>, device: Device, choice: GameChoice<K>) {
+  private constructor(
+    definition: Definition<K>,
+    device: Device,
+    choice: GameChoice<K>,
+    profiles: readonly Profile[],
+  ) {
     this.definition = definition;
+    this.profiles = profiles;
     this.#device = device;
     this.choice = choice;
     this.#session = signal(this.#createSession(choice, freshSeed()));
@@ -67,6 +78,9 @@ export class GameController<K extends GameTypes = GameTypes> {
       definition,
       device,
       await lastChoice(device.store, definition),
+      (await mayHaveProfiles(device.store))
+        ? await (await import('./profiles/profiles.ts')).listProfiles(device.store)
+        : [],
     );
     controller.#knownSeeds = await knownSeeds(device.store, id);
     await controller.unfinished.load(({ replay }) => void restore(definition.rules, replay));
@@ -94,9 +108,15 @@ export class GameController<K extends GameTypes = GameTypes> {
     return this.#ending.value?.daily;
   }
 
+  /** The names of the profiles that got the result of a match between people. */
+  get recordedFor(): readonly string[] {
+    return this.#ending.value?.recordedFor ?? [];
+  }
+
   /** Whether leaving would interrupt a game. */
   get isUnderWay(): boolean {
-    const { history, result, moves, people } = this.session;
+    const { history, result, moves, people, series } = this.session;
+    if (series && (seriesAfter(series, result)?.round ?? 0) > 1) return true;
     const isDealt = moves > 0 && people.length === this.session.matchInfo.players.length;
     return !result && (history.begun || history.canRedo || isDealt);
   }
@@ -119,6 +139,18 @@ export class GameController<K extends GameTypes = GameTypes> {
     session.assisted = this.#isKnown(session) || (isChosen && this.#hasSecrets);
     this.#replace(session);
     this.#setNextChoice(choice);
+  }
+
+  /** Starts the next round of a series that is still open, and otherwise a new game like the last. */
+  playAgain(): void {
+    const { series, result } = this.session;
+    const next = series && seriesAfter(series, result);
+    if (!next) return this.start();
+    const session = this.#createSession(this.choice, freshSeed());
+    session.series = next;
+    // A round that has ended is not kept among the unfinished games.
+    if (result) this.#activate(session);
+    else this.#replace(session);
   }
 
   /** Starts a game, and remembers the choice for next time. */
@@ -197,19 +229,30 @@ export class GameController<K extends GameTypes = GameTypes> {
    * Sets the choice for Play again from a resumed game. If narrowing the current choice gives that
    * game's setup, as when it was dealt from the chosen deck, the full setup is kept.
    */
-  #updateChoiceFrom({ matchInfo, setup, seed }: Session<K>): void {
+  #updateChoiceFrom({ matchInfo, setup, seed, series, profiles }: Session<K>): void {
     const dealt = new Match(this.definition.rules, this.#narrow(this.choice.setup, seed), seed);
     const matchesChoice = JSON.stringify(dealt.setup) === JSON.stringify(setup);
-    this.#setNextChoice({ ...matchInfo, setup: matchesChoice ? this.choice.setup : setup });
+    this.#setNextChoice({
+      ...matchInfo,
+      setup: matchesChoice ? this.choice.setup : setup,
+      firstTo: series?.firstTo,
+      profiles,
+    });
   }
 
   #narrow(setup: K['setup'], seed: string): K['setup'] {
     return this.definition.newGame?.narrow?.(setup, seeded(`${seed}/narrow`)) ?? setup;
   }
 
-  #createSession({ preset, players, setup }: GameChoice<K>, seed: string): Session<K> {
+  #createSession(
+    { preset, players, setup, firstTo, profiles }: GameChoice<K>,
+    seed: string,
+  ): Session<K> {
     const match = new Match(this.definition.rules, this.#narrow(setup, seed), seed);
-    return this.#sessionOf(match, preset, players);
+    const session = this.#sessionOf(match, preset, players);
+    session.series = newSeries(match.seats, firstTo);
+    session.profiles = profiles;
+    return session;
   }
 
   #restoreSession(replay: Replay): Session<K> {
@@ -218,7 +261,9 @@ export class GameController<K extends GameTypes = GameTypes> {
 
   #sessionOf(match: Match<K>, preset: string, players: readonly string[]): Session<K> {
     const matchInfo = { preset, players: seat(this.definition, match.setup, players) };
-    return new Session(this.definition, match, matchInfo, this.#device.botClient);
+    const session = new Session(this.definition, match, matchInfo, this.#device.botClient);
+    session.deviceProfiles = this.profiles;
+    return session;
   }
 
   #replace(session: Session<K>): void {

@@ -1,5 +1,7 @@
 import * as v from 'valibot';
 import { checkReplay, type Replay } from '../engine/replay.ts';
+import { seatProfilesSchema } from './profiles/seats.ts';
+import { seriesSchema } from './series.ts';
 import type { Store } from './store.ts';
 
 /** The limit on replaced, unfinished matches saved for each game, not counting imported ones. */
@@ -21,6 +23,9 @@ const saveSchema = v.object({
   endedAt: v.optional(v.string()),
   /** The bot that finished the match for the player. */
   standIn: v.optional(v.string()),
+  /** Present if the match is a round of a series. */
+  series: v.optional(seriesSchema),
+  profiles: v.optional(seatProfilesSchema),
 });
 
 /** A match in the form in which it is stored. */

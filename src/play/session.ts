@@ -5,13 +5,22 @@ import { type Input, transpose } from '../engine/input.ts';
 import type { Match } from '../engine/match.ts';
 import type { Message } from '../engine/message.ts';
 import type { Player } from '../engine/player.ts';
-import { type MatchInfo, PERSON, type PlayerId, type Replay, replayOf } from '../engine/replay.ts';
+import {
+  type MatchInfo,
+  PERSON,
+  type PlayerId,
+  REMOTE_PREFIX,
+  type Replay,
+  replayOf,
+} from '../engine/replay.ts';
 import { Advice } from './advice.ts';
 import { workerPlayer } from './bot-client.ts';
 import { BotSeats } from './bot-seats.ts';
 import type { BotClient } from './bot-worker.ts';
 import { History } from './history.ts';
 import { LiveStage, type Phase } from './live-stage.ts';
+import type { Profile } from './profiles/profiles.ts';
+import type { SeatProfiles } from './profiles/seats.ts';
 import type { Save } from './saves.ts';
 
 /** A timer that fires later than this means that the device stalled. The lost time is skipped. */
@@ -21,6 +30,11 @@ const COUNTDOWN_FROM = 3;
 const COUNTDOWN_STEP_MS = 450;
 /** After its animation, a move stays visible this much longer before a handover hides it. */
 const LINGER_MS = 900;
+/** Once the people are out, the computers play on at these speeds, after so much playing time. */
+const HURRY = [
+  { afterMs: 1000, speed: 4 },
+  { afterMs: 9000, speed: 32 },
+];
 
 /** A live match on this device. It runs the clock, the players' inputs and the bots. */
 export class Session<K extends GameTypes = GameTypes> extends LiveStage<K, Match<K>> {
@@ -36,6 +50,9 @@ export class Session<K extends GameTypes = GameTypes> extends LiveStage<K, Match
   pace: number | undefined;
   /** When the match last ended. */
   endedAt: string | undefined;
+  profiles: SeatProfiles | undefined;
+  /** The profiles on this device, in which the ids in `profiles` are looked up. */
+  deviceProfiles: readonly Profile[] = [];
   /** Grows with every change to the match, ticks included. */
   changeCount = 0;
 
@@ -46,6 +63,8 @@ export class Session<K extends GameTypes = GameTypes> extends LiveStage<K, Match
   readonly #queuedInputs = new Map<Seat, Input>();
   #lastPublished = '';
   #chosenPace = FULL_PACE;
+  /** Since when the people have been out, and how many steps of `HURRY` have been taken. */
+  #hurry: { readonly since: number; steps: number } | undefined;
 
   constructor(
     definition: Definition<K>,
@@ -79,9 +98,26 @@ export class Session<K extends GameTypes = GameTypes> extends LiveStage<K, Match
     return this.people.length === 0;
   }
 
+  /** Each seat's profile. Someone who plays alone has none here, and is called You. */
+  get seated(): (Profile | undefined)[] {
+    return this.matchInfo.players.map((player, seat) =>
+      player === PERSON && this.people.length > 1
+        ? this.deviceProfiles.find(({ id }) => id === this.profiles?.[seat])
+        : undefined,
+    );
+  }
+
+  override get shownPlayers(): readonly PlayerId[] {
+    const { players } = this.matchInfo;
+    if (this.people.length < 2) return players;
+    return this.seated.map((profile, seat) =>
+      players[seat] === PERSON ? REMOTE_PREFIX + (profile?.name ?? '') : players[seat]!,
+    );
+  }
+
   /** Whether only bots are playing. */
   get isWatched(): boolean {
-    return this.people.length === 0 || this.standIn !== undefined;
+    return this.people.length === 0 || this.standIn !== undefined || this.arePeopleOut;
   }
 
   /** The hint in words, or a note that a bot is playing for the player. */
@@ -116,18 +152,29 @@ export class Session<K extends GameTypes = GameTypes> extends LiveStage<K, Match
   }
 
   get save(): Save {
-    const { assisted, replay, pace, endedAt, result, history } = this;
+    const { assisted, replay, pace, endedAt, result, history, series, profiles } = this;
     const undone = history.canRedo ? structuredClone(history.undone) : undefined;
-    return { assisted, replay, undone, pace, endedAt, standIn: result && this.standIn };
+    return {
+      assisted,
+      replay,
+      undone,
+      pace,
+      endedAt,
+      series,
+      profiles,
+      standIn: result && this.standIn,
+    };
   }
 
   /** Restores the parts of a save other than the match itself. */
-  load({ assisted, undone = [], pace, endedAt, standIn }: Save): void {
+  load({ assisted, undone = [], pace, endedAt, standIn, series, profiles }: Save): void {
+    this.profiles = profiles;
     this.assisted = assisted;
     this.history.undone = undone;
     this.pace = pace;
     this.endedAt = endedAt;
     this.standIn = standIn;
+    this.series = series;
   }
 
   get moves(): number {
@@ -344,10 +391,23 @@ export class Session<K extends GameTypes = GameTypes> extends LiveStage<K, Match
   #afterChange(): void {
     this.changeCount++;
     if (this.#chosenPace < (this.pace ?? FULL_PACE)) this.pace = this.#chosenPace;
+    this.#hurryUp();
     this.refreshView();
     if (!this.result) return;
     this.releaseAll();
     this.review();
+  }
+
+  /** Nobody should wait long for the computers. The end itself is shown at the usual speed. */
+  #hurryUp(): void {
+    const { stopwatch, match } = this;
+    if (this.#hurry && this.result) stopwatch.speed = 1;
+    if (!this.arePeopleOut) return;
+    const hurry = (this.#hurry ??= { since: match.time, steps: 0 });
+    const step = HURRY[hurry.steps];
+    if (!step || match.time < hurry.since + step.afterMs) return;
+    stopwatch.speed = step.speed;
+    hurry.steps++;
   }
 
   /** Passes the turn on, prompts the bots, schedules the next `sync` and notifies subscribers. */

@@ -1,8 +1,12 @@
 import { signal } from '@preact/signals-core';
 import { MAX_SEED_LENGTH, PERSON } from '../../engine/replay.ts';
+import type { GameChoice } from '../choice.ts';
 import type { GameController } from '../game-controller.ts';
+import { seatProfileFields, seatProfilesOf } from '../profiles/seat-fields.ts';
 import { ChoiceForm } from './choice-form.ts';
 import type { PickField, ScreenContext } from './front-end.ts';
+
+const FIRST_TO = ['1', '2', '3', '5'];
 
 /** The view model of the New game dialog. */
 export class NewGameForm extends ChoiceForm {
@@ -62,18 +66,53 @@ export class NewGameForm extends ChoiceForm {
     };
   }
 
+  /** Which profile each person is, where people share a match on a device with profiles. */
+  get profileFields(): PickField[] {
+    const { profiles } = this.#controller;
+    return seatProfileFields(this.context.messages, this.#seatedChoice, profiles, (seated) =>
+      this.setProfiles(seated),
+    );
+  }
+
+  /** How many rounds win, in a game for several whose matches are short. */
+  get roundsField(): PickField | undefined {
+    const { definition, messages } = this.context;
+    const { players, firstTo = 1 } = this.choice;
+    if (!definition.newGame?.hasRounds || players.length < 2) return undefined;
+    return {
+      label: messages.text('rounds-to-win'),
+      note: undefined,
+      values: FIRST_TO,
+      value: String(firstTo),
+      nameOf: (each) => each,
+      change: (each) => this.setFirstTo(Number(each)),
+    };
+  }
+
   /** Starts the game, or returns false if there is an `error`. */
   start(): boolean {
     if (this.error) return false;
     this.#controller.startAndRemember(
-      this.choice,
+      this.#seatedChoice,
       this.seed.value.trim().slice(0, MAX_SEED_LENGTH) || undefined,
     );
     return true;
   }
 
+  get #seatedChoice(): GameChoice {
+    const { choice } = this;
+    const playing = this.context.device.store.profile;
+    return { ...choice, profiles: seatProfilesOf(choice, this.#controller.profiles, playing) };
+  }
+
   get #allOptions(): readonly string[] {
-    return this.context.definition.newGame?.options(this.choice.setup, this.choice.players) ?? [];
+    return (
+      this.context.definition.newGame?.options(
+        this.choice.setup,
+        this.choice.players,
+        this.choice.preset,
+      ) ?? []
+    );
   }
 
   #changesSeats(name: string): boolean {

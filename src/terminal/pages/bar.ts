@@ -6,19 +6,23 @@ import type { LoadedGame } from '../game-ui.ts';
 import { shorten, widthOf } from '../text.ts';
 
 const MIN_SUBTITLE_WIDTH = 4;
+/** Among more players, names are cut too short to tell apart, so each follows its seat's number. */
+const MOST_UNNUMBERED = 4;
 
 /** Each player's name is cut to `nameWidth`, but keeps a number that tells it from its namesakes. */
 function spansOf(figures: readonly ShownFigure[], nameWidth: number): Span[] {
-  return figures.flatMap(({ seat, onTurn, label, text }): Span[] => {
+  return figures.flatMap(({ seat, onTurn, isOut, label, text }): Span[] => {
     if (seat === undefined)
       return [
         [` ${label} `, GREY],
         [`${text} `, { bold: true }],
       ];
-    const style = { fg: SEAT_COLOURS[seat], bold: true, inverse: onTurn };
+    const style = isOut ? GREY : { fg: SEAT_COLOURS[seat], bold: true, inverse: onTurn };
     const [name = '', number = ''] = label.split(/(?= \d$)/);
+    if (figures.length > MOST_UNNUMBERED)
+      return [[`${seat + 1}${isOut ? '×' : ':'}${shorten(name, nameWidth)} ${text} `, style]];
     const short = shorten(name, Math.max(1, nameWidth - number.length)) + number;
-    return [[`${onTurn ? '▸' : ' '}${short} ${text} `, style], [' ']];
+    return [[`${onTurn ? '▸' : isOut ? '×' : ' '}${short} ${text} `, style], [' ']];
   });
 }
 
