@@ -73,7 +73,12 @@ function drawStartPrompt(inside: Area, context: SeatContext): void {
   // Two players' keys do not fit in the help line.
   const keys = people.length > 1 ? keyLines(context) : [];
   const width = Math.max(...keys.map(([, use]) => use.length));
-  const lines = [...invitation, '', ...keys.map(([key, use]) => `${key} ${use.padEnd(width)}`)];
+  const listed = keys.map(([key, use]) => `${key} ${use.padEnd(width)}`);
+  const lines = [
+    ...invitation,
+    '',
+    ...(listed.every(({ length }) => length <= inside.width) ? listed : []),
+  ];
   inside.part(0, y + 1, inside.width, lines.length + 1).fill(' ', { bg: DARK });
   lines.forEach((line, down) => inside.centre(y + 2 + down, line, { fg: 'stone', bg: DARK }));
 }
@@ -93,6 +98,9 @@ function drawSeat(area: Area, context: SeatContext, tile: Grid): void {
     setMouseArea(inside, { width: setup.width, height: inside.height / tile.height });
   drawStartPrompt(inside, context);
   drawOutNote(inside, stage, messages);
+  const { target } = stage.view.wells[seat]!;
+  if (target !== undefined)
+    inside.put(inside.width - 2, 0, `→${target + 1}`, { fg: 'yellow', bg: DARK, bold: true });
   if (setup.wells > 1) {
     const name = playerName(messages, matchInfo.players, seat);
     well.centre(size.height - 1, ` ${name} `, { fg: SEAT_COLOURS[seat], bold: true });
