@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { definition as blocks } from '../games/blocks/index.ts';
 import { definition as fifteen } from '../games/fifteen/index.ts';
 import { definition as snake } from '../games/snake/index.ts';
 import { rebind, unbind } from './bindings.ts';
@@ -54,4 +55,11 @@ test('a button whose key was removed stays without one', async () => {
   await settings.change(() => ({}));
   await later.settings.load();
   expect(later.settings.keysOf(snake, 'solo')[0].pause).toEqual([]);
+});
+
+test('a new button leaves alone a key that the player has bound already', () => {
+  const { settings } = testDevice();
+  const { target: _target, ...released } = blocks.controls.layouts.modern[0];
+  settings.setKeys(blocks, 'modern', [{ ...released, down: ['KeyS'] }]);
+  expect(settings.keysOf(blocks, 'modern')[0]).toMatchObject({ down: ['KeyS'], target: [] });
 });

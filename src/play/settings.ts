@@ -112,8 +112,15 @@ export class Settings {
   /** Returns a layout's key sets, with the player's own bindings applied. */
   keysOf<K extends GameTypes>({ rules, controls }: Definition<K>, layout: string): readonly Keys[] {
     const own = this.value.keys[`${rules.id}/${layout}`];
+    // A button that is newer than the stored keys must not take one of them.
+    const taken = (own ?? []).flatMap((keys) => Object.values(keys).flat());
     return (controls.layouts[layout] ?? []).map((keys, localPlayer) => ({
-      ...keys,
+      ...Object.fromEntries(
+        Object.entries(keys).map(([button, codes]) => [
+          button,
+          codes.filter((code) => !taken.includes(code)),
+        ]),
+      ),
       ...own?.[localPlayer],
     }));
   }
