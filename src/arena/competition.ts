@@ -36,9 +36,8 @@ export class ForfeitStreaks {
  * count in the schedule's order, whatever the order in which they come in.
  */
 export class Competition {
-  readonly games: number;
   readonly results: GameResult[] = [];
-  readonly #schedule: readonly Batch[];
+  readonly #schedule: Batch[];
   readonly #streaks = new ForfeitStreaks();
   /** Results that wait for those of an earlier batch. */
   readonly #waiting = new Map<Batch, readonly GameResult[]>();
@@ -46,15 +45,30 @@ export class Competition {
   #counted = 0;
 
   constructor(schedule: readonly Batch[]) {
-    this.#schedule = schedule;
-    this.games = schedule.reduce((sum, batch) => sum + batch.length, 0);
+    this.#schedule = [...schedule];
+  }
+
+  get games(): number {
+    return this.#schedule.reduce((sum, batch) => sum + batch.length, 0);
+  }
+
+  /** The results, and those that still wait for an earlier batch. */
+  get resultsSoFar(): GameResult[] {
+    return [this.results, ...this.#waiting.values()].flat();
+  }
+
+  /** Extends the schedule, where the next games depend on the results. */
+  add(batch: Batch): void {
+    this.#schedule.push(batch);
   }
 
   /** The next batch to play. Batches with an entrant who is out are forfeited on the way. */
   next(): Batch | undefined {
     for (;;) {
-      const batch = this.#schedule[this.#handedOut++];
-      if (!batch?.[0]!.entrants.some((entrant) => this.#streaks.isOut(entrant))) return batch;
+      const batch = this.#schedule[this.#handedOut];
+      if (!batch) return undefined;
+      this.#handedOut++;
+      if (!batch[0]!.entrants.some((entrant) => this.#streaks.isOut(entrant))) return batch;
       this.record(batch, []);
     }
   }

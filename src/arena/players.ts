@@ -69,7 +69,7 @@ export function interpreted({ protocol }: Contest, player: Player): Player {
   };
 }
 
-function randomPlayer(contest: Contest): Player {
+export function randomPlayer(contest: Contest): Player {
   let seating: Seating;
   return interpreted(contest, {
     start: (given) => void (seating = given),

@@ -75,7 +75,7 @@ const replaySchema = v.object({
 });
 
 export function replayOf<K extends GameTypes>(
-  match: Match<K>,
+  match: Pick<Match<K>, 'game' | 'setup' | 'seed' | 'time' | 'result' | 'log'>,
   { preset, players }: MatchInfo,
 ): Replay {
   const { game, setup, seed, time, result } = match;

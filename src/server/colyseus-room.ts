@@ -1,4 +1,4 @@
-import { type Client, Protocol, Room as BaseRoom } from '@colyseus/core';
+import { type Client, Room as BaseRoom } from '@colyseus/core';
 import * as v from 'valibot';
 import type { WebSocket } from 'ws';
 import { type Message, Problem } from '../engine/message.ts';
@@ -7,24 +7,23 @@ import {
   clientMessageSchema,
   type JoinRequest,
   MAX_MESSAGE_BYTES,
+  MAX_REQUEST_BYTES,
 } from '../engine/protocol.ts';
+import type { Terms } from '../engine/room-terms.ts';
+import { JOINED } from './guarded-socket.ts';
 import { LIMITS, RateLimit } from './limits.ts';
-import { Member } from './member.ts';
-import type { RoomMatch } from './room-match.ts';
-import { Room } from './room.ts';
-import type { Journal } from './store.ts';
+import { Member } from './room/member.ts';
+import type { Room } from './room/room.ts';
 
 const OPEN = 1;
 
 export interface RoomOptions {
-  readonly id: string;
-  readonly roomMatch: RoomMatch;
-  readonly append: Journal['append'];
-  /** Where other processes reach this one. */
-  readonly peerAddress: string;
+  readonly room: Room;
   /** How many connections each address has to this process. */
   readonly connections: Map<string, number>;
   readonly report: (error: unknown) => void;
+  /** Called once the room takes no more clients. */
+  readonly onShut: () => void;
 }
 
 export interface Ticket {
@@ -32,14 +31,14 @@ export interface Ticket {
   readonly address: string;
 }
 
-interface ClientState extends Ticket {
+interface ClientState {
   readonly member: Member;
-  readonly allowance: RateLimit;
+  readonly address: string;
   /** A timeout that runs until the client has confirmed that it joined. */
-  handshake: NodeJS.Timeout | undefined;
+  readonly handshake: NodeJS.Timeout;
 }
 
-type Frame = Parameters<BaseRoom['_onMessage']>;
+const messageRate = new RateLimit(LIMITS.messageWindowSeconds);
 
 function parseJson(bytes: Buffer): unknown {
   try {
@@ -49,7 +48,7 @@ function parseJson(bytes: Buffer): unknown {
   }
 }
 
-/** The only Colyseus room type. It polices the connections, and leaves the match to `Room`. */
+/** The only Colyseus room type. It polices the connections, and leaves all else to `Room`. */
 export class ColyseusRoom extends BaseRoom {
   // Colyseus would otherwise run a timer in each room to sync shared state, which is not used.
   override patchRate = 0;
@@ -57,22 +56,18 @@ export class ColyseusRoom extends BaseRoom {
 
   readonly #clientStates = new Map<Client, ClientState>();
   #options!: RoomOptions;
-  #room!: Room;
   #idleTimer: NodeJS.Timeout | undefined;
+  #isShut = false;
 
-  override async onCreate({ furnish }: { furnish: () => RoomOptions }): Promise<void> {
-    const { id, roomMatch, append, peerAddress } = (this.#options = furnish());
-    this.roomId = id;
-    this.#room = new Room(roomMatch, {
-      write: append,
-      fail: (error) => this.onUncaughtException(error),
-    });
+  /** Colyseus copies a room's options, so they are passed in a function. */
+  override onCreate({ options }: { options: () => RoomOptions }): void {
+    this.#options = options();
+    this.onMessage(CHANNEL, (client, bytes: Buffer) => this.#receive(client, bytes));
     this.#startIdleTimer();
-    await this.setMetadata({ peerAddress });
   }
 
   override onJoin(client: Client, { call, address }: Ticket): void {
-    const { connections } = this.#options;
+    const { connections, room } = this.#options;
     const socket = client.ref as WebSocket;
     const member = new Member({
       send(bytes) {
@@ -81,29 +76,30 @@ export class ColyseusRoom extends BaseRoom {
       },
       close: () => client.leave(),
     });
-    const allowance = new RateLimit(LIMITS.messagesPerSecond, LIMITS.orderBurstSeconds);
     const handshake = setTimeout(() => socket.terminate(), LIMITS.handshakeMs);
-    this.#clientStates.set(client, { member, call, address, allowance, handshake });
+    this.#clientStates.set(client, { member, address, handshake });
     connections.set(address, (connections.get(address) ?? 0) + 1);
     clearTimeout(this.#idleTimer);
+    socket.once(JOINED, () => {
+      const most = LIMITS.connectionsPerAddress;
+      clearTimeout(handshake);
+      if (this.#isShut) member.dismiss({ id: 'room-moved' });
+      else if (connections.get(address)! <= most) room.arrive(member, call);
+      else member.dismiss({ id: 'too-many-connections', values: { most } });
+    });
   }
 
   override onLeave(client: Client): void {
     const state = this.#clientStates.get(client);
     if (!state) return;
-    const { connections } = this.#options;
+    const { connections, room } = this.#options;
     const remaining = connections.get(state.address)! - 1;
     if (remaining > 0) connections.set(state.address, remaining);
     else connections.delete(state.address);
     clearTimeout(state.handshake);
     this.#clientStates.delete(client);
-    this.#room.leave(state.member);
-    if (this.#clientStates.size === 0) this.#startIdleTimer();
-  }
-
-  override onDispose(): void {
-    this.#room.close();
-    clearTimeout(this.#idleTimer);
+    room.leave(state.member);
+    if (this.#clientStates.size === 0 && !this.#isShut) this.#startIdleTimer();
   }
 
   override onUncaughtException(error: unknown): void {
@@ -111,51 +107,39 @@ export class ColyseusRoom extends BaseRoom {
     this.shut(error instanceof Problem ? error : { id: 'server-fault' });
   }
 
+  /** Other processes ask for this by name. */
+  get terms(): Terms {
+    return this.#options.room.terms;
+  }
+
   /** Disconnects everyone. Clients that reconnect get the room as it was last stored. */
   shut(reason: Message): void {
-    this.#room.close();
+    if (this.#isShut) return;
+    this.#isShut = true;
+    clearTimeout(this.#idleTimer);
+    this.#options.room.close();
+    this.#options.onShut();
     for (const { member } of this.#clientStates.values()) member.dismiss(reason);
-    // Colyseus would keep the closed room in memory for as long as anyone has a reservation.
-    for (const timeout of Object.values(this.reservedSeatTimeouts)) clearTimeout(timeout);
-    this.reservedSeats = {};
     void this.disconnect();
   }
 
-  /** Colyseus trusts the lengths declared in a frame, so only the handshake is passed on to it. */
-  protected override _onMessage(...[client, frame]: Frame): void {
-    const state = this.#clientStates.get(client);
-    if (!state || client.readyState !== OPEN) return;
-    const { member, allowance } = state;
-    if (!allowance.take()) {
-      return member.dismiss({ id: 'too-frequent', values: { most: LIMITS.messagesPerSecond } });
-    }
-    if (frame.length > MAX_MESSAGE_BYTES) return member.refuse({ id: 'message-too-large' });
-    if (frame[0] === Protocol.LEAVE_ROOM) return client.leave();
-    if (state.handshake) {
-      if (frame[0] !== Protocol.JOIN_ROOM) return client.leave();
-      super._onMessage(client, frame);
-      return this.#finishHandshake(state);
-    }
-    const isClientMessage = frame[0] === Protocol.ROOM_DATA_BYTES && frame[1] === CHANNEL;
-    const parsed = v.safeParse(
-      clientMessageSchema,
-      isClientMessage ? parseJson(frame.subarray(2)) : undefined,
-    );
-    if (parsed.success) this.#room.handleMessage(member, parsed.output);
+  async #receive(client: Client, bytes: Buffer): Promise<void> {
+    const member = this.#clientStates.get(client)?.member;
+    if (!member || (client.ref as WebSocket).readyState !== OPEN) return;
+    const most = LIMITS.messagesPerSecond;
+    // Only a host's plan may be large, since it can hold a deck or a cave.
+    const cost = Math.max(1, Math.ceil(bytes.length / MAX_MESSAGE_BYTES));
+    if (!(await messageRate.take(client.sessionId, most, cost)))
+      return member.dismiss({ id: 'too-frequent', values: { most } });
+    if (bytes.length > (member.isHost ? MAX_REQUEST_BYTES : MAX_MESSAGE_BYTES))
+      return member.refuse({ id: 'message-too-large' });
+    const parsed = v.safeParse(clientMessageSchema, parseJson(bytes));
+    if (parsed.success) this.#options.room.handleMessage(member, parsed.output);
     else member.refuse({ id: 'malformed-message' });
-  }
-
-  #finishHandshake(state: ClientState): void {
-    const { member, call, address } = state;
-    const most = LIMITS.connectionsPerAddress;
-    clearTimeout(state.handshake);
-    state.handshake = undefined;
-    if (this.#options.connections.get(address)! <= most) this.#room.arrive(member, call);
-    else member.dismiss({ id: 'too-many-connections', values: { most } });
   }
 
   #startIdleTimer(): void {
     clearTimeout(this.#idleTimer);
-    this.#idleTimer = setTimeout(() => void this.disconnect(), LIMITS.lingerMs).unref();
+    this.#idleTimer = setTimeout(() => this.shut({ id: 'room-moved' }), LIMITS.lingerMs).unref();
   }
 }

@@ -9,6 +9,7 @@ const SCHEMA_LOCK = 8808;
 /** Times are in milliseconds since 1970. */
 export interface Tables {
   rooms: { id: string; opener: string; opened_at: number; touched_at: number };
+  codes: { code: string; room: string };
   /** Each page is a JSON array of journal entries that were written together. */
   journal: { room: string; page: number; lines: string };
 }
@@ -39,6 +40,12 @@ async function createTables({ schema }: Kysely<Tables>): Promise<void> {
     .addColumn('page', 'integer', (column) => column.notNull())
     .addColumn('lines', 'text', (column) => column.notNull())
     .addPrimaryKeyConstraint('journal_key', ['room', 'page'])
+    .execute();
+  await schema
+    .createTable('codes')
+    .ifNotExists()
+    .addColumn('code', 'text', (column) => column.primaryKey())
+    .addColumn('room', 'text', (column) => column.notNull())
     .execute();
 }
 

@@ -1,3 +1,4 @@
+import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { COUNT_BEAT_MS } from '../engine/protocol.ts';
 
 const SECOND = 1000;
@@ -5,29 +6,48 @@ const MINUTE = 60 * SECOND;
 const HOUR = 60 * MINUTE;
 
 export const LIMITS = {
-  /** The limits per address are high enough for a school class that shares one address. */
+  /** The limits per address are high enough for a school that shares one address. */
   roomsPerAddress: 300,
   roomsPerAddressMs: HOUR,
-  callsPerSecond: 20,
-  callBurstSeconds: 30,
+  connectionsPerAddress: 1000,
+  /** The requests to open, find and join rooms from one address, and below it from one client. */
+  callsPerSecond: 200,
+  callsPerSecondOfClient: 3,
+  callWindowSeconds: 10,
   /** Checking a setup may take a while, so opening a room counts as this many calls. */
   callsPerOpening: 5,
-  connectionsPerAddress: 200,
+  /** The wrong codes that are taken from one address, and below it from one client. */
+  guesses: 200,
+  guessesOfClient: 10,
+  guessWindowSeconds: 5 * 60,
   messagesPerSecond: 60,
-  orderBurstSeconds: 3,
+  messageWindowSeconds: 3,
+  /** The most players that a room remembers, including those who have left. */
+  everJoined: 1000,
   spectators: 50,
+  /** Computers think in the server's own thread. */
+  computers: 7,
   /** The maximum number of rooms in one process's memory, and below it, in the store. */
   liveRooms: 5000,
   storedRooms: 100_000,
   moves: 100_000,
-  /** The maximum size of one room's journal, including all its rematches. */
-  journalBytes: 32 * 1024 * 1024,
+  /** The maximum size of one game's journal. */
+  journalBytes: 128 * 1024 * 1024,
   /** A room with no connections stays in memory for this long. */
   lingerMs: MINUTE,
   /** A room is deleted this long after the last thing that happened in it. */
   idleMs: 7 * 24 * HOUR,
   claimMs: 2 * MINUTE,
-  /** A player who does not answer for this long pauses a real-time match. */
+  /** In a room with a host, nobody waits for a player who has been gone for this long. */
+  absentMs: 20 * SECOND,
+  /** After a restart, such a room waits this long for all its players. */
+  recoverMs: 10 * SECOND,
+  /** How long the boards of a finished round stay in sight, and below it the standings. */
+  finalBoardMs: 3 * SECOND,
+  breakMs: 5 * SECOND,
+  /** How long a computer takes for a turn. */
+  computerMs: 900,
+  /** A friend who does not answer for this long pauses a real-time match. */
   silenceMs: 700,
   countMs: 3 * COUNT_BEAT_MS,
   /** A connection that has not finished joining by then is dropped. */
@@ -37,29 +57,24 @@ export const LIMITS = {
   backlogBytes: 4 * 1024 * 1024,
 };
 
-/** Allows a number of actions per second, with bursts of up to a few seconds' worth. */
+/** Counts what each key does within a window of time. */
 export class RateLimit {
-  readonly #perSecond: number;
-  readonly #burstSeconds: number;
-  #spent = 0;
-  #updatedAt = performance.now();
+  readonly #windowSeconds: number;
+  readonly #limiter: RateLimiterMemory;
 
-  constructor(perSecond: number, burstSeconds: number) {
-    this.#burstSeconds = burstSeconds;
-    this.#perSecond = perSecond;
+  constructor(windowSeconds: number) {
+    this.#windowSeconds = windowSeconds;
+    this.#limiter = new RateLimiterMemory({ duration: windowSeconds, points: 1 });
   }
 
-  get isUntouched(): boolean {
-    return performance.now() - this.#updatedAt > this.#burstSeconds * SECOND;
+  /** Returns the key's count in this window. */
+  async add(key: string, cost = 1): Promise<number> {
+    return (await this.#limiter.penalty(key, cost)).consumedPoints;
   }
 
-  take(cost = 1): boolean {
-    const now = performance.now();
-    this.#spent = Math.max(0, this.#spent - ((now - this.#updatedAt) * this.#perSecond) / SECOND);
-    this.#updatedAt = now;
-    if (this.#spent + cost > this.#perSecond * this.#burstSeconds) return false;
-    this.#spent += cost;
-    return true;
+  /** Returns whether the key is within a rate, averaged over the window. */
+  async take(key: string, perSecond: number, cost: number): Promise<boolean> {
+    return (await this.add(key, cost)) <= perSecond * this.#windowSeconds;
   }
 }
 

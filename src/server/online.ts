@@ -1,21 +1,33 @@
 import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { matchMaker, Server } from '@colyseus/core';
 import * as v from 'valibot';
 import { Problem } from '../engine/message.ts';
-import { joinSchema, MAX_REQUEST_BYTES, openSchema, PROTOCOL } from '../engine/protocol.ts';
+import {
+  findSchema,
+  joinSchema,
+  MAX_REQUEST_BYTES,
+  openSchema,
+  PROTOCOL,
+} from '../engine/protocol.ts';
 import { checked } from '../engine/schema.ts';
 import { causeOf } from './cause.ts';
+import { ColyseusRoom } from './colyseus-room.ts';
 import type { StoreLocation } from './database.ts';
-import { LIMITS, RateLimit, withTimeout } from './limits.ts';
-import { Lobby } from './lobby.ts';
-import type { RedisServices } from './redis.ts';
+import { directory } from './directory.ts';
+import { Gate } from './gate.ts';
+import { LIMITS, withTimeout } from './limits.ts';
+import { Lobby, ROOM_TYPE } from './lobby.ts';
+import type { Presence } from './redis.ts';
 import { addressOf, readJson } from './requests.ts';
 import { Sockets } from './sockets.ts';
 import { MatchStore } from './store.ts';
 
 const SWEEP_EVERY_MS = 60 * 60 * 1000;
-const CLEANUP_EVERY_MS = 5000;
+const RECONCILE_EVERY_MS = 5000;
+/** Colyseus waits for reservations that nobody has used, which need not hold a shutdown up. */
+const SHUTDOWN_MS = 1000;
 /** Long enough to find that another process is dead, and to take its room over. */
 const JOIN_TIMEOUT_MS = 8000;
 
@@ -33,7 +45,7 @@ export interface OnlineOptions {
 async function connectRedisIfSet(
   redis: string | undefined,
   report: OnlineOptions['report'],
-): Promise<RedisServices | undefined> {
+): Promise<Presence | undefined> {
   return redis ? (await import('./redis.ts')).connectRedis(redis, report) : undefined;
 }
 
@@ -41,38 +53,36 @@ async function connectRedisIfSet(
 export class Online {
   readonly #options: OnlineOptions;
   readonly #store: MatchStore;
-  readonly #redis: RedisServices | undefined;
+  readonly #redis: Presence | undefined;
   readonly #lobby: Lobby;
   readonly #sockets: Sockets;
   readonly #colyseus: Server;
-  readonly #rateLimits = new Map<string, RateLimit>();
+  readonly #gate = new Gate();
   readonly #timers: NodeJS.Timeout[];
   #healthCheck: Promise<unknown> | undefined;
 
-  private constructor(
-    options: OnlineOptions,
-    store: MatchStore,
-    shared: RedisServices | undefined,
-  ) {
+  private constructor(options: OnlineOptions, store: MatchStore, shared: Presence | undefined) {
     this.#redis = shared;
     this.#options = options;
     this.#store = store;
     this.#lobby = new Lobby(store, options.peerAddress, options.report);
-    this.#sockets = new Sockets(this.#lobby);
+    this.#sockets = new Sockets();
     // Without an HTTP server Colyseus adds no routes. Its own would accept any body from anyone.
     this.#colyseus = new Server({
-      presence: shared?.presence,
-      driver: shared?.driver,
+      presence: shared,
+      selectProcessIdToCreateRoom: async () => matchMaker.processId,
+      greet: false,
       transport: this.#sockets,
       gracefullyShutdown: false,
       logger: { debug() {}, trace() {}, info() {}, warn() {}, error: options.report },
     });
+    this.#colyseus.define(ROOM_TYPE, ColyseusRoom);
     // The store has reported its own failure.
     const sweep = (): void => void store.sweep().catch(() => {});
     sweep();
     this.#timers = [
       setInterval(sweep, SWEEP_EVERY_MS),
-      setInterval(() => this.#cleanUp(), CLEANUP_EVERY_MS),
+      setInterval(() => void (shared && this.#lobby.reconcile()), RECONCILE_EVERY_MS),
     ];
   }
 
@@ -90,24 +100,27 @@ export class Online {
       throw new Problem('cannot-use-redis', { cause: causeOf(error) });
     });
     const online = new Online(options, store, shared);
-    await matchMaker.accept();
+    await online.#colyseus.listen(0);
+    await directory.announceProcess();
     return online;
   }
 
-  /** Answers a request for `/online/open` or `/online/join`, or throws a Problem. */
+  /** Answers a request for `/online/open`, `find`, `terms` or `join`, or throws a Problem. */
   async call(path: string, request: IncomingMessage): Promise<object> {
     const address = addressOf(request, this.#options.isProxied ?? false);
-    const rateLimit =
-      this.#rateLimits.get(address) ??
-      new RateLimit(LIMITS.callsPerSecond, LIMITS.callBurstSeconds);
-    this.#rateLimits.set(address, rateLimit);
-    const cost = path === '/online/open' ? LIMITS.callsPerOpening : 1;
-    if (!rateLimit.take(cost)) throw new Problem('too-frequent', { most: LIMITS.callsPerSecond });
     const body = await readJson(request, MAX_REQUEST_BYTES);
+    const client = v.is(v.pick(joinSchema, ['token']), body) ? body.token : undefined;
+    await this.#gate.admit(address, client, path === '/online/open' ? LIMITS.callsPerOpening : 1);
     if (!v.is(v.object({ protocol: v.number() }), body)) throw new Problem('malformed-message');
     if (body.protocol !== PROTOCOL) throw new Problem('other-version');
-    if (path === '/online/open') {
-      return { room: await this.#lobby.open(checked(openSchema, body), address) };
+    if (path === '/online/open') return this.#lobby.open(checked(openSchema, body), address);
+    if (path === '/online/find') {
+      const { code, token } = checked(findSchema, body);
+      return { room: await this.#gate.find(this.#store, code, address, token) };
+    }
+    if (path === '/online/terms') {
+      const { room } = checked(v.pick(joinSchema, ['room']), body);
+      return this.#lobby.termsOf(room);
     }
     const joining = this.#lobby.join(checked(joinSchema, body), address);
     return withTimeout(JOIN_TIMEOUT_MS, joining, () => new Problem('store-down'));
@@ -121,7 +134,8 @@ export class Online {
   async close(): Promise<void> {
     for (const timer of this.#timers) clearInterval(timer);
     this.#lobby.close();
-    await this.#colyseus.gracefullyShutdown(false);
+    const patience = sleep(SHUTDOWN_MS, undefined, { ref: false });
+    await Promise.race([this.#colyseus.gracefullyShutdown(false), patience]);
     await this.#store.close();
   }
 
@@ -134,12 +148,5 @@ export class Online {
     ]).finally(() => (this.#healthCheck = undefined));
     await this.#healthCheck;
     return { status: 'ok', rooms: this.#lobby.size };
-  }
-
-  #cleanUp(): void {
-    for (const [address, { isUntouched }] of this.#rateLimits) {
-      if (isUntouched) this.#rateLimits.delete(address);
-    }
-    if (this.#options.redis) void this.#lobby.reconcile();
   }
 }

@@ -27,7 +27,7 @@ test.each([
   ['text that is no JSON', '{"protocol":', 400, 'malformed-message'],
   ['JSON that is no call', '[]', 400, 'malformed-message'],
   ['an oversized call', { ...battleship, name: 'x'.repeat(70_000) }, 413, 'message-too-large'],
-  ['another protocol', { ...battleship, protocol: 2 }, 409, 'other-version'],
+  ['another protocol', { ...battleship, protocol: 1 }, 409, 'other-version'],
   ['other rules', { ...battleship, rules: 99 }, 409, 'other-version'],
   ['an unknown game', { ...battleship, game: '__proto__' }, 400, 'unknown-game'],
   ['an unknown preset', { ...battleship, preset: 'constructor' }, 400, 'bad-value'],
@@ -90,10 +90,9 @@ test('an address is the socket’s unless there is a proxy, and an IPv6 network 
   expect(addressOf(request('2001:db8:0:0:5:6:7:8'), false)).toBe('2001:db8:0:0');
 });
 
-test('a wrong token, other rules and a full room keep a guest out', async () => {
+test('a wrong token and a full room keep a guest out', async () => {
   const { call } = await rawBattle(url);
   await expectToldBy(await RawGuest.join(url, { ...call, wish: 'return' }), 'wrong-token');
-  await expectToldBy(await RawGuest.join(url, { ...call, rules: 99 }), 'other-version');
   limit({ spectators: 1 });
   expect((await RawGuest.join(url, call)).news.viewer).toBe('spectator');
   await expectToldBy(await RawGuest.join(url, call), 'room-full');
@@ -122,8 +121,8 @@ test.each([
   ['malformed-message', (member) => member.socket.send('')],
   ['message-too-large', (member) => member.send({ kind: 'rename', name: 'x'.repeat(9000) })],
   ['out-of-turn', (member) => member.sendMove(9, 5)],
-  ['not-over', (member) => member.send({ kind: 'rematch', round: 0 })],
-  ['too-early-to-claim', (member) => member.send({ kind: 'claim', round: 0 })],
+  ['not-over', (member) => member.send({ kind: 'rematch', match: 0 })],
+  ['too-early-to-claim', (member) => member.send({ kind: 'claim', match: 0 })],
 ])('a message is refused as %s, and the match goes on', async (id, misbehave) => {
   const { first, second } = await rawBattle(url);
   misbehave(second);
@@ -139,7 +138,7 @@ test('an action of the wrong shape, a spectator’s move and one too many are re
   await first.move({ cell: 1 });
   await expectToldBy(first, 'malformed-action');
   const spectator = await RawGuest.join(url, call);
-  spectator.send({ kind: 'resign', round: 0 });
+  spectator.send({ kind: 'resign', match: 0 });
   await expectToldBy(spectator, 'only-watching');
   await first.move(1);
   limit({ moves: 3 });

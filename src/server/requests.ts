@@ -6,10 +6,12 @@ const STATUS: Readonly<Record<string, number>> = {
   'foreign-origin': 403,
   'network-refused': 403,
   'no-such-room': 404,
+  'no-such-code': 404,
   'other-version': 409,
   'message-too-large': 413,
   'too-frequent': 429,
   'too-many-rooms': 429,
+  'too-many-guesses': 429,
   'server-fault': 500,
   'server-full': 503,
   'store-down': 503,
@@ -41,6 +43,7 @@ export function addressOf({ headers, socket }: IncomingMessage, isProxied: boole
   return [...head, ...zeros, ...tail].slice(0, 4).join(':');
 }
 
+/** Resolves with undefined if the body is not JSON. */
 export function readJson(request: IncomingMessage, maxBytes: number): Promise<unknown> {
   return new Promise((resolve, reject) => {
     const chunks: Buffer[] = [];
@@ -55,7 +58,7 @@ export function readJson(request: IncomingMessage, maxBytes: number): Promise<un
       try {
         resolve(JSON.parse(Buffer.concat(chunks).toString()));
       } catch {
-        reject(new Problem('malformed-message'));
+        resolve(undefined);
       }
     });
   });

@@ -4,7 +4,7 @@ import { rawBattle, RawGuest, rawPair, TOKENS } from '../../e2e/raw-guest.ts';
 import { Match } from '../engine/match.ts';
 import { online } from '../games/battleship/online.ts';
 import { definition as pairs } from '../games/pairs/index.ts';
-import { seeds } from './room-match.ts';
+import { seeds } from './room/secrets.ts';
 
 const { url, port } = await hostHere();
 
@@ -74,13 +74,17 @@ test.each([
   const wire = await wireTo(port);
   const { first, second, call } = await rawPair(wire.url, game, preset);
   await RawGuest.join(wire.url, call);
+  second.send({ kind: 'replay', match: 0 });
+  await until(() => second.reasons.includes('not-over'));
   const downloaded = () =>
     wire.downloads.map((chunks) => Buffer.concat(chunks).toString('latin1')).join();
   // A generator in a message would show by its `drawn`.
   for (const secret of [seed, ...TOKENS, 'drawn']) expect(downloaded()).not.toContain(secret);
 
-  first.send({ kind: 'resign', round: 0 });
+  first.send({ kind: 'resign', match: 0 });
   await until(() => second.news.result);
+  second.send({ kind: 'replay', match: 0 });
+  await until(() => second.notices.at(-1).replay);
   expect(downloaded()).toContain(seed);
 });
 

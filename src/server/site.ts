@@ -7,7 +7,14 @@ import type { Online, OnlineOptions } from './online.ts';
 import { answer, isForeign, refuse } from './requests.ts';
 import { listen } from './static.ts';
 
-const ONLINE_PATHS = ['/online', '/online/network', '/online/open', '/online/join'];
+const ONLINE_PATHS = [
+  '/online',
+  '/online/network',
+  '/online/open',
+  '/online/find',
+  '/online/terms',
+  '/online/join',
+];
 
 export interface SiteOptions extends OnlineOptions {
   /** The page's address for other devices, if they can reach it from the start. */

@@ -5,10 +5,11 @@ import { matchMaker } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import type { WebSocket } from 'ws';
 import { MAX_REQUEST_BYTES } from '../engine/protocol.ts';
-import type { Lobby } from './lobby.ts';
+import { directory } from './directory.ts';
+import { GuardedSocket } from './guarded-socket.ts';
 import { isForeign } from './requests.ts';
 
-const PATH = /^\/online\/([\w-]+)\/([\da-v]{16})\?sessionId=([\w-]+)$/;
+const PATH = /^\/online\/([\da-v]{16})\/([\w-]+)\/([\w-]+)\?sessionId=([\w-]+)$/;
 const RELAYED_HEADER = 'x-octet-relayed';
 const PING_EVERY_MS = 4000;
 const MAX_MISSED_PINGS = 2;
@@ -44,12 +45,14 @@ function dropWhenSilent(socket: WebSocket): void {
 
 /** Colyseus's WebSocket transport, restricted to clients that have a reservation. */
 export class Sockets extends WebSocketTransport {
-  readonly #lobby: Lobby;
-
-  constructor(lobby: Lobby) {
+  constructor() {
     // An oversized message gets an error reply. Only a far larger one closes the connection.
-    super({ noServer: true, pingInterval: 0, maxPayload: MAX_REQUEST_BYTES });
-    this.#lobby = lobby;
+    super({
+      noServer: true,
+      pingInterval: 0,
+      maxPayload: MAX_REQUEST_BYTES,
+      WebSocket: GuardedSocket,
+    });
     this.wss.on('connection', (socket) => {
       socket.removeAllListeners('error').on('error', () => {});
       dropWhenSilent(socket);
@@ -58,7 +61,7 @@ export class Sockets extends WebSocketTransport {
 
   async upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): Promise<void> {
     if (isForeign(request)) return rejectUpgrade(socket, '403 Forbidden', 'foreign-origin');
-    const [, processId, roomId = '', sessionId = ''] = PATH.exec(request.url ?? '') ?? [];
+    const [, id = '', processId, roomId = '', sessionId = ''] = PATH.exec(request.url ?? '') ?? [];
     if (processId === matchMaker.processId) {
       if (matchMaker.getLocalRoomById(roomId)?.hasReservedSeat(sessionId)) {
         return this.wss.handleUpgrade(request, socket, head, (client) =>
@@ -66,10 +69,16 @@ export class Sockets extends WebSocketTransport {
         );
       }
     } else if (processId && !request.headers[RELAYED_HEADER]) {
-      const peerAddress = await this.#lobby.peerWith(roomId);
-      if (peerAddress) return relay(request, socket, head, peerAddress);
+      const listing = await directory.find(id);
+      if (listing) return relay(request, socket, head, listing.peerAddress);
     }
     rejectUpgrade(socket, '404 Not Found', 'no-such-room');
+  }
+
+  /** Octet's own HTTP server listens, and passes its upgrades on. */
+  override listen(_port: number, _host?: string, _backlog?: number, done?: () => void): this {
+    done?.();
+    return this;
   }
 
   override shutdown(): void {

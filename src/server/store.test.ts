@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import Database from 'libsql';
 import { expect, test, vi } from 'vitest';
@@ -16,7 +15,7 @@ import {
 import { post, TOKENS } from '../../e2e/raw-guest.ts';
 import { parseLink } from '../play/online/link.ts';
 import { DATABASE_FILE } from './database.ts';
-import { hashOf, RoomMatch } from './room-match.ts';
+import { parseJournal } from './room/journal.ts';
 import { MatchStore } from './store.ts';
 
 const here = await hostHere();
@@ -49,7 +48,10 @@ test('of two writers of one room, only the first is heard, and other rooms are n
     journals.map(({ append }, index) => append(named(sql + index))),
   );
   expect(outcomes.map(({ reason }) => reason?.id)).toEqual([undefined, 'room-moved', undefined]);
-  expect((await store.read('a')).lines).toEqual([...named('a'), ...named(`${sql}0`)]);
+  expect((await store.read('a')).pages.map((page) => JSON.parse(page))).toEqual([
+    named('a'),
+    named(`${sql}0`),
+  ]);
 });
 
 test('a room that is idle for a week is deleted, and one that is played in stays', async () => {
@@ -77,27 +79,36 @@ test('a journal has a greatest size, and one that is damaged is refused and left
   });
   const database = databaseIn(folder);
   database.exec("update journal set lines = '[{'");
-  await expect(store.read('a')).rejects.toMatchObject({ id: 'room-unreadable' });
+  const { pages } = await store.read('a');
+  expect(() => parseJournal(pages)).toThrow('room-unreadable');
   expect(database.prepare('select lines from journal').all()).toEqual([{ lines: '[{' }]);
 });
 
-test('a database of format 1 opens, with every match where it was left', async () => {
-  const folder = scratchFolder();
-  const database = databaseIn(folder);
-  database.exec(readFileSync('src/server/fixtures/matches-v1.sql', 'utf8'));
-  const rooms = database.prepare('select id, touched_at from rooms order by opened_at').all();
-  setDate(rooms[0].touched_at);
-  const store = await storeIn(folder);
-  const [battleship, pairs, rex, snake, blocks] = await Promise.all(
-    rooms.map(async ({ id }) => RoomMatch.from((await store.read(id)).lines)),
-  );
-  expect(battleship).toMatchObject({ round: 1, heard: [2, 2], result: undefined });
-  expect(battleship.players[0]).toEqual({ name: 'Åse', tokenHash: hashOf('a'.repeat(32)) });
-  expect(battleship.match.view(0).events.flatMap(({ cell }) => cell ?? [])).toEqual([11, 22]);
-  expect(pairs.match.view(0).turns).toBe(1);
-  expect(rex.result).toMatchObject({ ending: 'resigned', winners: [1] });
-  expect(snake.result).toMatchObject({ ending: 'wall', winners: [1] });
-  expect(blocks.match.view(0).wells.map(({ pieces }) => pieces)).toEqual([2, 0]);
+test('a new game takes the place of the earlier ones, and a former owner stays locked out', async () => {
+  const store = await storeIn();
+  await store.create('a', '', named('a'));
+  const [former, owner] = [await store.read('a'), await store.read('a')];
+  for (const entries of [[], named('b'), [{ kind: 'game' }], named('c')])
+    await owner.append(entries);
+  await expect(former.append(named('late'))).rejects.toMatchObject({ id: 'room-moved' });
+  await (await store.read('a')).append(named('d'));
+  const { pages } = await store.read('a');
+  expect(pages.flatMap((page) => JSON.parse(page))).toEqual([
+    { kind: 'game' },
+    ...named('c'),
+    ...named('d'),
+  ]);
+});
+
+test('a code belongs to one room, until that expires', async () => {
+  const store = await storeIn();
+  expect(await store.create('a', 'school', named('a'), 'CDF346')).toBe(true);
+  expect(await store.create('b', '', named('b'), 'CDF346')).toBe(false);
+  expect(await store.findByCode('CDF346')).toEqual({ id: 'a', opener: 'school' });
+  setDate(Date.now() + 8 * DAY_MS);
+  expect(await store.findByCode('CDF346')).toBeUndefined();
+  await store.sweep();
+  expect(await store.create('b', '', named('b'), 'CDF346')).toBe(true);
 });
 
 test('while the store is down a move is refused, not lost, and afterwards the game goes on', async () => {
@@ -106,7 +117,6 @@ test('while the store is down a move is refused, not lost, and afterwards the ga
   // A guest with a reservation that is never used must not keep the failed room in the way.
   const call = {
     ...parseLink(first.link),
-    rules: first.settings.rules,
     token: TOKENS[2],
     name: '',
   };

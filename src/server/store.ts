@@ -3,8 +3,8 @@ import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 import type { Kysely } from 'kysely';
 import { Problem } from '../engine/message.ts';
 import { connect, type StoreLocation, type Tables } from './database.ts';
-import { type JournalEntry, parseEntries } from './journal.ts';
 import { LIMITS } from './limits.ts';
+import type { JournalEntry } from './room/journal.ts';
 
 const MAX_PAGES_PER_WRITE = 500;
 /** The pause between writes. Without it a busy server spends most of its time on tiny commits. */
@@ -12,8 +12,8 @@ const BATCH_DELAY_MS = 4;
 const SWEEP_BATCH_SIZE = 100;
 
 export interface Journal {
-  /** The entries at the time when the journal was read. */
-  readonly lines: readonly JournalEntry[];
+  /** The JSON of each page, at the time when the journal was read. */
+  readonly pages: readonly string[];
   /**
    * Resolves once the entries are committed. Only one writer can insert the next page, so this
    * rejects with the Problem `room-moved` if another process has taken the room over.
@@ -78,8 +78,16 @@ export class MatchStore {
     return new MatchStore(database, report);
   }
 
-  /** Rejects if the opener has created too many rooms recently, or if the store is full. */
-  create(id: string, opener: string, lines: readonly JournalEntry[]): Promise<void> {
+  /**
+   * Resolves with false if the code is taken. Rejects if the opener has created too many rooms
+   * recently, or if the store is full.
+   */
+  create(
+    id: string,
+    opener: string,
+    lines: readonly JournalEntry[],
+    code?: string,
+  ): Promise<boolean> {
     return this.#transact(async (database) => {
       const rooms = database.selectFrom('rooms').select(({ fn }) => fn.countAll().as('count'));
       const own = await rooms
@@ -91,8 +99,29 @@ export class MatchStore {
       }
       const all = await rooms.executeTakeFirstOrThrow();
       if (Number(all.count) >= LIMITS.storedRooms) throw new Problem('server-full');
+      if (code !== undefined) {
+        const claim = database.insertInto('codes').values({ code, room: id });
+        const claimed = await claim
+          .onConflict((taken) => taken.doNothing())
+          .returning('code')
+          .execute();
+        if (claimed.length === 0) return false;
+      }
       await insertRoom(database, id, opener, lines);
+      return true;
     });
+  }
+
+  findByCode(code: string): Promise<{ id: string; opener: string } | undefined> {
+    return this.#mapErrors(
+      this.#database
+        .selectFrom('codes')
+        .innerJoin('rooms', 'rooms.id', 'codes.room')
+        .select(['id', 'opener'])
+        .where('code', '=', code)
+        .where('touched_at', '>', Date.now() - LIMITS.idleMs)
+        .executeTakeFirst(),
+    );
   }
 
   /** Reads a room's journal, which is empty if the room has expired or never existed. */
@@ -101,21 +130,23 @@ export class MatchStore {
       this.#database
         .selectFrom('journal')
         .innerJoin('rooms', 'rooms.id', 'journal.room')
-        .select('lines')
+        .select(['page', 'lines'])
         .where('room', '=', id)
         .where('touched_at', '>', Date.now() - LIMITS.idleMs)
         .orderBy('page')
         .execute(),
     );
-    let page = rows.length;
+    let page = (rows.at(-1)?.page ?? -1) + 1;
     let size = rows.reduce((sum, { lines }) => sum + lines.length, 0);
     return {
-      lines: rows.flatMap(({ lines }) => parseEntries(lines)),
+      pages: rows.map(({ lines }) => lines),
       append: async (lines) => {
         const json = JSON.stringify(lines);
-        size += json.length;
+        const beginsGame = lines.some(({ kind }) => kind === 'game');
+        size = (beginsGame ? 0 : size) + json.length;
         if (size > LIMITS.journalBytes) throw new Problem('room-used-up');
         await this.#append({ room: id, page: page++, lines: json });
+        if (beginsGame) await this.#prune(id, page - 1);
       },
     };
   }
@@ -133,6 +164,7 @@ export class MatchStore {
         const ids = rows.map(({ id }) => id);
         if (ids.length === 0) return 0;
         await database.deleteFrom('journal').where('room', 'in', ids).execute();
+        await database.deleteFrom('codes').where('room', 'in', ids).execute();
         await database.deleteFrom('rooms').where('id', 'in', ids).execute();
         return ids.length;
       });
@@ -146,6 +178,15 @@ export class MatchStore {
 
   close(): Promise<void> {
     return this.#database.destroy();
+  }
+
+  /** Deletes the pages of earlier games. Empty ones stay, since they lock out former owners. */
+  async #prune(id: string, firstPage: number): Promise<void> {
+    const earlier = this.#database
+      .deleteFrom('journal')
+      .where('room', '=', id)
+      .where('page', '<', firstPage);
+    await this.#mapErrors(earlier.where('lines', '<>', '[]').execute());
   }
 
   #append(row: Tables['journal']): Promise<void> {

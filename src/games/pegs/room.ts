@@ -16,10 +16,6 @@ export const room: RoomRules<Pegs, PegsSketch> = {
     presets: ['english', 'classic', 'french'],
     scale: () => ({ unit: 'pegs', better: 'less' }),
     score: ({ view }) => countPegs(view),
-    progress({ view }) {
-      const jumps = view.holes.filter((hole) => hole === 'empty').length - 1;
-      return jumps / (jumps + countPegs(view) - 1);
-    },
   },
   computer: 'gatherer',
   sketch: ({ width, holes }) => ({ size: width, holes: holes.map((hole) => SIGNS[hole]).join('') }),
