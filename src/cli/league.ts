@@ -1,14 +1,13 @@
-import { constants } from 'node:fs';
-import { access } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import path from 'node:path';
 import type { Command } from 'commander';
 import { type Contest, scaleOf, seatsOf } from '../arena/contest.ts';
 import { roundRobin, solos } from '../arena/schedules.ts';
 import { standingsOf } from '../arena/standings.ts';
-import { because, Problem } from '../engine/message.ts';
+import { Problem } from '../engine/message.ts';
 import type { Messages } from '../i18n/messages.ts';
-import { fileProblem, saveFile } from '../terminal/files.ts';
+import { csvOf } from '../play/csv.ts';
+import { checkWritable, saveFile } from '../terminal/files.ts';
 import { compete } from './bots/compete.ts';
 import {
   distinct,
@@ -19,7 +18,7 @@ import {
   prepare,
 } from './bots/entrants.ts';
 import { faultsOf, printFaults } from './bots/forfeits.ts';
-import { csvOf, type League, recordsOf, rowsOf } from './bots/league-table.ts';
+import { type League, recordsOf, rowsOf } from './bots/league-table.ts';
 import {
   type ContestOptions,
   type EntrantOptions,
@@ -57,13 +56,6 @@ async function gather(contest: Contest, paths: string[], options: Options): Prom
   }
   const named = await entriesNamed(contest, options.bots ?? [], options.bot);
   return distinct([...found.flatMap((each) => each.entries), ...named]);
-}
-
-/** A mistyped folder should not show only after all the games have been played. */
-async function checkWritable(file: string): Promise<void> {
-  await access(path.dirname(file), constants.W_OK).catch((error: unknown) => {
-    throw new Problem('report-not-saved', { ...because(fileProblem(error)), file });
-  });
 }
 
 async function playLeague(contest: Contest, paths: string[], options: Options): Promise<League> {
@@ -106,7 +98,7 @@ async function saveReports(
 ): Promise<void> {
   const save = (file: string, content: string): Promise<unknown> =>
     withErrorReport(gameMessages, () => saveFile(file, content), file);
-  if (options.csv !== undefined) await save(options.csv, csvOf(league));
+  if (options.csv !== undefined) await save(options.csv, csvOf(recordsOf(league)));
   if (options.html === undefined) return;
   const { reportOf } = await import('./bots/report/report.tsx');
   await save(options.html, reportOf(league, gameMessages));

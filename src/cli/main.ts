@@ -8,6 +8,7 @@ import { addBot } from './bot.ts';
 import { addCave } from './cave.ts';
 import { addData } from './data.ts';
 import { addDeck } from './deck.ts';
+import { addHost } from './host.ts';
 import { addJoin } from './join.ts';
 import { addLeague } from './league.ts';
 import { endAtOutputError, fail, messages, WRONG_USAGE } from './output.ts';
@@ -37,6 +38,7 @@ const program = new Command('octet')
 for (const add of [
   addServe,
   addPlay,
+  addHost,
   addJoin,
   addRules,
   addSolve,

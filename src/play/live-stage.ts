@@ -2,7 +2,7 @@ import type { Definition } from '../engine/definition.ts';
 import type { GameTypes, Refusal, Seat } from '../engine/game.ts';
 import type { Button, Input, KeyHelp, Situation } from '../engine/input.ts';
 import type { MatchInfo } from '../engine/replay.ts';
-import { Repeater } from './repeat.ts';
+import { type Clock, Repeater } from './repeat.ts';
 import { type MatchSource, Stage } from './stage.ts';
 
 /** In a `handover` the boards are hidden while the device passes to the next person. */
@@ -130,10 +130,15 @@ export abstract class LiveStage<
     if (response.pause) this.pause();
   }
 
+  /** The clock by which held buttons repeat. */
+  protected get repeatClock(): Clock {
+    return this.match;
+  }
+
   protected nextRepeat(): DueRepeat | undefined {
     let soonest: DueRepeat | undefined;
     for (const [seat, { buttons }] of this.#inputStates) {
-      const next = buttons.next(this.match);
+      const next = buttons.next(this.repeatClock);
       if (next && next.at < (soonest?.at ?? Infinity)) soonest = { ...next, seat };
     }
     return soonest;

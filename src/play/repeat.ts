@@ -57,7 +57,7 @@ export class Repeater {
   }
 }
 
-interface Clock {
+export interface Clock {
   readonly time: number;
   readonly lastTickAt: number;
   readonly nextTickAt: number;

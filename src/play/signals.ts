@@ -1,4 +1,4 @@
-import { computed, type ReadonlySignal } from '@preact/signals-core';
+import { computed, effect, type ReadonlySignal } from '@preact/signals-core';
 import { dequal } from 'dequal';
 
 /**
@@ -28,4 +28,15 @@ export function selectFrom<S extends { changes: ReadonlySignal<number> }, T>(
 /** Reads a signal only so that the running component, effect or computed comes to depend on it. */
 export function track(source: ReadonlySignal): unknown {
   return source.value;
+}
+
+/** Resolves as soon as a condition on signals holds. */
+export function whenTrue(condition: () => boolean): Promise<void> {
+  return new Promise((resolve) => {
+    effect(function () {
+      if (!condition()) return;
+      this.dispose();
+      resolve();
+    });
+  });
 }

@@ -1,8 +1,9 @@
-import { createReadStream } from 'node:fs';
+import { constants, createReadStream } from 'node:fs';
+import { access } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import path from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
-import { Problem } from '../engine/message.ts';
+import { because, Problem } from '../engine/message.ts';
 import { MAX_REPLAY_BYTES, readReplay } from '../engine/replay-file.ts';
 import type { Replay } from '../engine/replay.ts';
 import { replayFromLink } from '../play/sharing.ts';
@@ -69,4 +70,11 @@ export async function saveFile(file: string, content: string | Uint8Array): Prom
   } catch (error) {
     throw fileProblem(error);
   }
+}
+
+/** A mistyped folder should not show only after all the games have been played. */
+export async function checkWritable(file: string): Promise<void> {
+  await access(path.dirname(file), constants.W_OK).catch((error: unknown) => {
+    throw new Problem('report-not-saved', { ...because(fileProblem(error)), file });
+  });
 }

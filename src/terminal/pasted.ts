@@ -49,7 +49,9 @@ async function openDestination(app: App, game: LoadedGame, pasted: string): Prom
 async function openPasted(app: App, pasted: string): Promise<string | undefined> {
   let game: LoadedGame | undefined;
   try {
-    game = await loadGameUi(destinationIn(pasted).game);
+    const { game: id } = destinationIn(pasted);
+    if (id === 'room') return await (await import('./online/index.ts')).joinRoom(app, pasted);
+    game = await loadGameUi(id);
     await openDestination(app, game, pasted);
   } catch (error) {
     if (!(error instanceof Problem)) throw error;

@@ -64,6 +64,8 @@ export async function runLauncher(app: App, first?: string): Promise<void> {
       const replay = await showRecords(app);
       if (replay) await watchReplay(app, { game: await loadGameUi(replay.game), replay });
     }
+    if (verb === 'room-join') await (await import('./room/entrances.ts')).joinByCode(app);
+    if (verb === 'room-host') await (await import('./room/entrances.ts')).hostRoom(app, game);
     if (verb === 'profiles') await showProfiles(app);
     if (verb === 'settings') await showSettings(app);
     if (verb === 'paste-code') chosen = (await askForCode(app, pasted)) ?? game;

@@ -16,6 +16,7 @@ import { Notices } from './ui/notices.tsx';
 /** The pages that belong to no game. */
 const SECTIONS: Record<string, ComponentType> = {
   records: lazy(() => import('./pages/records.tsx')),
+  room: lazy(() => import('./room/page.tsx')),
   daily: lazy(() => import('./pages/daily.tsx')),
 };
 

@@ -37,7 +37,7 @@ export function describeFault({ text, format }: Messages, fault: Fault): string 
 }
 
 /** The lines of a log that best show the fault: a compiler's first, and a program's last. */
-export function logLines({ log = '', reason }: Fault): string[] {
+export function logLines({ log = '', reason }: Pick<Forfeit, 'log' | 'reason'>): string[] {
   const lines = log.split(/\r?\n/).filter((line) => !NOISE.test(line));
   const isCompiler = reason.id === 'bot-not-compiled';
   return (isCompiler ? lines.slice(0, LOG_LINES) : lines.slice(-LOG_LINES)).map((line) =>

@@ -1,8 +1,6 @@
-import { csvFormat } from 'd3-dsv';
 import type { GameResult } from '../../arena/competition.ts';
 import { type Contest, cutsScoresShort, scaleOf, seatsOf } from '../../arena/contest.ts';
 import { areLevel, type Standing } from '../../arena/standings.ts';
-import { plainText } from '../../engine/text.ts';
 import type { Messages } from '../../i18n/messages.ts';
 import { type Entrant, labelOf } from './entrants.ts';
 
@@ -28,19 +26,6 @@ export function recordsOf({ contest, entrants, standings }: League): Record<stri
     const { unit } = scaleOf(contest);
     return { rank, bot, games, wins, draws, losses, forfeits, mean, rating, margin, unit, file };
   });
-}
-
-/** A spreadsheet would run a text that begins as a formula does. */
-function asText(value: unknown): unknown {
-  return typeof value === 'string' ? plainText(value).replace(/^(?=\s*[=+\-@])/, "'") : value;
-}
-
-/** The byte-order mark makes Excel read accented names rightly. */
-export function csvOf(league: League): string {
-  const records = recordsOf(league).map((record) =>
-    Object.fromEntries(Object.entries(record).map(([key, value]) => [key, asText(value)])),
-  );
-  return `\uFEFF${csvFormat(records)}\n`;
 }
 
 /** The table in words, with its heading first. `≈` marks a bot that is level with the one above. */

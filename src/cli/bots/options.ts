@@ -57,15 +57,21 @@ export function withGame(command: Command): Command {
   return command.argument('<game>', GAME_IDS.join(', '));
 }
 
-export function withContestOptions(command: Command, defaultSeed?: string): Command {
+export function withSetupOptions(command: Command): Command {
   const { text } = messages;
   return command
-    .option('--bot <name=command>', text('bot-options.bot'), addCommand)
-    .option('--ms <number>', text('bot-options.ms'), wholeNumber(1, 3_600_000), DEFAULT_MS)
-    .option('--seed <text>', text('bot-options.seed'), shortSeed, defaultSeed)
     .option('--preset <name>', text('bot-options.preset'))
     .option('--set <key=value>', text('bot-options.set'), addSetting)
     .option('--json', text('option-json'));
+}
+
+export function withContestOptions(command: Command, defaultSeed?: string): Command {
+  const { text } = messages;
+  command
+    .option('--bot <name=command>', text('bot-options.bot'), addCommand)
+    .option('--ms <number>', text('bot-options.ms'), wholeNumber(1, 3_600_000), DEFAULT_MS)
+    .option('--seed <text>', text('bot-options.seed'), shortSeed, defaultSeed);
+  return withSetupOptions(command);
 }
 
 export function withEntrantOptions(command: Command, about: string, games: number): Command {

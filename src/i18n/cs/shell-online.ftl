@@ -8,7 +8,6 @@ server-unreachable = Server není dostupný.
 not-a-link = Tohle není odkaz na online hru.
 not-for-two = Online lze hrát jen hru pro dva.
 no-such-room = Taková hra neexistuje. Nepoužívaný odkaz po sedmi dnech vyprší.
-other-game = V tomto odkazu je uvedena nesprávná hra.
 room-unreadable = Tuto hru uložila jiná verze Octetu a nelze v ní pokračovat.
 room-used-up = Přes tento odkaz se hrálo tak dlouho, že je jeho záznam plný. Založ novou hru.
 room-full = Obě místa jsou obsazená a dívá se už { $most } diváků.

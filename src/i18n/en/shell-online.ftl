@@ -12,7 +12,6 @@ server-unreachable = The server cannot be reached.
 not-a-link = That is no link to an online game.
 not-for-two = Only a game for two can be played online.
 no-such-room = There is no such game. A link runs out after seven days without use.
-other-game = This link names the wrong game.
 room-unreadable = This game was stored by another version of Octet, and cannot go on.
 room-used-up = This link has been played on for so long that its record is full. Open a new game.
 room-full = Both seats are taken, and { $most } people are watching already.

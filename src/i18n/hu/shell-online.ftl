@@ -8,7 +8,6 @@ server-unreachable = A szerver nem érhető el.
 not-a-link = Ez nem online játék linkje.
 not-for-two = Online csak kétszemélyes játék játszható.
 no-such-room = Nincs ilyen játék. A link lejár, ha hét napig nem használják.
-other-game = Ebben a linkben rossz játék szerepel.
 room-unreadable = Ezt a játékot az Octet másik változata mentette, ezért nem folytatható.
 room-used-up = Ezen a linken olyan sokat játszottatok, hogy betelt a naplója. Nyiss új játékot.
 room-full = Mindkét hely foglalt, és már { $most } néző is van.

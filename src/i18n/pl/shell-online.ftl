@@ -12,7 +12,6 @@ server-unreachable = Nie można połączyć się z serwerem.
 not-a-link = To nie jest link do gry online.
 not-for-two = Online można grać tylko w gry dla dwóch osób.
 no-such-room = Nie ma takiej gry. Nieużywany link wygasa po siedmiu dniach.
-other-game = Ten link wskazuje niewłaściwą grę.
 room-unreadable = Tę grę zapisała inna wersja Octetu i nie da się jej kontynuować.
 room-used-up = Pod tym linkiem grano tak długo, że zabrakło miejsca na zapis. Załóż nową grę.
 room-full = Oba miejsca są zajęte, a widzów jest już { $most }.

@@ -85,7 +85,7 @@ export class Connection {
       this.#setTimer(IDLE_TIMEOUT_MS, () => this.#onDisconnect());
     });
     if (message.kind === 'ping') return this.send({ kind: 'pong', sentAt: message.sentAt });
-    if (message.kind === 'update') this.#failures = 0;
+    if (message.kind === 'overview') this.#failures = 0;
     this.#listener.onMessage(message);
   }
 

@@ -1,11 +1,13 @@
 import { Problem } from '../../engine/message.ts';
-import { ROOM_ID } from '../../engine/online-names.ts';
+import { ROOM_CODE, ROOM_ID, tidyCode } from '../../engine/online-names.ts';
 
 /** The parts of an invitation link. Its only secret is the room's id. */
 export interface Invitation {
   /** The page's address, ending in a slash. */
   readonly server: string;
-  readonly game: string;
+  /** Only a link for two friends names a game. A room with a host plays one after another. */
+  readonly game?: string | undefined;
+  /** The room's id or, in a link that somebody has typed, its code. */
   readonly room: string;
   /** Whether the link is for watching, and so never takes a seat. */
   readonly watches?: boolean;
@@ -20,15 +22,25 @@ export function serverAt(text: string): string {
 }
 
 export function linkOf({ server, game, room, watches }: Invitation): string {
-  return `${server}#/${game}/online/${room}${watches ? '?watch' : ''}`;
+  return `${server}#/${game ? `${game}/online` : 'room'}/${room}${watches ? '?watch' : ''}`;
 }
 
 /** Parses a pasted link, ignoring any text around it. Throws a Problem if there is none. */
 export function parseLink(text: string): Invitation {
-  const [, server = '', game = '', room = '', watch] =
-    /([^\s<("'#]+)#\/(\w+)\/online\/(\w+)(\?watch)?/.exec(text.slice(0, 2000)) ?? [];
-  if (!ROOM_ID.test(room)) throw new Problem('not-a-link');
+  const [, server = '', game, named = '', watch] =
+    /([^\s<("'#]+)#\/(?:(\w+)\/online|room)\/(\w+)(\?watch)?/.exec(text.slice(0, 2000)) ?? [];
+  const room = !game && ROOM_CODE.test(tidyCode(named)) ? tidyCode(named) : named;
+  if (!ROOM_ID.test(room) && (game || !ROOM_CODE.test(room))) throw new Problem('not-a-link');
   return { server: serverAt(server), game, room, watches: watch !== undefined };
+}
+
+/** Reads a link, or else the code of a room on `server`. Throws a Problem if it is neither. */
+export function parseLinkOrCode(text: string, server: string | undefined): Invitation {
+  if (text.includes('#/')) return parseLink(text);
+  const room = tidyCode(text);
+  if (!ROOM_CODE.test(room)) throw new Problem('not-a-room-code');
+  if (server === undefined) throw new Problem('code-needs-server');
+  return { server, room };
 }
 
 const THIS_COMPUTER = /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;

@@ -1,6 +1,7 @@
 import { computed } from '@preact/signals-core';
+import { isForfeit } from '../../engine/forfeit.ts';
 import type { Result } from '../../engine/game.ts';
-import type { RoomState } from '../../engine/protocol.ts';
+import type { MatchState } from '../../engine/protocol.ts';
 import type { Replay } from '../../engine/replay.ts';
 import type { GameChoice } from '../choice.ts';
 import type { CommandItem, ScreenContext } from '../screens/front-end.ts';
@@ -13,10 +14,8 @@ import {
 import { computedByValue } from '../signals.ts';
 import type { OnlineStage } from './online-stage.ts';
 import type { RoomClient } from './room-client.ts';
-import { RoomWording, timeLeft } from './room-wording.ts';
-
-/** With less than this left of their turn, a player is warned. */
-const LOW_TIME_MS = 10_000;
+import { RoomWording } from './room-wording.ts';
+import { saveName } from './seats.ts';
 
 export interface OnlineMatchFrontEnd extends MatchFrontEnd {
   /** Gets the player's attention: the friend has come, wants a rematch, or time is short. */
@@ -36,18 +35,15 @@ export interface Lobby {
   readonly status: string;
 }
 
-/** The view model of an online room, from the wait for the friend through every rematch. */
+/** The view model of two friends' room, from the wait for the friend through every rematch. */
 export class OnlineMatchScreen extends MatchScreen<OnlineMatchFrontEnd> {
   readonly client: RoomClient;
   readonly lobby = this.derive(() => this.#describeLobby());
   /** Whose turn it is, or undefined in a game without turns. */
   readonly turn = this.derive(() => this.#words.turn);
-  readonly clock = this.derive(() => this.#describeClock());
+  readonly clock = this.derive(() => this.#words.turnClock);
   readonly spectators = computed(() => this.client.state.spectators);
-  /** The seats whose players have lost their connection. */
-  readonly absentSeats = computedByValue(() =>
-    this.client.state.seats.flatMap(({ presence }, seat) => (presence === 'gone' ? [seat] : [])),
-  );
+  readonly absentSeats = computedByValue(() => this.#words.absentSeats);
   /** Why the room has closed for good, if it has. */
   readonly closedBy = computed(() =>
     this.client.connection === 'closed' ? this.client.trouble : undefined,
@@ -159,16 +155,12 @@ export class OnlineMatchScreen extends MatchScreen<OnlineMatchFrontEnd> {
 
   protected override describeOverlay(): Overlay | undefined {
     const { interruption } = this.#words;
-    if (interruption || this.stage.phase !== 'counting') return interruption;
-    const { count, state } = this.client;
-    const seat = state.viewer === 'spectator' ? undefined : state.viewer;
-    const note =
-      seat === undefined ? undefined : this.context.messages.find('online-side', { seat });
-    return { kind: 'count', count, note, seat };
+    return interruption ?? (this.stage.phase === 'counting' ? this.#words.countdown : undefined);
   }
 
   protected override describeOutcome(result: Result): Outcome {
-    const { isForfeited, replay } = this.client;
+    const { replay } = this.client;
+    const isForfeited = isForfeit(result);
     const { button: rematch, note } = this.#words.rematch;
     const basic = this.basicOutcome(result);
     return {
@@ -187,7 +179,7 @@ export class OnlineMatchScreen extends MatchScreen<OnlineMatchFrontEnd> {
     };
   }
 
-  get #ownSeat(): RoomState['seats'][number] | undefined {
+  get #ownSeat(): MatchState['seats'][number] | undefined {
     const { viewer, seats } = this.client.state;
     return viewer === 'spectator' ? undefined : seats[viewer];
   }
@@ -205,17 +197,12 @@ export class OnlineMatchScreen extends MatchScreen<OnlineMatchFrontEnd> {
     };
   }
 
-  #describeClock(): { text: string; isOwn: boolean; isLow: boolean } | undefined {
-    const { turnLeftMs, state } = this.client;
-    if (turnLeftMs === Infinity) return undefined;
-    const isOwn = state.toAct.some((seat) => seat === state.viewer);
-    return { text: timeLeft(turnLeftMs), isOwn, isLow: isOwn && turnLeftMs <= LOW_TIME_MS };
-  }
-
   async #rename(): Promise<void> {
     const old = this.#ownSeat!.name;
     const name = await this.context.frontEnd.askName(old);
-    if (name !== undefined && name !== old) this.client.rename(name);
+    if (name === undefined || name === old) return;
+    void saveName(this.context.device.store, name);
+    this.client.rename(name);
   }
 
   #leave(next?: GameChoice): Promise<void> {

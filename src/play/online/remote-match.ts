@@ -12,6 +12,8 @@ export class RemoteMatch<K extends GameTypes = GameTypes> implements MatchSource
   time = 0;
   lastTickAt = 0;
   nextTickAt = Infinity;
+  /** When the latest tick fell on the server. */
+  serverTickAt = -1;
   /** Moves that the server has not processed yet. */
   pending: Move[] = [];
 
@@ -19,7 +21,6 @@ export class RemoteMatch<K extends GameTypes = GameTypes> implements MatchSource
   protected serverView: K['view'] = { events: [] };
   readonly #online: OnlineRules<K>;
   #lastMove = 0;
-  #serverTickAt = -1;
 
   constructor(online: OnlineRules<K>, setup: K['setup'], viewer: Viewer) {
     this.#online = online;
@@ -59,11 +60,11 @@ export class RemoteMatch<K extends GameTypes = GameTypes> implements MatchSource
     this.#lastMove = Math.max(this.#lastMove, news.heard);
     if (isFresh || news.result) this.time = times.time;
     // A tick is animated from the moment it arrives, whatever the network delay was.
-    if (isFresh || times.lastTickAt !== this.#serverTickAt) {
+    if (isFresh || times.lastTickAt !== this.serverTickAt) {
       this.lastTickAt = this.time - (times.time - times.lastTickAt);
     }
     this.nextTickAt = this.lastTickAt + (times.nextTickAt - times.lastTickAt);
-    this.#serverTickAt = times.lastTickAt;
+    this.serverTickAt = times.lastTickAt;
   }
 
   advanceTo(time: number): void {

@@ -1,12 +1,10 @@
 import * as v from 'valibot';
-import type { Definition } from '../../engine/definition.ts';
 import { Problem } from '../../engine/message.ts';
 import { ROOM_ID } from '../../engine/online-names.ts';
 import { messageSchema, PROTOCOL, serverInfoSchema } from '../../engine/protocol.ts';
-import { seeded } from '../../engine/seed.ts';
-import { freshSeed, type GameChoice } from '../choice.ts';
+import { type Plan, type Terms, termsSchema } from '../../engine/room-terms.ts';
 import type { Store } from '../store.ts';
-import { isLoopback, linkOf } from './link.ts';
+import { type Invitation, isLoopback, linkOf } from './link.ts';
 import { freshToken, ownName, seatsOn } from './seats.ts';
 
 const TIMEOUT_MS = 10_000;
@@ -63,30 +61,41 @@ export async function openToNetwork(server: string): Promise<string> {
   return (await requestJson(`${server}online/network`, schema, {}, headers)).address;
 }
 
-/** Creates a room and takes its first seat. Returns the link that this device joins it with. */
-export async function openRoom(
-  store: Store,
+/** The server limits each client's wrong codes, and tells clients apart by this. */
+const GUESSER = freshToken();
+const roomSchema = v.object({ room: v.pipe(v.string(), v.regex(ROOM_ID)) });
+
+/** Looks up the room of an invitation that has only a code. Throws a Problem if there is none. */
+export async function withRoomId(invitation: Invitation): Promise<Invitation> {
+  const { server, room: code } = invitation;
+  if (ROOM_ID.test(code)) return invitation;
+  const body = { code, token: GUESSER };
+  return { ...invitation, ...(await requestJson(`${server}online/find`, roomSchema, body)) };
+}
+
+/** What a room plays now. Throws a Problem if there is no such room. */
+export async function termsAt(typed: Invitation): Promise<Terms> {
+  const { server, room } = await withRoomId(typed);
+  return requestJson(`${server}online/terms`, termsSchema, { room, token: freshToken() });
+}
+
+/** Creates a room. The token holds its first seat, or else is its host's. */
+export async function createRoom(
   server: string,
-  definition: Definition,
-  { preset, setup, turnSeconds = 0 }: Omit<GameChoice, 'players'> & { turnSeconds?: number },
-): Promise<string> {
-  const { id: game, version: rules } = definition.rules;
+  plan: Plan,
+  token: string,
+  name = '',
+): Promise<Invitation> {
+  const { room } = await requestJson(`${server}online/open`, roomSchema, { ...plan, token, name });
+  return { server, room, game: plan.format === 'friend' ? plan.game : undefined };
+}
+
+/** Creates a room for this device. Returns the link that it joins it with. */
+export async function openRoom(store: Store, server: string, plan: Plan): Promise<string> {
   const token = freshToken();
-  const { room } = await requestJson(
-    `${server}online/open`,
-    v.object({ room: v.pipe(v.string(), v.regex(ROOM_ID)) }),
-    {
-      game,
-      rules,
-      preset,
-      setup: definition.newGame?.narrow?.(setup, seeded(freshSeed())) ?? setup,
-      turnSeconds,
-      token,
-      name: await ownName(store),
-    },
-  );
-  const link = linkOf({ server, game, room });
+  const invitation = await createRoom(server, plan, token, await ownName(store));
+  const link = linkOf(invitation);
   const seat = { link, token, isHeld: true, isOver: false, visitedAt: Date.now() };
-  await seatsOn(store).keep(room, seat);
+  await seatsOn(store).keep(invitation.room, seat);
   return link;
 }

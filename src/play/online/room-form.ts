@@ -5,12 +5,15 @@ import { PERSON } from '../../engine/replay.ts';
 import { type GameChoice, withPreset } from '../choice.ts';
 import { ChoiceForm } from '../screens/choice-form.ts';
 import type { OptionField, ScreenContext } from '../screens/front-end.ts';
-import { onlinePresets, playsOnline, TURN_SECONDS } from './offer.ts';
+import {
+  onlineOptions,
+  onlinePresets,
+  planForFriends,
+  playsOnline,
+  TURN_SECONDS,
+} from './offer.ts';
 import { openRoom } from './requests.ts';
 import { saveName } from './seats.ts';
-
-/** The number of seats and the pace of a bot are not chosen online. */
-const OFFLINE_OPTIONS = ['players', 'paceMs'];
 
 /** The choice itself if two can play it online, or else the nearest that they can. */
 function forTwo(definition: Definition, choice: GameChoice): GameChoice {
@@ -38,8 +41,7 @@ export class RoomForm extends ChoiceForm {
   }
 
   override get optionNames(): readonly string[] {
-    const names = this.context.definition.newGame?.options(this.choice.setup, [PERSON, PERSON]);
-    return (names ?? []).filter((name) => !OFFLINE_OPTIONS.includes(name));
+    return onlineOptions(this.context.definition, this.choice.setup, [PERSON, PERSON]);
   }
 
   /** The time for each turn. A real-time game has no turns. */
@@ -63,8 +65,8 @@ export class RoomForm extends ChoiceForm {
     this.isOpening.value = true;
     try {
       await saveName(device.store, this.name.value);
-      const turnSeconds = this.#turnSeconds.value;
-      return await openRoom(device.store, server, definition, { ...this.choice, turnSeconds });
+      const plan = planForFriends(definition, this.choice, this.#turnSeconds.value);
+      return await openRoom(device.store, server, plan);
     } finally {
       this.isOpening.value = false;
     }

@@ -2,8 +2,19 @@ import type { Result, Seat } from '../../engine/game.ts';
 import type { Messages } from '../../i18n/messages.ts';
 import { duration, playerName } from '../../i18n/wording.ts';
 import type { CommandItem } from '../screens/front-end.ts';
-import type { Interruption } from '../screens/match-screen.ts';
+import type { Interruption, Overlay } from '../screens/match-screen.ts';
 import type { RoomClient } from './room-client.ts';
+
+/** With less than this left, a player is warned. */
+const LOW_TIME_MS = 10_000;
+
+export interface ShownClock {
+  readonly label: string;
+  readonly text: string;
+  /** Whether it is the viewer's time that is running. */
+  readonly isOwn: boolean;
+  readonly isLow: boolean;
+}
 
 /** A countdown shows 0:00 only when the time is up. */
 export function timeLeft(ms: number): string {
@@ -28,7 +39,7 @@ export class RoomWording {
   /** The preset and the turn clock. */
   get settings(): string {
     const { text, find } = this.#messages;
-    const { preset, turnSeconds } = this.#client.settings;
+    const { preset, turnSeconds } = this.#client.terms;
     const clock = turnSeconds > 0 && text('online-turn-seconds', { seconds: turnSeconds });
     return [find(`preset-${preset}`), clock].filter(Boolean).join(' · ');
   }
@@ -42,7 +53,34 @@ export class RoomWording {
     if (!stage.settled) return '';
     return toAct.includes(viewer)
       ? this.#messages.text('online-your-turn')
-      : this.aboutOpponent('online-their-turn');
+      : this.#about(toAct[0]!, 'online-their-turn');
+  }
+
+  get turnClock(): ShownClock | undefined {
+    const { turnLeftMs, state } = this.#client;
+    const isOwn = state.toAct.some((seat) => seat === state.viewer);
+    return this.#clock('online-clock', turnLeftMs, isOwn);
+  }
+
+  get roundClock(): ShownClock | undefined {
+    return this.#clock('room-time-left', this.#client.roundLeftMs, !this.#client.state.result);
+  }
+
+  /** The seats whose players have lost their connection. */
+  get absentSeats(): Seat[] {
+    return this.#client.state.seats.flatMap(({ presence }, seat) =>
+      presence === 'gone' ? [seat] : [],
+    );
+  }
+
+  /** The count before a start. Where several play at once, it says which side is the viewer's. */
+  get countdown(): Overlay {
+    const { count, state } = this.#client;
+    const seat =
+      state.viewer === 'spectator' || state.seats.length === 1 ? undefined : state.viewer;
+    const values = seat === undefined ? undefined : { seat };
+    const note = values && this.#messages.find('online-side', values);
+    return { kind: 'count', count, note, seat };
   }
 
   get interruption(): Interruption | undefined {
@@ -77,7 +115,7 @@ export class RoomWording {
   /** What leaving a match under way may cost. */
   get leavingNote(): string {
     const note = this.aboutOpponent('online-confirm-leave.note');
-    return this.#client.settings.turnSeconds > 0
+    return this.#client.terms.turnSeconds > 0
       ? `${note} ${this.#messages.text('online-clock-runs-on')}`
       : note;
   }
@@ -107,6 +145,12 @@ export class RoomWording {
     if (isAsked) return { button, note: this.#about(asker, 'online-wants-rematch') };
     if (leaver >= 0) return { button, note: this.#about(leaver, 'online-has-left') };
     return { button, note: hasOffered ? this.aboutOpponent('online-their-turn') : undefined };
+  }
+
+  #clock(label: string, leftMs: number, isOwn: boolean): ShownClock | undefined {
+    if (leftMs === Infinity) return undefined;
+    const isLow = isOwn && leftMs <= LOW_TIME_MS;
+    return { label: this.#messages.text(label), text: timeLeft(leftMs), isOwn, isLow };
   }
 
   #about(seat: Seat, id: string): string {

@@ -1,4 +1,3 @@
-import { matchMaker } from '@colyseus/core';
 import { expect, test, vi } from 'vitest';
 import {
   afterTest,
@@ -18,6 +17,7 @@ import {
 import { restore } from '../../engine/replay.ts';
 import { seeded } from '../../engine/seed.ts';
 import { loadBots } from '../../games/load-bots.ts';
+import { directory } from '../../server/directory.ts';
 import { testDevice } from '../testing/device.ts';
 import { parseLink } from './link.ts';
 import { saveName, seatsHeld } from './seats.ts';
@@ -109,7 +109,7 @@ test('a reload, and then a minute without a connection for both, cost no seat an
 
   limit({ lingerMs: 0 });
   wire.cut();
-  await until(() => !matchMaker.getLocalRoomById(parseLink(first.link).room));
+  await until(async () => !(await directory.find(parseLink(first.link).room)));
   limit({ lingerMs: 60_000 });
   vi.setSystemTime(Date.now() + 60_000);
   afterTest(() => vi.useRealTimers());
@@ -164,7 +164,6 @@ test('resigning ends the game, and a rematch that both want swaps the seats', as
   await until(() => first.replay && second.replay, first, second);
   expect(first.refusals).toEqual(['not-over']);
   expect(second.stage.result).toMatchObject({ ending: 'resigned', winners: [1] });
-  expect(second.isForfeited).toBe(true);
   expect(await seatsHeld(second.device.store)).toEqual([]);
 
   first.rematch();

@@ -1,6 +1,7 @@
 import type { Message } from '../../engine/message.ts';
 import type { Messages } from '../../i18n/messages.ts';
-import { type EntryOptions, RoomClient } from '../../play/online/room-client.ts';
+import { enterRoom, type EntryOptions } from '../../play/online/enter.ts';
+import type { RoomClient } from '../../play/online/room-client.ts';
 import type { App } from '../app.ts';
 import { GREY } from '../colours.ts';
 import { drawHelp } from '../ui/help.ts';
@@ -54,7 +55,7 @@ export async function connect(
         abortController.abort();
         resolve(undefined);
       };
-      RoomClient.enter(link, app, { signal: abortController.signal, onTrouble, definitionOf }).then(
+      enterRoom(link, app, { signal: abortController.signal, onTrouble, definitionOf }).then(
         (client) => (abortController.signal.aborted ? client.close() : resolve(client)),
         reject,
       );

@@ -1,7 +1,7 @@
 import { Problem } from '../../engine/message.ts';
 import { tidyName } from '../../engine/online-names.ts';
 import type { GameChoice } from '../../play/choice.ts';
-import { linkOf, parseLink, serverAt } from '../../play/online/link.ts';
+import { linkOf, parseLink } from '../../play/online/link.ts';
 import { probe } from '../../play/online/requests.ts';
 import { RoomForm } from '../../play/online/room-form.ts';
 import { holdsSeat, ownName, saveName, seatsHeld } from '../../play/online/seats.ts';
@@ -12,11 +12,11 @@ import { optionRows, presetRows } from '../pages/choice-form.ts';
 import { menu, type Row } from '../ui/menu.ts';
 import { optionRow } from '../ui/options.ts';
 import { prompt } from '../ui/prompt.ts';
-import { lastServer, saveLastServer } from './server.ts';
+import { askForServer, lastServer } from './server.ts';
 
 export async function askForName(
   app: App,
-  { messages }: LoadedGame,
+  { messages }: Pick<LoadedGame, 'messages'>,
   value: string,
 ): Promise<string | undefined> {
   const question = { title: messages.text('online-name'), value, read: tidyName };
@@ -40,19 +40,11 @@ export async function askForRoom(
   const ask = async (
     id: string,
     read: (typed: string) => Promise<string>,
-    value?: string,
   ): Promise<string | undefined> =>
-    (await prompt(app, messages, { title: text(id), note: text(`${id}.about`), value, read }))
-      ?.answer;
+    (await prompt(app, messages, { title: text(id), note: text(`${id}.about`), read }))?.answer;
 
-  const askForServer = async (): Promise<void> => {
-    const read = async (typed: string): Promise<string> => {
-      const address = serverAt(typed.trim());
-      await probe(address);
-      await saveLastServer(store, address);
-      return address;
-    };
-    server = (await ask('online-server', read, server)) ?? server;
+  const changeServer = async (): Promise<void> => {
+    server = (await askForServer(app)) ?? server;
   };
 
   const askForLink = (): Promise<string | undefined> =>
@@ -63,7 +55,7 @@ export async function askForRoom(
     });
 
   const open = async (): Promise<string | undefined> => {
-    if (!server) await askForServer();
+    if (!server) await changeServer();
     try {
       return server && (await form.open(server));
     } catch (error) {
@@ -95,7 +87,7 @@ export async function askForRoom(
         label: text('online-server'),
         value: server,
         note: text('online-server.about'),
-        act: askForServer,
+        act: changeServer,
       },
       { label: text('online-name'), value: form.name.value, act: rename },
       ...presetRows(form),

@@ -28,6 +28,8 @@ export interface LauncherChoice {
     | 'profiles'
     | 'open-file'
     | 'paste-code'
+    | 'room-join'
+    | 'room-host'
     | 'quit';
   readonly game: string;
   /** Text pasted directly into the launcher. */
@@ -35,7 +37,15 @@ export interface LauncherChoice {
 }
 
 /** These have digit shortcuts, because letters select games. */
-const EXTRAS = ['records', 'settings', 'open-file', 'daily', 'paste-code'] as const;
+const EXTRAS = [
+  'records',
+  'settings',
+  'open-file',
+  'daily',
+  'paste-code',
+  'room-join',
+  'room-host',
+] as const;
 
 interface SavedSummary {
   /** Who is playing, if there are several profiles. */

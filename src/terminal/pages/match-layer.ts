@@ -3,7 +3,7 @@ import type { Grid } from '../../engine/grid.ts';
 import { bindingOf } from '../../play/bindings.ts';
 import { keyOfCommand } from '../../play/commands.ts';
 import type { LiveStage } from '../../play/live-stage.ts';
-import type { CommandItem, FrontEnd } from '../../play/screens/front-end.ts';
+import type { FrontEnd } from '../../play/screens/front-end.ts';
 import type { MatchFrontEnd, MatchScreen, Outcome } from '../../play/screens/match-screen.ts';
 import type { App, Layer } from '../app.ts';
 import type { Area, Span } from '../canvas.ts';
@@ -191,25 +191,21 @@ export class MatchLayer<S extends MatchScreen = MatchScreen> implements Layer {
     const { screen } = this;
     const { messages } = this.game;
     const { controls, commands } = screen.help.value;
-    // A line that is too long keeps its last item, and the menu leads to all the others.
-    const isMenu = ({ command }: CommandItem): number => Number(command === 'menu');
-    return [
-      ...controls.map(({ buttons, id }): HelpItem => [
-        keysText(messages, screen.keySets, buttons),
-        messages.text(id),
+    const items = new Map<string, HelpItem>([
+      ...controls.map(({ buttons, id }): [string, HelpItem] => [
+        `${id} ${buttons.join()}`,
+        [keysText(messages, screen.keySets, buttons), messages.text(id)],
       ]),
-      ...this.moreHelp,
-      ...commands
-        .toSorted((one, other) => isMenu(one) - isMenu(other))
-        .map(({ command, label }): HelpItem => {
-          const key = keyOfCommand(command)!;
-          return [
-            messages.find(`key-${key}`) ?? key.toUpperCase(),
-            label,
-            () => void screen.run(command),
-          ];
-        }),
-    ];
+      ...this.moreHelp.map((item): [string, HelpItem] => [item[1], item]),
+      ...commands.map(({ command, label }): [string, HelpItem] => {
+        const key = keyOfCommand(command)!;
+        const name = messages.find(`key-${key}`) ?? key.toUpperCase();
+        return [command, [name, label, () => void screen.run(command)]];
+      }),
+    ]);
+    // A line that is too long keeps its last item. The menu, or else the pause, leads to all others.
+    const last = items.get('menu') ?? items.get('pause pause');
+    return [...[...items.values()].filter((item) => item !== last), ...(last ? [last] : [])];
   }
 
   /** Turns to a stage, and returns the function that lets go of it. */

@@ -1,17 +1,14 @@
-import { encode } from 'uqr';
 import type { App } from '../app.ts';
 import type { Area, Span } from '../canvas.ts';
 import { type Key, nameOf } from '../input.ts';
-import { drawPixels } from '../pixels.ts';
 import { shorten, widthOf, wrap } from '../text.ts';
 import { wrapSpans } from '../wrap-spans.ts';
 import { drawHelp, type HelpItem } from './help.ts';
+import { qrCodeWithin } from './qr-code.ts';
 import { saveAs } from './save-as.ts';
 
 const TEXT_WIDTH = { least: 28, most: 60 };
 const GAP = 3;
-/** The QR code of a longer link is larger than any window. */
-const MAX_QR_LINK_LENGTH = 1000;
 
 /** A link or share code to show to the player. */
 export interface SharedLink {
@@ -46,26 +43,18 @@ export function drawLink(area: Area, app: App, sharedLink: SharedLink, back: () 
   const { link, paragraphs, isScannable } = sharedLink;
   const linkLines = wrap(shorten(link, area.width * (area.height >> 1)), area.width);
   const above = area.height - linkLines.length - 2;
-  const allowsQrCode =
-    isScannable && !area.canvas.display.ascii && link.length <= MAX_QR_LINK_LENGTH;
-  const { size, data } = encode(allowsQrCode ? link : '', { border: 2 });
-  const rows = Math.ceil(size / 2);
-  const showsQrCode = allowsQrCode && rows <= above && size + GAP + TEXT_WIDTH.least < area.width;
-  const left = showsQrCode ? size + GAP : 0;
+  const qrRoom = area.part(0, 0, area.width - GAP - TEXT_WIDTH.least - 1, above);
+  const qrCode = isScannable ? qrCodeWithin(qrRoom, link) : undefined;
+  const left = qrCode ? qrCode.width + GAP : 0;
   const width = Math.min(TEXT_WIDTH.most, area.width - left - 2);
   const lines = paragraphs
     .flatMap((paragraph) => [...wrapSpans([paragraph], width), []])
     .slice(0, -1);
-  const height = Math.min(above, Math.max(showsQrCode ? rows : 0, lines.length));
+  const height = Math.min(above, Math.max(qrCode?.height ?? 0, lines.length));
   const top = (above - height) >> 1;
-  const centredWidth = Math.max(
-    left + width,
-    showsQrCode ? 0 : Math.min(area.width - 2, widthOf(link)),
-  );
+  const centredWidth = Math.max(left + width, qrCode ? 0 : Math.min(area.width - 2, widthOf(link)));
   const block = area.part((area.width - centredWidth) >> 1, top, left + width, height);
-  // Without colour the light squares are drawn, which suits the usual dark terminal.
-  if (showsQrCode)
-    drawPixels(block.part(0, 0, size, rows), 'black', (x, y) => (data[y]?.[x] ? 'black' : 'white'));
+  qrCode?.draw(block);
   const first = Math.max(0, (height - lines.length) >> 1);
   lines.forEach((line, y) => block.spans(left, first + y, line));
   // A wrapped link starts at column 0, so that selecting it picks up no spaces.

@@ -12,8 +12,11 @@ import { explain } from '../ui/lazy.tsx';
  * Opens a pasted code or link. An online game opens on the server in its link. Throws a Problem.
  */
 function open(pasted: string): void {
-  const { path, page, data } = destinationIn(pasted);
-  const invitation = page === 'online' && data ? parseLink(pasted) : undefined;
+  const { path, game, page, data } = destinationIn(pasted);
+  const invitation =
+    (page === 'online' && data) || (game === 'room' && page.length > 3)
+      ? parseLink(pasted)
+      : undefined;
   if (invitation && invitation.server !== serverAt(location.href))
     location.assign(linkOf(invitation));
   else navigate(path);

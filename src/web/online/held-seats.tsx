@@ -26,9 +26,9 @@ export default function HeldSeats(): VNode | null {
   };
   return (
     <aside class="panel launcher-banner" data-game={game}>
-      <p>{text('online-held', { game: text(`game-${game}`) })}</p>
+      <p>{game ? text('online-held', { game: text(`game-${game}`) }) : text('room-held')}</p>
       <a class="button primary" href={new URL(seat.link).hash}>
-        {text('online-held.return')}
+        {text(game ? 'online-held.return' : 'room-held.return')}
       </a>
       <IconButton glyph="close" label={text('online-held.dismiss')} onClick={hide} />
     </aside>

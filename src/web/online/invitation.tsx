@@ -30,13 +30,13 @@ export function QrCode({ link }: { link: string }): VNode {
 
 interface RoomLinkProps {
   client: RoomClient;
-  topic: 'online-link' | 'online-watch-link';
+  topic: 'online-link' | 'room-link' | 'online-watch-link';
 }
 
 /** A link, with buttons to copy and share it. */
 export function RoomLink({ client, topic }: RoomLinkProps): VNode {
   const { text } = useMessages();
-  const url = topic === 'online-link' ? client.link : client.watchLink;
+  const url = topic === 'online-watch-link' ? client.watchLink : client.link;
   // This fails if the player cancels sharing, which needs no message.
   const share = (): void => void navigator.share({ title: document.title, url }).catch(() => {});
   return (

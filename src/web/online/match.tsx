@@ -1,6 +1,9 @@
+import type { ReadonlySignal } from '@preact/signals-core';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import type { Seat } from '../../engine/game.ts';
 import type { OnlineMatchScreen } from '../../play/online/online-match-screen.ts';
+import type { ShownClock } from '../../play/online/room-wording.ts';
 import type { LoadedGame } from '../game-ui.ts';
 import { MatchView } from '../match/match-view.tsx';
 import { Tips } from '../match/tips.tsx';
@@ -22,10 +25,43 @@ function useTitle(word: string | undefined, { id, messages: { text } }: LoadedGa
   }, [word]);
 }
 
+export function MatchClock({
+  clock,
+}: {
+  clock: ReadonlySignal<ShownClock | undefined>;
+}): VNode | null {
+  if (!clock.value) return null;
+  const { label, text, isOwn, isLow } = clock.value;
+  return (
+    <b
+      class="online-clock"
+      role="timer"
+      aria-label={label}
+      title={label}
+      data-own={isOwn || undefined}
+      data-low={isLow || undefined}
+    >
+      {text}
+    </b>
+  );
+}
+
+/** With `hasNews`, the text beside the game's name matters more than the name. */
+export function onlineAttributes(
+  absentSeats: readonly Seat[],
+  hasNews: boolean,
+): Record<string, unknown> {
+  return {
+    class: 'match online-match',
+    'data-away': absentSeats.join(' '),
+    'data-turns': hasNews || undefined,
+  };
+}
+
 /** The number of spectators and the turn clock, for the bar. */
 function RoomStatus({ screen }: { screen: OnlineMatchScreen }): VNode {
   const { text } = useMessages();
-  const [count, clock] = [screen.spectators.value, screen.clock.value];
+  const count = screen.spectators.value;
   const watchers = text('online-watchers', { count });
   return (
     <>
@@ -40,18 +76,7 @@ function RoomStatus({ screen }: { screen: OnlineMatchScreen }): VNode {
           {count}
         </button>
       )}
-      {clock && (
-        <b
-          class="online-clock"
-          role="timer"
-          aria-label={text('online-clock')}
-          title={text('online-clock')}
-          data-own={clock.isOwn || undefined}
-          data-low={clock.isLow || undefined}
-        >
-          {clock.text}
-        </b>
-      )}
+      <MatchClock clock={screen.clock} />
     </>
   );
 }
@@ -80,18 +105,13 @@ export function OnlineMatch({
       <Tips game={game} stage={stage} begun={begun} />
     </div>
   );
-  const attributes = {
-    class: 'match online-match',
-    'data-away': screen.absentSeats.value.join(' '),
-    'data-turns': turn !== undefined || undefined,
-  };
   return (
     <MatchView
       game={game}
       screen={screen}
       status={<RoomStatus screen={screen} />}
       notes={notes}
-      attributes={attributes}
+      attributes={onlineAttributes(screen.absentSeats.value, turn !== undefined)}
     />
   );
 }

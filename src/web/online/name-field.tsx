@@ -25,9 +25,11 @@ export function NameField({ name }: { name: Signal<string> }): VNode {
 }
 
 export function NameDialog({
+  title,
   first,
   close,
 }: {
+  title: string;
   first: string;
   close: (name?: string) => void;
 }): VNode {
@@ -40,7 +42,7 @@ export function NameDialog({
     close(name.value);
   };
   return (
-    <Dialog title={text('page-online')} size="narrow" close={close}>
+    <Dialog title={title} size="narrow" close={close}>
       <form ref={form} class="stack" onSubmit={save}>
         <NameField name={name} />
         <button class="button primary">{text('online-save-name')}</button>

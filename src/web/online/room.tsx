@@ -2,11 +2,12 @@ import { useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { type Message, Problem } from '../../engine/message.ts';
+import { enterRoom } from '../../play/online/enter.ts';
 import {
   type OnlineMatchFrontEnd,
   OnlineMatchScreen,
 } from '../../play/online/online-match-screen.ts';
-import { RoomClient } from '../../play/online/room-client.ts';
+import type { RoomClient } from '../../play/online/room-client.ts';
 import { Playback } from '../../play/playback.ts';
 import type { FrontEnd } from '../../play/screens/front-end.ts';
 import { play, tune } from '../audio.ts';
@@ -40,7 +41,10 @@ function Room({ game, client }: { game: LoadedGame; client: RoomClient }): VNode
         // The end panel says so itself, when it is on the screen.
         if (reason !== 'rematch' || latestStep.current.isOpen) notify(text);
       },
-      askName: (name) => showDialog<string>((close) => <NameDialog first={name} close={close} />),
+      askName: (name) =>
+        showDialog<string>((close) => (
+          <NameDialog title={game.messages.text('page-online')} first={name} close={close} />
+        )),
       showWatchLink: () => showDialog((close) => <WatchLinkDialog client={client} close={close} />),
       watch: async () => replayStep.open(),
       leave: (choice) => (choice ? navigate(`${game.id}/online`, { choice }) : navigate('')),
@@ -75,16 +79,21 @@ export function RoomPage({ game }: PageProps): VNode {
   const [trouble, onTrouble] = useState<Message>();
   const leaving = useMemo(() => new AbortController(), []);
   const { value: client, error } = useLoaded(
-    () => RoomClient.enter(linkWith(location.hash), device, { onTrouble, signal: leaving.signal }),
+    () => enterRoom(linkWith(location.hash), device, { onTrouble, signal: leaving.signal }),
     [],
     (late) => late.close(),
   );
-  const isOtherGame = client !== undefined && client.definition.rules.id !== game.id;
+  const isOtherGame = useMemo(
+    () => client && (client.isHosted || client.terms.game !== game.id),
+    [client],
+  );
   useLayoutEffect(() => () => leaving.abort(), []);
   useLayoutEffect(() => {
-    if (!isOtherGame) return;
+    if (!client || !isOtherGame) return;
     client.close();
-    redirect(location.hash.replace(`#/${game.id}`, client.definition.rules.id));
+    redirect(
+      new URL(location.hash.endsWith('?watch') ? client.watchLink : client.link).hash.slice(2),
+    );
   }, [client]);
   if (client && !isOtherGame) return <Room game={game} client={client} />;
   if (trouble && error === undefined) return <Reconnecting game={game} trouble={trouble} />;

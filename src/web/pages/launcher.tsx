@@ -136,6 +136,14 @@ export function Launcher(): VNode {
             {text('update')}
           </button>
         )}
+        <div class="launcher-rooms">
+          <a class="button" href="#/room">
+            {text('room-join')}
+          </a>
+          <a class="button" href="#/room/new">
+            {text('room-host')}
+          </a>
+        </div>
         {pasteButton}
         <IconButton glyph="calendar" label={text('daily')} onClick={() => navigate('daily')} />
         <IconButton glyph="file" label={text('open-file')} onClick={() => void askForFile()} />

@@ -23,9 +23,11 @@ interface ViewerProps {
   game: LoadedGame;
   playback: Playback;
   leave: () => void;
+  /** Whether it offers to play the same deal, which leaves the page. */
+  offersPlay?: boolean;
 }
 
-export function Viewer({ game, playback, leave }: ViewerProps): VNode {
+export function Viewer({ game, playback, leave, offersPlay = true }: ViewerProps): VNode {
   const { messages } = game;
   const { text } = messages;
   const { position, length, running, replay, result } = playback;
@@ -58,14 +60,18 @@ export function Viewer({ game, playback, leave }: ViewerProps): VNode {
   return (
     <div class="match">
       <Bar game={game} stage={playback} back={leave} subtitle={subtitle}>
-        <button
-          class="button primary"
-          onClick={() =>
-            navigate(game.id, { replay: replay.result ? dealOf(game.definition, replay) : replay })
-          }
-        >
-          {text(replay.result ? 'try-it' : 'play-on')}
-        </button>
+        {offersPlay && (
+          <button
+            class="button primary"
+            onClick={() =>
+              navigate(game.id, {
+                replay: replay.result ? dealOf(game.definition, replay) : replay,
+              })
+            }
+          >
+            {text(replay.result ? 'try-it' : 'play-on')}
+          </button>
+        )}
       </Bar>
       <div class="match-body">
         <Playfield game={game} stage={playback}>

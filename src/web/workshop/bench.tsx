@@ -89,7 +89,7 @@ export function Bench({ game, screen, challenge }: BenchProps): VNode {
         </div>
       </header>
       <section class="workshop-code" aria-label={text('my-bots')}>
-        <BotBar game={game} library={library} />
+        <BotBar game={game} screen={screen} />
         <Editor library={library} view={editor} />
         <p class="workshop-keys soft">{text('editor-keys')}</p>
       </section>

@@ -29,3 +29,7 @@ online-join = Připojit se odkazem
 online-no-seat = V tomto zařízení žádná online hra nečeká. Zadej odkaz.
 online-send-link = Pošli kamarádovi tento odkaz: { $link }
 online-has-no-turns = Tato hra se nehraje na tahy, takže nemá čas na tah.
+room-code-or-link = Šest znaků na obrazovce pořadatele, nebo odkaz na místnost.
+room-choose-player = Hráči
+room-watch-match = Sledovat zápas
+code-needs-server = Ke kódu patří server. Přidej --online a adresu serveru, nebo zadej odkaz na místnost.

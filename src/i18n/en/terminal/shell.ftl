@@ -29,3 +29,7 @@ online-join = Join by a link
 online-no-seat = No online game is waiting on this device. Give the link of one.
 online-send-link = Send this link to your friend: { $link }
 online-has-no-turns = This game has no turns, so it has no turn clock.
+room-code-or-link = The six characters on the host’s screen, or the room’s link.
+room-choose-player = Players
+room-watch-match = Watch a match
+code-needs-server = A code needs its server. Add --online and the server’s address, or give the room’s link.

@@ -29,3 +29,7 @@ online-join = Belépés linkkel
 online-no-seat = Ezen az eszközön nem vár rád online játék. Adj meg egy linket.
 online-send-link = Küldd el ezt a linket a barátodnak: { $link }
 online-has-no-turns = Ebben a játékban nem felváltva léptek, így gondolkodási idő sincs.
+room-code-or-link = A hat karakter a házigazda képernyőjéről, vagy a szoba linkje.
+room-choose-player = Játékosok
+room-watch-match = Meccs megnézése
+code-needs-server = A kódhoz a szerver is kell. Add meg a címét az --online után, vagy használd a szoba linkjét.

@@ -29,3 +29,7 @@ online-join = Dołącz przez link
 online-no-seat = Na tym urządzeniu nie czeka żadna gra online. Podaj link do gry.
 online-send-link = Wyślij ten link drugiej osobie: { $link }
 online-has-no-turns = Ta gra nie ma tur, więc nie ma też czasu na turę.
+room-code-or-link = Sześć znaków z ekranu gospodarza albo link do pokoju.
+room-choose-player = Gracze
+room-watch-match = Oglądaj mecz
+code-needs-server = Do kodu potrzebny jest serwer. Dodaj --online i jego adres albo podaj link do pokoju.
