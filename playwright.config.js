@@ -10,6 +10,7 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 15_000 },
   use: {
+    actionTimeout: 45_000,
     launchOptions: launchOptions(),
     viewport: { width: 1280, height: 720 },
     locale: 'en-GB',

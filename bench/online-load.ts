@@ -3,13 +3,13 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Protocol } from '@colyseus/core';
 import { WebSocket } from 'ws';
 import { packer } from '../src/engine/packer.ts';
-import { CHANNEL, PROTOCOL, type RoomState, type ServerMessage } from '../src/engine/protocol.ts';
+import { CHANNEL, PROTOCOL, type MatchState, type ServerMessage } from '../src/engine/protocol.ts';
 import { definition } from '../src/games/battleship/index.ts';
 
 const PATIENCE_MS = 20_000;
 const GAME = { protocol: PROTOCOL, game: 'battleship', rules: definition.rules.version, name: '' };
 
-type Gist = Pick<RoomState, 'phase' | 'eventsKept'>;
+type Gist = Pick<MatchState, 'phase' | 'eventsKept'>;
 
 class Player {
   /** No more is kept, or this process's own collector would stall the measurement. */
@@ -44,7 +44,7 @@ class Player {
 
   move(action: unknown): void {
     const moves = [{ n: ++this.#moves, at: 0, action }];
-    const json = JSON.stringify({ kind: 'moves', round: 0, run: 0, until: 0, moves });
+    const json = JSON.stringify({ kind: 'moves', match: 0, run: 0, until: 0, moves });
     const head = Buffer.of(Protocol.ROOM_DATA_BYTES, CHANNEL);
     this.#socket.send(Buffer.concat([head, Buffer.from(json)]));
   }

@@ -5,8 +5,9 @@ import path from 'node:path';
 import { effect } from '@preact/signals-core';
 import { afterAll, afterEach, vi } from 'vitest';
 import { loadGame } from '../src/games/catalogue.ts';
+import { enterRoom } from '../src/play/online/enter.ts';
+import { planForFriends } from '../src/play/online/offer.ts';
 import { openRoom } from '../src/play/online/requests.ts';
-import { RoomClient } from '../src/play/online/room-client.ts';
 import { track } from '../src/play/signals.ts';
 import { testDevice } from '../src/play/testing/device.ts';
 import { LIMITS } from '../src/server/limits.ts';
@@ -41,7 +42,7 @@ export async function hostHere() {
     report,
   });
   await site.goOnline();
-  LIMITS.callsPerSecond = LIMITS.messagesPerSecond = 10_000;
+  LIMITS.callsPerSecond = LIMITS.callsPerSecondOfClient = LIMITS.messagesPerSecond = 10_000;
   afterAll(async () => {
     await site.close();
     server.close();
@@ -77,9 +78,9 @@ export function until(holds, ...clients) {
 
 /** A client, with its device and the ids of the refusals that it has met. */
 export async function enter(link, device = testDevice(), patience) {
-  const client = await RoomClient.enter(link, device, patience);
+  const client = await enterRoom(link, device, patience);
   const refusals = [];
-  client.stage.events.on('refusal', ({ id }) => refusals.push(id));
+  client.stage?.events.on('refusal', ({ id }) => refusals.push(id));
   afterTest(() => client.close());
   return Object.assign(client, { device, refusals });
 }
@@ -89,7 +90,11 @@ export async function invite(url, game, { preset, changes, turnSeconds } = {}) {
   preset ??= Object.keys(definition.presets)[0];
   const setup = { ...definition.presets[preset], ...changes };
   const device = testDevice();
-  const link = await openRoom(device.store, url, definition, { preset, setup, turnSeconds });
+  const link = await openRoom(
+    device.store,
+    url,
+    planForFriends(definition, { preset, setup }, turnSeconds),
+  );
   return { link, device };
 }
 

@@ -1,29 +1,9 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { withConsole } from './console.ts';
-import { test as base, expect, PHONE } from './fixtures.ts';
+import { PHONE } from './fixtures.ts';
 import { ON_FAKE_NETWORK, serve, serveWithClock, Wire } from './hosting.ts';
-import { Player } from './player.ts';
-
-const test = withConsole(base).extend({
-  /** Opens a link on another device. */
-  visitor: async ({ browser }, use) => {
-    const [pages, faults] = [[], []];
-    await use(async (link, device = {}) => {
-      const page = await browser.newPage(device);
-      pages.push(page);
-      page.on('pageerror', (error) => faults.push(error.stack));
-      await page.goto(link);
-      return new Player(page);
-    });
-    for (const page of pages) {
-      expect(await page.content()).not.toContain('⟦');
-      await page.close();
-    }
-    expect(faults).toEqual([]);
-  },
-});
+import { expect, test } from './visitors.ts';
 
 const chart = ({ page }, name) => page.getByRole('grid', { name, exact: true });
 const spoken = ({ page }, text) => page.getByRole('log').filter({ hasText: text });

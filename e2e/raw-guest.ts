@@ -41,12 +41,16 @@ export class RawGuest {
       else guest.notices.push(packer.unpack(frame.subarray(2)));
     });
     await once(socket, 'open');
-    await until(() => guest.news ?? guest.reasons[0]);
+    await until(() => guest.news ?? guest.overview?.code ?? guest.reasons[0]);
     return guest;
   }
 
   get news() {
     return this.notices.findLast(({ news }) => news)?.news;
+  }
+
+  get overview() {
+    return this.notices.findLast(({ overview }) => overview)?.overview;
   }
 
   get reasons() {
@@ -64,8 +68,8 @@ export class RawGuest {
   }
 
   sendMove(n, action, more = {}) {
-    const { round, run } = this.news;
-    this.send({ kind: 'moves', round, run, until: 0, moves: [{ n, at: 0, action }], ...more });
+    const { match, run } = this.news;
+    this.send({ kind: 'moves', match, run, until: 0, moves: [{ n, at: 0, action }], ...more });
   }
 
   async move(action) {
@@ -79,7 +83,7 @@ export class RawGuest {
 export async function rawPair(url, ...terms) {
   const opened = await opening(...terms);
   const { room } = await post(`${url}online/open`, opened);
-  const call = { room, game: opened.game, rules: opened.rules };
+  const call = { room };
   const first = await RawGuest.join(url, { ...call, token: TOKENS[0] });
   const second = await RawGuest.join(url, { ...call, token: TOKENS[1] });
   await until(() => first.news.phase !== 'waiting');

@@ -35,6 +35,7 @@ test('a game travels as a replay, as a start and as a file', async ({
   const links = page.getByRole('textbox');
   await expect(links).toHaveCount(2);
   await expect(links.first()).toHaveValue(/^octet:fifteen\/watch\//);
+  await player.look();
   const download = page.waitForEvent('download');
   await player.button('Save as a file').click();
   const file = readFileSync(await (await download).path(), 'utf8');

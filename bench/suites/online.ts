@@ -7,7 +7,7 @@ import { setFlagsFromString } from 'node:v8';
 import { type Hosted, serve } from '../../e2e/hosting.ts';
 import { range } from '../../src/engine/grid.ts';
 import { connect } from '../../src/server/database.ts';
-import { parseEntries } from '../../src/server/journal.ts';
+import type { JournalEntry } from '../../src/server/room/journal.ts';
 import { openMatch, playMatch } from '../online-load.ts';
 import { percentile, type Suite } from '../report.ts';
 
@@ -33,7 +33,7 @@ async function shotsStoredIn(folder: string): Promise<number> {
   const pages = await database.selectFrom('journal').select('lines').execute();
   await database.destroy();
   return pages
-    .flatMap(({ lines }) => parseEntries(lines))
+    .flatMap(({ lines }) => JSON.parse(lines) as JournalEntry[])
     .flatMap((line) => (line.kind === 'played' ? line.entries : []))
     .filter(([, , action]) => action !== 'ready').length;
 }

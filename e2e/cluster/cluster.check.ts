@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { effect } from '@preact/signals-core';
 import { expect, test } from 'vitest';
+import { parseLink } from '../../src/play/online/link.ts';
 import { MatchStore } from '../../src/server/store.ts';
 import {
   afterTest,
@@ -15,6 +16,7 @@ import {
   wireTo,
 } from '../headless.ts';
 import { serve } from '../hosting.ts';
+import { killedRound, serverFor } from '../killed-round.ts';
 import { freePort, startPostgres, startRedis } from './services.ts';
 
 const redis = await startRedis();
@@ -66,6 +68,19 @@ test.each(['SIGKILL', 'SIGTERM'])('after %s the survivor takes the match over', 
   expect(other.complaints).toEqual([]);
 });
 
+test('when the process with a round of 30 is killed, the other takes it over', async () => {
+  const words = ['--redis', redis.url, '--database', postgres.url];
+  const [owner, other] = await Promise.all([serverFor(words), serverFor(words)]);
+  const wire = await wireTo(owner.port);
+  const { standings, expected } = await killedRound([wire, other], async () => {
+    expect(await healthOf(owner)).toMatchObject({ rooms: 1 });
+    wire.target = other.port;
+    await owner.kill();
+  });
+  expect(standings).toEqual(expected);
+  expect(other.complaints).toEqual([]);
+});
+
 test('a process that hangs loses its room, and gives it up when it wakes', async () => {
   const { owner, other, wires, players } = await sharedMatch();
   const lost = allLost(players);
@@ -106,7 +121,7 @@ test('after a failover that leaves its connection silent, the store writes by a 
   wire.freeze();
   await expect(store.create('before', '', [])).rejects.toThrow('store-down');
   await store.create('after', '', [{ kind: 'rematched', seed: '' }]);
-  expect((await store.read('after')).lines).toHaveLength(1);
+  expect((await store.read('after')).pages).toHaveLength(1);
 });
 
 test('a game goes on while Redis is down, and is found again once Redis is back', async () => {
@@ -154,7 +169,7 @@ test('while Redis is out of memory games go on, and the server is unhealthy with
 test('when Redis forgets a room and two processes have it, all guests end up in one', async () => {
   const { owner, other, players } = await sharedMatch();
   owner.process.kill('SIGSTOP');
-  execFileSync('redis-cli', ['-u', redis.url, 'del', 'roomcaches']);
+  execFileSync('redis-cli', ['-u', redis.url, 'del', `room:${parseLink(players[0].link).room}`]);
   const spectator = await enter(other.url + new URL(players[0].link).hash);
   owner.process.kill('SIGCONT');
   await expectToGoOn(players);
