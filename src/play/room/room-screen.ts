@@ -1,5 +1,5 @@
 import { computed, signal } from '@preact/signals-core';
-import type { Board, Overview } from '../../engine/protocol.ts';
+import type { Board, HostCommand, Overview } from '../../engine/protocol.ts';
 import type { Replay } from '../../engine/replay.ts';
 import type { Plan } from '../../engine/room-terms.ts';
 import { parseLink } from '../online/link.ts';
@@ -142,8 +142,10 @@ export class RoomScreen {
     const { client } = this;
     const { frontEnd, messages, device } = this.#context;
     const { player, round } = this.#overview;
-    const confirmed = (): Promise<boolean> =>
-      frontEnd.confirm(messages.text(`${command}.question`), messages.text(`${command}.note`));
+    const askFirst = async (order: HostCommand): Promise<void> => {
+      const question = messages.text(`${command}.question`);
+      if (await frontEnd.confirm(question, messages.text(`${command}.note`))) client.command(order);
+    };
     switch (command) {
       case 'room-start':
         return client.command({ do: 'start' });
@@ -158,11 +160,11 @@ export class RoomScreen {
       case 'room-only-watch':
         return player === undefined ? undefined : client.command({ do: 'remove', player });
       case 'room-end-round':
-        return void ((await confirmed()) && client.command({ do: 'end-round', round }));
+        return askFirst({ do: 'end-round', round });
       case 'room-end-game':
-        return void ((await confirmed()) && client.command({ do: 'end-game' }));
+        return askFirst({ do: 'end-game' });
       case 'room-close':
-        return void ((await confirmed()) && client.command({ do: 'close' }));
+        return askFirst({ do: 'close' });
       case 'room-play-too':
       case 'online-name': {
         const own = this.rows.value.find(({ isOwn }) => isOwn)?.name;

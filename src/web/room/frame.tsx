@@ -8,7 +8,7 @@ import { IconButton } from '../ui/icons.tsx';
 /** A code in two groups of three, which is easier to copy by eye. */
 export function Code({ code }: { code: string }): VNode {
   return (
-    <b class="room-code" role="img" aria-label={[...code].join(' ')}>
+    <b class="room-code" role="img" aria-label={code.split('').join(' ')}>
       <span>{code.slice(0, 3)}</span>
       <span>{code.slice(3)}</span>
     </b>

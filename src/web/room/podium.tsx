@@ -17,7 +17,9 @@ export function Podium({ screen }: { screen: RoomScreen }): VNode {
   const rows = screen.rows.value.filter(({ rank }) => rank !== undefined);
   const place = screen.place.value;
   // One fanfare is enough for a classroom.
-  useLayoutEffect(() => void (isHost && play(WIN)), []);
+  useLayoutEffect(() => {
+    if (isHost) play(WIN);
+  }, []);
   return (
     <div class="room-podium" data-many={rows.length > STEPS || undefined}>
       <div class="room-winners">
