@@ -1,35 +1,25 @@
-// ONLINE_MATCHES=100,1000 chooses other sizes. Server and players share this machine, on loopback.
-import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import path from 'node:path';
+// Server and players share this machine, on loopback. ONLINE_MATCHES=100,1000 chooses other sizes.
+// With the URLs ONLINE_REDIS and ONLINE_DATABASE, ONLINE_PROCESSES servers share the matches.
 import { setFlagsFromString } from 'node:v8';
-import { type Hosted, serve } from '../../e2e/hosting.ts';
+import { serve } from '../../e2e/hosting.ts';
 import { range } from '../../src/engine/grid.ts';
-import { connect } from '../../src/server/database.ts';
+import { connect, type StoreLocation } from '../../src/server/database.ts';
 import type { JournalEntry } from '../../src/server/room/journal.ts';
 import { openMatch, playMatch } from '../online-load.ts';
 import { percentile, type Suite } from '../report.ts';
+import { inFolder, usageOf } from '../server-usage.ts';
 
-const SIZES = (process.env['ONLINE_MATCHES'] ?? '100,1000,1500,2000,2500,3000,4000,5000')
-  .split(',')
-  .map(Number);
+const SIZES = (process.env['ONLINE_MATCHES'] ?? '100,1000,3000,4000,5000').split(',').map(Number);
+const { ONLINE_REDIS = '', ONLINE_DATABASE, ONLINE_PROCESSES = '1' } = process.env;
 const SECONDS = 20;
 const OPENED_AT_ONCE = 20;
 /** The targets hold up to this many matches. Beyond, the first size that misses one ends the run. */
-const PROMISED = 1000;
+const PROMISED = 3000;
 const MOST_MS = 50;
 const MOST_MB = 500;
 
-function usageOf({ process: { pid } }: Hosted): { megabytes: number; cpuSeconds: number } {
-  const output = execFileSync('ps', ['-o', 'rss=,time=', '-p', `${pid}`], { encoding: 'utf8' });
-  const [kilobytes = '', time = ''] = output.trim().split(/\s+/);
-  const cpuSeconds = time.split(':').reduce((sum, part) => sum * 60 + Number(part), 0);
-  return { megabytes: (Number(kilobytes) * 1024) / 1e6, cpuSeconds };
-}
-
-async function shotsStoredIn(folder: string): Promise<number> {
-  const database = await connect({ folder });
+async function shotsStoredIn(place: StoreLocation): Promise<number> {
+  const database = await connect(place);
   const pages = await database.selectFrom('journal').select('lines').execute();
   await database.destroy();
   return pages
@@ -44,7 +34,14 @@ async function measure(
   folder: string,
   report: Parameters<Suite>[0],
 ): Promise<boolean> {
-  const server = await serve(['--data', folder, '--proxy']);
+  const place = ONLINE_DATABASE ? { url: ONLINE_DATABASE } : { folder };
+  const words =
+    'url' in place ? ['--database', place.url, '--redis', ONLINE_REDIS] : ['--data', folder];
+  const storedBefore = await shotsStoredIn(place);
+  const servers = await Promise.all(
+    range(Number(ONLINE_PROCESSES)).map(() => serve([...words, '--proxy'])),
+  );
+  const killAll = (): Promise<unknown> => Promise.all(servers.map((server) => server.kill()));
   // A full collection among the players would be charged to the server, so theirs are put off.
   setFlagsFromString('--heap-growing-percent=2000');
   try {
@@ -52,21 +49,26 @@ async function measure(
     while (matches.length < size) {
       const indices = range(Math.min(OPENED_AT_ONCE, size - matches.length));
       const opened: number = matches.length;
-      matches.push(...(await Promise.all(indices.map((i) => openMatch(server.url, opened + i)))));
+      matches.push(
+        ...(await Promise.all(
+          indices.map((i) => openMatch(servers[i % servers.length]!.url, opened + i)),
+        )),
+      );
     }
-    const before = usageOf(server);
+    const before = usageOf(...servers);
     const startsAt = performance.now() + 1000;
     const played = await Promise.all(
       matches.map((players, index) =>
         playMatch(players, startsAt + (1000 * index) / size, SECONDS),
       ),
     );
-    const after = usageOf(server);
-    await server.kill('SIGKILL');
+    const after = usageOf(...servers);
+    await killAll();
 
     const delays = played.flat();
     const [median, slowest] = [percentile(delays, 50), percentile(delays, 99)];
-    const lost = size * SECONDS - Math.min(delays.length, await shotsStoredIn(folder));
+    const lost =
+      size * SECONDS - Math.min(delays.length, (await shotsStoredIn(place)) - storedBefore);
     const megabytes = Math.max(before.megabytes, after.megabytes);
     const target = (atMost: number): object => (size <= PROMISED ? { atMost } : {});
     const busy = Math.round((100 * (after.cpuSeconds - before.cpuSeconds)) / SECONDS);
@@ -84,16 +86,13 @@ async function measure(
     return slowest <= MOST_MS && megabytes <= MOST_MB && lost === 0;
   } finally {
     setFlagsFromString('--heap-growing-percent=0');
-    await server.kill();
+    await killAll();
   }
 }
 
 export const run: Suite = async (report) => {
   for (const size of SIZES) {
-    const folder = mkdtempSync(path.join(tmpdir(), 'octet-bench-'));
-    const holds = await measure(size, folder, report).finally(() =>
-      rmSync(folder, { recursive: true }),
-    );
+    const holds = await inFolder((folder) => measure(size, folder, report));
     if (holds || size < PROMISED) continue;
     return report({ name: 'first size that misses a target', value: size, unit: 'matches' });
   }

@@ -4,6 +4,7 @@ import type { WebSocket } from 'ws';
 import { type Message, Problem } from '../engine/message.ts';
 import {
   CHANNEL,
+  type ClientMessage,
   clientMessageSchema,
   type JoinRequest,
   MAX_MESSAGE_BYTES,
@@ -46,6 +47,10 @@ function parseJson(bytes: Buffer): unknown {
   } catch {
     return undefined;
   }
+}
+
+function isCostly(message: ClientMessage): boolean {
+  return message.kind === 'replay' || (message.kind === 'host' && message.command.do === 'plan');
 }
 
 /** The only Colyseus room type. It polices the connections, and leaves all else to `Room`. */
@@ -126,16 +131,15 @@ export class ColyseusRoom extends BaseRoom {
   async #receive(client: Client, bytes: Buffer): Promise<void> {
     const member = this.#clientStates.get(client)?.member;
     if (!member || (client.ref as WebSocket).readyState !== OPEN) return;
-    const most = LIMITS.messagesPerSecond;
     // Only a host's plan may be large, since it can hold a deck or a cave.
-    const cost = Math.max(1, Math.ceil(bytes.length / MAX_MESSAGE_BYTES));
+    const isTooLarge = bytes.length > (member.isHost ? MAX_REQUEST_BYTES : MAX_MESSAGE_BYTES);
+    const parsed = v.safeParse(clientMessageSchema, isTooLarge ? undefined : parseJson(bytes));
+    const cost = parsed.success && isCostly(parsed.output) ? LIMITS.costlyMessage : 1;
+    const most = LIMITS.messagesPerSecond;
     if (!(await messageRate.take(client.sessionId, most, cost)))
-      return member.dismiss({ id: 'too-frequent', values: { most } });
-    if (bytes.length > (member.isHost ? MAX_REQUEST_BYTES : MAX_MESSAGE_BYTES))
-      return member.refuse({ id: 'message-too-large' });
-    const parsed = v.safeParse(clientMessageSchema, parseJson(bytes));
-    if (parsed.success) this.#options.room.handleMessage(member, parsed.output);
-    else member.refuse({ id: 'malformed-message' });
+      member.dismiss({ id: 'too-frequent', values: { most } });
+    else if (parsed.success) this.#options.room.handleMessage(member, parsed.output);
+    else member.refuse({ id: isTooLarge ? 'message-too-large' : 'malformed-message' });
   }
 
   #startIdleTimer(): void {

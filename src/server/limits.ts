@@ -22,6 +22,8 @@ export const LIMITS = {
   guessWindowSeconds: 5 * 60,
   messagesPerSecond: 60,
   messageWindowSeconds: 3,
+  /** Asking for a replay or for a new game counts as this many messages. */
+  costlyMessage: 10,
   /** The most players that a room remembers, including those who have left. */
   everJoined: 1000,
   spectators: 50,

@@ -34,6 +34,7 @@ async function entrantFor(contest: Contest, bot: string, workspace: Workspace): 
   const commands = new Map(command === undefined ? [] : [[name!, command]]);
   const entries = await entriesNamed(contest, [name ?? bot], commands);
   if (entries.length !== 1) throw new Problem('check-one-bot', { count: entries.length });
+  if (contest.definition.bots?.cheats?.includes(bot)) throw new Problem('no-cheating');
   const entrant = (await prepare(entries, contest, workspace))[0]!;
   if (typeof entrant.bot === 'string' || entrant.bot.speaks !== 'nothing') return entrant;
   for (const line of logLines(entrant.bot)) printError(`  | ${line}`);

@@ -9,6 +9,8 @@ const LAG_MARGIN_MS = 500;
 const MAX_LAG_MS = 1000;
 /** Such a match goes on this often if no device sends anything. */
 const CATCH_UP_MS = 100;
+/** At a table, every device's message would otherwise make an update for all the others. */
+const TABLE_STEP_MS = 50;
 const MAX_QUEUED_MOVES = 2000;
 
 export type QueuedMove = Move & { readonly seat: Seat };
@@ -61,6 +63,12 @@ export class MatchClock {
     const slowest = Math.min(...this.#clientTimes);
     const isStuck = Math.max(...this.#clientTimes) - slowest > MAX_LEAD_MS - LAG_MARGIN_MS;
     return isStuck ? this.#clientTimes.indexOf(slowest) : undefined;
+  }
+
+  /** Whether the match has advanced so lately that what has come since can wait. */
+  isResting(now: number): boolean {
+    const isTable = this.#rules.isPredicted && this.#clientTimes.length > 2;
+    return this.isRunning && isTable && now < this.#advancedAt + TABLE_STEP_MS;
   }
 
   /** The game time by the server's own clock, which no client can slow. */

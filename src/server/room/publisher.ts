@@ -107,8 +107,11 @@ export class Publisher {
 function audienceOf(game: RoomGame, match: RoomMatch): Iterable<Member> {
   const { room, roster } = game.context;
   if (!room.isHosted) return roster.members;
-  const audience = match.record.players.flatMap((_, seat) => match.memberAt(seat) ?? []);
-  if (room.plan.format === 'race') return audience;
+  const players = match.record.players.flatMap((_, seat) => match.memberAt(seat) ?? []);
+  if (room.plan.format === 'race') return players;
+  // A member follows one match at a time: the one that they have chosen, or else their own.
+  const followed = (member: Member): RoomMatch | undefined =>
+    game.matches.find(({ record }) => record.id === member.watches) ?? game.matchOf(member.player);
   const watchers = [...roster.members].filter(({ watches }) => watches === match.record.id);
-  return new Set([...audience, ...watchers]);
+  return new Set([...players, ...watchers].filter((member) => followed(member) === match));
 }

@@ -163,6 +163,7 @@ export class RoomGame {
     if (checksAll) this.#checkAt = now + CHECK_EVERY_MS;
     if (this.#isUnderWay) this.#advancePhase(now, isHeld);
     for (const match of this.matches) {
+      if (match.clock.isResting(now)) this.changed.delete(match);
       if (!checksAll && match.wakeAt > now && !this.changed.has(match)) continue;
       match.advance(now, isHeld);
       this.changed.add(match);

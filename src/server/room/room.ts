@@ -156,6 +156,7 @@ export class Room {
     member.forgetMatch();
     const match = this.#game.matches.find(({ record }) => record.id === id);
     if (match) this.#game.changed.add(match);
+    else this.#game.touch(member.player);
   }
 
   #sendReplay(member: Member, id: number): void {

@@ -102,6 +102,22 @@ test('a match that the host ends goes to whoever stands better, and a second cli
   ]);
 });
 
+test('a host whose own match is over can follow another, and is seated again in the next round', async () => {
+  const room = await TestRoom.open(league);
+  const { host } = room;
+  await host.command({ do: 'play', name: 'Miss' });
+  for (const name of ['Ada', 'Bob', 'Cy']) await room.join(name);
+  await room.start();
+  await host.resign();
+  const sent = host.messages.length;
+  await host.send({ kind: 'watch', match: 1 });
+  await pass(5000);
+  expect(host.messages.slice(sent).flatMap(({ news }) => news?.match ?? [])).toEqual([1]);
+  await host.command({ do: 'end-round', round: 1 });
+  await toNextRound();
+  expect([host.news.phase, host.news.seats[host.news.viewer].name]).toEqual(['playing', 'Miss']);
+});
+
 test('two leagues that differ only in unhit ships send the opponent, the host and spectators the same bytes', async () => {
   vi.spyOn(seeds, 'next').mockReturnValue('one seed for both');
   const play = async (shift) => {

@@ -142,6 +142,7 @@ needs-players = chyba: bez terminálu musí --players určit, kdy začít
 needs-two-players = chyba: liga nebo stůl potřebuje aspoň 2 hráče
 needs-a-link = chyba: --bot potřebuje odkaz nebo kód místnosti
 needs-a-bot = chyba: --json patří k --bot
+no-cheating = Tento bot se dívá na to, co je skryté, a to online nejde.
 option-name = tvé jméno v online hrách; uloží se na příště
 needs-online = chyba: --clock a --name patří k --online
 command-watch = přehrát záznam v tomto terminálu, nebo z něj hrát dál

@@ -135,6 +135,7 @@ needs-players = error: without a terminal, --players must say when to start
 needs-two-players = error: a league or a table needs at least 2 players
 needs-a-link = error: --bot needs the room’s link or code
 needs-a-bot = error: --json goes with --bot
+no-cheating = That bot looks at what is hidden, which nobody can do online.
 option-name = your name in online games; it is remembered
 needs-online = error: --clock and --name go with --online
 command-watch = watch a replay in this terminal, or play on from it

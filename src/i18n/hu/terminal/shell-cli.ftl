@@ -131,6 +131,7 @@ needs-players = hiba: terminál nélkül a --players adja meg, mikor induljon a 
 needs-two-players = hiba: a bajnoksághoz és az asztalhoz legalább 2 játékos kell
 needs-a-link = hiba: a --bot mellé kell a szoba linkje vagy kódja
 needs-a-bot = hiba: a --json csak a --bot mellett használható
+no-cheating = Ez a bot belenéz abba, ami rejtve van, és online ez nem lehetséges.
 option-name = a neved az online játékokban; az Octet megjegyzi
 needs-online = hiba: a --clock és a --name csak az --online mellett használható
 command-watch = felvétel megnézése vagy folytatása ebben a terminálban

@@ -146,6 +146,7 @@ needs-players = błąd: bez terminala --players musi określić, kiedy zacząć
 needs-two-players = błąd: liga lub stół wymaga co najmniej 2 graczy
 needs-a-link = błąd: --bot wymaga linku lub kodu pokoju
 needs-a-bot = błąd: --json wymaga --bot
+no-cheating = Ten bot podgląda to, co ukryte, a online nie da się tego zrobić.
 option-name = twoje imię w grach online; zostanie zapamiętane
 needs-online = błąd: --clock i --name wymagają --online
 command-watch = obejrzyj powtórkę w tym terminalu lub graj od niej dalej
