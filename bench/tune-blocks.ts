@@ -2,27 +2,18 @@
 //   node scripts/run.js bench/tune-blocks.ts [GENERATIONS] [HEIGHT] [PIECES]
 // A candidate is rated by how seldom it loses in so many pieces. A low well makes losses frequent,
 // and so the rating sure; what is learnt there carries over, as features go by the rim.
-import { range } from '../src/engine/grid.ts';
-import { fraction, pick, type Rng } from '../src/engine/random.ts';
+import { pick, type Rng } from '../src/engine/random.ts';
 import { seeded } from '../src/engine/seed.ts';
 import { Dropper } from '../src/games/blocks/bots/dropper.ts';
 import { TUNED, type Weights } from '../src/games/blocks/bots/weights.ts';
 import { placed } from '../src/games/blocks/moves.ts';
 import { plain, SHAPES } from '../src/games/blocks/shapes.ts';
 import { emptyStack, removeRows, settle } from '../src/games/blocks/stack.ts';
+import { tune } from './cross-entropy.ts';
 
 const WIDTH = 10;
-const CANDIDATES = 32;
-const ELITE = 8;
-/** The spread never closes below this, or noise would end the search early. */
-const LEAST_SPREAD = 15;
-const NAMES = Object.keys(TUNED) as (keyof Weights)[];
 
 const [generations = 20, height = 8, pieces = 80_000] = process.argv.slice(2).map(Number);
-
-function weightsFrom(value: (name: keyof Weights) => number): Weights {
-  return { ...TUNED, ...Object.fromEntries(NAMES.map((name) => [name, Math.round(value(name))])) };
-}
 
 function lossesOf(weights: Weights, rng: Rng): number {
   const dropper = new Dropper({ width: WIDTH, height }, weights, false);
@@ -39,29 +30,17 @@ function lossesOf(weights: Weights, rng: Rng): number {
   return losses;
 }
 
-function normal(rng: Rng): number {
-  return Math.sqrt(-2 * Math.log(1 - fraction(rng))) * Math.cos(2 * Math.PI * fraction(rng));
-}
-
-function average(values: readonly number[]): number {
-  return values.reduce((sum, value) => sum + value) / values.length;
-}
-
-const rng = seeded(`tuning/${height}`);
-let mean = TUNED;
-let spread = weightsFrom((name) => 30 + 0.12 * Math.abs(TUNED[name]));
-
-for (let generation = 1; generation <= generations; generation++) {
-  const rated = range(CANDIDATES).map(() => {
-    const weights = weightsFrom((name) => mean[name] + spread[name] * normal(rng));
-    return { weights, losses: lossesOf(weights, seeded(`tuning/${height}/${generation}`)) };
-  });
-  const elite = rated.toSorted((a, b) => a.losses - b.losses).slice(0, ELITE);
-  spread = weightsFrom((name) => {
-    const variance = average(elite.map(({ weights }) => (weights[name] - mean[name]) ** 2));
-    return Math.max(LEAST_SPREAD, Math.sqrt(0.7 * spread[name] ** 2 + 0.3 * variance));
-  });
-  mean = weightsFrom((name) => average(elite.map(({ weights }) => weights[name])));
-  const rows = (pieces * 4) / WIDTH / average(rated.map(({ losses }) => losses));
+const tuning = {
+  start: TUNED,
+  rng: seeded(`tuning/${height}`),
+  candidates: 32,
+  elite: 8,
+  spread: (name: keyof Weights) => 30 + 0.12 * Math.abs(TUNED[name]),
+  leastSpread: 15,
+  rate: (weights: Weights, generation: number) =>
+    -lossesOf(weights, seeded(`tuning/${height}/${generation}`)),
+};
+for (const { generation, mean, rating } of tune(tuning, generations)) {
+  const rows = (pieces * 4) / WIDTH / -rating;
   console.log(`${generation}: ${rows.toFixed(0)} rows a game ${JSON.stringify(mean)}`);
 }

@@ -22,6 +22,7 @@ await buildForNode(
     worker: 'src/terminal/worker.ts',
     'tournament-worker': 'src/terminal/tournament/worker.ts',
     'league-worker': 'src/cli/bots/league-worker.ts',
+    'room-worker': 'src/server/room/bot-worker.ts',
     'module-host': 'src/cli/bots/module-host.ts',
     'module-hooks': 'src/cli/bots/module-hooks.ts',
     reaper: 'src/cli/bots/reaper.ts',

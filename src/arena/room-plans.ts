@@ -52,6 +52,8 @@ export function checkPlan(contest: Contest, plan: Plan): Plan {
     throw new Problem('bad-value', { name: 'preset' });
   if (format !== 'friend' && presetsFor(contest, format).length === 0)
     throw new Problem('no-such-format', { format, formats: formatsFor(contest).join(', ') });
+  const computer = room?.opponents?.find((id) => id === plan.computer);
+  if (plan.computer !== computer) throw new Problem('bad-value', { name: 'computer' });
   const table = format === 'table' ? room!.table : undefined;
   const smallest = setupFor(contest, format, format === 'race' ? 1 : 2);
   if (table) setupFor(contest, format, table.mostSeats);
@@ -64,5 +66,6 @@ export function checkPlan(contest: Contest, plan: Plan): Plan {
     turnSeconds: definition.realTime || format === 'race' ? 0 : plan.turnSeconds,
     minutes: format === 'friend' ? 0 : plan.minutes || USUAL_MINUTES[format],
     firstTo: table?.isSeries ? plan.firstTo : 1,
+    ...(computer && { computer }),
   };
 }

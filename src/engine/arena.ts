@@ -24,6 +24,8 @@ export interface TournamentRules<K extends GameTypes> {
   readonly rounds?: number;
   /** The game's own bot that plays just as `random` does, and is offered in its place. */
   readonly random?: string;
+  /** The bots that think for long, and so take part only if the player chooses them. */
+  readonly slow?: readonly string[];
   /** A lower cap, for a setup that a good bot would play for minutes. */
   cap?(setup: K['setup']): number | undefined;
 }

@@ -32,6 +32,8 @@ export interface RoomRules<K extends GameTypes = GameTypes, Sketch extends objec
   readonly table?: TableRules;
   /** The built-in bot that a host can add. It runs in the server's thread, so it must be quick. */
   readonly computer: string;
+  /** Further bots that a host can choose instead. They think in a thread of their own. */
+  readonly opponents?: readonly string[];
   /**
    * How well a seat stands against the others, where more is better. It orders the seats of a match
    * that has ended, and decides one that is stopped. The view is a spectator's.

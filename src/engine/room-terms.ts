@@ -27,6 +27,8 @@ export const termsSchema = v.object({
   minutes: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(MAX_MINUTES)), 0),
   /** At a table, the number of rounds that win the game. */
   firstTo: v.optional(whole(1, MAX_FIRST_TO), 1),
+  /** The bot that plays the room's computers, if not the game's usual one. */
+  computer: v.optional(word),
 });
 export type Terms = v.InferOutput<typeof termsSchema>;
 

@@ -45,7 +45,9 @@ function optionsOf(setup: object, preset: object = {}): RecordHeading['options']
   return Object.fromEntries(options) as RecordHeading['options'];
 }
 
-function headingOf<K extends GameTypes>(game: FinishedGame<K>): RecordHeading {
+export function headingOf<K extends GameTypes>(
+  game: Pick<FinishedGame<K>, 'definition' | 'matchInfo' | 'setup' | 'pace' | 'assisted'>,
+): RecordHeading {
   const { definition, matchInfo, setup, pace, assisted } = game;
   const { preset } = matchInfo;
   const name = definition.records.name?.(setup);
@@ -54,7 +56,10 @@ function headingOf<K extends GameTypes>(game: FinishedGame<K>): RecordHeading {
 }
 
 /** Whether two sheets are for the same options. A sheet with no edition matches any edition. */
-export function isSameSheet(one: RecordSheet, other: RecordSheet): boolean {
+export function isSameSheet(
+  one: RecordSheet,
+  other: Pick<RecordSheet, 'heading' | 'edition'>,
+): boolean {
   const isSameEdition = !one.edition || !other.edition || one.edition === other.edition;
   return isSameEdition && JSON.stringify(one.heading) === JSON.stringify(other.heading);
 }

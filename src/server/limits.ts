@@ -27,7 +27,7 @@ export const LIMITS = {
   /** The most players that a room remembers, including those who have left. */
   everJoined: 1000,
   spectators: 50,
-  /** Computers think in the server's own thread. */
+  /** Most computers think in the server's own thread. */
   computers: 7,
   /** The maximum number of rooms in one process's memory, and below it, in the store. */
   liveRooms: 5000,

@@ -67,6 +67,8 @@ export interface GameUi<K extends GameTypes = GameTypes> {
   ringsBell?(event: K['view']['events'][number], stage: Stage<K>): boolean;
   /** The New game dialog's rows for an option that is not a number, choice or flag. */
   field?(name: string, context: FieldContext<K>): readonly Row[];
+  /** Called for each match on this device, when it comes on the screen. */
+  onSession?(context: PageContext<K>): void;
   /** What the game adds to the end screen. It is called once each time a match ends. */
   epilogue?(context: PageContext<K>): Epilogue;
   /** The game's extra pages. The menu labels each with the message `page-<page>`. */

@@ -1,22 +1,19 @@
 import { type ArenaRules, MORE_POINTS, type ProtocolRules } from '../../engine/arena.ts';
 import { range } from '../../engine/grid.ts';
 import { isPlacement, placementsOf, pointsOf, steerTo } from './bots/placements.ts';
+import { goalOf, isRace, rowsDone } from './goal.ts';
+// This also keeps the bundler from splitting the game's files, and so its first visit small.
+import { ATTACKERS } from './index.ts';
 import { type BlocksGame, needsStart } from './rules.ts';
 import type { Setup } from './setup.ts';
 import { isFilled } from './stack.ts';
 import { isOut } from './targets.ts';
 import type { Well } from './well.ts';
-// Without this, the bundler would split the game's files, and make its first visit larger.
-import './index.ts';
 
 export { room } from './room.ts';
 
 /** No sprint counts as slower than this. An unfinished one adds a second for each missing row. */
 const MOST_SECONDS_PER_ROW = 15;
-
-function isSprint({ goal, wells }: Setup): boolean {
-  return goal > 0 && wells === 1;
-}
 
 function describe({ width, height, wells }: Setup, well: Well, seat: number): object {
   const { stack } = well;
@@ -32,6 +29,7 @@ function describe({ width, height, wells }: Setup, well: Well, seat: number): ob
     ),
     incoming: well.incoming.reduce((sum, { rows }) => sum + rows, 0),
     lines: well.lines,
+    ...(well.dug !== undefined && { dug: well.dug }),
     score: well.score,
     ...(wells > 2 && { seat, target: well.target ?? null }),
   };
@@ -42,18 +40,27 @@ export const arena: ArenaRules<BlocksGame> = {
   seat: (setup, bots) => ({ ...setup, wells: bots }),
   cap: () => 1_000_000,
   scale(setup) {
-    if (isSprint(setup))
-      return { unit: 'seconds', better: 'less', worst: setup.goal * (MOST_SECONDS_PER_ROW + 1) };
+    if (isRace(setup))
+      return { unit: 'seconds', better: 'less', worst: goalOf(setup) * (MOST_SECONDS_PER_ROW + 1) };
     return setup.seconds > 0 ? MORE_POINTS : { unit: 'lines', better: 'more', worst: 0 };
   },
   score({ view, seat, setup }, elapsedMs) {
-    const { ending, score, lines } = view.wells[seat]!;
-    if (!isSprint(setup)) return setup.seconds > 0 ? score : lines;
-    const slowest = setup.goal * MOST_SECONDS_PER_ROW;
-    return ending === 'goal' ? Math.min(slowest, elapsedMs / 1000) : slowest + setup.goal - lines;
+    const well = view.wells[seat]!;
+    const { ending, score, lines } = well;
+    if (!isRace(setup)) return setup.seconds > 0 ? score : lines;
+    const slowest = goalOf(setup) * MOST_SECONDS_PER_ROW;
+    return ending === 'goal'
+      ? Math.min(slowest, elapsedMs / 1000)
+      : slowest + goalOf(setup) - rowsDone(well);
   },
-  extras: ({ view, seat }) => ({ lines: view.wells[seat]!.lines }),
-  tournament: { cap: ({ goal, seconds }) => (goal > 0 || seconds > 0 ? undefined : 30_000) },
+  extras({ view, seat }) {
+    const { lines, sent, pieces } = view.wells[seat]!;
+    return { lines, attack: sent / Math.max(1, pieces) };
+  },
+  tournament: {
+    slow: ATTACKERS,
+    cap: (setup) => (goalOf(setup) > 0 || setup.seconds > 0 ? undefined : 30_000),
+  },
 };
 
 export const protocol: ProtocolRules<BlocksGame> = {

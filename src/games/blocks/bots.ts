@@ -4,11 +4,14 @@ import { Dropper } from './bots/dropper.ts';
 import { lowestPlace } from './bots/filler.ts';
 import { dropOf, restingPlaces } from './bots/placements.ts';
 import { type Plan, Planner } from './bots/planner.ts';
-import { placeOf, routesFrom } from './bots/routes.ts';
+import { routesFrom } from './bots/routes.ts';
+import { Attacker } from './bots/striker/attacker.ts';
+import { type Level, LEVELS } from './bots/striker/levels.ts';
+import type { Values } from './bots/striker/values.ts';
 import { PUBLISHED, TUNED, type Weights } from './bots/weights.ts';
 import { placed } from './moves.ts';
 import type { Action, BlocksGame, View } from './rules.ts';
-import type { Piece } from './shapes.ts';
+import { type Piece, placeOf } from './shapes.ts';
 import type { Well } from './well.ts';
 
 /** A hint is a place that a quick player can reach, whatever the computers' pace. */
@@ -20,18 +23,24 @@ function placer(dropper: Dropper, seat: number): Chooser {
   return ({ wells }) => dropper.choose(wells[seat]!.stack, wells[seat]!.piece!.shape);
 }
 
+/** Opens the game, and then asks for an input whenever there is a piece to steer. */
+function whileInPlay(seat: number, act: (well: Well, piece: Piece) => Action | undefined): Chooser {
+  return ({ wells, started }) => {
+    // Only the first seat opens the game, so that a computer in the second waits for a person.
+    if (!started) return seat === 0 ? 'start' : undefined;
+    const well = wells[seat]!;
+    return well.piece && well.wait === 0 ? act(well, well.piece) : undefined;
+  };
+}
+
 /** Finds its way anew for each input, since the piece may have fallen meanwhile. */
 function steerer(
   { setup, seat }: BotContext<BlocksGame>,
   planFor: (well: Well, piece: Piece) => Plan,
 ): Chooser {
   let aim = { entered: 0, place: '' };
-  return ({ wells, started }) => {
-    // Only the first seat opens the game, so that a computer in the second waits for a person.
-    if (!started) return seat === 0 ? 'start' : undefined;
-    const well = wells[seat]!;
-    const { piece, entered } = well;
-    if (!piece || well.wait > 0) return undefined;
+  return whileInPlay(seat, (well, piece) => {
+    const { entered } = well;
     const routes = routesFrom(setup, well, piece);
     if (aim.entered !== entered || !routes.has(aim.place)) {
       const plan = planFor(well, piece);
@@ -40,7 +49,7 @@ function steerer(
     }
     const finish = setup.style === 'classic' ? { sink: setup.height } : 'drop';
     return routes.get(aim.place)!.first ?? finish;
-  };
+  });
 }
 
 function stackerWith(weights: Weights, looksAhead: boolean): FairBot<BlocksGame> {
@@ -67,9 +76,27 @@ const filler: FairBot<BlocksGame> = {
   },
 };
 
+const stacker = stackerWith(TUNED, true);
+
+/** The other styles have no hold, spins or garbage, so there it plays as `stacker` does. */
+export function attackerAt(level: Level, values?: Values): FairBot<BlocksGame> {
+  return {
+    join(context) {
+      if (context.setup.style !== 'modern') return stacker.join(context);
+      const attacker = new Attacker(context, level, values);
+      return whileInPlay(context.seat, (well, piece) => attacker.act(well, piece));
+    },
+  };
+}
+
 export const botModule: BotModule<BlocksGame> = {
-  // `published` is a yardstick for the arena, and is not offered as an opponent.
-  bots: { filler, stacker: stackerWith(TUNED, true), published: stackerWith(PUBLISHED, false) },
+  bots: {
+    filler,
+    stacker,
+    ...Object.fromEntries(Object.entries(LEVELS).map(([id, level]) => [id, attackerAt(level)])),
+    // This is a yardstick for the arena, and is not offered as an opponent.
+    published: stackerWith(PUBLISHED, false),
+  },
 
   hint({ wells }, { setup, seat }) {
     const well = wells[seat]!;

@@ -8,7 +8,7 @@ import type { Fall, Well } from './well.ts';
 // oxfmt-ignore
 const PLAIN = [
   'mayHold', 'entered', 'timedOut', 'ticks', 'wait', 'full', 'incoming', 'streak', 'chained',
-  'level', 'score', 'lines', 'pieces', 'fours', 'spins', 'sent', 'ending', 'target',
+  'level', 'score', 'lines', 'pieces', 'fours', 'spins', 'sent', 'ending', 'target', 'dug',
 ] as const;
 const FALL = ['age', 'hung', 'rested', 'resets', 'lowest', 'kick'] as const;
 

@@ -9,7 +9,7 @@ const WAVE_TICKS = 360;
 const WAVES_PER_ROW = 4;
 
 /** An attack first cancels what is on its way here, oldest first. The rest goes out. */
-export function attack({ well, outbox }: Side, strength: number): void {
+export function attack({ setup, well, outbox }: Side, strength: number): void {
   let rows = strength;
   well.sent += rows;
   while (rows > 0 && well.incoming[0]) {
@@ -18,7 +18,8 @@ export function attack({ well, outbox }: Side, strength: number): void {
     well.incoming[0].rows -= cancelled;
     if (well.incoming[0].rows === 0) well.incoming.shift();
   }
-  if (rows > 0) outbox.push(rows);
+  // In a dig each has the same rows to clear.
+  if (rows > 0 && !setup.dig) outbox.push(rows);
 }
 
 function schedule({ setup, well, seat, events }: Side, rows: number): void {

@@ -2,6 +2,7 @@ import type { Definition, Figure, Snapshot } from '../../engine/definition.ts';
 import { pick } from '../../engine/random.ts';
 import { controls } from './controls/index.ts';
 import { prefs } from './controls/prefs.ts';
+import { goalOf, rowsDone } from './goal.ts';
 import { merit } from './merit.ts';
 import { online } from './online.ts';
 import { type BlocksGame, END_MS, rules } from './rules.ts';
@@ -10,6 +11,9 @@ import { speedOf } from './tallies.ts';
 import { isOut } from './targets.ts';
 
 export type { BlocksGame };
+
+/** The levels of the opponent that attacks, from the weakest. */
+export const ATTACKERS = ['rookie', 'amateur', 'contender', 'veteran', 'striker'] as const;
 
 const PLACEMENT_MS = 140;
 
@@ -41,7 +45,8 @@ function figures({ setup, view: { wells }, elapsedMs }: Snapshot<BlocksGame>): F
   const score = { name: 'score', value: well.score };
   const lines = { name: 'lines', value: well.lines };
   if (setup.style === 'research') return [lines, { name: 'pieces', value: well.pieces }];
-  if (setup.goal > 0) return [{ name: 'time', value: elapsedMs }, lines, speedOf(well)];
+  if (goalOf(setup) > 0)
+    return [{ name: 'time', value: elapsedMs }, { ...lines, value: rowsDone(well) }, speedOf(well)];
   if (setup.seconds > 0) {
     if (well.ending) return [score, lines];
     const left = setup.seconds - Math.floor(well.ticks / 60);
@@ -57,6 +62,7 @@ export const definition: Definition<BlocksGame> = {
     modern,
     classic: { ...modern, style: 'classic', height: 28, previews: 1 },
     sprint: { ...modern, rowsPerLevel: 0, goal: 40 },
+    dig: { ...modern, rowsPerLevel: 0, dig: 10 },
     ultra: { ...modern, rowsPerLevel: 0, seconds: 120 },
     versus: { ...modern, wells: 2, rowsPerLevel: 30, paceMs: 450 },
     party: { ...modern, wells: 4, rowsPerLevel: 30, paceMs: 450, floodSeconds: 90 },
@@ -87,15 +93,16 @@ export const definition: Definition<BlocksGame> = {
     measures({ setup, view, elapsedMs }, { ending }) {
       const { score, lines } = view.wells[0]!;
       if (setup.style === 'research') return [{ name: 'lines', value: lines, better: 'more' }];
-      if (setup.goal === 0) return [{ name: 'score', value: score, better: 'more' }];
+      if (goalOf(setup) === 0) return [{ name: 'score', value: score, better: 'more' }];
       return ending === 'goal' ? [{ name: 'time', value: elapsedMs, better: 'less' }] : [];
     },
   },
   newGame: {
-    options({ style, wells, rowsPerLevel, seconds }, _players, preset) {
+    options({ style, wells, rowsPerLevel, seconds, dig }, _players, preset) {
       if (preset === 'party') return ['wells', 'paceMs'];
       if (style === 'classic') return [];
       if (style === 'research') return ['width', 'height', 'paceMs'];
+      if (dig) return ['dig', 'paceMs'];
       if (wells > 1 || seconds > 0) return ['paceMs'];
       return [rowsPerLevel > 0 ? 'firstLevel' : 'goal', 'paceMs'];
     },
@@ -103,7 +110,7 @@ export const definition: Definition<BlocksGame> = {
   },
 
   bots: {
-    ids: ['filler', 'stacker'],
+    ids: ['filler', 'stacker', ...ATTACKERS],
     usual: 'stacker',
     best: 'stacker',
     paceMs: (_view, { paceMs }) => paceMs,

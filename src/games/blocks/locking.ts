@@ -1,5 +1,7 @@
 import { announce } from '../../engine/game.ts';
+import { garbageAmong, refill } from './dig.ts';
 import { admitGarbage, attack } from './garbage.ts';
+import { goalOf, rowsDone } from './goal.ts';
 import { type Spin, spinOf } from './moves.ts';
 import { CLASSIC_POINTS, type Feat, garbageFor, isDifficult, pointsFor } from './scoring.ts';
 import { formOf, type Piece } from './shapes.ts';
@@ -27,7 +29,9 @@ function modernFeat(well: Well, rows: number, spin: Spin): Feat {
 export function goOn(side: Side): void {
   const { setup, well, seat, events } = side;
   const { full, stack } = well;
+  if (well.dug !== undefined) well.dug += garbageAmong(stack, full);
   removeRows(stack, full);
+  refill(side);
   well.full = [];
   well.lines += full.length;
   if (setup.style === 'classic' && full.length > 0) {
@@ -38,7 +42,7 @@ export function goOn(side: Side): void {
   if (level > well.level) announce(events, { kind: 'level', seat });
   well.level = level;
 
-  if (setup.goal > 0 && well.lines >= setup.goal) well.ending = 'goal';
+  if (goalOf(setup) > 0 && rowsDone(well) >= goalOf(setup)) well.ending = 'goal';
   else if (setup.style === 'research' && stack.top > setup.height) well.ending = 'overflow';
   well.mayHold = setup.style === 'modern';
   if (!well.ending) enter(side);

@@ -1,7 +1,7 @@
 import { kicksOf, NO_KICKS } from './kicks.ts';
 import type { Setup } from './setup.ts';
 import { formOf, type Piece, pieceAt, type WaitingPiece } from './shapes.ts';
-import { fits, isFilled, landed, roomBelow, type Stack } from './stack.ts';
+import { type Cells, fits, isFilled, landed, roomBelow, type Stack } from './stack.ts';
 
 const QUARTERS = { cw: 1, flip: 2, ccw: 3 } as const;
 
@@ -19,7 +19,7 @@ export interface Placement {
 export interface Step {
   readonly piece: Piece;
   /** After a turn, which of its kicks was taken; 0 is none. */
-  readonly kick?: number;
+  readonly kick?: number | undefined;
 }
 
 export function isTurn(move: unknown): move is Turn {
@@ -92,10 +92,10 @@ export function placed(
 /** The corners round a T's middle, clockwise, so that rotation n points between n and n + 1. */
 // oxfmt-ignore
 const CORNERS = [[0, 3], [2, 3], [2, 1], [0, 1]] as const;
-const LONGEST_KICK = 4;
+export const LONGEST_KICK = 4;
 
 /** The three-corner rule, for a piece whose last step is given. */
-export function spinOf(stack: Stack, { piece, kick }: Step): Spin {
+export function spinOf(stack: Cells, { piece, kick }: Step): Spin {
   if (piece.shape !== 'T' || kick === undefined) return 'none';
   const filled = CORNERS.map(([x, y]) => isFilled(stack, piece.x + x, piece.y + y));
   if (filled.filter(Boolean).length < 3) return 'none';

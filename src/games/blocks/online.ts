@@ -11,6 +11,8 @@ import type { Side } from './well.ts';
 
 /** A changed client could show whatever is dealt beyond the previews, so that is kept to this. */
 const MOST_DEALT_AHEAD = 3;
+/** In a dig, the rows that may come from below before the server is heard from again. */
+const DIG_ROWS_AHEAD = 8;
 /** A fast player's time for a piece. */
 const PIECE_MS = 200;
 /** How long a move may wait on its device for the next batch, and on the server for the disk. */
@@ -39,7 +41,7 @@ const prediction: Prediction<BlocksGame, Side> = {
     const ahead = Math.min(MOST_DEALT_AHEAD, Math.ceil((delayMs + HANDLING_MS) / PIECE_MS));
     const supply = {
       spares: range(ahead).map(() => deal(setup, source)),
-      columns: range(attacks).map(() => gapOf(setup, source)),
+      columns: range(attacks + (setup.dig ? DIG_ROWS_AHEAD : 0)).map(() => gapOf(setup, source)),
       owed: 0,
     };
     return { ...side, supply, events: [] };

@@ -1,6 +1,8 @@
 import type { Grid } from '../../engine/grid.ts';
 import { Problem } from '../../engine/message.ts';
 import type { RoomRules } from '../../engine/room-rules.ts';
+import { goalOf, rowsDone } from './goal.ts';
+import { ATTACKERS } from './index.ts';
 import { merit } from './merit.ts';
 import type { BlocksGame } from './rules.ts';
 import { MAX_WELLS } from './setup.ts';
@@ -29,20 +31,21 @@ function digitsOf({ stack, piece }: Well, { width, height }: Grid): string {
 
 export const room: RoomRules<BlocksGame, BlocksSketch> = {
   race: {
-    presets: ['sprint', 'ultra', 'modern'],
+    presets: ['sprint', 'dig', 'ultra', 'modern'],
     solo(setup) {
       if (setup.style !== 'modern') throw new Problem('bad-value', { name: 'style' });
       return { ...setup, wells: 1, paceMs: Math.max(setup.paceMs, RACE_PACE_MS) };
     },
-    scale: ({ goal }) =>
-      goal > 0 ? { unit: 'seconds', better: 'less' } : { unit: 'points', better: 'more' },
+    scale: (setup) =>
+      goalOf(setup) > 0 ? { unit: 'seconds', better: 'less' } : { unit: 'points', better: 'more' },
     score: ({ view, seat, setup }, ms) =>
-      setup.goal > 0 ? Math.round(ms / 10) / 100 : view.wells[seat]!.score,
+      goalOf(setup) > 0 ? Math.round(ms / 10) / 100 : view.wells[seat]!.score,
     progress: ({ view, seat, setup }) =>
-      setup.goal > 0 ? Math.min(1, view.wells[seat]!.lines / setup.goal) : undefined,
+      goalOf(setup) > 0 ? Math.min(1, rowsDone(view.wells[seat]!) / goalOf(setup)) : undefined,
   },
   table: { presets: ['party'], mostSeats: MAX_WELLS, isSeries: true },
   computer: 'stacker',
+  opponents: ATTACKERS,
 
   merit,
 

@@ -12,6 +12,7 @@ import { range } from '../../engine/grid.ts';
 import { whole } from '../../engine/schema.ts';
 import type { Cursor } from './controls/cursor.ts';
 import type { Prefs } from './controls/prefs.ts';
+import { refill } from './dig.ts';
 import { BEAT_TICKS, hardDrop, hold, steer, tick } from './falling.ts';
 import { dispatch, receive } from './garbage.ts';
 import { TICK_MS } from './gravity.ts';
@@ -227,6 +228,7 @@ export const rules: Game<BlocksGame> = {
       const well = emptyWell(setup, supply, seat);
       return { setup, seat, supply, well, outbox: [], transit: [], events };
     });
+    sides.forEach(refill);
     if (setup.style !== 'classic') for (const side of sides) enter(side);
     return { setup, sides, toAct: range(setup.wells), started: false, result: undefined, events };
   },

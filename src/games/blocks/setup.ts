@@ -13,6 +13,8 @@ export interface Setup extends Grid {
   /** The game is won at this many rows, or after this many seconds; 0 for no such end. */
   readonly goal: number;
   readonly seconds: number;
+  /** The game is won when this many rows of garbage are cleared. It takes the place of `goal`. */
+  readonly dig?: number | undefined;
   /** How long a modern piece may rest before it locks, and how often a move renews that time. */
   readonly lockMs: number;
   readonly resets: number;
@@ -30,6 +32,8 @@ export const MAX_WELLS = 8;
 export const MAX_WIDTH = 14;
 export const MAX_HEIGHT = 40;
 
+const digSchema = choice([10, 18, 100]);
+
 export const setupSchema: Schema<Setup> = v.strictObject({
   style: choice(['modern', 'classic', 'research']),
   wells: whole(1, MAX_WELLS),
@@ -40,6 +44,7 @@ export const setupSchema: Schema<Setup> = v.strictObject({
   rowsPerLevel: whole(0, 100),
   goal: choice([20, 40, 100, 1000, 0]),
   seconds: whole(0, 3600),
+  dig: { ...v.optional(digSchema), field: digSchema.field },
   lockMs: whole(0, 5000),
   resets: whole(0, 100),
   garbageMs: whole(0, 10_000),

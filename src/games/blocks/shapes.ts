@@ -73,3 +73,14 @@ const PLAIN = new Map(SHAPES.map((shape, index) => [shape, { shape, turn: 0, col
 export function plain(shape: Shape): WaitingPiece {
   return PLAIN.get(shape)!;
 }
+
+/** The same for two rotations that cover the same cells. */
+export function placeOf(piece: Piece): string {
+  const { left, bottom, rows } = formOf(piece);
+  return `${piece.x + left} ${piece.y + bottom} ${rows.join()}`;
+}
+
+/** A number for a piece's position and rotation. */
+export function poseOf({ x, y, turn }: Piece): number {
+  return (y * 32 + x) * 4 + turn;
+}

@@ -14,13 +14,16 @@ export interface Stack {
   top: number;
 }
 
+/** Which cells are filled, without their colours. */
+export type Cells = Pick<Stack, 'width' | 'rows'>;
+
 export function emptyStack(width: number, height: number): Stack {
   const rows = new Uint16Array(height + HIDDEN_ROWS);
   return { width, rows, colours: new Uint8Array(width * rows.length), top: 0 };
 }
 
 /** Walls and floor count as filled. */
-export function isFilled({ width, rows }: Stack, x: number, y: number): boolean {
+export function isFilled({ width, rows }: Cells, x: number, y: number): boolean {
   return x < 0 || x >= width || y < 0 || ((rows[y] ?? 0) & (1 << x)) !== 0;
 }
 

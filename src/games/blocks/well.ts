@@ -61,6 +61,8 @@ export interface Well {
   level: number;
   score: number;
   lines: number;
+  /** In a dig, how many of those rows were garbage. */
+  dug?: number | undefined;
   pieces: number;
   fours: number;
   spins: number;
@@ -106,6 +108,7 @@ export function emptyWell(setup: Setup, supply: Supply, seat: number): Well {
     level: setup.firstLevel,
     score: 0,
     lines: 0,
+    ...(setup.dig && { dug: 0 }),
     pieces: 0,
     fours: 0,
     spins: 0,

@@ -52,6 +52,7 @@ room-wait-start = Hru spustí pořadatel.
 room-kind-program = program
 room-kind-computer = počítač
 room-computer = Počítač
+room-computers = Přidané počítače
 
 ## What the host can do
 

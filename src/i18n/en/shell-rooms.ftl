@@ -47,6 +47,7 @@ room-wait-start = The host will start the game.
 room-kind-program = program
 room-kind-computer = computer
 room-computer = Computer
+room-computers = Computers that you add
 
 ## What the host can do
 

@@ -44,6 +44,7 @@ room-wait-start = A játékot a házigazda indítja.
 room-kind-program = program
 room-kind-computer = gép
 room-computer = Gép
+room-computers = A hozzáadott gépek
 
 ## What the host can do
 

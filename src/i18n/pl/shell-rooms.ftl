@@ -48,6 +48,7 @@ room-wait-start = Grę rozpocznie gospodarz.
 room-kind-program = program
 room-kind-computer = komputer
 room-computer = Komputer
+room-computers = Dodawane komputery
 
 ## What the host can do
 

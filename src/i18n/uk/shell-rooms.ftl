@@ -48,6 +48,7 @@ room-wait-start = Гру розпочне ведучий.
 room-kind-program = програма
 room-kind-computer = комп’ютер
 room-computer = Комп’ютер
+room-computers = Додані комп’ютери
 
 ## What the host can do
 

@@ -29,6 +29,7 @@ type Context = Omit<ScreenContext, 'frontEnd'>;
 export class PlanForm extends ChoiceForm {
   readonly #contest: Contest;
   readonly #format: Signal<Format>;
+  readonly #computer = signal<string | undefined>(undefined);
   readonly #limits: Signal<Record<keyof typeof CHOICES, number>>;
 
   private constructor(context: Context, contest: Contest, format: Format, first: GameChoice) {
@@ -96,6 +97,23 @@ export class PlanForm extends ChoiceForm {
     };
   }
 
+  /** Who plays the computers that the host adds, in a game that has a choice of them. */
+  get computerField(): PickField | undefined {
+    const { text } = this.context.messages;
+    const { computer, opponents } = this.#contest.room!;
+    const value = this.#computer.value ?? computer;
+    return (
+      opponents && {
+        label: text('room-computers'),
+        note: text(`bot-${value}.about`),
+        values: [computer, ...opponents],
+        value,
+        nameOf: (id) => text(`bot-${id}`),
+        change: (id) => (this.#computer.value = id === computer ? undefined : id),
+      }
+    );
+  }
+
   /** The time for a round, and where they apply, the rounds to win and the time for a turn. */
   get limitFields(): OptionField[] {
     const isSeries = this.format === 'table' && this.#contest.room!.table!.isSeries;
@@ -124,6 +142,7 @@ export class PlanForm extends ChoiceForm {
       minutes,
       firstTo,
       turnSeconds,
+      ...(this.#computer.value && { computer: this.#computer.value }),
       setup: narrowed(definition, setup),
     };
   }

@@ -40,6 +40,7 @@ export async function offerOf(game: string, choice: GameChoice): Promise<Offer> 
   const same = setups.find(({ setup }) => dequal(setup, own.setup));
   return {
     bots: botsOf(contest),
+    slow: contest.arena.tournament?.slow,
     setups: same ? setups : [...setups, own],
     setup: (same ?? own).name,
     rounds: contest.arena.tournament?.rounds ?? ROUNDS[0]!,

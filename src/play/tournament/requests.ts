@@ -23,6 +23,8 @@ export interface OfferedSetup {
 /** What a player can choose from. */
 export interface Offer {
   readonly bots: readonly string[];
+  /** Those of them that are not chosen at first. */
+  readonly slow?: readonly string[] | undefined;
   readonly setups: readonly OfferedSetup[];
   /** The name of the setup, and the number of rounds, that are chosen at first. */
   readonly setup: string;

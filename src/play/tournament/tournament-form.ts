@@ -26,7 +26,7 @@ export class TournamentForm {
     this.#definition = definition;
     this.#messages = messages;
     this.#offer = offer;
-    this.#bots = signal(offer.bots);
+    this.#bots = signal(offer.bots.filter((id) => !offer.slow?.includes(id)));
     this.#setupName = signal(offer.setup);
     this.#rounds = signal(offer.rounds);
   }

@@ -1,7 +1,6 @@
 import type { Contest } from '../../arena/contest.ts';
 import { botPlayer, randomPlayer } from '../../arena/players.ts';
 import { contestOf } from '../../arena/room-plans.ts';
-import type { Bot } from '../../engine/bot.ts';
 import type { Seat } from '../../engine/game.ts';
 import type { Match } from '../../engine/match.ts';
 import { Problem } from '../../engine/message.ts';
@@ -10,16 +9,32 @@ import type { Plan } from '../../engine/room-terms.ts';
 import { seeded } from '../../engine/seed.ts';
 import { loadBots } from '../../games/load-bots.ts';
 import { LIMITS } from '../limits.ts';
+import { threadPlayer } from './bot-thread.ts';
+
+/** How often a room looks whether a bot in another thread has answered. */
+const POLL_MS = 4;
 
 /** A game's code, with the built-in bot that a host can add. */
 export interface LoadedGame extends Contest {
-  readonly computer: Bot | undefined;
+  readonly newComputer: (() => Player) | undefined;
 }
 
 export async function loadGameOf(plan: Plan): Promise<LoadedGame> {
   const contest = await contestOf(plan);
-  const id = plan.format === 'friend' ? undefined : contest.room?.computer;
-  return { ...contest, computer: id ? (await loadBots(plan.game)).bots[id] : undefined };
+  const { game, format, computer } = plan;
+  if (format === 'friend' || !contest.room) return { ...contest, newComputer: undefined };
+  if (computer !== undefined)
+    return { ...contest, newComputer: () => threadPlayer(game, computer) };
+  const bot = (await loadBots(game)).bots[contest.room.computer]!;
+  return { ...contest, newComputer: () => botPlayer(bot) };
+}
+
+interface Seated {
+  readonly player: Player;
+  dueAt: number;
+  tick: number;
+  /** Set while a bot in another thread has been asked. `take` is there once it has answered. */
+  asked?: { take?: () => Answer } | undefined;
 }
 
 /** A `stand-in` plays at random for someone who would hold a table up, and so wins them little. */
@@ -32,7 +47,7 @@ export class Computers {
 
   readonly #game: LoadedGame;
   readonly #match: Match;
-  readonly #seated = new Map<Seat, { readonly player: Player; dueAt: number; tick: number }>();
+  readonly #seated = new Map<Seat, Seated>();
 
   constructor(game: LoadedGame, match: Match) {
     this.#game = game;
@@ -57,29 +72,45 @@ export class Computers {
       if (!role) continue;
       const seated = this.#seated.get(seat) ?? this.#seat(seat, role);
       if (seated.dueAt === Infinity) seated.dueAt = now + this.#paceMs(seat);
-      if (isInStep ? seated.tick !== match.nextTickAt : seated.dueAt <= now) {
-        const action = this.#ask(seated.player, seat);
+      if (seated.asked?.take) {
+        const { action } = seated.asked.take();
+        seated.asked = undefined;
+        if (action !== undefined) act(seat, action);
+      }
+      if (!seated.asked && (isInStep ? seated.tick !== match.nextTickAt : seated.dueAt <= now)) {
+        const action = this.#ask(seated, seat);
         if (action !== undefined) act(seat, action);
         seated.tick = match.nextTickAt;
         seated.dueAt = now + this.#paceMs(seat);
       }
-      if (!isInStep) this.wakeAt = Math.min(this.wakeAt, seated.dueAt);
+      if (seated.asked) this.wakeAt = Math.min(this.wakeAt, now + POLL_MS);
+      else if (!isInStep) this.wakeAt = Math.min(this.wakeAt, seated.dueAt);
     }
   }
 
-  #seat(seat: Seat, role: ComputerRole): { player: Player; dueAt: number; tick: number } {
+  #seat(seat: Seat, role: ComputerRole): Seated {
     const { setup, seed, log } = this.#match;
-    const player = role === 'computer' ? botPlayer(this.#game.computer!) : randomPlayer(this.#game);
+    const player = role === 'computer' ? this.#game.newComputer!() : randomPlayer(this.#game);
     player.start({ setup, seat, rng: seeded(`${seed}/bot/${seat}/${log.length}`) });
     const seated = { player, dueAt: Infinity, tick: -1 };
     this.#seated.set(seat, seated);
     return seated;
   }
 
-  #ask(player: Player, seat: Seat): unknown {
+  /** Returns the action of a bot that answers at once. Nothing may change between a room's steps. */
+  #ask(seated: Seated, seat: Seat): unknown {
     try {
-      // A built-in bot answers at once.
-      return (player.turn(this.#match.view(seat)) as Answer).action;
+      const answer = seated.player.turn(this.#match.view(seat));
+      if (!(answer instanceof Promise)) return answer.action;
+      const asked: Seated['asked'] = (seated.asked = {});
+      answer.then(
+        (late) => (asked.take = () => late),
+        (error: unknown) =>
+          (asked.take = () => {
+            throw error;
+          }),
+      );
+      return undefined;
     } catch (error) {
       // Gravity may have taken a piece past the place that it was steered to.
       if (!(error instanceof Problem)) throw error;

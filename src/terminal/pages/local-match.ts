@@ -60,6 +60,7 @@ function screenFor(context: PageContext<GameTypes>, leave: () => void): LocalMat
 class LocalMatchLayer extends MatchLayer<LocalMatchScreen> {
   readonly #epilogue: ReadonlySignal<Epilogue | undefined>;
   readonly #unsubscribe: () => void;
+  readonly #stopFollowing: () => void;
 
   constructor(context: PageContext<GameTypes>, leave: () => void) {
     const { app, game, controller } = context;
@@ -67,6 +68,9 @@ class LocalMatchLayer extends MatchLayer<LocalMatchScreen> {
     const endedStage = computed(() => this.screen.outcome.value && this.screen.stage);
     this.#epilogue = computed(
       () => endedStage.value && untracked(() => game.ui.epilogue?.(context)),
+    );
+    this.#stopFollowing = computed(() => controller.session).subscribe(() =>
+      game.ui.onSession?.(context),
     );
     this.#unsubscribe = app.backend.events.on('takeover', () => {
       controller.abandon();
@@ -78,6 +82,7 @@ class LocalMatchLayer extends MatchLayer<LocalMatchScreen> {
   override close(): void {
     super.close();
     this.#unsubscribe();
+    this.#stopFollowing();
     this.screen.controller.close();
   }
 

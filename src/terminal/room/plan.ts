@@ -40,6 +40,7 @@ export async function askForPlan(
       pickRow(form.formatField),
       ...presetRows(form),
       ...form.limitFields.map((field) => optionRow(app, game.messages, field)),
+      ...(form.computerField ? [pickRow(form.computerField)] : []),
       ...optionRows(app, game, form),
     ];
   };

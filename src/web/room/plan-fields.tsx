@@ -4,27 +4,26 @@ import type { Plan, Terms } from '../../engine/room-terms.ts';
 import { GAME_IDS } from '../../games/catalogue.ts';
 import { PlanForm } from '../../play/room/plan-form.ts';
 import { OptionFields, PresetField } from '../dialogs/choice-fields.tsx';
+import { Pick } from '../dialogs/player-fields.tsx';
 import { contextFor } from '../front-end.tsx';
 import type { LoadedGame } from '../game-ui.ts';
 import { loadGameUi } from '../games/catalogue.ts';
 import { ErrorText } from '../ui/error-text.tsx';
-import { Labelled, Option, Segments } from '../ui/fields.tsx';
+import { Option } from '../ui/fields.tsx';
 import { MessagesContext, useLatest, useLoaded, useMessages } from '../ui/hooks.ts';
 import { explain } from '../ui/lazy.tsx';
 import { Miniature } from '../ui/miniature.tsx';
 
 function Details({ game, form }: { game: LoadedGame; form: PlanForm }): VNode {
   const { text } = game.messages;
-  const { label, note, values, value, nameOf, change } = form.formatField;
   return (
     <MessagesContext.Provider value={game.messages}>
-      <Labelled label={label} note={note}>
-        <Segments values={values} value={value} name={nameOf} change={change} />
-      </Labelled>
+      <Pick {...form.formatField} />
       {form.presets.length > 1 && <PresetField form={form} />}
       {form.limitFields.map((field) => (
         <Option key={field.name} {...field} />
       ))}
+      {form.computerField && <Pick {...form.computerField} />}
       {form.optionNames.length > 0 && (
         <details key={game.id}>
           <summary>{text('online-options')}</summary>

@@ -6,7 +6,8 @@ import type { Weights } from './weights.ts';
 /** Taken off a placement that leaves the stack above the well, so that any other is preferred. */
 export const LOSS = 10_000_000;
 
-const BITS = new Uint8Array(1 << 15);
+/** How many bits are set in each number. */
+export const BITS = new Uint8Array(1 << 15);
 for (let mask = 1; mask < BITS.length; mask++) BITS[mask] = BITS[mask >> 1]! + (mask & 1);
 
 /** 1 if any bit is set, and otherwise 0. A branch here would be guessed wrong half of the time. */

@@ -5,10 +5,10 @@ import { Problem } from '../../../engine/message.ts';
 import { entering, placed } from '../moves.ts';
 import type { Action } from '../rules.ts';
 import type { Setup } from '../setup.ts';
-import { cellsOf, formOf, type Piece } from '../shapes.ts';
+import { cellsOf, formOf, type Piece, placeOf } from '../shapes.ts';
 import { fits } from '../stack.ts';
 import type { Well } from '../well.ts';
-import { placeOf, routesFrom } from './routes.ts';
+import { routesFrom } from './routes.ts';
 
 const integer = v.pipe(v.number(), v.integer());
 const hold = v.optional(v.boolean());
@@ -30,7 +30,7 @@ export function pointsOf({ height }: Setup, piece: Piece): [number, number][] {
 }
 
 /** The piece in play, or the one that takes its place if it is held. */
-function pieceToPlay(setup: Setup, well: Well, holds: boolean): Piece | undefined {
+export function pieceToPlay(setup: Setup, well: Well, holds: boolean): Piece | undefined {
   if (!holds) return well.piece;
   const spare = well.mayHold ? (well.held ?? well.next[0]) : undefined;
   const piece = spare && entering(setup, well.stack, spare);

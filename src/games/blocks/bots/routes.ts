@@ -1,7 +1,7 @@
 import { ticksIn, ticksPerRow } from '../gravity.ts';
 import { type Move, stepOf } from '../moves.ts';
 import type { Setup } from '../setup.ts';
-import { formOf, type Piece } from '../shapes.ts';
+import { type Piece, placeOf, poseOf } from '../shapes.ts';
 import { landed, roomBelow } from '../stack.ts';
 import type { Well } from '../well.ts';
 
@@ -10,16 +10,6 @@ export interface Route {
   readonly resting: Piece;
   /** None if the piece is above that place already. */
   readonly first: Move | undefined;
-}
-
-/** The same for two rotations that cover the same cells. */
-export function placeOf(piece: Piece): string {
-  const { left, bottom, rows } = formOf(piece);
-  return `${piece.x + left} ${piece.y + bottom} ${rows.join()}`;
-}
-
-function poseOf({ x, y, turn }: Piece): number {
-  return (y * 32 + x) * 4 + turn;
 }
 
 /**

@@ -1,10 +1,11 @@
-import type { Controls, Press, Response, Situation } from '../../../engine/input.ts';
+import type { Controls, Input, Press, Response, Situation } from '../../../engine/input.ts';
 import { isDownward, isTurn, stepOf } from '../moves.ts';
 import { type BlocksGame, needsStart } from '../rules.ts';
 import { formOf, pieceAt } from '../shapes.ts';
 import { emptyStack, HIDDEN_ROWS } from '../stack.ts';
 import { targetFrom } from '../targets.ts';
 import { type Cursor, pieceInHand } from './cursor.ts';
+import { counted, newKeying } from './keying.ts';
 import { aimButton, hotKeys, layoutFor, layouts } from './keys.ts';
 import { readStrokes, type Wish } from './strokes.ts';
 
@@ -101,10 +102,28 @@ function press(cursor: Cursor, input: Press, here: Here): Response<BlocksGame> {
   return response.cursor === cursor ? { action: response.action } : response;
 }
 
+function respond(cursor: Cursor, input: Input, here: Here): Response<BlocksGame> {
+  const { setup, view, seat, time } = here;
+  if (!view.started && needsStart(setup)) {
+    const isPress = input.kind === 'press' && input.button !== 'music';
+    return isPress || (input.kind === 'point' && input.phase === 'tap') ? { action: 'start' } : {};
+  }
+  if (view.wells[seat]!.ending) return {};
+  if (input.kind === 'press') return press(cursor, input, here);
+  if (input.kind !== 'point' || input.phase === 'hover' || input.phase === 'tap') return {};
+  const surroundings = { time, entered: view.wells[seat]!.entered, width: setup.width };
+  const { strokes, wish } = readStrokes(cursor.strokes, input, surroundings);
+  return grant({ ...cursor, strokes }, wish, here);
+}
+
 export const controls: Controls<BlocksGame> = {
   layouts,
   layout: layoutFor,
-  start: () => ({ pressedFor: {}, strokes: [] }),
+  start: ({ wells }, seat) => ({
+    pressedFor: {},
+    keying: newKeying(wells[seat]!.pieces),
+    strokes: [],
+  }),
 
   repeats: ({ style }, { shiftDelayMs, shiftEveryMs, softDropMs }) => [
     { buttons: ['left', 'right'], pace: { delayMs: shiftDelayMs, everyMs: shiftEveryMs } },
@@ -117,18 +136,9 @@ export const controls: Controls<BlocksGame> = {
   help: (_cursor, { setup, people }) => hotKeys(setup, people.length),
 
   handle(cursor, input, here) {
-    const { setup, view, seat, time } = here;
-    if (!view.started && needsStart(setup)) {
-      const isPress = input.kind === 'press' && input.button !== 'music';
-      return isPress || (input.kind === 'point' && input.phase === 'tap')
-        ? { action: 'start' }
-        : {};
-    }
-    if (view.wells[seat]!.ending) return {};
-    if (input.kind === 'press') return press(cursor, input, here);
-    if (input.kind !== 'point' || input.phase === 'hover' || input.phase === 'tap') return {};
-    const surroundings = { time, entered: view.wells[seat]!.entered, width: setup.width };
-    const { strokes, wish } = readStrokes(cursor.strokes, input, surroundings);
-    return grant({ ...cursor, strokes }, wish, here);
+    const response = respond(cursor, input, here);
+    const keying = counted(cursor.keying, input, response.action, here);
+    if (keying === cursor.keying) return response;
+    return { ...response, cursor: { ...(response.cursor ?? cursor), keying } };
   },
 };

@@ -10,6 +10,9 @@ export interface Prefs {
   readonly carry: boolean;
   readonly ghost: boolean;
   readonly effects: boolean;
+  /** Whether the figures of speed and finesse are shown during play. */
+  readonly figures: boolean;
+  readonly restartOnFault: boolean;
   readonly touch: 'gestures' | 'buttons';
 }
 
@@ -21,6 +24,8 @@ export const prefs: { schema: Schema<Prefs>; defaults: Prefs } = {
     carry: flag(),
     ghost: flag(),
     effects: flag(),
+    figures: flag(),
+    restartOnFault: flag(),
     touch: choice(['gestures', 'buttons']),
   }),
   defaults: {
@@ -30,6 +35,8 @@ export const prefs: { schema: Schema<Prefs>; defaults: Prefs } = {
     carry: true,
     ghost: true,
     effects: true,
+    figures: false,
+    restartOnFault: false,
     touch: 'gestures',
   },
 };

@@ -1,10 +1,14 @@
 // Positions for the tests, drawn as text from the top row down, with `#` for a filled cell.
 import { range } from '../../../engine/grid.ts';
 import type { Match } from '../../../engine/match.ts';
+import type { Choice } from '../bots/striker/search.ts';
+import { hold } from '../falling.ts';
+import { lock } from '../locking.ts';
+import { LONGEST_KICK } from '../moves.ts';
 import type { Action, BlocksGame } from '../rules.ts';
 import { plain, type Shape } from '../shapes.ts';
-import { emptyStack, GARBAGE_COLOUR, isFilled, type Stack } from '../stack.ts';
-import { enter } from '../well.ts';
+import { emptyStack, fits, GARBAGE_COLOUR, isFilled, roomBelow, type Stack } from '../stack.ts';
+import { enter, type Side } from '../well.ts';
 
 export function stackOf(picture: readonly string[], height = 20, width = 10): Stack {
   const stack = emptyStack(width, height);
@@ -43,4 +47,18 @@ export function passTicks(match: Match<BlocksGame>, ticks: number): void {
   for (let tick = 0; tick < ticks && !match.result; tick++) {
     match.advanceTo(Math.ceil(match.nextTickAt));
   }
+}
+
+/** Puts a piece straight into its place, as if it had been steered there. */
+export function put(side: Side, { piece, spin, holds }: Choice): void {
+  const { well } = side;
+  if (holds && hold(side, well.piece!)) throw new Error('The hold has been used');
+  if (
+    well.piece!.shape !== piece.shape ||
+    !fits(well.stack, piece) ||
+    roomBelow(well.stack, piece) > 0
+  )
+    throw new Error(`${JSON.stringify(piece)} cannot lie there`);
+  well.fall.kick = { none: undefined, mini: 0, full: LONGEST_KICK }[spin];
+  lock(side, piece);
 }

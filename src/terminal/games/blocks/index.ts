@@ -27,6 +27,7 @@ import {
 } from './panels.ts';
 import { arrangements, drawRivals, type RivalsLayout } from './rivals.ts';
 import { DARK } from './tiles.ts';
+import { drawNews, epilogue, onSession } from './training.ts';
 import { drawWell, sizeOfWell } from './well.ts';
 
 const WHOLE: Grid = { width: 2, height: 1 };
@@ -97,6 +98,7 @@ function drawSeat(area: Area, context: SeatContext, tile: Grid): void {
   if (seat === viewer)
     setMouseArea(inside, { width: setup.width, height: inside.height / tile.height });
   drawStartPrompt(inside, context);
+  drawNews(inside, context);
   drawOutNote(inside, stage, messages);
   const { target } = stage.view.wells[seat]!;
   if (target !== undefined)
@@ -185,6 +187,8 @@ function drawTable(area: Area, context: BoardContext<BlocksGame>, tiles: readonl
 
 export const ui: GameUi<BlocksGame> = {
   adapt: withoutMusic,
+  onSession,
+  epilogue,
   unusedPrefs: ['touch'],
   minSize: (stage) => (stage.setup.wells > 2 ? minTableSize(stage) : minSizeFor(stage.setup, HALF)),
 

@@ -5,6 +5,7 @@ import type { BlocksGame } from '../../../games/blocks/index.ts';
 import { formOf, type WaitingPiece } from '../../../games/blocks/shapes.ts';
 import { talliesOf } from '../../../games/blocks/tallies.ts';
 import { figureValue } from '../../../i18n/wording.ts';
+import { shownKeying } from '../../../play/games/blocks/training.ts';
 import { type Area, type Span, spansWidth } from '../../canvas.ts';
 import { GREY } from '../../colours.ts';
 import type { BoardContext } from '../../game-ui.ts';
@@ -72,7 +73,8 @@ export function nextPanel(tileSize: Grid): Panel {
 }
 
 export const figuresPanel: Panel = (area, { stage, messages, seat }) => {
-  const figures = talliesOf(stage.setup, stage.view.wells[seat]!).slice(0, area.height >> 1);
+  const all = talliesOf(stage.setup, stage.view.wells[seat]!, shownKeying(stage, seat));
+  const figures = all.slice(0, area.height >> 1);
   figures.forEach((figure, at) => {
     area.centre(2 * at, messages.text(`figure-${figure.name}`), GREY);
     area.centre(2 * at + 1, figureValue(messages, figure), { bold: true });

@@ -109,7 +109,8 @@ export function drawWell(area: Area, stage: Stage<BlocksGame>, seat: Seat, tile:
   walls.part(area.width - 1, 0, 1, depth).fill(right, style);
   area.put(0, inside.height, floor, style);
 
-  const toGo = setup.goal - well.lines;
+  // In a dig, the garbage itself shows what is left.
+  const toGo = setup.dig ? 0 : setup.goal - well.lines;
   if (toGo > 0 && toGo < setup.height) {
     const y = depth - Math.ceil(toGo * tile.height);
     walls.put(area.width - 1, y, '◀', { fg: 'yellow', bg: DARK });

@@ -1,17 +1,20 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { range } from '../../../engine/grid.ts';
+import { isRace } from '../../../games/blocks/goal.ts';
 import type { BlocksGame } from '../../../games/blocks/index.ts';
 import { rivalSeats } from '../../../games/blocks/targets.ts';
+import { shownKeying } from '../../../play/games/blocks/training.ts';
 import type { BoardProps } from '../../game-ui.ts';
 import { deferred } from '../../match/deferred.tsx';
 import { OutNote } from '../../match/out-note.tsx';
 import { isTouchScreen } from '../../theme.ts';
 import { useSize } from '../../ui/hooks.ts';
+import { lazy } from '../../ui/lazy.tsx';
 import { Cabinet, Inset } from './cabinet.tsx';
 import { headroomOf, layOut, layOutTable } from './layout.ts';
 import { MusicSwitch } from './music-switch.tsx';
-import { HotKeys } from './panels.tsx';
+import { HotKeys, Tallies } from './panels.tsx';
 import { Rivals, TargetButton } from './rivals.tsx';
 import { Pad } from './thumbs.tsx';
 import './blocks.css';
@@ -20,12 +23,21 @@ import './blocks.css';
 const REACH = { least: 22, most: 36 };
 /** A side column that is narrower than this, in CSS pixels, has no room for figures. */
 const LEGIBLE_COLUMN = 46;
+/** In CSS pixels. */
+const STRIP_HEIGHT = 42;
+
+const News = lazy(() => import('./training/news.tsx'));
 
 export const Board = deferred(({ stage, surface, controller }: BoardProps<BlocksGame>): VNode => {
   stage.redrawMs = 100;
   const { setup, people, prefs, result } = stage;
   const space = useRef<HTMLDivElement>(null);
-  const room = useSize(space);
+  const size = useSize(space);
+  const isTraining = people.length === 1 && shownKeying(stage, people[0]!) !== undefined;
+  // An upright screen has no room for more figures beside the well.
+  const hasStrip = isTraining && size.height > size.width && !result;
+  const room = { ...size, height: size.height - (hasStrip ? STRIP_HEIGHT : 0) };
+  const hasNews = isTraining || (controller !== undefined && isRace(setup));
   const isTouch = isTouchScreen();
   const wantsPad = prefs.touch === 'buttons' && isTouch && people.length === 1;
   const isLive = controller !== undefined || stage.isRemote === true;
@@ -71,7 +83,12 @@ export const Board = deferred(({ stage, surface, controller }: BoardProps<Blocks
   const cabinets = seats.length > 0 && (
     <div class="blocks-cabinets">
       {seats.map((seat) => (
-        <Cabinet key={seat} stage={stage} seat={seat}>
+        <Cabinet
+          key={seat}
+          stage={stage}
+          seat={seat}
+          news={hasNews && seat === people[0] && <News stage={stage} controller={controller} />}
+        >
           {table && <TargetButton stage={stage} seat={seat} />}
           {isLive && seat === seats.at(-1) && <MusicSwitch stage={stage} />}
           {listsKeys && <HotKeys stage={stage} seat={seat} />}
@@ -105,6 +122,7 @@ export const Board = deferred(({ stage, surface, controller }: BoardProps<Blocks
       ) : (
         cabinets
       )}
+      {hasStrip && <Tallies stage={stage} seat={people[0]!} />}
       {hasPad && <Pad stage={stage} />}
     </div>
   );

@@ -91,10 +91,12 @@ const Hold = deferred(({ stage, seat }: SeatProps): VNode => {
 interface CabinetProps extends SeatProps {
   /** Further contents for the side panel. */
   children?: ComponentChildren;
+  /** What lies over the well. */
+  news?: ComponentChildren;
 }
 
 /** One player's well, with its previews and figures. */
-export function Cabinet({ children, ...own }: CabinetProps): VNode {
+export function Cabinet({ children, news, ...own }: CabinetProps): VNode {
   const { stage, seat } = own;
   const { style, previews } = stage.setup;
   return (
@@ -115,6 +117,7 @@ export function Cabinet({ children, ...own }: CabinetProps): VNode {
           {style === 'modern' && <Callout {...own} />}
         </>
       )}
+      {news}
       <div class="blocks-more">{children}</div>
     </section>
   );

@@ -118,7 +118,8 @@ function drawPiece({ paint, stage, seat, well }: DrawContext): void {
 }
 
 function drawMarks({ paint, stage: { setup }, well }: DrawContext): void {
-  const toGo = setup.goal - well.lines;
+  // In a dig, the garbage itself shows what is left.
+  const toGo = setup.dig ? 0 : setup.goal - well.lines;
   if (toGo > 0 && toGo < setup.height) paint.rule(colour('brass'), toGo, true);
   const headroom = headroomOf(setup);
   if (headroom === 0) return;

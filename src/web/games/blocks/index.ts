@@ -1,6 +1,7 @@
 import type { BlocksGame } from '../../../games/blocks/index.ts';
 import type { GameUi } from '../../game-ui.ts';
 import { Board } from './board.tsx';
+import { Epilogue } from './epilogue.tsx';
 import { sounds } from './sounds.ts';
 
 export const ui: GameUi<BlocksGame> = {
@@ -11,5 +12,6 @@ export const ui: GameUi<BlocksGame> = {
     return [{ id: `${topic}-1` }, { id: `${topic}-2` }];
   },
   sounds,
+  Epilogue,
   pad: { 0: 'cw', 1: 'ccw', 2: 'hold', 3: 'flip', 4: 'hold', 5: 'hold', 7: 'target', 8: 'retry' },
 };

@@ -7,6 +7,7 @@ import type { View } from '../../../games/blocks/rules.ts';
 import { talliesOf } from '../../../games/blocks/tallies.ts';
 import type { Well } from '../../../games/blocks/well.ts';
 import { figureValue } from '../../../i18n/wording.ts';
+import { shownKeying } from '../../../play/games/blocks/training.ts';
 import type { Stage } from '../../../play/stage.ts';
 import { settings } from '../../device.ts';
 import { deferred } from '../../match/deferred.tsx';
@@ -22,7 +23,7 @@ export const Tallies = deferred(({ stage, seat }: SeatProps): VNode => {
   const messages = useMessages();
   return (
     <dl class="blocks-tallies">
-      {talliesOf(stage.setup, stage.view.wells[seat]!).map((figure) => (
+      {talliesOf(stage.setup, stage.view.wells[seat]!, shownKeying(stage, seat)).map((figure) => (
         <div key={figure.name} data-tally={figure.name}>
           <dt>{messages.text(`figure-${figure.name}`)}</dt>
           <dd>{figureValue(messages, figure)}</dd>
