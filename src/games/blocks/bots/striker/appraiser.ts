@@ -6,7 +6,7 @@ import type { Values } from './values.ts';
 const MOST_COVER = 5;
 const MOST_READY_ROWS = 4;
 
-/** Says how promising a stack is. It is called about 40,000 times for each piece. */
+/** Says how promising a stack is. It is called about 20,000 times for each piece. */
 export class Appraiser {
   readonly #width: number;
   readonly #full: number;
