@@ -35,8 +35,9 @@ async function measure(
   report: Parameters<Suite>[0],
 ): Promise<boolean> {
   const place = ONLINE_DATABASE ? { url: ONLINE_DATABASE } : { folder };
-  const words =
-    'url' in place ? ['--database', place.url, '--redis', ONLINE_REDIS] : ['--data', folder];
+  const words = ONLINE_DATABASE
+    ? ['--database', ONLINE_DATABASE, '--redis', ONLINE_REDIS]
+    : ['--data', folder];
   const storedBefore = await shotsStoredIn(place);
   const servers = await Promise.all(
     range(Number(ONLINE_PROCESSES)).map(() => serve([...words, '--proxy'])),
