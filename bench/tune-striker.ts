@@ -18,7 +18,7 @@ const COST_OF_LOSING = 25;
 /** Under attack, one piece in so many brings one to five rows. */
 const ATTACK_EVERY = 7;
 
-const [generations = 8, nodes = 40, pieces = 600] = process.argv.slice(2).map(Number);
+const [generations = 3, nodes = 40, pieces = 600] = process.argv.slice(2).map(Number);
 const setup = { ...definition.presets.modern!, garbageMs: 0 };
 
 function rate(values: Values, generation: number): number {

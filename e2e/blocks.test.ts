@@ -214,6 +214,42 @@ test('the computer waits for the start of versus, plays, and wins', async ({ pag
   await expect(player.endPanel).toContainText('Stacker wins');
 });
 
+test('a dig shows a finesse fault at once and afterwards, and can restart at one', async ({
+  page,
+  player,
+}) => {
+  await player.takeClock();
+  await player.open('blocks?preset=dig&seed=1');
+  await expect(page.locator('[data-tally="left"] dd')).toHaveText('10');
+  await expect(page.locator('[data-tally="keys"]')).toHaveCount(0);
+  await player.press('ArrowLeft', 'ArrowRight', 'Space');
+  while (await player.button('Pause').isEnabled()) await player.press('Space');
+  await player.seesTheEnd();
+  await player.button('Speed and finesse').click();
+  await expect(page.locator('.blocks-faults li')).toHaveText([/from column \d \(1×\) Hard drop/]);
+  await player.look();
+  await page.getByRole('switch', { name: 'Show speed and finesse' }).check();
+  await player.button('Close').click();
+  await player.look();
+
+  await player.button('Play again').click();
+  await player.wait(500);
+  await player.press('x', 'x', 'x', 'x', 'Space');
+  await player.wait(200);
+  await expect(page.locator('.blocks-news')).toHaveText('Fewer keys: Hard drop');
+  await expect(page.locator('[data-tally="keys"] dd')).toHaveText('5.00');
+
+  await openSettings(player);
+  await player.look();
+  await page.getByRole('switch', { name: 'Restart at a finesse fault' }).check();
+  await player.button('Close').click();
+  await player.wait(1500);
+  await player.press('ArrowLeft', 'ArrowRight', 'Space');
+  await player.wait(200);
+  await expect(page.getByText('the race starts again')).toBeVisible();
+  await expect(page.locator('[data-tally="faults"] dd')).toHaveText('0');
+});
+
 test.describe('on a phone', () => {
   test.use(PHONE);
 

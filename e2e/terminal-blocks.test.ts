@@ -80,6 +80,15 @@ test('the classic well of 28 rows fits 80 × 24, waits for New game, and has no 
   await term.shows('Paused');
 });
 
+test('a dig ends with its figures, and the shortest keys for a fault', async ({ octet }) => {
+  const term = octet('play blocks --preset dig --seed 1', PLAIN);
+  await term.shows(/To go[^]*10/);
+  term.press('left', 'right', ...Array(12).fill(' '));
+  await term.showsTheEnd();
+  await term.clickOn('Speed and finesse');
+  await term.shows(/Faults +1[^]*from column \d \(1×\)[^]*\[\][^]*Hard drop/);
+});
+
 test('two people have a well and keys each', async ({ octet }) => {
   const term = octet('play blocks --preset versus', PLAIN);
   await newGame(term, { 'Player 2': 'Person' }, '1');

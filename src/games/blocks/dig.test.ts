@@ -23,7 +23,7 @@ test.each([10, 18, 100])(
   'a dig of %i is won, and timed, at its last row of garbage',
   async (dig) => {
     const setup = { ...presets.dig, dig, paceMs: 50 };
-    const { match } = await playRound({ definition, setup, bots: ['contender'], seed: 'dig' });
+    const { match } = await playRound({ definition, setup, bots: ['amateur'], seed: 'dig' });
     const again = new Match(rules, setup, match.seed);
     const [well] = again.view(0).wells;
     const times = [];

@@ -10,10 +10,10 @@ import { arrange, stackOf } from './testing/drills.ts';
 const { rules, presets } = definition;
 const KEYS = ['left', 'right', 'to-left', 'to-right', 'cw', 'ccw'];
 const LONGEST = 4;
+const match = new Match(rules, presets.sprint, 'finesse');
 
 /** Where a real match puts a piece after these keys. A held key repeats until it is refused. */
 function placeAfter(shape, keys) {
-  const match = new Match(rules, presets.sprint, 'finesse');
   arrange(match, [], shape);
   for (const key of keys) {
     if (key.startsWith('to-')) while (!match.act(0, key.slice('to-'.length)));

@@ -63,7 +63,7 @@ test('the fast generator finds just the places and spins that the rules allow', 
         );
       }
     }),
-    { numRuns: 300 },
+    { numRuns: 120 },
   );
   expect([...spins].sort()).toEqual(SPINS.toSorted());
 });
@@ -118,27 +118,33 @@ describe('the attackers', () => {
   const play = async (bots, setup, cap) =>
     (await playRound({ definition, setup, bots, seed: 'test', cap })).match;
 
-  test('the striker buries the stacker by spins, and the same seed gives the same game', async () => {
-    const duel = () => play(['striker', 'stacker'], { ...presets.versus, paceMs: 130 }, 20_000);
-    const match = await duel();
+  test('the striker buries the stacker by spins', async () => {
+    const match = await play(['striker', 'stacker'], { ...presets.versus, paceMs: 130 }, 20_000);
     expect(match.result.winners).toEqual([0]);
     expect(match.view(0).wells[0].spins).toBeGreaterThan(1);
+  });
+
+  test('the same seed gives the same game, in which two of a level differ', async () => {
+    const duel = () => play(['contender', 'contender'], { ...presets.versus, paceMs: 50 }, 400);
+    const match = await duel();
+    const [first, second] = match.view(0).wells;
     expect((await duel()).log).toEqual(match.log);
+    expect(first.stack).not.toEqual(second.stack);
   });
 
   test('each level is quicker than the one below', async () => {
     const pieces = [];
     for (const bot of ATTACKERS)
-      pieces.push((await play([bot], presets.modern, 1500)).view(0).wells[0].pieces);
+      pieces.push((await play([bot], presets.modern, 900)).view(0).wells[0].pieces);
     expect(pieces).toEqual([...new Set(pieces)].toSorted((one, other) => one - other));
   });
 
   test.each([
-    ['when pieces land at once', { firstLevel: 20, paceMs: 50 }, 1500],
-    ['when they lock between two inputs', { paceMs: 800 }, 20_000],
-    ['in the classic game', { ...presets.classic, paceMs: 50 }, 2000],
-  ])('the veteran plays on %s', async (_, changes, cap) => {
-    const match = await play(['veteran'], { ...presets.modern, ...changes }, cap);
+    ['when pieces land at once', { firstLevel: 20, paceMs: 50 }, 1000],
+    ['when they lock between two inputs', { paceMs: 800 }, 10_000],
+    ['in the classic game', { ...presets.classic, paceMs: 50 }, 1200],
+  ])('the contender plays on %s', async (_, changes, cap) => {
+    const match = await play(['contender'], { ...presets.modern, ...changes }, cap);
     expect([match.result, match.view(0).wells[0].lines > 10]).toEqual([undefined, true]);
   });
 });

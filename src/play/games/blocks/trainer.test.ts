@@ -51,11 +51,11 @@ test('a held key counts once, and needless keys are a fault that names the short
 
   await steer(controller, 'T', 'cw cw cw drop');
   for (const _ of [1, 2]) await steer(controller, 'O', 'left left left left drop');
-  expect(newsOf(messages, session).text).toBe('Left to the wall, Hard drop');
+  expect(newsOf(messages, session).text).toBe('Left to the wall');
   expect(figuresOf(session)).toMatchObject({ 'Keys/piece': '3.60', Faults: '3' });
   expect(reportOf(messages, session).faults).toMatchObject([
     { title: 'O from column 1 (2×)' },
-    { title: 'T from column 4 (1×)', keys: 'Turn back, Hard drop' },
+    { title: 'T from column 4 (1×)', keys: 'Turn back' },
   ]);
   await wait(3000);
   expect(newsOf(messages, session)).toBeUndefined();
@@ -100,10 +100,10 @@ test('splits are set against the best race as it was before this one beat it', a
     const news = new Set();
     while (!session.result) {
       session.act(0, choose(session.view));
+      session.sync();
       await wait(paceMs);
       news.add(newsOf(messages, session)?.kind);
     }
-    session.markChanged();
     await wait(1000);
     return { splits: Trainer.of(session).splits, news, ms: session.snapshot.elapsedMs };
   };

@@ -36,7 +36,7 @@ export interface Report {
 }
 
 export function keysText({ text }: Messages, { shortest }: Fault): string {
-  return [...shortest, 'drop']
+  return (shortest.length > 0 ? shortest : ['drop'])
     .map((key) => text(key.startsWith('to-') ? `finesse-${key}` : `button-${key}`))
     .join(', ');
 }

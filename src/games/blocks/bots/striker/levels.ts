@@ -14,10 +14,10 @@ export interface Level {
 }
 
 export const LEVELS = {
-  rookie: { depth: 1, nodes: 1, error: 130, hesitation: 5, holds: false, spins: false },
-  amateur: { depth: 2, nodes: 4, error: 90, hesitation: 4, holds: true, spins: false },
-  contender: { depth: 3, nodes: 20, error: 60, hesitation: 3, holds: true, spins: true },
-  veteran: { depth: 4, nodes: 100, error: 30, hesitation: 2, holds: true, spins: true },
+  rookie: { depth: 1, nodes: 1, error: 130, hesitation: 8, holds: false, spins: false },
+  amateur: { depth: 2, nodes: 4, error: 160, hesitation: 6, holds: true, spins: false },
+  contender: { depth: 3, nodes: 12, error: 150, hesitation: 4.5, holds: true, spins: true },
+  veteran: { depth: 4, nodes: 50, error: 110, hesitation: 3, holds: true, spins: true },
   // Without any error, two strikers with the same pieces would mirror each other.
   striker: { depth: 6, nodes: FULL_NODES, error: 4, hesitation: 0, holds: true, spins: true },
 } satisfies Record<(typeof ATTACKERS)[number], Level>;

@@ -7,7 +7,7 @@ import { Beam, type Node } from './beam.ts';
 import { type Handling, type Landing, landingsOf, pieceOf } from './landings.ts';
 import { ATTACKING, type Values } from './values.ts';
 
-export const FULL_NODES = 450;
+export const FULL_NODES = 400;
 /** Taken off a plan for each piece that it falls short by, because the well has filled up. */
 const LOST = 100_000;
 

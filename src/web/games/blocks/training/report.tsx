@@ -76,15 +76,6 @@ export function ReportDialog({
           </tbody>
         </table>
       )}
-      {(['figures', 'restartOnFault'] as const).map((name) => (
-        <Option
-          key={name}
-          name={name}
-          field={fieldOf(prefs.schema, name)!}
-          value={settings.prefsOf(stage.definition)[name]}
-          change={(value) => settings.setPref(stage.definition, name, value)}
-        />
-      ))}
       <p>{note}</p>
       {faults.length > 0 && (
         <ul class="blocks-faults">
@@ -98,6 +89,15 @@ export function ReportDialog({
           ))}
         </ul>
       )}
+      {(['figures', 'restartOnFault'] as const).map((name) => (
+        <Option
+          key={name}
+          name={name}
+          field={fieldOf(prefs.schema, name)!}
+          value={settings.prefsOf(stage.definition)[name]}
+          change={(value) => settings.setPref(stage.definition, name, value)}
+        />
+      ))}
     </Dialog>
   );
 }
