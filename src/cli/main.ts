@@ -11,6 +11,7 @@ import { addDeck } from './deck.ts';
 import { addHost } from './host.ts';
 import { addJoin } from './join.ts';
 import { addLeague } from './league.ts';
+import { addLearn } from './learn.ts';
 import { endAtOutputError, fail, messages, WRONG_USAGE } from './output.ts';
 import { addPlay } from './play.ts';
 import { addProfileCommands } from './profile.ts';
@@ -41,6 +42,7 @@ for (const add of [
   addHost,
   addJoin,
   addRules,
+  addLearn,
   addSolve,
   addBot,
   addArena,

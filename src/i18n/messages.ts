@@ -16,7 +16,7 @@ const language = signal('en');
 /** The language that is being fetched, or else the one in use. */
 let wantedLanguage = 'en';
 
-/** A scope is `shell`, `workshop` or a game's id. */
+/** A scope is `shell`, `workshop`, `learn`, or the id of a game or a lesson. */
 const scopesInUse = new Set<string>();
 /**
  * A scope's main file, `<scope>.ftl`, has the texts of the launcher and of a match. The page fetches
@@ -30,7 +30,7 @@ const bundles = new Map<string, FluentBundle>();
 const numberFormats = new Map<string, Intl.NumberFormat>();
 
 async function loadBundle(tag: string, scope: string): Promise<void> {
-  const names = new RegExp(`^./${tag}/(terminal/)?${scope}(-.*)?.ftl$`);
+  const names = new RegExp(`^./${tag}/(terminal/|lessons/)?${scope}(-.*)?.ftl$`);
   const further = wantsAllFiles ? (await import('./further-files.ts')).FURTHER_FILES : {};
   const files = Object.entries({ ...MAIN_FILES, ...further, ...TERMINAL_FILES }).filter(
     ([path]) => names.test(path) && !loadedFiles.has(path),

@@ -1,7 +1,5 @@
 import type { Bot, BotContext } from '../engine/bot.ts';
-import { lookUp } from '../engine/definition.ts';
 import type { GameTypes, Seat } from '../engine/game.ts';
-import { Problem } from '../engine/message.ts';
 import type { Replay } from '../engine/replay.ts';
 import {
   type Cache,
@@ -10,7 +8,7 @@ import {
   type Review,
   type SearchContext,
 } from '../engine/search.ts';
-import { loadBots } from '../games/load-bots.ts';
+import { loadBot, loadBots } from '../games/load-bots.ts';
 
 const REPORT_EVERY_MS = 80;
 
@@ -44,9 +42,7 @@ export class BotWorker implements BotClient {
     const name = `${game}/${id}/${rng.key.join()}`;
     let instance = this.#botsBySeat.get(seat);
     if (instance?.name !== name) {
-      const { bots } = await loadBots(game);
-      const bot = lookUp(bots, id);
-      if (!bot) throw new Problem('unknown-bot', { bot: id, bots: Object.keys(bots).join(', ') });
+      const bot = await loadBot(game, id);
       instance = { name, choose: bot.join(contextOf(request)) };
       this.#botsBySeat.set(seat, instance);
     }

@@ -3,6 +3,7 @@ import { lookUp } from '../engine/definition.ts';
 import type { Replay } from '../engine/replay.ts';
 import { dailyResultsSchema } from './daily.ts';
 import { joinSeeds, seedsSchema } from './known-seeds.ts';
+import { mergeProgress } from './lessons/progress.ts';
 import { mergeSheets } from './merge-sheets.ts';
 import { bestKeysOf } from './record-keeping.ts';
 import { sheetsSchema } from './records.ts';
@@ -29,6 +30,7 @@ const MERGERS: Readonly<Record<string, (own: unknown, theirs: unknown) => unknow
     ...v.parse(dailyResultsSchema, own),
   }),
   known: (own, theirs) => joinSeeds(v.parse(seedsSchema, own), v.parse(seedsSchema, theirs)),
+  lesson: mergeProgress,
   records: (own, theirs) => mergeSheets(v.parse(sheetsSchema, own), v.parse(sheetsSchema, theirs)),
   settings(own, theirs) {
     const [local, imported] = [parseSettings(own), parseSettings(theirs)];

@@ -7,6 +7,7 @@ import { parseChoice } from './choice.ts';
 import { dailyResultsSchema } from './daily.ts';
 import { STORED_KINDS } from './games/stored-kinds.ts';
 import { seedsSchema } from './known-seeds.ts';
+import { parseProgress } from './lessons/progress.ts';
 import { seatSchema } from './online/seats.ts';
 import { sheetsSchema } from './records.ts';
 import { parseSave } from './saves.ts';
@@ -35,6 +36,7 @@ const GAME_PARSERS: Readonly<Record<string, GameParser>> = {
 
 const DEVICE_PARSERS: Readonly<Record<string, Parser>> = {
   settings: parseSettings,
+  lesson: parseProgress,
   'online-name': (data) => v.parse(v.string(), data),
   'online-seat': (data) => v.parse(seatSchema, data),
 };

@@ -17,6 +17,7 @@ import { Notices } from './ui/notices.tsx';
 const SECTIONS: Record<string, ComponentType> = {
   records: lazy(() => import('./pages/records.tsx')),
   room: lazy(() => import('./room/page.tsx')),
+  learn: lazy(() => import('./lessons/page.tsx')),
   daily: lazy(() => import('./pages/daily.tsx')),
 };
 

@@ -6,5 +6,6 @@ export const GAME_PAGES: Record<string, Loader<PageProps>> = {
   online: () => import('./online/page.tsx'),
   tournament: () => import('./tournament/page.tsx'),
   workshop: () => import('./workshop/page.tsx'),
+  learn: () => import('./lessons/page.tsx'),
   rules: () => import('./pages/rules.tsx'),
 };

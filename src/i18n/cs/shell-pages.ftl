@@ -89,3 +89,4 @@ storage-may-go = Když se dlouho nevrátíš, prohlížeč může tvé hry a rek
     .install = Nainstalovat
     .backup = Uložit zálohu
     .dismiss = Už nezobrazovat
+unknown-lesson = Tato hra nemá lekci „{ $lesson }“. Lekce jsou: { $lessons }.

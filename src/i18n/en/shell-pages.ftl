@@ -91,3 +91,4 @@ storage-may-go = This browser may clear your games and records when you are away
     .install = Install
     .backup = Save a backup
     .dismiss = Do not show this again
+unknown-lesson = This game has no lesson “{ $lesson }”. The lessons are: { $lessons }.

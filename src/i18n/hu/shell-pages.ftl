@@ -85,3 +85,4 @@ storage-may-go = Ha sokáig nem jössz, a böngésző törölheti a játékaidat
     .install = Telepítés
     .backup = Mentés fájlba
     .dismiss = Ne jelenjen meg többé
+unknown-lesson = Ennek a játéknak nincs „{ $lesson }” nevű leckéje. A leckék: { $lessons }.

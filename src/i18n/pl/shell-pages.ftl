@@ -95,3 +95,4 @@ storage-may-go = Po długiej przerwie przeglądarka może usunąć twoje gry i r
     .install = Zainstaluj
     .backup = Zapisz kopię
     .dismiss = Nie pokazuj więcej
+unknown-lesson = Ta gra nie ma lekcji „{ $lesson }”. Lekcje to: { $lessons }.

@@ -95,3 +95,4 @@ storage-may-go = Після довгої перерви браузер може 
     .install = Встановити
     .backup = Зберегти копію
     .dismiss = Більше не показувати
+unknown-lesson = У цій грі немає уроку «{ $lesson }». Є такі уроки: { $lessons }.

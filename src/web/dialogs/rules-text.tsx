@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { keysTitle, paragraphs } from '../../i18n/option-wording.ts';
 import { settings } from '../device.ts';
 import type { LoadedGame } from '../game-ui.ts';
@@ -29,7 +29,13 @@ function DefinitionList({
   );
 }
 
-export function RulesText({ game }: { game: LoadedGame }): VNode {
+export function RulesText({
+  game,
+  children,
+}: {
+  game: LoadedGame;
+  children?: ComponentChildren;
+}): VNode {
   const { id, definition, ui, messages } = game;
   const { text } = messages;
   const { presets, bots, controls } = definition;
@@ -66,6 +72,7 @@ export function RulesText({ game }: { game: LoadedGame }): VNode {
         {paragraphs(text('how-to-play')).map((paragraph) => (
           <p key={paragraph}>{paragraph}</p>
         ))}
+        {children}
       </section>
       <DefinitionList title={text('presets')} rows={described('preset', Object.keys(presets))} />
       {bots && <DefinitionList title={text('computers')} rows={described('bot', bots.ids)} />}

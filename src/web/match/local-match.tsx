@@ -10,6 +10,7 @@ import type { Session } from '../../play/session.ts';
 import { showLazyDialog } from '../dialogs/show.ts';
 import { contextFor } from '../front-end.tsx';
 import type { LoadedGame } from '../game-ui.ts';
+import { LessonLink } from '../lessons/link.tsx';
 import { navigate } from '../route.ts';
 import { useScreen } from '../ui/hooks.ts';
 import { lazy } from '../ui/lazy.tsx';
@@ -83,6 +84,7 @@ export function LocalMatch({
         <ReviewView game={game} screen={screen} />
       )}
       {Epilogue && <Epilogue controller={controller} />}
+      <LessonLink game={game.id} class="soft" />
     </>
   );
   return (

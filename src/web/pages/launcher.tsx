@@ -28,6 +28,7 @@ const StorageWarning = lazy(() => import('./storage-warning.tsx'));
 
 const STORAGE_TIP = 'launcher/storage';
 const CLIPBOARD = 'M9 3h6v4H9zM9 5H5v16h14V5h-4M9 12h6M9 16h4';
+const PEOPLE = 'M6 8a3 3 0 106 0 3 3 0 10-6 0M3 20c0-8 12-8 12 0M15 5c4 0 4 6 0 6M18 15q3 1 3 5';
 
 interface CardProps {
   game: string;
@@ -136,20 +137,31 @@ export function Launcher(): VNode {
             {text('update')}
           </button>
         )}
-        <div class="launcher-rooms">
-          <a class="button" href="#/room">
-            {text('room-join')}
-          </a>
-          <a class="button" href="#/room/new">
-            {text('room-host')}
-          </a>
-        </div>
         {pasteButton}
         <IconButton glyph="calendar" label={text('daily')} onClick={() => navigate('daily')} />
         <IconButton glyph="file" label={text('open-file')} onClick={() => void askForFile()} />
         <IconButton glyph="cup" label={text('records')} onClick={() => navigate('records')} />
         <IconButton glyph="sliders" label={text('settings')} onClick={showSettings} />
       </header>
+      <nav class="launcher-ways">
+        <button class="button" aria-current="page" onClick={() => focusCard(0, 0)}>
+          <Icon glyph="play" />
+          {text('play')}
+        </button>
+        <a class="button" href="#/learn">
+          <Icon glyph="hint" />
+          {text('learn')}
+        </a>
+        <div>
+          <a class="button" href="#/room/new">
+            <Icon glyph={PEOPLE} />
+            {text('room-host')}
+          </a>
+          <a class="button" href="#/room">
+            {text('room-join')}
+          </a>
+        </div>
+      </nav>
       {seats?.length ? <HeldSeats /> : null}
       <ul ref={list} style={{ '--columns': Math.ceil(GAME_IDS.length / 2) }}>
         {GAME_IDS.map((game, index) => (

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { onlinePresets } from '../../play/online/offer.ts';
 import { RulesText } from '../dialogs/rules-text.tsx';
 import type { PageProps } from '../game-ui.ts';
+import { LessonLink } from '../lessons/link.tsx';
 import { Page } from '../ui/page.tsx';
 
 export default function RulesPage({ game }: PageProps): VNode {
@@ -23,7 +24,9 @@ export default function RulesPage({ game }: PageProps): VNode {
   );
   return (
     <Page title={text(`game-${game.id}`)} action={action}>
-      <RulesText game={game} />
+      <RulesText game={game}>
+        <LessonLink game={game.id} class="button rules-lesson" />
+      </RulesText>
     </Page>
   );
 }

@@ -90,7 +90,12 @@ export function Bench({ game, screen, challenge }: BenchProps): VNode {
       </header>
       <section class="workshop-code" aria-label={text('my-bots')}>
         <BotBar game={game} screen={screen} />
-        <Editor library={library} view={editor} />
+        <Editor
+          source={library.current.peek()}
+          opening={library.openings.value}
+          onEdit={(code) => void library.edit(code)}
+          view={editor}
+        />
         <p class="workshop-keys soft">{text('editor-keys')}</p>
       </section>
       <section class="workshop-result" aria-label={text('result')}>

@@ -12,8 +12,7 @@ import { EditorState } from '@codemirror/state';
 import { EditorView, highlightActiveLine, keymap, lineNumbers } from '@codemirror/view';
 import type { RefObject, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { BotLibrary } from '../../play/workshop/bot-library.ts';
-import { MAX_CODE_LENGTH, tooLong } from '../../play/workshop/bots.ts';
+import { MAX_CODE_LENGTH, type OwnBot, tooLong } from '../../play/workshop/bots.ts';
 import { useMessages } from '../ui/hooks.ts';
 import { notify } from '../ui/notices.tsx';
 import { editorTheme } from './editor-theme.ts';
@@ -34,17 +33,20 @@ export function selectLine(view: EditorView, number: number): void {
 }
 
 interface EditorProps {
-  library: BotLibrary;
+  /** It is read at first, and again whenever `opening` changes. */
+  source: Pick<OwnBot, 'code' | 'language'>;
+  opening: unknown;
+  onEdit: (code: string) => void;
   view: RefObject<EditorView | null>;
 }
 
 /** It lives in a shadow root, where CodeMirror's styles need no inline style sheet. */
-export function Editor({ library, view }: EditorProps): VNode {
+export function Editor({ source, opening, onEdit, view }: EditorProps): VNode {
   const { text, format, language: tag } = useMessages();
   const host = useRef<HTMLDivElement>(null);
 
   useLayoutEffect(() => {
-    const { code, language } = library.current.peek();
+    const { code, language } = source;
     const root = host.current!.shadowRoot ?? host.current!.attachShadow({ mode: 'open' });
     const extensions = [
       lineNumbers(),
@@ -77,12 +79,12 @@ export function Editor({ library, view }: EditorProps): VNode {
         return fits;
       }),
       EditorView.updateListener.of(({ docChanged, state }) => {
-        if (docChanged) void library.edit(state.doc.toString());
+        if (docChanged) onEdit(state.doc.toString());
       }),
     ];
     const editor = (view.current = new EditorView({ doc: code, extensions, parent: root, root }));
     return () => editor.destroy();
-  }, [library.openings.value, tag]);
+  }, [opening, tag]);
 
   return <div ref={host} class="workshop-editor" />;
 }

@@ -36,6 +36,12 @@ cannot-listen = Nelze naslouchat na { $host }, port { $port }: { $code ->
     }
 
 command-rules = vypsat pravidla hry
+command-learn = vypsat lekce, nebo kroky jedné z nich
+argument-lesson = id lekce
+option-lesson-at = pozice, jak je za at= v odkazu na lekci
+learn-usage = Lekci vypíšeš takto: octet learn HRA ID
+learn-none = Tato hra nemá žádné lekce.
+learn-on-page = Obrázky a úloha jsou na stránce. Spusť octet a otevři { $path }
 
 command-solve = vyřešit hlavolamy ze souboru
 command-solve-fifteen = najít nejkratší řešení patnáctky

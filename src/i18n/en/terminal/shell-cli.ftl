@@ -36,6 +36,12 @@ cannot-listen = Cannot listen on { $host }, port { $port }: { $code ->
     }
 
 command-rules = print the rules of a game
+command-learn = list the lessons, or print the steps of one
+argument-lesson = the id of a lesson
+option-lesson-at = a position, as it follows at= in a lesson's link
+learn-usage = To print a lesson: octet learn GAME ID
+learn-none = This game has no lessons.
+learn-on-page = The pictures and the exercise are on the page. Run octet, and open { $path }
 
 command-solve = solve puzzles from a file
 command-solve-fifteen = find the shortest solutions of sliding puzzles

@@ -36,6 +36,12 @@ cannot-listen = Nem sikerült figyelni itt: { $host }, port: { $port }. { $code 
     }
 
 command-rules = egy játék szabályainak kiírása
+command-learn = a leckék listája, vagy egy lecke lépései
+argument-lesson = a lecke azonosítója
+option-lesson-at = egy állás, ahogy a lecke linkjében az at= után áll
+learn-usage = Egy lecke kiírása: octet learn JÁTÉK AZONOSÍTÓ
+learn-none = Ehhez a játékhoz nincs lecke.
+learn-on-page = A képek és a feladat az oldalon vannak. Indítsd el az octet parancsot, és nyisd meg ezt: { $path }
 
 command-solve = feladványok megoldása fájlból
 command-solve-fifteen = számkirakók legrövidebb megoldásának megkeresése

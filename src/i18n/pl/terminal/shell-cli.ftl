@@ -36,6 +36,12 @@ cannot-listen = Nie można nasłuchiwać na { $host }, port { $port }: { $code -
     }
 
 command-rules = wypisz zasady gry
+command-learn = wypisz lekcje albo kroki jednej z nich
+argument-lesson = identyfikator lekcji
+option-lesson-at = pozycja, tak jak stoi po at= w linku do lekcji
+learn-usage = Aby wypisać lekcję: octet learn GRA ID
+learn-none = Ta gra nie ma lekcji.
+learn-on-page = Obrazki i zadanie są na stronie. Uruchom octet i otwórz { $path }
 
 command-solve = rozwiąż łamigłówki z pliku
 command-solve-fifteen = znajdź najkrótsze rozwiązania Piętnastki

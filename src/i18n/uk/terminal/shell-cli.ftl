@@ -36,6 +36,12 @@ cannot-listen = Не вдається слухати { $host }, порт { $port
     }
 
 command-rules = вивести правила гри
+command-learn = вивести список уроків або кроки одного з них
+argument-lesson = ідентифікатор уроку
+option-lesson-at = позиція, як вона записана після at= у посиланні на урок
+learn-usage = Щоб вивести урок: octet learn ГРА ID
+learn-none = У цій грі немає уроків.
+learn-on-page = Малюнки й вправа є на сторінці. Запусти octet і відкрий { $path }
 
 command-solve = розв’язати головоломки з файлу
 command-solve-fifteen = знайти найкоротші розв’язки п’ятнашок

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { pointOf } from '../../../engine/grid.ts';
+import { type Grid, pointOf } from '../../../engine/grid.ts';
 import { lastShotAt } from '../../../games/battleship/news.ts';
 import { useLoaded } from '../../ui/hooks.ts';
 import type { ChartProps } from './chart.tsx';
@@ -12,7 +12,12 @@ import { Paper } from './paper.tsx';
 
 /** The margin round the sea for the labels and the border, in SVG units. */
 const MARGIN = { names: 12, border: 4 };
-const BRACKETS = 'M-9-5v-4h4M5-9h4v4M9 5v4H5M-5 9h-4V5';
+export const BRACKETS = 'M-9-5v-4h4M5-9h4v4M9 5v4H5M-5 9h-4V5';
+
+export function viewBoxOf({ width, height }: Grid): string {
+  const { names, border } = MARGIN;
+  return `${-names} ${-names} ${width * CELL + names + border} ${height * CELL + names + border}`;
+}
 
 interface PictureProps extends ChartProps {
   /** Two texts that change whenever the visible ships or the marks do. */
@@ -31,17 +36,13 @@ export function Picture(props: PictureProps): VNode {
   const shot = lastShotAt(view, owner);
   const aimed = aim === undefined ? undefined : pointOf(view, aim);
   const [width, height] = [view.width * CELL, view.height * CELL];
-  const { names, border } = MARGIN;
   const fleet = useMemo(
     () => <Fleet view={view} waters={waters} held={held} />,
     [editions.ships, held],
   );
   const marks = useMemo(() => <Marks view={view} waters={waters} />, [editions.marks]);
   return (
-    <svg
-      viewBox={`${-names} ${-names} ${width + names + border} ${height + names + border}`}
-      aria-hidden="true"
-    >
+    <svg viewBox={viewBoxOf(view)} aria-hidden="true">
       <Paper width={view.width} height={view.height} aim={aimed} />
       {heat && <LazyHeat {...{ stage, owner, waters, heat }} />}
       {aimed && (

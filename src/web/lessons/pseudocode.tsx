@@ -1,0 +1,41 @@
+import type { VNode } from 'preact';
+import type { Playhead } from '../../play/lessons/playhead.ts';
+import { variableWords } from '../../play/lessons/wording.ts';
+import { useMessages } from '../ui/hooks.ts';
+
+interface PseudocodeProps {
+  lines: readonly string[];
+  playhead: Playhead;
+}
+
+/** A step's pseudocode with the present line marked, and the values of its variables. */
+export function Pseudocode({ lines, playhead: { frame } }: PseudocodeProps): VNode | null {
+  const messages = useMessages();
+  const variables = variableWords(messages, frame);
+  if (lines.length === 0) return null;
+  return (
+    <div class="pseudocode">
+      <ol aria-label={messages.text('pseudocode')}>
+        {lines.map((line, index) => (
+          <li
+            key={index}
+            aria-current={frame.line === index + 1 ? 'step' : undefined}
+            style={{ '--indent': line.search(/\S/) }}
+          >
+            {line.trim()}
+          </li>
+        ))}
+      </ol>
+      {variables.length > 0 && (
+        <dl>
+          {variables.map(([name, value]) => (
+            <div key={name}>
+              <dt>{name}</dt>
+              <dd>{value}</dd>
+            </div>
+          ))}
+        </dl>
+      )}
+    </div>
+  );
+}
