@@ -11,7 +11,7 @@ test('lists the lessons', () => {
 });
 
 test('prints the steps of a lesson from a position', () => {
-  const { stdout, status } = learn('snake', 'queue', '--at', 'u_u_u_u_25_');
+  const { stdout, status } = learn('snake', 'queue', '--at', 'u_l_l_r_25_');
   expect(status).toBe(0);
   expect(stdout).toContain('1. A snake is a list');
   expect(stdout).toContain('The snake, from its head: G K J.');

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals-core';
 import { Problem } from '../../engine/message.ts';
+import type { LessonName } from '../games/lesson-names.ts';
 import type { Store } from '../store.ts';
 import { Fault } from '../workshop/sandbox/fault.ts';
 import type { Language } from '../workshop/sandbox/interpreter.ts';
@@ -23,11 +24,11 @@ export class Exercise {
   readonly outcome = signal<Outcome | undefined>(undefined);
   /** The sandbox of the check that is running. */
   readonly #running = signal<{ sandbox?: Sandbox } | undefined>(undefined);
-  readonly #lesson: string;
+  readonly #lesson: LessonName;
   readonly #store: Store;
   readonly #runtime: SandboxRuntime;
 
-  constructor(lesson: string, progress: LessonProgress, store: Store, runtime: SandboxRuntime) {
+  constructor(lesson: LessonName, progress: LessonProgress, store: Store, runtime: SandboxRuntime) {
     this.progress = signal(progress);
     this.#lesson = lesson;
     this.#store = store;
@@ -70,7 +71,7 @@ export class Exercise {
       const wasm = await this.#runtime.loadInterpreter(language);
       if (!isWanted()) return false;
       run.sandbox = new Sandbox({ language, code, wasm }, this.#runtime.startThread);
-      pupil = new PupilsCode(run.sandbox);
+      pupil = new PupilsCode(this.#lesson.game, run.sandbox);
       outcome = await task.run(pupil, position, show);
     } catch (error) {
       const say = error instanceof Problem ? error : { id: 'load-failed' };
@@ -91,6 +92,6 @@ export class Exercise {
 
   #save(changes: Partial<LessonProgress>): void {
     this.progress.value = { ...this.progress.value, ...changes };
-    void writeProgress(this.#store, this.#lesson, this.progress.value);
+    void writeProgress(this.#store, this.#lesson.id, this.progress.value);
   }
 }

@@ -1,5 +1,4 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { loadContest } from '../../arena/contest.ts';
 import { mergeItems } from '../merge-items.ts';
 import { testDevice } from '../testing/device.ts';
 import { Sandbox } from '../workshop/sandbox/sandbox.ts';
@@ -122,11 +121,7 @@ test('an exercise can ask the code about any data', async () => {
     'javascript',
     'export const turn = ({ n }) => (console.log(n), [2 * n]);',
   );
-  const code = new PupilsCode(new Sandbox(program, inThisThread));
-  const contest = await loadContest({ game: 'snake', seed: '' });
-  expect([await code.ask(contest, { n: 2 }), await code.ask(contest, { n: 5 })]).toEqual([
-    [4],
-    [10],
-  ]);
+  const code = new PupilsCode('snake', new Sandbox(program, inThisThread));
+  expect([await code.ask({ n: 2 }), await code.ask({ n: 5 })]).toEqual([[4], [10]]);
   expect(code.log).toBe('2\n5\n');
 });

@@ -51,7 +51,7 @@ export class LessonScreen {
       loadLesson(name.id),
       readProgress(store, name.id),
     ]);
-    const exercise = new Exercise(name.id, progress, store, context);
+    const exercise = new Exercise(name, progress, store, context);
     return new LessonScreen(name, lesson, exercise, startTrace, query);
   }
 

@@ -120,25 +120,26 @@ export function StepPanel({ screen }: { screen: LessonScreen }): VNode {
         <p key={paragraph}>{paragraph}</p>
       ))}
       {step.guess && <Question screen={screen} words={words} />}
-      {!isLocked && <Pseudocode lines={words.code} playhead={playhead} />}
+      {!isLocked && <Pseudocode lines={words.code} playhead={playhead} isNews={!!step.guess} />}
       <Findings screen={screen} words={words} />
-      {words.touch && !isLocked && (
-        <p class="lesson-touch">
-          <Icon glyph={HAND} />
-          {words.touch}
-        </p>
-      )}
-      {step.exercise ? (
-        <ExercisePanel screen={screen} hint={words.hint} />
-      ) : (
-        <button
-          class={attempt.isRevealed ? 'button primary lesson-next' : 'button lesson-next'}
-          onClick={() => screen.goTo(screen.stepIndex.value + 1)}
-        >
-          {text('next-step')}
-          <Icon glyph={ONWARD} />
-        </button>
-      )}
+      <div class="lesson-foot">
+        {words.touch && !isLocked && (
+          <p class="lesson-touch">
+            <Icon glyph={HAND} />
+            {words.touch}
+          </p>
+        )}
+        {!step.exercise && (
+          <button
+            class={attempt.isRevealed ? 'button primary' : 'button'}
+            onClick={() => screen.goTo(screen.stepIndex.value + 1)}
+          >
+            {text('next-step')}
+            <Icon glyph={ONWARD} />
+          </button>
+        )}
+      </div>
+      {step.exercise && <ExercisePanel screen={screen} hint={words.hint} />}
     </section>
   );
 }

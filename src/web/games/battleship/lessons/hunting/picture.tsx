@@ -3,7 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { nameOf } from '../../../../../games/battleship/chart.ts';
 import { shipAt } from '../../../../../games/battleship/news.ts';
 import type { View } from '../../../../../games/battleship/rules.ts';
-import { classOf, heightOf, widthOf } from '../../../../../games/battleship/ship.ts';
+import { classOf, heightOf, type Ship, widthOf } from '../../../../../games/battleship/ship.ts';
 import {
   dragShip,
   HARBOUR,
@@ -61,6 +61,20 @@ function Heat({ scene: { heat = [], waters, berth } }: { scene: Scene }): VNode 
   );
 }
 
+function Outline({ ship, kind }: { ship: Ship; kind: 'afloat' | 'fits' | 'blocked' }): VNode {
+  return (
+    <rect
+      class="hunting-outline"
+      data-kind={kind}
+      x={ship.x * CELL}
+      y={ship.y * CELL}
+      width={widthOf(ship) * CELL}
+      height={heightOf(ship) * CELL}
+      rx={CELL / 2}
+    />
+  );
+}
+
 function Sea({ step, scene, position, change }: Props): VNode {
   const { text } = useMessages();
   const { waters, heat, shot, berth } = scene;
@@ -92,20 +106,17 @@ function Sea({ step, scene, position, change }: Props): VNode {
     >
       <svg viewBox={viewBoxOf(HARBOUR)} aria-hidden="true">
         <Paper width={HARBOUR.width} height={HARBOUR.height} aim={undefined} />
-        {fleet}
+        <g class="hunting-fleet" data-faint={heat && ''}>
+          {fleet}
+        </g>
         <Heat scene={scene} />
+        {heat &&
+          waters.ships.map(
+            (ship, index) =>
+              !waters.sunk.includes(index) && <Outline key={index} ship={ship!} kind="afloat" />,
+          )}
         <Marks view={VIEW} waters={waters} />
-        {berth && (
-          <rect
-            class="hunting-berth"
-            data-blocked={!berth.fits || undefined}
-            x={berth.ship.x * CELL}
-            y={berth.ship.y * CELL}
-            width={widthOf(berth.ship) * CELL}
-            height={heightOf(berth.ship) * CELL}
-            rx={CELL / 2}
-          />
-        )}
+        {berth && <Outline ship={berth.ship} kind={berth.fits ? 'fits' : 'blocked'} />}
         {shot !== undefined && (
           <path class="battleship-latest" d={BRACKETS} transform={centreOf(HARBOUR, shot)} />
         )}

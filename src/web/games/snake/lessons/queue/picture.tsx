@@ -69,7 +69,7 @@ function Race({ scene, position, isLocked, change }: Props): VNode {
     </div>
   );
   return (
-    <div class="queue" data-shape="ring">
+    <div class="queue" data-shape="race">
       <Field {...scene} />
       <div class="queue-totals">
         <dl>

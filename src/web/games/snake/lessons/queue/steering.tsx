@@ -20,7 +20,7 @@ interface SteeringProps {
 /** An arrow on each cell that the snake can go to. */
 export function Steering({ scene, ways, takesArrows, steer }: SteeringProps): VNode {
   const { text } = useMessages();
-  const { x, y } = pointOf(scene.grid, scene.ahead ?? scene.list[0]!);
+  const { x, y } = pointOf(scene.grid, scene.list[0]!);
   useWindowEvent('keydown', (event) => {
     const target = event.target as Element;
     if (event.ctrlKey || event.metaKey || event.altKey || target.closest('dialog, input')) return;
@@ -32,7 +32,7 @@ export function Steering({ scene, ways, takesArrows, steer }: SteeringProps): VN
   });
   return (
     <div class="queue-steering" role="group" aria-label={text('field.steer')} tabIndex={0}>
-      {ways.map((way) => (
+      {(scene.ahead === undefined ? ways : []).map((way) => (
         <button
           key={way}
           aria-label={text(`button-${way}`)}
