@@ -159,7 +159,9 @@ export class LessonScreen {
     if ('check' in task) return exercise.conclude(task.check(playhead.frames.value.at(-1)!.scene));
     this.#retrace(() => 0);
     const frames = [...playhead.frames.value];
-    const show = (frame: Frame): void => void (frames.length < MAX_FRAMES && frames.push(frame));
+    const show = (frame: Frame): void => {
+      if (frames.length < MAX_FRAMES) frames.push(frame);
+    };
     if (!(await exercise.run(task, this.position.value, show))) return;
     playhead.load(frames, 0, this.step.pace);
     playhead.play();

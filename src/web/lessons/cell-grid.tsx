@@ -58,7 +58,9 @@ export function CellGrid({ grid, label, describe, onPick, onDrag }: CellGridProp
       onPointerDown={() => (press.current = { cell, isDrag: false })}
       // After a click the arrow keys should still step through the trace.
       onMouseDown={(event) => event.preventDefault()}
-      onClick={({ detail }) => void ((detail > 0 && press.current?.isDrag) || onPick(cell))}
+      onClick={({ detail }) => {
+        if (detail === 0 || !press.current?.isDrag) onPick(cell);
+      }}
     />
   );
 

@@ -26,7 +26,7 @@ function Letters({
 }): VNode {
   return (
     <div class="queue-letters" aria-hidden="true">
-      {[...LETTERS].map((letter, cell) => (
+      {Array.from(LETTERS, (letter, cell) => (
         <span
           key={letter}
           data-on-snake={(showsSnake && list.includes(cell)) || undefined}
