@@ -62,7 +62,7 @@ export interface Well {
   score: number;
   lines: number;
   /** In a dig, how many of those rows were garbage. */
-  dug?: number | undefined;
+  dug: number | undefined;
   pieces: number;
   fours: number;
   spins: number;
@@ -108,7 +108,7 @@ export function emptyWell(setup: Setup, supply: Supply, seat: number): Well {
     level: setup.firstLevel,
     score: 0,
     lines: 0,
-    ...(setup.dig && { dug: 0 }),
+    dug: setup.dig === undefined ? undefined : 0,
     pieces: 0,
     fours: 0,
     spins: 0,
