@@ -16,6 +16,10 @@ import {
   until,
 } from '../../e2e/headless.ts';
 import { serve } from '../../e2e/hosting.ts';
+import { createRoom } from '../play/online/requests.ts';
+import { RoomClient } from '../play/online/room-client.ts';
+import { freshToken } from '../play/online/seats.ts';
+import { planOf } from '../server/room/testing/test-room.ts';
 
 async function start(words, env) {
   const server = await serve(words, env);
@@ -124,4 +128,21 @@ test.each([
     status,
     stderr: expect.stringContaining(text),
   });
+});
+
+test('attackers play in a room from their own thread, which ends with the server', async () => {
+  const server = await start(['--data', scratchFolder()]);
+  const plan = await planOf('blocks', 'table', { computer: 'striker' }, { paceMs: 50 });
+  const token = freshToken();
+  const invitation = await createRoom(server.url, plan, token);
+  const host = await RoomClient.connect({ invitation, token, name: '', isKnown: true });
+  afterTest(() => host.close());
+  for (const name of ['One', 'Two']) host.command({ do: 'add-computer', name });
+  host.command({ do: 'start' });
+  // Pieces that nobody steers stay in the middle columns.
+  const touchesWall = ({ cells }) => cells[0] > '0' || cells[9] > '0';
+  await until(() => host.boards[0]?.sketch.wells.every(touchesWall));
+
+  await server.kill('SIGTERM');
+  expect([server.process.exitCode, server.complaints]).toEqual([0, []]);
 });

@@ -25,7 +25,8 @@ async function open(game, { preset, changes = {}, bots, rounds = 10 } = {}) {
     choice,
     seed: '1',
   });
-  for (const [index, bot] of screen.form.bots.entries()) if (index >= bots && bot.isChosen) bot.toggle();
+  for (const [index, bot] of screen.form.bots.entries())
+    if (index >= bots && bot.isChosen) bot.toggle();
   const play = async () => {
     screen.start();
     await workers.at(-1).done;
