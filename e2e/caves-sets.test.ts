@@ -49,7 +49,7 @@ test('a dropped set is played at a difficulty, past a cave that Octet lacks some
   await player.takeClock();
   await drop(page, 'burrows.bd', BURROWS);
   await expect(page.getByText('3 caves by <b>Tester</b>')).toBeVisible();
-  await expect(player.button('Play 2: Odd One')).toContainText('Octet lacks: VOODOO.');
+  await expect(player.button('Play 2: Odd One')).toContainText('Octet does not know: “VOODOO”.');
   await expect(player.button('Play 2: Odd One')).toBeDisabled();
   await page.getByRole('group', { name: 'Difficulty' }).getByText('3').click();
   await player.button('Play 1: Porch').click();
@@ -131,12 +131,12 @@ test('cards name what is wrong, replays how they end, and an encoding mends the 
 
 test('a file that does not open is called what it is', async ({ page, player }) => {
   await drop(page, 'packed.gds', 'GDashBD1\u0001');
-  await expect(player.notices).toContainText(/packed.gds: .*GDash.*Octet opens .*\.bd, \.map/);
+  await expect(player.notices).toContainText(/packed.gds: .*cut off/);
   await drop(page, 'torn.map', [9, 9, 1]);
   await expect(player.notices).toContainText(/torn.map: .*damaged/);
 
   const asking = page.waitForEvent('filechooser');
-  await player.button('Open a .bd file').click();
+  await player.button('Open a .bd or .gds file').click();
   const chooser = await asking;
   // iOS greys out files under a filter of endings that it does not know.
   expect(await chooser.element().evaluate((input) => input.accept)).toBe('');

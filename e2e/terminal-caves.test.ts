@@ -52,13 +52,13 @@ test('a set opens by its path, stays, and keeps its names as text', async ({ oct
     'set.bd',
     'Mine\u001b]0;title\u0007s',
     caveText('One\u001b[5m 洞窟', DOORSTEP),
-    caveText('Maze', ['WWWW', 'WPFW', 'WWWW'], { classic: false }),
+    caveText('Maze', ['WWWW', 'WP%W', 'WWWW'], { classic: false }),
     caveText('Three', DOORSTEP, { classic: false, keys: ['DiamondsRequired=1'] }),
   );
   const term = octet('play caves --file set.bd');
   await term.shows(/3 caves[^]*One \[5m 洞窟[^]*Maze +!/);
   term.press('down');
-  await term.shows('needs what Octet lacks');
+  await term.shows('has a character that');
   term.press('up', 'enter');
   await term.shows(MINER);
   await walk(term, 'r3');

@@ -5,6 +5,7 @@ import { afterAll, describe, expect, test } from 'vitest';
 import { pack } from '../engine/packing.ts';
 import { CAMPAIGN } from '../games/caves/campaign/index.ts';
 import { packCave } from '../games/caves/editor/link.ts';
+import { firstGameCave, gdsOf } from '../games/caves/testing/gds.ts';
 import { runNode } from './testing/run.ts';
 
 const cwd = mkdtempSync(path.join(tmpdir(), 'octet-cave-'));
@@ -38,7 +39,7 @@ Movements=.5 r2
 Name=Doll
 Size=2 1
 [map]
-PF
+P%
 [/map]
 [/cave]
 `;
@@ -70,9 +71,9 @@ describe('check', () => {
         cave: 1,
         unsupported: [],
         checksum: CHECKSUM,
-        replays: [{ exit: true, score: 14 }],
+        replays: [{ exit: true, score: 14, checksum: 10682433 }],
       },
-      { file: 'set.bd', cave: 2, name: 'Doll', unsupported: ['DUMMY'], replays: [] },
+      { file: 'set.bd', cave: 2, name: 'Doll', unsupported: ['[map] %'], replays: [] },
       { file: '-', cave: 1, unsupported: [] },
     ]);
   });
@@ -80,7 +81,7 @@ describe('check', () => {
   test('tells people the same, with no escape sequence', () => {
     const { stdout } = cave('check -', SET);
     expect(stdout).toMatch(
-      /Short \[31m walk +Ready[^]*exit with 14 points[^]*lacks: DUMMY[^]*1 of 2/,
+      /Short \[31m walk +Ready[^]*exit with 14 points[^]*does not explain: “%”[^]*1 of 2/,
     );
   });
 
@@ -142,7 +143,7 @@ describe('a file that is not whole or not in UTF-8', () => {
 
   test('is named for what it is, by the commands for caves and for replays', () => {
     write('packed.gds', 'GDashBD1\u0001');
-    expect(cave('check packed.gds').stderr).toMatch(/GDash's own format.*\.bd and \.map/);
+    expect(cave('check packed.gds').stderr).toMatch(/cut off.*\.gds file/);
     expect(run('dist/node/octet.js', 'replay verify packed.gds set.bd').stdout).toMatch(
       /GDash's own format.*Only an Octet replay[^]*opens in Caves/,
     );
@@ -150,6 +151,17 @@ describe('a file that is not whole or not in UTF-8', () => {
 });
 
 describe('convert', () => {
+  test('makes a set of a .gds file, which checks as the file does', () => {
+    write('Old_Pits.gds', gdsOf('BD1', firstGameCave(), firstGameCave(0x3c, 5, 5)));
+    expect(cave('convert Old_Pits.gds pits.bd')).toMatchObject({ status: 0, stderr: '' });
+    expect(cave('convert Old_Pits.gds -').stdout).toBe(String(read('pits.bd')));
+    expect(String(read('pits.bd'))).toMatch(/^\[BDCFF\][^]*Name=Old Pits[^]*Point=5 3 DUMMY/);
+    const sums = cave('check --json Old_Pits.gds pits.bd')
+      .json()
+      .map(({ checksum }) => checksum);
+    expect([new Set(sums).size, ...sums.slice(2)]).toEqual([2, ...sums.slice(0, 2)]);
+  });
+
   test('goes from .map to .bd and back', () => {
     expect(cave('convert small.map small.bd')).toMatchObject({ status: 0, stdout: '', stderr: '' });
     expect(cave('convert small.bd back.MAP').status).toBe(0);
@@ -168,7 +180,7 @@ describe('convert', () => {
 
   test('takes one cave of a set, and says what a .map cannot hold', () => {
     expect(cave('convert set.bd one.map').stderr).toMatch(/2 caves.*--cave/);
-    expect(cave('convert set.bd one.map --cave 2').stderr).toMatch(/lacks: DUMMY/);
+    expect(cave('convert set.bd one.map --cave 2').stderr).toMatch(/does not explain: “%”/);
     expect(existsSync(path.join(cwd, 'one.map'))).toBe(false);
     expect(cave('convert set.bd one.map --cave 1')).toMatchObject({
       status: 0,

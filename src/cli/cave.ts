@@ -97,6 +97,7 @@ function jsonOf({ lacks, checksum, checks, damage, warnings }: Findings): object
     replays: checks.map(({ recording: { level, seed }, outcome, fault: unread }) => ({
       exit: outcome?.exit ?? null,
       score: outcome?.score ?? null,
+      checksum: outcome?.checksum ?? null,
       level,
       seed,
       error: unread && format(unread),
@@ -113,12 +114,9 @@ function describeCheck(check: ReplayCheck): string {
   return text(id, { score: outcome.score });
 }
 
-function printReport(title: string, { lacks, checks, damage, warnings }: Findings): void {
-  const problems = [
-    lacks.length > 0 && text('cave-lacks', { lacks: lacks.join(', ') }),
-    ...[...damage, ...warnings].map(formatWithSuggestion),
-  ];
-  print(`${title}  ${problems.filter(Boolean).join(' ') || text('cave-plays')}`);
+function printReport(title: string, { lack, checks, damage, warnings }: Findings): void {
+  const problems = [...(lack ? [lack] : []), ...damage, ...warnings].map(formatWithSuggestion);
+  print(`${title}  ${problems.join(' ') || text('cave-plays')}`);
   checks.forEach((check, index) => {
     print(`       ${text('trial', { number: index + 1, outcome: describeCheck(check) })}`);
   });
@@ -202,7 +200,8 @@ async function convert(
   const content = await withFile(source, async () => {
     const opened = await readCaveFile(source);
     const set = parseCaveFile(opened, options);
-    if ((formatNamed(target) ?? (opened.format === 'bd' ? 'map' : 'bd')) === 'map') {
+    const isBd = opened.format === 'bd' && (!opened.isConverted || linkPayloadIn(source));
+    if ((formatNamed(target) ?? (isBd ? 'map' : 'bd')) === 'map') {
       const entry = chosenCave(set, options.cave);
       const grid = gridOf(entry);
       for (const flaw of flawsOf(set, set.caves.indexOf(entry), grid).damage)

@@ -117,6 +117,8 @@ export interface Definition<K extends GameTypes = GameTypes> {
 
   // A game takes the parts below only if it needs them.
 
+  /** Loads the part of the rules that no preset needs, which a first visit to the page does without. */
+  loadRest?(): Promise<unknown>;
   /** Whether something is hidden from all alike (`table`), or each seat has secrets (`seats`). */
   readonly secrets?: 'table' | 'seats';
   /** Whether the game runs by itself, and so must pause when the player looks away. */

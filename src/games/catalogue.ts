@@ -20,8 +20,15 @@ export function checkGameId(id: string): void {
     throw new Problem('unknown-game', { game: id, games: GAME_IDS.join(', ') });
 }
 
-/** Throws a Problem at an unknown id. */
-export async function loadGame(id: string): Promise<Definition> {
+/** A game that can play its presets, and other setups once its `loadRest` is done. */
+export async function loadPresets(id: string): Promise<Definition> {
   checkGameId(id);
   return (await GAMES[id]!()).definition;
+}
+
+/** Throws a Problem at an unknown id. */
+export async function loadGame(id: string): Promise<Definition> {
+  const definition = await loadPresets(id);
+  await definition.loadRest?.();
+  return definition;
 }

@@ -74,6 +74,8 @@ export class GameController<K extends GameTypes = GameTypes> {
     includeLast = false,
   ): Promise<GameController<K>> {
     const { id } = definition.rules;
+    // Whatever is stored of the game may need more than its presets do.
+    if ((await device.store.keys('')).join().includes(id)) await definition.loadRest?.();
     const controller = new GameController(
       definition,
       device,

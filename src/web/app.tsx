@@ -27,7 +27,7 @@ function GamePage({ route: here }: { route: Route }): VNode | null {
     const shared = here.page ? (await import('./game-pages.ts')).GAME_PAGES : {};
     const load = lookUp({ ...game.ui.pages, ...shared }, here.page);
     if (!load) return { game, Page: MatchPage };
-    const [page] = await Promise.all([load(), loadAllMessages()]);
+    const [page] = await Promise.all([load(), loadAllMessages(), game.definition.loadRest?.()]);
     return { game, Page: page.default };
   }, []);
   useScreenChange([loaded]);

@@ -2,6 +2,7 @@ import { type ArenaRules, MORE_POINTS, type ProtocolRules } from '../../engine/a
 import { FIRST_CAVE } from './campaign/first.ts';
 import { CAMPAIGN } from './campaign/index.ts';
 import { rowsOf } from './cave.ts';
+import './community/index.ts';
 import { symbolsOf } from './elements.ts';
 import { WAIT } from './moves.ts';
 import type { CavesGame } from './rules.ts';

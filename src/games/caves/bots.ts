@@ -2,7 +2,7 @@ import type { BotContext, BotModule, FairBot } from '../../engine/bot.ts';
 import { Digger } from './bots/digger.ts';
 import { Model } from './bots/model.ts';
 import { Prospector } from './bots/prospector.ts';
-import { PLAYER } from './elements.ts';
+import { isGrown } from './elements.ts';
 import { type Move, WAIT } from './moves.ts';
 import type { Play } from './play.ts';
 import type { CavesGame } from './rules.ts';
@@ -21,7 +21,7 @@ function botOf(create: (context: BotContext<CavesGame>) => Miner): FairBot<Caves
         // A move that is queued already decides the next step.
         if (view.fate || view.queued > 0) return undefined;
         const isAsExpected = model.follow(view);
-        const hasHatched = view.cells[view.player.cell] === PLAYER;
+        const hasHatched = isGrown(view.cells[view.player.cell]!);
         return model.expect(hasHatched ? miner.move(model.play, isAsExpected) : WAIT);
       };
     },

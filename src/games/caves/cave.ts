@@ -1,5 +1,6 @@
 import { type Grid, type Point, range } from '../../engine/grid.ts';
 import { Problem } from '../../engine/message.ts';
+import { community } from './community/engine.ts';
 import type { Physics } from './community/physics.ts';
 import {
   census,
@@ -8,10 +9,8 @@ import {
   EXPLOSIVE,
   FALLING_EXPLOSIVE,
   FIREFLY,
-  LIT_EXPLOSIVE,
-  PLAYER,
-  START,
-  SYMBOLS,
+  isKnown,
+  isMiner,
 } from './elements.ts';
 
 export const MAX_SIDE = 255;
@@ -35,6 +34,8 @@ export interface Cave extends Grid {
   readonly window?: readonly [number, number, number, number] | undefined;
   /** Present if the cave follows the community's rules. */
   readonly physics?: Physics | undefined;
+  /** The cells whose things sit out the first frame, as some old community caves have it. */
+  readonly marked?: readonly number[] | undefined;
 }
 
 /** What an editor offers under each rule set. */
@@ -47,12 +48,9 @@ export function ruleSetOf({ physics }: Cave): RuleSet {
   return physics ? 'community' : 'classic';
 }
 
-/** Whether a cave may begin with an element. Files hold a few more than an editor offers. */
+/** Whether a cave may begin with an element. Files hold more than an editor offers. */
 export function allows(ruleSet: RuleSet, element: Element): boolean {
-  if (ruleSet === 'classic') return element < FIREFLY;
-  return element > LIT_EXPLOSIVE
-    ? element < SYMBOLS.length
-    : EDITOR_ELEMENTS.community.includes(element);
+  return ruleSet === 'classic' ? element < FIREFLY : isKnown(element);
 }
 
 /** The size and cells of a picture in `SYMBOLS`. Short rows are filled with space. */
@@ -81,8 +79,9 @@ export function faultOf(cave: Cave): Problem | undefined {
   if (counts.some((count, element) => count > 0 && !allows(ruleSet, element))) {
     return new Problem('cave-foreign-element');
   }
-  const count = counts[START]! + counts[PLAYER]!;
-  if (count === 0) return new Problem('cave-no-player');
+  const count = counts.reduce((sum, each, element) => (isMiner(element) ? sum + each : sum), 0);
+  if (count === 0 && !(cave.physics && community().makesPlayer(cave)))
+    return new Problem('cave-no-player');
   if (count > 1 && ruleSet === 'classic') return new Problem('cave-many-players', { count });
   return undefined;
 }

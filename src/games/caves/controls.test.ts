@@ -3,6 +3,8 @@ import { Match } from '../../engine/match.ts';
 import { PERSON } from '../../engine/replay.ts';
 import { Session } from '../../play/session.ts';
 import { drawn, rowsOf } from './cave.ts';
+import './community/index.ts';
+import { USUAL_PHYSICS } from './community/physics.ts';
 import { symbolsOf } from './elements.ts';
 import { definition } from './index.ts';
 
@@ -11,8 +13,10 @@ const STEP = 150;
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 
-function sitAt(...rows) {
-  const cave = { name: 'Test', quota: 9, seconds: 0, ...drawn(rows) };
+const sitAt = (...rows) => sitIn({ seconds: 0, ...drawn(rows) });
+
+function sitIn(grid) {
+  const cave = { name: 'Test', quota: 9, ...grid };
   const match = new Match(definition.rules, { cave }, 'seed');
   const session = new Session(definition, match, { preset: 'classic', players: [PERSON] }, null);
   session.resume();
@@ -144,4 +148,32 @@ test('in a race, Escape and a click end nothing, and no second try is offered', 
   expect([session.view.fate, session.phase]).toEqual([undefined, 'playing']);
   expect(session.ignoresButton('give-up')).toBe(true);
   expect(session.help.map(({ id }) => id)).toEqual(['help-walk', 'help-reach', 'button-whole']);
+});
+
+const community = (rows, more) =>
+  sitIn({ seconds: 99, ...drawn(rows), physics: { ...USUAL_PHYSICS, frameMs: STEP, ...more } });
+
+test.each([
+  [true, ['W ..', 'W. .', 'W. .', 'W..@']],
+  [false, ['W @.', 'W...', 'W...', 'W...']],
+])(
+  'a diagonal key, or two held arrows, walk diagonally if the cave allows (%s)',
+  (diagonals, rows) => {
+    const { tap, press, picture } = community(['W@..', 'W...', 'W...', 'W...'], { diagonals });
+    tap('down-right');
+    vi.advanceTimersByTime(STEP);
+    if (diagonals) press('down');
+    press('right');
+    vi.advanceTimersByTime(diagonals ? 2 * STEP : STEP);
+    expect(picture()).toEqual(rows);
+  },
+);
+
+test('giving up one of several players leaves the others to be played', () => {
+  const { session, tap, picture } = community(['W@W@.W']);
+  for (const button of ['give-up', 'right']) {
+    tap(button);
+    vi.advanceTimersByTime(STEP);
+  }
+  expect([session.view.fate, picture()[0].slice(3)]).toEqual([undefined, ' @W']);
 });

@@ -1,6 +1,7 @@
 import { type Direction, DIRECTIONS, isDirection } from '../../engine/grid.ts';
 import { ARROWS_OR_WASD, type Controls } from '../../engine/input.ts';
-import { GIVE_UP, moveOf, WAIT } from './moves.ts';
+import { isGrown } from './elements.ts';
+import { GIVE_UP, type Move, moveOf, WAIT } from './moves.ts';
 import { type CavesGame, MOST_QUEUED } from './rules.ts';
 
 export interface Cursor {
@@ -11,11 +12,35 @@ export interface Cursor {
   readonly hasGivenUp?: boolean;
 }
 
+/** The buttons that walk diagonally where a cave allows that, clockwise from the top right. */
+export const DIAGONALS = ['up-right', 'down-right', 'down-left', 'up-left'];
+
+const isUpright = (direction: Direction): boolean => direction === 'up' || direction === 'down';
+
+/** The one or two directions of a press, the upright one first. Two held arrows are a diagonal too. */
+function directionsOf(button: string, held: ReadonlySet<string>, diagonals = false): Direction[] {
+  const own = button.split('-').filter(isDirection);
+  if (!diagonals || own.length !== 1) return diagonals || own.length === 1 ? own : [];
+  const across = DIRECTIONS.find(
+    (each) => held.has(each) && isUpright(each) !== isUpright(own[0]!),
+  );
+  return across ? (isUpright(across) ? [across, ...own] : [...own, across]) : own;
+}
+
+/** Giving up destroys one player, and the others play on. */
+export function hasSeveralPlayers({ cells }: CavesGame['view']): boolean {
+  return cells.findIndex(isGrown) !== cells.findLastIndex(isGrown);
+}
+
 export const controls: Controls<CavesGame> = {
   layouts: {
     solo: [
       {
         ...ARROWS_OR_WASD,
+        'up-right': ['PageUp', 'Numpad9'],
+        'down-right': ['PageDown', 'Numpad3'],
+        'down-left': ['End', 'Numpad1'],
+        'up-left': ['Home', 'Numpad7'],
         reach: ['ShiftLeft', 'ShiftRight'],
         whole: ['Space'],
         begin: ['Enter'],
@@ -25,17 +50,18 @@ export const controls: Controls<CavesGame> = {
       },
     ],
   },
-  repeats: () => [{ buttons: DIRECTIONS, pace: 'tick' }],
+  repeats: () => [{ buttons: [...DIRECTIONS, ...DIAGONALS], pace: 'tick' }],
   start: () => ({ whole: false }),
   // A race has no second try, so there Escape opens the menu, which asks before it ends anything.
   ignoresButton: ({ hasGivenUp }, button, { view, isRemote }) =>
     button === 'give-up' && (isRemote ?? hasGivenUp ?? view.fate !== undefined),
 
-  help({ whole }, { view, isRemote }) {
+  help({ whole }, { setup, view, isRemote }) {
     const retry = { buttons: ['retry'], id: 'button-retry' };
     if (view.fate) return isRemote ? [] : [retry];
     const digging = [
       { buttons: DIRECTIONS, id: 'help-walk' },
+      ...(setup.cave.physics?.diagonals ? [{ buttons: DIAGONALS, id: 'help-diagonal' }] : []),
       { buttons: ['reach'], id: 'help-reach' },
       { buttons: ['whole'], id: whole ? 'help-close-up' : 'button-whole' },
     ];
@@ -48,7 +74,7 @@ export const controls: Controls<CavesGame> = {
     ];
   },
 
-  handle(cursor, input, { view, held, isRemote }) {
+  handle(cursor, input, { setup, view, held, isRemote }) {
     if (input.kind === 'point')
       return { pause: input.phase === 'tap' && !input.touch && !isRemote };
     if (input.kind !== 'press' && input.kind !== 'swipe') return {};
@@ -56,11 +82,17 @@ export const controls: Controls<CavesGame> = {
     if (button === 'whole') return { cursor: { ...cursor, whole: !cursor.whole } };
     if (view.fate || cursor.hasGivenUp) return {};
     if (button === 'give-up' && !isRemote)
-      return { action: GIVE_UP, cursor: { ...cursor, hasGivenUp: true } };
+      return {
+        action: GIVE_UP,
+        cursor: hasSeveralPlayers(view) ? cursor : { ...cursor, hasGivenUp: true },
+      };
     if (button === 'begin' && !view.started) return { action: WAIT };
     // A held key adds nothing behind a tap that still waits, or it would lag from then on.
     const hasRoom = view.queued < ('repeat' in input && input.repeat ? 1 : MOST_QUEUED);
-    if (!isDirection(button) || !hasRoom) return {};
-    return { action: moveOf(button, held.has('reach')), cursor: { ...cursor, aim: button } };
+    const directions = directionsOf(button, held, setup.cave.physics?.diagonals);
+    const aim = directions.at(-1);
+    if (!aim || !hasRoom) return {};
+    const action = directions.map((each) => moveOf(each, held.has('reach'))).join('') as Move;
+    return { action, cursor: { ...cursor, aim } };
   },
 };

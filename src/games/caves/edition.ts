@@ -6,7 +6,8 @@ import type { Cave } from './cave.ts';
 export function editionOf({ width, height, cells, quota, seconds, physics }: Cave): string {
   // A cave that is drawn at random has other cells and other seeds each time.
   const isRandom = physics !== undefined && physics.drawn > 0;
-  const dealt = ['seed', 'drawn', ...(isRandom ? ['slimeSeed'] : [])];
+  // The extras are left out, because records from before Octet read them must still count.
+  const dealt = ['seed', 'drawn', 'extras', ...(isRandom ? ['slimeSeed'] : [])];
   const settings = Object.entries(physics ?? {})
     .filter(([name]) => !dealt.includes(name))
     .sort(([one], [other]) => (one < other ? -1 : 1));

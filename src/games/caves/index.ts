@@ -13,6 +13,7 @@ export const definition: Definition<CavesGame> = {
   rules,
   controls,
   presets: { classic: { cave: FIRST_CAVE, number: 1 } },
+  loadRest: () => import('./community/index.ts'),
   realTime: true,
   online: { opening: WAIT },
 

@@ -5,7 +5,9 @@ const REACHES = ['U', 'R', 'D', 'L', 'UR', 'DR', 'DL', 'UL'] as const;
 
 export const WAIT = '.';
 export const GIVE_UP = 'k';
-export const MOVES = [...WALKS, ...REACHES, WAIT, GIVE_UP] as const;
+/** Reaching in no direction, which only ends the stirring of a pot. */
+export const FIRE = 'F';
+export const MOVES = [...WALKS, ...REACHES, WAIT, GIVE_UP, FIRE] as const;
 
 /** What the player does in one step, as `.bd` replays spell it. Capitals act without walking. */
 export type Move = (typeof MOVES)[number];

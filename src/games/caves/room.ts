@@ -1,14 +1,7 @@
 import { type Grid, pointOf, range } from '../../engine/grid.ts';
 import type { RoomRules } from '../../engine/room-rules.ts';
 import { type Cave, windowOf } from './cave.ts';
-import {
-  type Element,
-  HIDDEN_EXIT,
-  kindOf,
-  OPEN_HIDDEN_EXIT,
-  STEEL,
-  symbolsOf,
-} from './elements.ts';
+import { type Element, pictureNameOf, ROWS, STEEL, symbolsOf } from './elements/all.ts';
 import type { CavesGame, View } from './rules.ts';
 
 /** The part of a cave that a sketch shows. More would be too small to make out. */
@@ -22,8 +15,10 @@ export interface CavesSketch extends Grid {
   readonly cells: string;
 }
 
+/** The first element that has the same picture. */
 function looksOf(element: Element): Element {
-  return element === HIDDEN_EXIT || element === OPEN_HIDDEN_EXIT ? STEEL : kindOf(element);
+  const name = pictureNameOf(element);
+  return name === 'hidden-exit' ? STEEL : ROWS.findIndex(({ picture }) => picture === name);
 }
 
 /** Where a stretch begins that is centred on `at`, as far as the bounds allow. */

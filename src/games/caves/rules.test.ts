@@ -74,7 +74,7 @@ describe('a match', () => {
     [{ cells: 'P' }, 'cave-wrong-size'],
     [{ cells: 'P..a..X' }, 'cave-foreign-element'],
     [{ cells: 'P..é..X' }, 'cave-foreign-element'],
-    [{ cells: 'P..N..X', physics: USUAL_PHYSICS }, 'cave-foreign-element'],
+    [{ cells: 'P..?..X', physics: USUAL_PHYSICS }, 'cave-foreign-element'],
     [{ width: 256 }, 'bad-value'],
     [{ seconds: 1e9 }, 'bad-value'],
     [{ physics: { ...USUAL_PHYSICS, frameMs: 0 } }, 'bad-value'],
@@ -88,7 +88,7 @@ describe('a match', () => {
 describe('moves', () => {
   test('are spelt with counts, and read back', () => {
     const moves = parseMoves('.3 ur ru2 R F kr2');
-    expect(spellMoves(moves)).toBe('.3 ur3 R . k2');
+    expect(spellMoves(moves)).toBe('.3 ur3 R F k2');
     expect(parseMoves(spellMoves(moves))).toEqual(moves);
   });
 
@@ -108,7 +108,7 @@ describe('moves', () => {
     [community, '.30 r6', 66],
   ])('make a replay with the same outcome, and come back from it', (cave, text, score) => {
     const replay = replayOfMoves({ cave }, parseMoves(text));
-    expect(runMoves(cave, parseMoves(text))).toEqual({ exit: true, score });
+    expect(runMoves(cave, parseMoves(text))).toMatchObject({ exit: true, score });
     expect(restore(rules, replay).result).toEqual({
       ending: 'exit',
       winners: [0],
@@ -126,10 +126,10 @@ describe('moves', () => {
     match.advanceTo(9000);
     const moves = movesOf(replayOf(match, { preset: 'classic', players: [PERSON] }));
     expect(spellMoves(moves)).toBe('r3 .2 r2 .2 r');
-    expect(runMoves(corridor, moves)).toEqual({ exit: true, score: match.result.scores[0] });
+    expect(runMoves(corridor, moves)).toMatchObject({ exit: true, score: match.result.scores[0] });
   });
 
   test('that fall short reach no exit', () => {
-    expect(runMoves(corridor, parseMoves('r5'))).toEqual({ exit: false, score: 10 });
+    expect(runMoves(corridor, parseMoves('r5'))).toMatchObject({ exit: false, score: 10 });
   });
 });

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { announce, type Game, type GameTypes } from '../../engine/game.ts';
-import { choice, flag, rule, type Schema, whole } from '../../engine/schema.ts';
+import { rule, type Schema, whole } from '../../engine/schema.ts';
 import {
   type Cave,
   faultOf,
@@ -10,9 +10,9 @@ import {
   MAX_SECONDS,
   MAX_SIDE,
 } from './cave.ts';
-import { AMOUNTS, leastOf, mapValues, SCHEDULINGS, SWITCHES } from './community/physics.ts';
+import { community } from './community/engine.ts';
 import type { Cursor } from './controls.ts';
-import { GIVE_UP, type Move, MOVES, WAIT } from './moves.ts';
+import { FIRE, GIVE_UP, type Move, MOVES, WAIT } from './moves.ts';
 import { begin, type Play, step } from './play.ts';
 import type { World } from './world.ts';
 
@@ -64,13 +64,8 @@ export const caveSchema: Schema<Cave> = v.strictObject({
   quota: whole(-MAX_QUOTA, MAX_QUOTA),
   seconds: whole(0, MAX_SECONDS),
   window: v.optional(v.strictTuple([edge, edge, edge, edge])),
-  physics: v.optional(
-    v.strictObject({
-      ...mapValues(AMOUNTS, ([, most], amount) => whole(leastOf(amount), most)),
-      ...mapValues(SWITCHES, flag),
-      scheduling: choice(SCHEDULINGS),
-    }),
-  ),
+  physics: v.optional(v.lazy(() => community().schema)),
+  marked: v.optional(v.pipe(v.array(whole(0, MAX_QUOTA)), v.maxLength(MAX_QUOTA))),
 });
 
 export const rules: Game<CavesGame> = {
@@ -102,13 +97,13 @@ export const rules: Game<CavesGame> = {
     return undefined;
   },
 
-  // Giving up is left out, so that a bot that picks at random plays on.
+  // Giving up is left out, so that a bot that picks at random plays on. Any reach does for `FIRE`.
   legal: ({ fate, queued }) =>
-    fate || queued === MOST_QUEUED ? [] : MOVES.filter((move) => move !== GIVE_UP),
+    fate || queued === MOST_QUEUED ? [] : MOVES.filter((move) => move !== GIVE_UP && move !== FIRE),
 
   view({ play, queue, started }) {
     const { width, height, cells, motion, was, player, steps, stepMs, blastStages } = play;
-    const { diamonds, quota, exitOpen, score, secondsLeft, magic, fate, events } = play;
+    const { diamonds, quota, exitOpen, score, secondsLeft, magic, gear, fate, events } = play;
     return {
       width,
       height,
@@ -125,6 +120,7 @@ export const rules: Game<CavesGame> = {
       score,
       secondsLeft,
       magic,
+      ...(gear && { gear }),
       fate,
       events,
       started,

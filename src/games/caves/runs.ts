@@ -2,6 +2,8 @@ import { Match } from '../../engine/match.ts';
 import { Problem } from '../../engine/message.ts';
 import { PERSON, type Replay, replayOf } from '../../engine/replay.ts';
 import type { Cave } from './cave.ts';
+import './community/index.ts';
+import { checksumOf } from './elements/checksum.ts';
 import { GIVE_UP, type Move, MOVES, WAIT } from './moves.ts';
 import { begin, step } from './play.ts';
 import { rules, type Setup } from './rules.ts';
@@ -16,10 +18,11 @@ const CELLS_IN_A_SLICE = 1 << 20;
 export interface Outcome {
   readonly exit: boolean;
   readonly score: number;
+  /** Of the grid after the last move that was played. */
+  readonly checksum: number;
 }
 
 function moveSpelt(letters: string): Move | undefined {
-  if (letters === 'F') return WAIT;
   if (/^k[.udlrUDLRF]{0,2}$/.test(letters)) return GIVE_UP;
   const spellings = [letters, letters.slice(1) + letters[0]];
   return MOVES.find((move) => spellings.includes(move));
@@ -56,21 +59,18 @@ export function spellMoves(moves: readonly Move[]): string {
 }
 
 /**
- * Plays one move in each step from the cave's first, and then waits for `idle` steps. It yields now
- * and then, since a long run in a large cave would hold up a screen.
+ * Plays one move in each step from the cave's first. Only the exit and the end of time cut it short,
+ * since a cave runs on after a death. It yields now and then, so as not to hold up a screen.
  */
-export function* running(
-  cave: Cave,
-  moves: readonly Move[],
-  idle = IDLE_AFTER,
-): Generator<void, Outcome> {
+export function* running(cave: Cave, moves: readonly Move[]): Generator<void, Outcome> {
   const play = begin(cave);
   const slice = Math.ceil(CELLS_IN_A_SLICE / cave.cells.length);
-  while (!play.fate && play.steps < moves.length + idle) {
-    step(play, moves[play.steps] ?? WAIT);
+  for (const move of moves) {
+    if (play.fate === 'exit' || play.fate === 'time') break;
+    step(play, move);
     if (play.steps % slice === 0) yield;
   }
-  return { exit: play.fate === 'exit', score: play.score };
+  return { exit: play.fate === 'exit', score: play.score, checksum: checksumOf(play.cells) };
 }
 
 /** Does work that yields, without a pause. */

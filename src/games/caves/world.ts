@@ -1,7 +1,7 @@
 import { announce, type Events } from '../../engine/game.ts';
 import type { Grid } from '../../engine/grid.ts';
 import type { Cave } from './cave.ts';
-import { type Element, elementsOf, PLAYER, SPACE, START } from './elements.ts';
+import { type Element, elementsOf, isMiner, SPACE } from './elements.ts';
 import { STILL, type Way, WAYS } from './moves.ts';
 
 /** In `was`, for a cell that the last step left alone. */
@@ -32,6 +32,23 @@ export type Happening =
   | 'magic'
   | 'slime'
   | 'wall-grows'
+  | 'pick-up'
+  | 'clock'
+  | 'door'
+  | 'switch'
+  | 'teleport'
+  | 'fire'
+  | 'hammer'
+  | 'stir'
+  | 'gravity'
+  | 'crack'
+  | 'bite'
+  | 'acid'
+  | 'water'
+  | 'lava'
+  | 'bubble'
+  | 'replicate'
+  | 'penalty'
   | 'exit-opens'
   | 'hurry'
   | 'won'
@@ -43,6 +60,26 @@ export interface Player {
   way: Way;
   facing: 'left' | 'right';
   deed: Deed;
+}
+
+/** What the player of a community cave carries, and how its switches stand. */
+export interface Gear {
+  /** How many there are of each of the three colours. */
+  keys: readonly number[];
+  skeletons: number;
+  hasDiamondKey: boolean;
+  hasSweet: boolean;
+  hasHammer: boolean;
+  /** Set while the pot is stirred. */
+  isWeightless: boolean;
+  gravity: Way;
+  gravityIsReady: boolean;
+  biterDelay: number;
+  fliesReversed: boolean;
+  wallsTurned: boolean;
+  replicatorsRun: boolean;
+  beltsRun: boolean;
+  beltsReversed: boolean;
 }
 
 /** A cave in play: all that both rule sets keep, and all that a screen draws. */
@@ -65,6 +102,7 @@ export interface World extends Grid {
   /** Absent without a time limit. */
   secondsLeft?: number | undefined;
   magic: 'dormant' | 'active' | 'spent';
+  readonly gear?: Gear | undefined;
   /** How the attempt ended. A lost one runs on for a few steps. */
   fate?: Fate | undefined;
   readonly events: Events<{ kind: Happening; cell: number }>;
@@ -80,7 +118,7 @@ export interface Run extends World {
 export function runOf(cave: Cave, stepMs: number, blastStages: number): Run {
   const { width, height, quota } = cave;
   const cells = elementsOf(cave.cells);
-  const cell = cells.findIndex((element) => element === START || element === PLAYER);
+  const cell = cells.findIndex(isMiner);
   return {
     width,
     height,

@@ -10,8 +10,8 @@ option-cave = Jeskyně
 all-caves = Všechny jeskyně a tvoje sady
 
 your-sets = Tvoje sady
-    .about = Hráči vytvořili tisíce jeskyní a sdílejí je v souborech .bd. Přetáhni některý kamkoli na stránku a už tu zůstane.
-open-set = Otevřít soubor .bd
+    .about = Hráči vytvořili tisíce jeskyní a sdílejí je v souborech .bd nebo .gds. Přetáhni některý kamkoli na stránku a už tu zůstane.
+open-set = Otevřít soubor .bd nebo .gds
 set-size = { $count ->
         [one] 1 jeskyně
         [few] { $count } jeskyně
@@ -45,7 +45,7 @@ trash = Smazáno za posledních { $days } dní
 file-empty = Soubor je prázdný.
 cave-file-too-large = Soubor je větší než 4 MB, což je limit pro jeskyně.
 
-cave-kinds = Jeskyně otevírají soubory .bd a .map.
+cave-kinds = Jeskyně otevírají soubory .bd, .gds a .map.
 map-damaged = Tento soubor .map je poškozený. { cave-kinds }
 map-no-size = Soubor je neúplný: má 1 bajt, ale mapa začíná dvěma, které udávají její velikost. { map-damaged }
 map-zero-size = Mapa udává velikost { $width } × { $height }. Žádný rozměr nesmí být nulový. { map-damaged }
@@ -53,6 +53,15 @@ map-cut-off = Soubor je neúplný: mapa { $width } × { $height } zabírá { $ex
 map-overlong = Soubor je příliš dlouhý: mapa { $width } × { $height } zabírá { $expected } B, ale soubor má { $actual } B. { map-damaged }
 map-unknown-bytes = Mapa obsahuje bajty, které v tabulce Octetu nejsou: { $bytes }.
 map-only-classic = Jeskyni s komunitními pravidly nelze uložit jako .map. Ulož ji jako .bd.
+gds-foreign = Tohle není soubor .gds: nezačíná slovem „GDash“.
+gds-no-header = Soubor je useknutý: končí během 12 bajtů, jimiž soubor .gds začíná.
+gds-unknown-game = Tento soubor .gds obsahuje jeskyně hry, kterou Octet nezná („{ $game }“).
+gds-too-large = Soubor je větší než 256 kB, což je limit pro soubor .gds.
+gds-cut-off = Soubor je useknutý: jeho velikost v bajtech má být { $expected }, ale je { $actual }.
+gds-overlong = Soubor je příliš dlouhý: jeho velikost v bajtech má být { $expected }, ale je { $actual }.
+gds-too-much-drawing = Soubor má přes 100 000 kreslicích příkazů, což je limit pro soubor .gds.
+gds-no-caves = Soubor .gds je poškozený: neobsahuje žádnou čitelnou jeskyni.
+gds-cave-damaged = Tato jeskyně je v souboru .gds poškozená; začíná tam na bajtu { $byte }.
 
 no-caves = V souboru není žádná jeskyně: chybí řádek [cave]. { cave-kinds }
 too-many-caves = Soubor má víc než { $most } jeskyní, což je limit pro sadu.
@@ -60,7 +69,15 @@ too-many-replays = Na řádku { $line } má jeskyně víc než povolených { $mo
 too-many-keys = Soubor má mimo jeskyně víc než povolených { $most } klíčů.
 cave-cut-off = Soubor končí uprostřed této jeskyně, na řádku { $line }.
 cave-too-large = Mapa je větší než 255 × 255, což je limit pro jeskyni.
-cave-lacks = Tato jeskyně potřebuje něco, co Octet neumí: { $lacks }.
+cave-lacks = { $kind ->
+        [element] V jeskyni je předmět, který Octet nezná
+        [sign] V mapě jeskyně je znak, který její soubor nevysvětluje
+        [community] Jeskyně má klasická pravidla, ale obsahuje předmět, který znají jen pravidla komunity
+        [command] Jeskyně je nakreslena příkazem, který Octet nezná
+        [rules] Jeskyně je určena pro pravidla, která Octet nezná
+        [codes] Soubor zapisuje každé pole několika znaky, což Octet neumí číst
+       *[effect] Jeskyně mění pravidlo způsobem, který Octet nezná
+    }: „{ $lacks }“.
 bad-line = Hodnota na řádku { $line } chybí nebo je nečitelná: { $text }
 line-out-of-range = Na řádku { $line } je číslo mimo rozsah { $least } až { $most }: { $text }
 too-much-drawing = Řádek { $line } kreslí mnohem víc polí, než jeskyně má: { $text }

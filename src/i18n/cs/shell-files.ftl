@@ -37,7 +37,7 @@ file-kind = { $kind ->
         [backup] Tohle je záloha dat Octetu. Importuj ji v Nastavení nebo příkazem octet data import.
         [caves] Tohle je sada jeskyní (.bd), která se otevírá ve hře Jeskyně.
         [map] Tohle je mapa jeskyně (.map), která se otevírá ve hře Jeskyně.
-        [gds] Tohle je sada jeskyní ve vlastním formátu programu GDash (.gds), který Octet neumí číst. GDash ji umí uložit jako .bd.
+        [gds] Tohle je sada jeskyní ve vlastním formátu programu GDash (.gds).
         [picture] Tohle je obrázek.
         [archive] Tohle je zabalený soubor, například zip nebo kancelářský dokument. Obsahuje-li soubory pro Octet, nejdřív ho rozbal.
         [pdf] Tohle je dokument PDF.
@@ -47,8 +47,8 @@ file-kind = { $kind ->
        *[other] Tento druh souboru Octet nezná.
     }
 file-no-replay = { file-kind } Tady lze otevřít jen záznam z Octetu (.json).
-not-caves = { file-kind } Jeskyně otevírají soubory .bd a .map.
-not-openable = { file-kind } Octet otevírá své záznamy a zálohy (.json) a jeskyně (.bd, .map).
+not-caves = { file-kind } Jeskyně otevírají soubory .bd, .gds a .map.
+not-openable = { file-kind } Octet otevírá své záznamy a zálohy (.json) a jeskyně (.bd, .gds, .map).
 
 ## Links, replays and options that are refused
 

@@ -10,8 +10,8 @@ option-cave = Cave
 all-caves = All caves and your sets
 
 your-sets = Your sets
-    .about = Players have made thousands of caves and shared them as .bd files. Drop one anywhere on the page, and it stays here.
-open-set = Open a .bd file
+    .about = Players have made thousands of caves and shared them as .bd or .gds files. Drop one anywhere on the page, and it stays here.
+open-set = Open a .bd or .gds file
 set-size = { $count ->
         [one] 1 cave
        *[other] { $count } caves
@@ -44,7 +44,7 @@ trash = Deleted in the last { $days } days
 file-empty = The file is empty.
 cave-file-too-large = The file is larger than 4 MB, the limit for caves.
 
-cave-kinds = Caves opens .bd and .map files.
+cave-kinds = Caves opens .bd, .gds and .map files.
 map-damaged = This .map file is damaged. { cave-kinds }
 map-no-size = The file is cut off: it has 1 byte, and a map begins with 2 that give its size. { map-damaged }
 map-zero-size = The map gives its size as { $width } × { $height }. Neither side may be zero. { map-damaged }
@@ -52,6 +52,15 @@ map-cut-off = The file is cut off: a map of { $width } × { $height } takes { $e
 map-overlong = The file is too long: a map of { $width } × { $height } takes { $expected } bytes, and it has { $actual }. { map-damaged }
 map-unknown-bytes = The map holds bytes that are not in Octet's table: { $bytes }.
 map-only-classic = A .map file cannot hold a cave with the community's rules. Save it as .bd.
+gds-foreign = This is not a .gds file: it does not begin with “GDash”.
+gds-no-header = The file is cut off: it ends within the 12 bytes that begin a .gds file.
+gds-unknown-game = This .gds file holds the caves of a game that Octet does not know (“{ $game }”).
+gds-too-large = The file is larger than 256 kB, the limit for a .gds file.
+gds-cut-off = The file is cut off: its size in bytes should be { $expected }, and is { $actual }.
+gds-overlong = The file is too long: its size in bytes should be { $expected }, and is { $actual }.
+gds-too-much-drawing = The file has more than 100,000 drawing commands, the limit for a .gds file.
+gds-no-caves = The .gds file is damaged: it holds no cave that can be read.
+gds-cave-damaged = This cave is damaged in its .gds file, where it begins at byte { $byte }.
 
 no-caves = The file holds no cave: it has no line [cave]. { cave-kinds }
 too-many-caves = The file holds more than { $most } caves, the limit for a set.
@@ -59,7 +68,15 @@ too-many-replays = At line { $line } a cave has more than { $most } replays, the
 too-many-keys = The file has more than { $most } keys outside its caves, the limit.
 cave-cut-off = The file is cut off in the middle of this cave, at line { $line }.
 cave-too-large = The map is larger than 255 × 255, the limit for a cave.
-cave-lacks = This cave needs what Octet lacks: { $lacks }.
+cave-lacks = { $kind ->
+        [element] This cave holds an object that Octet does not know
+        [sign] This cave's map has a character that its file does not explain
+        [community] This cave has the classic rules, and holds an object that only the community's rules have
+        [command] This cave is drawn with a command that Octet does not know
+        [rules] This cave is made for rules that Octet does not know
+        [codes] This file spells each cell with several characters, which Octet cannot read
+       *[effect] This cave changes a rule in a way that Octet does not know
+    }: “{ $lacks }”.
 bad-line = Line { $line } has a missing or unreadable value: { $text }
 line-out-of-range = Line { $line } has a number outside { $least } to { $most }: { $text }
 too-much-drawing = Line { $line } draws far more cells than the cave has: { $text }

@@ -35,7 +35,7 @@ file-kind = { $kind ->
         [backup] This is a backup of Octet's data. Import it in Settings, or with octet data import.
         [caves] This is a set of caves (.bd), which opens in Caves.
         [map] This is the map of a cave (.map), which opens in Caves.
-        [gds] This is a set of caves in GDash's own format (.gds), which Octet cannot read. GDash can save it as .bd.
+        [gds] This is a set of caves in GDash's own format (.gds).
         [picture] This is a picture.
         [archive] This is a packed file, such as a zip or an office document. If it holds files for Octet, unpack it first.
         [pdf] This is a PDF document.
@@ -45,8 +45,8 @@ file-kind = { $kind ->
        *[other] This is a kind of file that Octet does not know.
     }
 file-no-replay = { file-kind } Only an Octet replay (.json) opens here.
-not-caves = { file-kind } Caves opens .bd and .map files.
-not-openable = { file-kind } Octet opens its replays and backups (.json) and caves (.bd, .map).
+not-caves = { file-kind } Caves opens .bd, .gds and .map files.
+not-openable = { file-kind } Octet opens its replays and backups (.json) and caves (.bd, .gds, .map).
 
 ## Links, replays and options that are refused
 

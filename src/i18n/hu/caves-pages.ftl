@@ -10,8 +10,8 @@ option-cave = Barlang
 all-caves = Minden barlang és a gyűjteményeid
 
 your-sets = A gyűjteményeid
-    .about = A játékosok több ezer barlangot készítettek és osztottak meg .bd fájlokban. Húzz egyet bárhová az oldalra, és itt marad.
-open-set = .bd fájl megnyitása
+    .about = A játékosok több ezer barlangot készítettek és osztottak meg .bd vagy .gds fájlokban. Húzz egyet bárhová az oldalra, és itt marad.
+open-set = .bd vagy .gds fájl megnyitása
 set-size = { $count } barlang
 set-author = (készítette: { $author })
 set-missing = Ezen az eszközön nincs „{ $name }” nevű gyűjtemény. Húzd a fájlját az oldalra.
@@ -41,7 +41,7 @@ trash = Törölve az elmúlt { $days } napban
 file-empty = A fájl üres.
 cave-file-too-large = A fájl túl nagy: egy barlangfájl legfeljebb 4 MB lehet.
 
-cave-kinds = A Barlangok .bd és .map fájlokat nyit meg.
+cave-kinds = A Barlangok .bd, .gds és .map fájlokat nyit meg.
 map-damaged = Ez a .map fájl sérült. { cave-kinds }
 map-no-size = A fájl csonka: csak 1 bájt, pedig a térkép 2 bájtos méretadattal kezdődik. { map-damaged }
 map-zero-size = A térkép megadott mérete { $width } × { $height }. Egyik oldala sem lehet nulla. { map-damaged }
@@ -49,6 +49,15 @@ map-cut-off = A fájl csonka: egy { $width } × { $height } mezős térkép { $e
 map-overlong = A fájl túl hosszú: egy { $width } × { $height } mezős térkép { $expected } bájt, ez viszont { $actual }. { map-damaged }
 map-unknown-bytes = A térképben olyan bájtok vannak, amelyek nincsenek az Octet táblázatában: { $bytes }.
 map-only-classic = A .map fájl nem tud közösségi szabályú barlangot tárolni. Mentsd .bd fájlba.
+gds-foreign = Ez nem .gds fájl: nem a „GDash” szóval kezdődik.
+gds-no-header = A fájl csonka: véget ér a .gds fájlok első 12 bájtján belül.
+gds-unknown-game = Ez a .gds fájl olyan játék barlangjait tartalmazza, amelyet az Octet nem ismer („{ $game }”).
+gds-too-large = A fájl nagyobb 256 kB-nál, ami a .gds fájlok felső határa.
+gds-cut-off = A fájl csonka: a mérete { $expected } bájt lenne, de csak { $actual }.
+gds-overlong = A fájl túl hosszú: a mérete { $expected } bájt lenne, de { $actual }.
+gds-too-much-drawing = A fájlban több mint 100 000 rajzolóparancs van, ami a .gds fájlok felső határa.
+gds-no-caves = A .gds fájl sérült: nincs benne olvasható barlang.
+gds-cave-damaged = Ez a barlang sérült a .gds fájlban, ahol a(z) { $byte }. bájtnál kezdődik.
 
 no-caves = A fájlban nincs barlang: hiányzik belőle a [cave] sor. { cave-kinds }
 too-many-caves = A fájlban túl sok a barlang: egy gyűjteményben legfeljebb { $most } lehet.
@@ -56,7 +65,15 @@ too-many-replays = { $line }. sor: egy barlanghoz legfeljebb { $most } felvétel
 too-many-keys = A fájlban túl sok a barlangokon kívüli kulcs: legfeljebb { $most } lehet.
 cave-cut-off = A fájl ennek a barlangnak a közepén megszakad ({ $line }. sor).
 cave-too-large = A térkép túl nagy: egy barlang legfeljebb 255 × 255 mező lehet.
-cave-lacks = Ehhez a barlanghoz olyasmi kell, amit az Octet nem ismer: { $lacks }.
+cave-lacks = { $kind ->
+        [element] A barlangban olyan tárgy van, amelyet az Octet nem ismer
+        [sign] A barlang térképén olyan jel van, amelyet a fájl nem magyaráz meg
+        [community] A barlang a klasszikus szabályokat követi, de olyan tárgy van benne, amely csak a közösségi szabályokban létezik
+        [command] A barlangot olyan parancs rajzolja, amelyet az Octet nem ismer
+        [rules] A barlang olyan szabályokhoz készült, amelyeket az Octet nem ismer
+        [codes] A fájl minden mezőt több karakterrel jelöl, ezt az Octet nem tudja olvasni
+       *[effect] A barlang úgy módosít egy szabályt, ahogyan azt az Octet nem ismeri
+    }: „{ $lacks }”.
 bad-line = { $line }. sor: hiányzó vagy olvashatatlan érték: { $text }
 line-out-of-range = { $line }. sor: egy szám nem { $least } és { $most } közé esik: { $text }
 too-much-drawing = { $line }. sor: jóval több mezőt rajzol, mint ahány a barlangban van: { $text }

@@ -36,10 +36,15 @@ get-ready = Készülj…
 miner-at = A barlang. Itt állsz: { $column }. oszlop, { $row }. sor.
 
 button-reach = Odanyúlás helyből
+button-up-right = Jobbra fel
+button-down-right = Jobbra le
+button-down-left = Balra le
+button-up-left = Balra fel
 button-whole = Térkép
 button-begin = Óra indítása
 button-give-up = Feladás
 help-walk = Járás
+help-diagonal = Átlósan
 help-reach = Odanyúlás
 help-close-up = Közelről
 figure-diamonds = Gyémánt

@@ -33,7 +33,7 @@ file-kind = { $kind ->
         [backup] Ez az Octet adatainak mentése. A Beállításokban vagy az octet data import paranccsal töltheted be.
         [caves] Ez egy barlanggyűjtemény (.bd), amely a Barlangokban nyílik meg.
         [map] Ez egy barlang térképe (.map), amely a Barlangokban nyílik meg.
-        [gds] Ez egy barlanggyűjtemény a GDash saját formátumában (.gds), amelyet az Octet nem tud olvasni. A GDash el tudja menteni .bd fájlként.
+        [gds] Ez egy barlanggyűjtemény a GDash saját formátumában (.gds).
         [picture] Ez egy kép.
         [archive] Ez egy tömörített fájl, például zip vagy irodai dokumentum. Ha az Octetnek szánt fájlok vannak benne, előbb csomagold ki.
         [pdf] Ez egy PDF-dokumentum.
@@ -43,8 +43,8 @@ file-kind = { $kind ->
        *[other] Ezt a fájlfajtát az Octet nem ismeri.
     }
 file-no-replay = { file-kind } Itt csak Octet-felvétel (.json) nyitható meg.
-not-caves = { file-kind } A Barlangok .bd és .map fájlokat nyit meg.
-not-openable = { file-kind } Az Octet a saját felvételeit és mentéseit (.json), valamint barlangokat (.bd, .map) nyit meg.
+not-caves = { file-kind } A Barlangok .bd, .gds és .map fájlokat nyit meg.
+not-openable = { file-kind } Az Octet a saját felvételeit és mentéseit (.json), valamint barlangokat (.bd, .gds, .map) nyit meg.
 
 ## Links, replays and options that are refused
 

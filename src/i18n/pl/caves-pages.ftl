@@ -10,8 +10,8 @@ option-cave = Jaskinia
 all-caves = Wszystkie jaskinie i twoje zestawy
 
 your-sets = Twoje zestawy
-    .about = Gracze stworzyli tysiące jaskiń i udostępnili je w plikach .bd. Upuść taki plik gdziekolwiek na stronie, a zostanie tutaj.
-open-set = Otwórz plik .bd
+    .about = Gracze stworzyli tysiące jaskiń i udostępnili je w plikach .bd lub .gds. Upuść taki plik gdziekolwiek na stronie, a zostanie tutaj.
+open-set = Otwórz plik .bd lub .gds
 set-size = { $count } { $count ->
         [one] jaskinia
         [few] jaskinie
@@ -46,7 +46,7 @@ trash = Usunięte w ciągu ostatnich { $days } dni
 file-empty = Plik jest pusty.
 cave-file-too-large = Plik przekracza 4 MB, czyli limit dla jaskiń.
 
-cave-kinds = Jaskinie otwierają pliki .bd i .map.
+cave-kinds = Jaskinie otwierają pliki .bd, .gds i .map.
 map-damaged = Ten plik .map jest uszkodzony. { cave-kinds }
 map-no-size = Plik jest ucięty: ma 1 bajt, a mapa zaczyna się od 2, które podają jej rozmiar. { map-damaged }
 map-zero-size = Mapa podaje rozmiar { $width } × { $height }. Żaden bok nie może być zerowy. { map-damaged }
@@ -54,6 +54,15 @@ map-cut-off = Plik jest ucięty: mapa { $width } × { $height } zajmuje { $expec
 map-overlong = Plik jest za długi: mapa { $width } × { $height } zajmuje { $expected } B, a on ma { $actual } B. { map-damaged }
 map-unknown-bytes = Mapa zawiera bajty spoza tabeli Octetu: { $bytes }.
 map-only-classic = W pliku .map nie da się zapisać jaskini z zasadami fanowskimi. Zapisz ją jako .bd.
+gds-foreign = To nie jest plik .gds: nie zaczyna się od „GDash”.
+gds-no-header = Plik jest ucięty: kończy się w obrębie 12 bajtów, od których zaczyna się plik .gds.
+gds-unknown-game = Ten plik .gds zawiera jaskinie gry, której Octet nie zna („{ $game }”).
+gds-too-large = Plik jest większy niż 256 kB, czyli limit dla pliku .gds.
+gds-cut-off = Plik jest ucięty: jego rozmiar w bajtach powinien wynosić { $expected }, a wynosi { $actual }.
+gds-overlong = Plik jest za długi: jego rozmiar w bajtach powinien wynosić { $expected }, a wynosi { $actual }.
+gds-too-much-drawing = Plik ma ponad 100 000 poleceń rysowania, czyli więcej niż limit dla pliku .gds.
+gds-no-caves = Plik .gds jest uszkodzony: nie zawiera żadnej czytelnej jaskini.
+gds-cave-damaged = Ta jaskinia jest uszkodzona w pliku .gds, gdzie zaczyna się od bajtu { $byte }.
 
 no-caves = Plik nie zawiera jaskini: nie ma w nim wiersza [cave]. { cave-kinds }
 too-many-caves = Plik przekracza limit jaskiń w zestawie ({ $most }).
@@ -61,7 +70,15 @@ too-many-replays = W wierszu { $line } jaskinia przekracza limit powtórek ({ $m
 too-many-keys = Plik przekracza limit kluczy poza jaskiniami ({ $most }).
 cave-cut-off = Plik urywa się w środku tej jaskini, w wierszu { $line }.
 cave-too-large = Mapa przekracza 255 × 255, czyli limit dla jaskini.
-cave-lacks = Ta jaskinia wymaga czegoś, czego Octet nie ma: { $lacks }.
+cave-lacks = { $kind ->
+        [element] W jaskini jest obiekt, którego Octet nie zna
+        [sign] Na mapie jaskini jest znak, którego plik nie objaśnia
+        [community] Jaskinia ma zasady klasyczne, a zawiera obiekt znany tylko zasadom społeczności
+        [command] Jaskinię rysuje polecenie, którego Octet nie zna
+        [rules] Jaskinia powstała dla zasad, których Octet nie zna
+        [codes] Plik zapisuje każde pole kilkoma znakami, czego Octet nie czyta
+       *[effect] Jaskinia zmienia zasadę w sposób, którego Octet nie zna
+    }: „{ $lacks }”.
 bad-line = W wierszu { $line } brakuje wartości albo jest ona nieczytelna: { $text }
 line-out-of-range = W wierszu { $line } jest liczba spoza zakresu od { $least } do { $most }: { $text }
 too-much-drawing = Wiersz { $line } rysuje dużo więcej pól, niż ma jaskinia: { $text }

@@ -39,7 +39,7 @@ file-kind = { $kind ->
         [backup] To kopia danych Octetu. Zaimportuj ją w Ustawieniach albo poleceniem octet data import.
         [caves] To zestaw jaskiń (.bd), który otwiera się w Jaskiniach.
         [map] To mapa jaskini (.map), która otwiera się w Jaskiniach.
-        [gds] To zestaw jaskiń we własnym formacie programu GDash (.gds), którego Octet nie czyta. GDash może go zapisać jako .bd.
+        [gds] To zestaw jaskiń we własnym formacie programu GDash (.gds).
         [picture] To obraz.
         [archive] To plik spakowany, np. zip albo dokument biurowy. Jeśli zawiera pliki dla Octetu, najpierw go rozpakuj.
         [pdf] To dokument PDF.
@@ -49,8 +49,8 @@ file-kind = { $kind ->
        *[other] Octet nie zna tego rodzaju pliku.
     }
 file-no-replay = { file-kind } Tutaj otwiera się tylko powtórka z Octetu (.json).
-not-caves = { file-kind } Jaskinie otwierają pliki .bd i .map.
-not-openable = { file-kind } Octet otwiera swoje powtórki i kopie danych (.json) oraz jaskinie (.bd, .map).
+not-caves = { file-kind } Jaskinie otwierają pliki .bd, .gds i .map.
+not-openable = { file-kind } Octet otwiera swoje powtórki i kopie danych (.json) oraz jaskinie (.bd, .gds, .map).
 
 ## Links, replays and options that are refused
 

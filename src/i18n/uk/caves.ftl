@@ -36,10 +36,15 @@ get-ready = Приготуйся…
 miner-at = Печера. Ти у стовпці { $column }, у ряду { $row }.
 
 button-reach = Дістати з місця
+button-up-right = Угору праворуч
+button-down-right = Униз праворуч
+button-down-left = Униз ліворуч
+button-up-left = Угору ліворуч
 button-whole = Уся печера
 button-begin = Почати відлік
 button-give-up = Здатися
 help-walk = Іти
+help-diagonal = Навскоси
 help-reach = Дістати
 help-close-up = Зблизька
 figure-diamonds = Алмази

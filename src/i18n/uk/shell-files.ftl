@@ -43,7 +43,7 @@ file-kind = { $kind ->
         [backup] Це резервна копія даних Octet. Імпортуй її в Налаштуваннях або командою octet data import.
         [caves] Це набір печер (.bd), який відкривається в «Печерах».
         [map] Це карта печери (.map), яка відкривається в «Печерах».
-        [gds] Це набір печер у власному форматі GDash (.gds), якого Octet не читає. GDash може зберегти його як .bd.
+        [gds] Це набір печер у власному форматі GDash (.gds).
         [picture] Це зображення.
         [archive] Це запакований файл, наприклад zip чи офісний документ. Якщо в ньому є файли для Octet, спершу розпакуй його.
         [pdf] Це документ PDF.
@@ -53,8 +53,8 @@ file-kind = { $kind ->
        *[other] Такого виду файлів Octet не знає.
     }
 file-no-replay = { file-kind } Тут відкривається лише повтор Octet (.json).
-not-caves = { file-kind } «Печери» відкривають файли .bd і .map.
-not-openable = { file-kind } Octet відкриває свої повтори й резервні копії (.json) та печери (.bd, .map).
+not-caves = { file-kind } «Печери» відкривають файли .bd, .gds і .map.
+not-openable = { file-kind } Octet відкриває свої повтори й резервні копії (.json) та печери (.bd, .gds, .map).
 
 ## Links, replays and options that are refused
 

@@ -1,7 +1,7 @@
 // The page finds each game's files by their names, so a new game needs no line here.
 import type { ComponentType } from 'preact';
 import type { FileKind } from '../../engine/file-kind.ts';
-import { checkGameId, loadGame } from '../../games/catalogue.ts';
+import { checkGameId, loadPresets } from '../../games/catalogue.ts';
 import { loadMessages } from '../../i18n/messages.ts';
 import type { GameUi, LoadedGame } from '../game-ui.ts';
 
@@ -29,11 +29,14 @@ export function fileTypesOf(id: string): FileTypes | undefined {
   return FILE_TYPES[`./${id}/file-types.ts`];
 }
 
-/** Fetches a game's rules, drawing and texts at the same time. Throws a Problem at an unknown id. */
+/**
+ * Fetches a game's rules, drawing and texts at the same time. Throws a Problem at an unknown id.
+ * Setups from elsewhere than its presets also need its `loadRest`.
+ */
 export async function loadGameUi(id: string): Promise<LoadedGame> {
   checkGameId(id);
   const [definition, { ui }, messages] = await Promise.all([
-    loadGame(id),
+    loadPresets(id),
     import(`./${id}/index.ts`) as Promise<{ ui: GameUi }>,
     loadMessages(id),
   ]);

@@ -15,6 +15,7 @@ export async function readRequest(
   route: Route,
 ): Promise<((controller: GameController) => Promise<void>) | undefined> {
   const { replay } = route;
+  await definition.loadRest?.();
   const mayReplace = (): Promise<boolean> =>
     frontEnd.confirm(text('confirm-new'), text('confirm-new.note'));
   try {

@@ -53,6 +53,7 @@ export function PlanFields({ first, button, submit }: PlanFieldsProps): VNode {
   const [isBusy, setBusy] = useState(false);
   const { value, error } = useLoaded(async (): Promise<{ game: LoadedGame; form: PlanForm }> => {
     const game = await loadGameUi(id);
+    await game.definition.loadRest?.();
     const format = latest.current?.form.format ?? first.format;
     return { game, form: await PlanForm.open(contextFor(game, {}), format) };
   }, [id]);

@@ -21,6 +21,7 @@ const loadedGames = new Map<string, LoadedGame>();
 
 async function definitionOf(id: string): Promise<LoadedGame['definition']> {
   const game = await loadGameUi(id);
+  await game.definition.loadRest?.();
   loadedGames.set(id, game);
   return game.definition;
 }

@@ -20,7 +20,7 @@ const UNMADE = 4;
 /** The cost of an exit or a quota that is beyond all reach. */
 const HOPELESS = 100;
 const EXIT_WEIGHT = 2;
-const ELEMENTS = 64;
+const ELEMENTS = 256;
 
 /** Estimates the work that is left in a surveyed cave. A diamond that the miner can walk to costs 1. */
 export function costOf(play: Play, { diamonds, obstacles, exit }: Survey): number {

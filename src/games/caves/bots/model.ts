@@ -1,6 +1,7 @@
 import type { Cave } from '../cave.ts';
 import { activate } from '../classic/active.ts';
-import { secondMs } from '../community/timers.ts';
+import '../community/index.ts';
+import { secondMs } from '../community/physics.ts';
 import { STEEL } from '../elements.ts';
 import { type Move, WAIT } from '../moves.ts';
 import { begin, type Play, step } from '../play.ts';
@@ -15,7 +16,11 @@ export function snapshotOf(play: Play): Play {
   const own = { cells: play.cells.slice(), player: { ...play.player }, events: [], heard: {} };
   if ('physics' in play) {
     const generator = { ...play.generator, words: play.generator.words.slice() };
-    return { ...play, ...own, generator, amoeba: { ...play.amoeba } };
+    const amoebas = { amoeba: { ...play.amoeba }, otherAmoeba: { ...play.otherAmoeba } };
+    // Marks outlive a step only where the cave begins with some.
+    const marks = play.steps === 0 ? play.marks.slice() : play.marks;
+    const [gear, trail] = [{ ...play.gear }, play.trail.slice()];
+    return { ...play, ...own, ...amoebas, generator, marks, gear, trail };
   }
   const active = { cells: play.active.cells.slice(), words: play.active.words.slice() };
   return { ...play, ...own, active };
@@ -94,6 +99,7 @@ export class Model {
     play.cells.set(view.cells);
     if ('physics' in play) {
       play.timeMs = (secondsLeft ?? 0) * secondMs(play.physics);
+      Object.assign(play.gear, view.gear);
       return;
     }
     play.claims.fill(0);

@@ -1,22 +1,27 @@
 import { type Grid, range } from '../../../engine/grid.ts';
-import * as elements from '../elements.ts';
+import * as elements from '../elements/all.ts';
+import { FIERY, HEADED, SOIL, TOUGH } from '../elements/rows.ts';
 import type { Move } from '../moves.ts';
 import type { Play } from '../play.ts';
 
-const { DIAMOND, EARTH, EXPLOSIVE, kindOf, STONE } = elements;
+const { DIAMOND, EARTH, EXPLOSIVE, kindOf } = elements;
 
 /** In the order of `DIRECTIONS`. */
 export const WALKS = ['u', 'r', 'd', 'l'] as const;
 export const UNREACHED = 255;
 const KINDS = Uint8Array.from(range(elements.SYMBOLS.length), kindOf);
 const EXITS = [elements.EXIT, elements.OPEN_EXIT, elements.HIDDEN_EXIT, elements.OPEN_HIDDEN_EXIT];
+const PASSED = [elements.SPACE, DIAMOND, ...EXITS];
 const IS_EXIT = KINDS.map((kind) => Number(EXITS.includes(kind)));
 const IS_LOOSE = KINDS.map((kind) => Number(elements.isResting(kind)));
 /** How much each element is in the way. Creatures and blasts are not, because they move on. */
 const OBSTACLES = KINDS.map((kind) => {
-  if (kind === elements.STEEL) return UNREACHED;
-  if (kind === STONE || kind === EXPLOSIVE) return 1;
-  return kind === elements.WALL || (kind >= elements.AMOEBA && kind < elements.HIDDEN_EXIT) ? 2 : 0;
+  const { traits, picture } = elements.ROWS[kind]!;
+  if (traits & TOUGH) return UNREACHED;
+  if (picture === 'stone' || kind === EXPLOSIVE) return 1;
+  return traits & (SOIL | HEADED | FIERY) || elements.isMiner(kind) || PASSED.includes(kind)
+    ? 0
+    : 2;
 });
 
 /** A map of where the miner could go if nothing moved, and of what is in the way elsewhere. */

@@ -9,6 +9,7 @@ import {
   isCreature,
   isFalling,
   isRound,
+  kindOf,
   LIT_EXPLOSIVE,
   MONSTER,
   PLAYER,
@@ -59,8 +60,8 @@ export function planExplosion(plan: Plan, cell: number): void {
 export function planFading(plan: Plan, cell: number): void {
   const blast = plan.run.cells[cell]!;
   if (stageOf(blast) + 1 < plan.run.blastStages) return planChange(plan, cell, blast + 1);
-  if (blast >= DIAMOND_BLAST) hear(plan.run, 'diamonds-born', cell);
-  planChange(plan, cell, blast >= DIAMOND_BLAST ? DIAMOND : SPACE);
+  if (kindOf(blast) === DIAMOND_BLAST) hear(plan.run, 'diamonds-born', cell);
+  planChange(plan, cell, kindOf(blast) === DIAMOND_BLAST ? DIAMOND : SPACE);
 }
 
 /** For a stone, diamond or explosive. One that loses its claim tries again in the next step. */

@@ -1,14 +1,18 @@
+import type { Extras } from './extras.ts';
+
 export const SCHEDULINGS = ['ms', 'bd1', 'bd2', 'plck', 'crdr7', 'bd1atari', 'bd2ckatari'] as const;
 /** Chances are counted in millionths. */
 export const CERTAIN = 1_000_000;
 
-/** The whole numbers of a community cave, each with its default and its greatest value. */
+export type Range = readonly [usual: number, most: number, least?: number];
+
+/** The whole numbers of a community cave, each with its `Range`. */
 export const AMOUNTS = {
   diamondValue: [0, 9999],
   extraDiamondValue: [0, 9999],
   /** Points for each second left. */
   timeValue: [1, 9999],
-  frameMs: [200, 5000],
+  frameMs: [200, 5000, 20],
   /** Sets the length of a frame under every scheduling but `ms`. */
   delay: [0, 255],
   hatchFrames: [21, 9999],
@@ -27,12 +31,6 @@ export const AMOUNTS = {
   seed: [1, 0xffff_ffff],
   drawn: [0, CERTAIN],
 } as const;
-
-const SHORTEST_FRAME_MS = 20;
-
-export function leastOf(amount: string): number {
-  return amount === 'frameMs' ? SHORTEST_FRAME_MS : 0;
-}
 
 export const SWITCHES = {
   intermission: false,
@@ -56,7 +54,10 @@ export const SWITCHES = {
 /** All that tunes the community's rules, for one cave at one level. */
 export type Physics = Readonly<
   Record<keyof typeof AMOUNTS, number> &
-    Record<keyof typeof SWITCHES, boolean> & { scheduling: (typeof SCHEDULINGS)[number] }
+    Record<keyof typeof SWITCHES, boolean> & {
+      scheduling: (typeof SCHEDULINGS)[number];
+      extras?: Partial<Extras> | undefined;
+    }
 >;
 
 export function mapValues<Key extends string, From, To>(
@@ -72,3 +73,7 @@ export const USUAL_PHYSICS: Physics = {
   ...SWITCHES,
   scheduling: 'ms',
 };
+
+export function secondMs({ pal }: Physics): number {
+  return pal ? 1200 : 1000;
+}

@@ -1,11 +1,14 @@
-import { type Element, PLAYER, STEEL } from '../elements.ts';
-import { type Way, WAYS } from '../moves.ts';
-import { type Fate, hear, put, type Run, vacate } from '../world.ts';
+import { type Element, LAVA, PLAYER, ROWS, SPACE } from '../elements/all.ts';
+import { canBeMarked, MARKED } from '../elements/names.ts';
+import { BAIT, SOIL, TOUGH } from '../elements/rows.ts';
+import { DOWN, LEFT, RIGHT, THROUGH, UP, type Way, WAYS } from '../moves.ts';
+import { type Fate, type Gear, hear, put, type Run, vacate } from '../world.ts';
+import type { Effect, Extras } from './extras.ts';
 import { drawBelow, type Twister } from './generators.ts';
 import { CERTAIN, type Physics } from './physics.ts';
 
 export interface Amoeba {
-  /** In the last two, all of it turns into stones or diamonds. */
+  /** In the last two, all of it turns into something else. */
   state: 'asleep' | 'awake' | 'overgrown' | 'enclosed';
   slowMs: number;
   chance: number;
@@ -18,16 +21,43 @@ export interface Amoeba {
 /** A cave under the community's rules, where a frame is one pass over the grid, in place. */
 export interface Scan extends Run {
   readonly physics: Physics;
+  readonly extras: Extras;
+  readonly effects: Readonly<Record<Effect, Element>>;
+  readonly gear: Gear;
   /** Set for what has moved or been made in this frame, so that the pass skips it. */
   readonly marks: Uint8Array;
   readonly generator: Twister;
   slimeState: number;
   readonly amoeba: Amoeba;
+  readonly otherAmoeba: Amoeba;
+  /** What every player is to do in this frame. */
+  way: Way;
+  reaches: boolean;
+  /** Entrances take turns, so that those of one cave open in alternate frames. */
+  entranceWaits: boolean;
   timeMs: number;
   magicMs: number;
   /** Frames or milliseconds, as the scheduling has it. */
   untilHatching: number;
   hatched: boolean;
+  /** The time until gravity turns to `nextGravity`, and until flies turn round. 0 is never. */
+  gravityMs: number;
+  nextGravity: Way;
+  reverseMs: number;
+  /** The frames until each of these acts. */
+  hammerWait: number;
+  biterWait: number;
+  replicatorWait: number;
+  /** The walls that the hammer has broken, each with the frame in which it comes back. */
+  regrowing: readonly (readonly [cell: number, frame: number])[];
+  /** Where the leading player was in the last frames, as a ring. Chasing stones follow it. */
+  readonly trail: Uint16Array;
+  /** Every player explodes in the frame after the doll is hurt. */
+  isDollHurt: boolean;
+  isDoomed: boolean;
+  /** How many frames may pass without a player, and how many have. */
+  readonly grace: number;
+  absence: number;
   /** What the frame would have cost a C64, in microseconds, and what its animations add. */
   work: number;
   readonly extraWork: number;
@@ -35,52 +65,121 @@ export interface Scan extends Run {
   harm: Fate;
 }
 
-const BLAST_WORK = 1200;
+/** What a thing does when the pass reaches it. */
+export type Behaviour = (scan: Scan, cell: number, element: Element) => void;
+
+/** In the order in which a random draw names them. */
+export const AROUND = [UP, DOWN, LEFT, RIGHT];
+
+const TAKES_MARK = Uint8Array.from({ length: 2 * MARKED }, (_, element) =>
+  Number(element >= MARKED || (element < ROWS.length && canBeMarked(element))),
+);
+
+/** A marked thing loses its traits, but steel stays tough, and flies still smell the player. */
+const TRAITS = new Uint32Array(2 * MARKED);
+ROWS.forEach(({ traits }, element) => {
+  TRAITS[element] = traits;
+  TRAITS[element + MARKED] = element === PLAYER ? BAIT : traits & TOUGH;
+});
 
 /** Opposite edges are joined. With line shift, a row's end leads on to the next row. */
-export function offset(
-  { width, cells, physics }: Scan,
-  cell: number,
-  x: number,
-  y: number,
-): number {
-  let to = cell + x + y * width;
-  if (x !== 0 && !physics.lineShift && (cell % width) + x === (x < 0 ? -1 : width)) to -= x * width;
-  return to >= 0 && to < cells.length ? to : (to + 3 * cells.length) % cells.length;
-}
-
 export function toward(scan: Scan, cell: number, way: Way): number {
-  const { x, y } = WAYS[way]!;
-  return offset(scan, cell, x, y);
+  const { width } = scan;
+  const { length } = scan.cells;
+  switch (way) {
+    case DOWN:
+      return cell + width < length ? cell + width : cell + width - length;
+    case UP:
+      return cell >= width ? cell - width : cell - width + length;
+    case LEFT:
+      if (scan.physics.lineShift) return (cell || length) - 1;
+      return cell % width === 0 ? cell + width - 1 : cell - 1;
+    case RIGHT:
+      if (scan.physics.lineShift) return cell + 1 < length ? cell + 1 : 0;
+      return (cell + 1) % width === 0 ? cell + 1 - width : cell + 1;
+    default:
+      return offset(scan, cell, WAYS[way]!.x, WAYS[way]!.y);
+  }
 }
 
-/** What a cell holds for those who would act on it: a marked thing is as dead as steel. */
-export function unmarked({ cells, marks }: Scan, cell: number): Element {
-  return marks[cell] ? STEEL : cells[cell]!;
+/** The cell at most one step away along each axis. */
+export function offset(scan: Scan, cell: number, x: number, y: number): number {
+  const beside = x === 0 ? cell : toward(scan, cell, x < 0 ? LEFT : RIGHT);
+  return y === 0 ? beside : toward(scan, beside, y < 0 ? UP : DOWN);
+}
+
+export function clockwise(way: Way): Way {
+  return (way & 3) + 1;
+}
+
+export function anticlockwise(way: Way): Way {
+  return ((way + 2) & 3) + 1;
+}
+
+/** The way in which bubbles, trap walls and waiting stones take things to fall. */
+export function oddGravity({ extras, gear }: Scan): Way {
+  return extras.gravityTurnsAll ? gear.gravity : DOWN;
+}
+
+/** What a cell holds for those who would act on it. A marked thing equals no plain element. */
+export function seen({ cells, marks }: Scan, cell: number): Element {
+  return cells[cell]! + marks[cell]! * MARKED;
+}
+
+export function has(scan: Scan, cell: number, trait: number): boolean {
+  return (TRAITS[seen(scan, cell)]! & trait) !== 0;
+}
+
+/** Whatever can move into space moves into lava too, and is gone. */
+export function isFree({ cells }: Scan, cell: number): boolean {
+  const element = cells[cell];
+  return element === SPACE || element === LAVA;
+}
+
+/** Whether a cell holds an element, where all soil is alike and lava counts as space. */
+export function isLike(scan: Scan, cell: number, element: Element): boolean {
+  if (TRAITS[element]! & SOIL) return has(scan, cell, SOIL);
+  return element === SPACE ? isFree(scan, cell) : element !== LAVA && seen(scan, cell) === element;
+}
+
+export function touches(scan: Scan, cell: number, trait: number): boolean {
+  return (
+    has(scan, toward(scan, cell, UP), trait) ||
+    has(scan, toward(scan, cell, DOWN), trait) ||
+    has(scan, toward(scan, cell, LEFT), trait) ||
+    has(scan, toward(scan, cell, RIGHT), trait)
+  );
 }
 
 export function make(scan: Scan, cell: number, element: Element, way?: Way): void {
-  put(scan, cell, element, way);
-  scan.marks[cell] = 1;
+  if (scan.cells[cell] === LAVA) return hear(scan, 'lava', cell);
+  put(scan, cell, element % MARKED, way);
+  scan.marks[cell] = TAKES_MARK[element]!;
 }
 
-export function shift(scan: Scan, from: number, to: number, element: Element, way: Way): void {
+export function shift(scan: Scan, from: number, to: number, element: Element, way?: Way): void {
   make(scan, to, element, way);
   vacate(scan, from);
+  scan.marks[from] = 0;
+}
+
+/** Moves a thing one step, if there is room. */
+export function advance(scan: Scan, cell: number, element: Element, way: Way): boolean {
+  const next = toward(scan, cell, way);
+  if (!isFree(scan, next)) return false;
+  shift(scan, cell, next, element, way);
+  return true;
+}
+
+/** Moves a thing through a magic wall or slime. Only a passage downwards is animated. */
+export function seep(scan: Scan, from: number, to: number, element: Element, way: Way): void {
+  shift(scan, from, to, element, way === DOWN ? THROUGH : undefined);
 }
 
 export function happens({ generator }: Scan, chance: number): boolean {
   return drawBelow(generator, CERTAIN) < chance;
 }
 
-export function explode(scan: Scan, centre: number, blast: Element, harm: Fate): void {
-  scan.work += BLAST_WORK;
-  hear(scan, 'blast', centre);
-  for (let y = -1; y <= 1; y++) {
-    for (let x = -1; x <= 1; x++) {
-      const cell = offset(scan, centre, x, y);
-      if (scan.cells[cell] === PLAYER) scan.harm = harm;
-      if (scan.cells[cell] !== STEEL) make(scan, cell, blast);
-    }
-  }
+export function anyWay({ generator }: Scan): Way {
+  return AROUND[drawBelow(generator, AROUND.length)]!;
 }

@@ -1,12 +1,11 @@
-import { diamondsAmong } from '../elements.ts';
+import { census, diamondsAmong, SKELETON } from '../elements/all.ts';
 import { hear, showTime } from '../world.ts';
-import type { Physics } from './physics.ts';
-import { openExit } from './player.ts';
-import type { Scan } from './scan.ts';
+import { type Physics, secondMs } from './physics.ts';
+import type { Amoeba, Scan } from './scan.ts';
+import { openExit } from './taking.ts';
 
-export function secondMs({ pal }: Physics): number {
-  return pal ? 1200 : 1000;
-}
+/** What Crazy Dream 7 spent in each frame on walls that come back. */
+const REGROWTH_MS = 60;
 
 /** How long the machine that a cave was made on would have taken for a frame. */
 export function frameMs(physics: Physics, work: number, extraWork: number): number {
@@ -27,45 +26,72 @@ export function frameMs(physics: Physics, work: number, extraWork: number): numb
     case 'bd2ckatari':
       return Math.max(40 + bare, 20 * delay);
     case 'crdr7':
-      return Math.max(130 + bare, 20 * delay);
+      return Math.max(130 + bare + (physics.extras?.wallsRegrow ? REGROWTH_MS : 0), 20 * delay);
   }
 }
 
-function judgeAmoeba({ amoeba, physics, magic }: Scan): void {
+function judgeAmoeba({ physics, magic }: Scan, amoeba: Amoeba, limit: number): void {
   if (amoeba.state === 'awake' && !amoeba.canGrow) amoeba.state = 'enclosed';
-  if (amoeba.state === 'awake' && amoeba.count >= physics.amoebaLimit) amoeba.state = 'overgrown';
+  if (amoeba.state === 'awake' && amoeba.count >= limit) amoeba.state = 'overgrown';
   if (physics.magicStopsAmoeba && magic === 'active') amoeba.state = 'enclosed';
 }
 
+function timeAmoeba({ physics, hatched, stepMs }: Scan, amoeba: Amoeba, fastChance: number): void {
+  const isTimed = amoeba.state === 'awake' && (hatched || !physics.amoebaWaits);
+  if (!physics.amoebaTimedAtOnce && !isTimed) return;
+  amoeba.slowMs -= stepMs;
+  if (amoeba.slowMs <= 0) amoeba.chance = fastChance;
+}
+
+function timeMagic(scan: Scan): void {
+  const { magicSeconds, magicZeroIsEndless, magicWaits } = scan.physics;
+  const isEndless = magicSeconds === 0 && magicZeroIsEndless;
+  if (scan.magic !== 'active' || isEndless || (magicWaits && !scan.hatched)) return;
+  scan.magicMs -= scan.stepMs;
+  if (scan.magicMs <= 0) scan.magic = 'spent';
+}
+
+function timeGear(scan: Scan): void {
+  const { gear, extras, stepMs } = scan;
+  if (scan.gravityMs > 0 && (scan.gravityMs -= stepMs) <= 0) {
+    gear.gravity = scan.nextGravity;
+    hear(scan, 'gravity');
+  }
+  if (scan.reverseMs > 0 && (scan.reverseMs -= stepMs) <= 0) {
+    gear.fliesReversed = !gear.fliesReversed;
+    scan.reverseMs = extras.reverseSeconds * secondMs(scan.physics);
+    hear(scan, 'switch');
+  }
+  scan.biterWait = scan.biterWait > 0 ? scan.biterWait - 1 : gear.biterDelay;
+  scan.replicatorWait = scan.replicatorWait > 0 ? scan.replicatorWait - 1 : extras.replicatorDelay;
+}
+
 function hatch(scan: Scan): void {
+  const { gear, extras, cells } = scan;
   scan.hatched = true;
   hear(scan, 'hatch');
+  scan.reverseMs = extras.reverseSeconds * secondMs(scan.physics);
+  if (scan.reverseMs > 0 && extras.reversesAtHatching) gear.fliesReversed = !gear.fliesReversed;
   if (scan.quota > 0) return;
-  scan.quota = Math.max(0, scan.quota + diamondsAmong(scan.cells));
-  if (scan.diamonds >= scan.quota) openExit(scan);
+  const present = diamondsAmong(cells) + census(cells)[SKELETON]! * extras.skeletonWorth;
+  scan.quota = Math.max(0, scan.quota + present);
+  if (scan.diamonds >= scan.quota && !extras.zeroQuotaShuts) openExit(scan);
 }
 
 /** All that follows a frame's pass. Replays depend on the order. */
 export function keepTime(scan: Scan): void {
-  const { physics, amoeba, hatched } = scan;
+  const { physics, extras, amoeba, otherAmoeba, hatched } = scan;
   const ms = (scan.stepMs = frameMs(physics, scan.work, scan.extraWork));
-  judgeAmoeba(scan);
+  judgeAmoeba(scan, amoeba, physics.amoebaLimit);
+  judgeAmoeba(scan, otherAmoeba, extras.otherAmoebaLimit);
   if (hatched && (!scan.fate || scan.fate === 'exit')) {
     scan.timeMs = Math.max(0, scan.timeMs - ms);
     showTime(scan, Math.ceil(scan.timeMs / secondMs(physics)));
   }
-  const isEndless = physics.magicSeconds === 0 && physics.magicZeroIsEndless;
-  if (scan.magic === 'active' && !isEndless && (hatched || !physics.magicWaits)) {
-    scan.magicMs -= ms;
-    if (scan.magicMs <= 0) scan.magic = 'spent';
-  }
-  if (
-    physics.amoebaTimedAtOnce ||
-    (amoeba.state === 'awake' && (hatched || !physics.amoebaWaits))
-  ) {
-    amoeba.slowMs -= ms;
-    if (amoeba.slowMs <= 0) amoeba.chance = physics.amoebaFastChance;
-  }
+  timeGear(scan);
+  timeMagic(scan);
+  timeAmoeba(scan, amoeba, physics.amoebaFastChance);
+  timeAmoeba(scan, otherAmoeba, extras.otherAmoebaFastChance);
   if (hatched) return;
   scan.untilHatching -= physics.scheduling === 'ms' ? 1 : ms;
   if (scan.untilHatching <= 0) hatch(scan);

@@ -1,22 +1,22 @@
 import { allows, type Cave, EDITOR_ELEMENTS, type RuleSet, ruleSetOf } from '../cave.ts';
 import { USUAL_PHYSICS } from '../community/physics.ts';
 import {
-  AMOEBA,
-  BIRTH,
   DIAMOND,
   diamondsAmong,
   EARTH,
   type Element,
   EXIT,
   EXPLOSIVE,
-  FIREFLY,
   headingOf,
   HIDDEN_EXIT,
+  isBlast,
   isCreature,
-  kindOf,
+  isMiner,
   MONSTER,
   OPEN_EXIT,
   OPEN_HIDDEN_EXIT,
+  type PictureName,
+  pictureNameOf,
   PLAYER,
   SPACE,
   START,
@@ -52,9 +52,11 @@ export function paletteOf(ruleSet: RuleSet): Element[] {
 }
 
 export function withPicture(cave: Cave, { width, height, cells }: Picture): Cave {
-  const { window: _, ...unframed } = cave;
-  const isSameSize = width === cave.width && height === cave.height;
-  return { ...(isSameSize ? cave : unframed), width, height, cells: symbolsOf(cells) };
+  const { window, marked, ...rest } = cave;
+  const redrawn = { ...rest, width, height, cells: symbolsOf(cells) };
+  if (width !== cave.width || height !== cave.height) return redrawn;
+  const kept = marked?.filter((cell) => redrawn.cells[cell] === cave.cells[cell]);
+  return { ...redrawn, ...(window && { window }), ...(kept && { marked: kept }) };
 }
 
 /** Earth in a frame of steel, with the player and the exit in opposite corners. */
@@ -67,16 +69,22 @@ export function newCave(name: string): Cave {
   return { name, ...NEW_SIZE, cells: symbolsOf(cells), quota: 0, seconds: 0 };
 }
 
+const STAND_INS: Partial<Record<PictureName, Element>> = {
+  earth: EARTH,
+  amoeba: EARTH,
+  steel: STEEL,
+  stone: STONE,
+  diamond: DIAMOND,
+  explosive: EXPLOSIVE,
+};
+
 /** The element itself, or the nearest thing to it that a rule set has. */
 export function standIn(ruleSet: RuleSet, element: Element): Element {
   if (allows(ruleSet, element)) return element;
-  const kind = kindOf(element);
-  if (kind === EXPLOSIVE) return STONE;
-  if (kind === FIREFLY) return MONSTER + headingOf(element);
-  if (kind === STONE || kind === DIAMOND) return kind;
-  if (kind === PLAYER || kind === BIRTH) return START;
-  if (isExit(kind)) return EXIT;
-  return kind === AMOEBA ? EARTH : kind < HIDDEN_EXIT ? WALL : SPACE;
+  if (isMiner(element)) return START;
+  if (isExit(element)) return EXIT;
+  if (isCreature(element)) return MONSTER + headingOf(element);
+  return isBlast(element) ? SPACE : (STAND_INS[pictureNameOf(element)] ?? WALL);
 }
 
 export function fitted(ruleSet: RuleSet, picture: Picture): Picture {
@@ -85,7 +93,7 @@ export function fitted(ruleSet: RuleSet, picture: Picture): Picture {
 
 export function withRuleSet(cave: Cave, ruleSet: RuleSet): Cave {
   if (ruleSet === ruleSetOf(cave)) return cave;
-  const { physics: _, ...rest } = withPicture(cave, fitted(ruleSet, pictureOf(cave)));
+  const { physics: _, marked: __, ...rest } = withPicture(cave, fitted(ruleSet, pictureOf(cave)));
   return ruleSet === 'classic'
     ? { ...rest, quota: Math.max(0, cave.quota) }
     : { ...rest, seconds: cave.seconds || COMMUNITY_SECONDS, physics: COMMUNITY_PHYSICS };

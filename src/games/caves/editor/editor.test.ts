@@ -1,7 +1,17 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { drawn, EDITOR_ELEMENTS, faultOf, rowsOf } from '../cave.ts';
-import { DIAMOND, EXPLOSIVE, MONSTER, SPACE, START, STONE, symbolsOf, WALL } from '../elements.ts';
+import {
+  DIAMOND,
+  EXPLOSIVE,
+  FALLING_STONE,
+  MONSTER,
+  SPACE,
+  START,
+  STONE,
+  symbolsOf,
+  WALL,
+} from '../elements.ts';
 import { writeMap } from '../files/map.ts';
 import { newCave } from './caves.ts';
 import { draftOf, parseDraft } from './draft.ts';
@@ -128,11 +138,12 @@ describe('a selection', () => {
   });
 
   test('brings nothing that the rules lack', () => {
-    const editor = selecting('Nd');
-    editor.copy();
+    const editor = selecting('ad');
     editor.setRuleSet('community');
+    editor.copy();
+    editor.setRuleSet('classic');
     editor.paste();
-    expectRows(editor, 'rd');
+    expectRows(editor, '.d');
   });
 });
 
@@ -192,15 +203,15 @@ describe('details', () => {
 
   test('other rules replace what they lack, on the map and in hand', () => {
     const editor = editing('PN');
-    editor.choose(EXPLOSIVE);
     editor.setRuleSet('community');
-    expectRows(editor, 'Pr');
-    expect(editor.element).toBe(STONE);
+    expectRows(editor, 'PN');
     expect(editor.cave.seconds).toBeGreaterThan(0);
 
     const all = new Editor(draftOf({ ...editor.cave, ...drawn(['PqaMsxHRD1']) }));
+    all.choose(FALLING_STONE);
     all.setRuleSet('classic');
     expectRows(all, 'Pc.wwwXrd ');
+    expect(all.element).toBe(STONE);
     expect(faultOf(all.cave)).toBeUndefined();
   });
 });

@@ -4,6 +4,7 @@ import { pack, unpack } from '../../../engine/packing.ts';
 import { checked } from '../../../engine/schema.ts';
 import { plainText } from '../../../engine/text.ts';
 import { type Cave, faultOf } from '../cave.ts';
+import '../community/index.ts';
 import { caveSchema } from '../rules.ts';
 
 const VERSION = 1;

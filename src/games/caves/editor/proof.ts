@@ -14,7 +14,7 @@ function movesIn(run: string): Move[] {
 
 /** Finds out whether a run wins a cave; text that is no run wins nothing. */
 export function* checking(cave: Cave, run: string): Generator<void, boolean> {
-  return !faultOf(cave) && (yield* running(cave, movesIn(run), 0)).exit;
+  return !faultOf(cave) && (yield* running(cave, movesIn(run))).exit;
 }
 
 export function wins(cave: Cave, run: string): boolean {

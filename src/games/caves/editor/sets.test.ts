@@ -29,7 +29,7 @@ WWWWW
 Name=Two
 [objects]
 Point=2 2 INBOX
-Point=3 3 DUMMY
+Point=3 3 LEMON
 [/objects]
 [/cave]
 [/game]
@@ -52,7 +52,7 @@ test('an edited cave is saved with every line that Octet did not understand', ()
 });
 
 test('a cave that needs what Octet lacks is not opened', () => {
-  expect(() => draftFrom(readSet(FILE), 1)).toThrow(/cave-lacks.*DUMMY/);
+  expect(() => draftFrom(readSet(FILE), 1)).toThrow(/cave-lacks.*LEMON/);
 });
 
 test('a saved draft comes back with its proof', () => {

@@ -1,5 +1,5 @@
 import { cellAt, type Grid, type Point, range } from '../../../engine/grid.ts';
-import { type Element, SYMBOLS } from '../elements.ts';
+import { type Element, SYMBOLS } from '../elements/all.ts';
 
 /** A rectangle of cells, by its top left corner and its size. It may overhang a grid. */
 export interface Area extends Point, Grid {}

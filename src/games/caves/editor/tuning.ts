@@ -1,4 +1,4 @@
-import { AMOUNTS, CERTAIN, leastOf, type Physics } from '../community/physics.ts';
+import { AMOUNTS, CERTAIN, type Physics, type Range } from '../community/physics.ts';
 
 /** The numbers of community physics on offer, and what must be set for each to count. */
 const TUNABLE: Partial<Record<keyof typeof AMOUNTS, Partial<Physics>>> = {
@@ -24,10 +24,11 @@ export interface Dial {
 export function dialsOf(physics: Physics): Dial[] {
   return (Object.keys(TUNABLE) as (keyof typeof TUNABLE)[]).map((name) => {
     const unit = name.endsWith('Chance') ? CERTAIN / 100 : 1;
+    const [, most, least = 0]: Range = AMOUNTS[name];
     return {
       name,
-      min: leastOf(name),
-      max: AMOUNTS[name][1] / unit,
+      min: least,
+      max: most / unit,
       value: Math.round(physics[name] / unit),
       turnedTo: (value) => ({ ...physics, ...TUNABLE[name], [name]: value * unit }),
     };

@@ -1,7 +1,9 @@
 import type { Message } from '../../../engine/message.ts';
 import { type Cave, faultOf } from '../cave.ts';
+import '../community/index.ts';
 import {
   AMOEBA,
+  BIRTH,
   census,
   DIAMOND,
   DIAMOND_BLAST,
@@ -80,6 +82,8 @@ export function warningsOf(cave: Cave): Message[] {
   const most = mostDiamonds(near);
   const fault = faultOf(cave);
   const warnings: Message[] = fault ? [fault] : [];
+  // With the rarer elements and effects, nearly anything can turn into a diamond or a way out.
+  if (inCave((kind) => kind > BIRTH) > 0 || cave.physics?.extras) return warnings;
   if (inCave(isExit) === 0) warnings.push({ id: 'warn-no-exit' });
   else if (near(isExit) === 0) warnings.push({ id: 'warn-exit-shut-off' });
   if (cave.quota > most) warnings.push({ id: 'warn-quota', values: { quota: cave.quota, most } });

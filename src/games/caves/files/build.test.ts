@@ -87,6 +87,44 @@ describe('drawing', () => {
   );
 });
 
+describe('a maze', () => {
+  const maze = (sort, size = '8 6', widths = '1 1') =>
+    picture(
+      entry(
+        `Size=9 7|[objects]|Maze=0 0 ${size} ${widths} 50 3 3 3 3 3 WALL SPACE ${sort}|[/objects]`,
+      ),
+    ).split('|');
+  /** How many open cells have one, two, three and four open neighbours. */
+  const junctionsOf = (rows) => {
+    const counts = [0, 0, 0, 0];
+    rows.forEach((row, y) =>
+      [...row].forEach((sign, x) => {
+        const around = [row[x - 1], row[x + 1], rows[y - 1]?.[x], rows[y + 1]?.[x]];
+        if (sign === ' ') counts[around.filter((each) => each === ' ').length - 1]++;
+      }),
+    );
+    return counts;
+  };
+
+  test('that is perfect joins its 20 rooms by 19 doors', () => {
+    expect(maze('perfect').join('').match(/ /g)).toHaveLength(39);
+  });
+
+  test('that is braided has no dead end, and one that is unicursal no fork either', () => {
+    expect(junctionsOf(maze('perfect'))[0]).toBeGreaterThan(0);
+    expect(junctionsOf(maze('braid'))[0]).toBe(0);
+    expect(junctionsOf(maze('unicursal'))).toEqual([0, 32, 0, 0]);
+  });
+
+  test('has paths as wide as it says, and wall where none fits', () => {
+    expect(maze('perfect', '5 2', '1 2').slice(0, 3)).toEqual([
+      '     wWWW',
+      '     w..W',
+      'wwwwww..W',
+    ]);
+  });
+});
+
 describe('the grid', () => {
   test('is filled by the C64 generator, border cells included, and the last match wins', () => {
     const cave = entry('Size=5 4|RandSeed=0 10|RandomFill=BOULDER 210 DIAMOND 10');
@@ -174,6 +212,18 @@ describe('keys', () => {
       '',
       { slimePredictable: true, slimeChance: 1e6 },
     ],
+    ['Engine=BD2', 'PALTiming=false', { scheduling: 'bd2', delay: 9, pal: true }],
+    [
+      'FrameTime=90|PALTiming=false',
+      'Engine=BD1',
+      { scheduling: 'ms', pal: false, lineShift: true },
+    ],
+    [
+      'AmoebaProperties=WALL DIRT',
+      '',
+      { extras: { amoebaOvergrown: 'WALL', amoebaEnclosed: 'DIRT' } },
+    ],
+    ['Gravitation=Left|SnapExplosions=true', '', { extras: { gravity: 4, reached: 'EXPLOSION1' } }],
     ['SlimePredictableC64.seed=513', '', { slimeSeed: 513 }],
     ['AmoebaThreshold=0.1', '', { amoebaLimit: 88 }],
     ['AmoebaThreshold=1.1352', '', { amoebaLimit: 200 }],
@@ -197,17 +247,11 @@ describe('what Octet lacks', () => {
   const lacks = (keys, row) => inspect(entry(`Size=3 1|${keys}|[map]|${row}|[/map]`)).lacks;
 
   test.each([
-    ['', 'PF%', ['DUMMY', '[map] %']],
-    [
-      '[objects]|Point=1 0 Acid|Point=2 0 NITRO|Maze=1 2 3|[/objects]',
-      'P',
-      ['Acid', 'NITRO', 'Maze'],
-    ],
-    ['Effect=AMOEBADIAMONDeffect BOULDER', 'Pa', ['Effect=AMOEBADIAMONDeffect BOULDER']],
-    ['Effect=NEWeffect WALL|Engine=BD1', 'P', ['Effect=NEWeffect WALL', 'Engine=BD1']],
-    ['MagicWallProperties=WALL DIAMONDf', 'PM', ['MagicWallProperties=WALL DIAMONDf']],
-    ['Gravitation=up|SnapEffect=DIRT', 'Pr', ['Gravitation=up', 'SnapEffect=DIRT']],
-    ['EnemyDirectionProperties.time=5', 'Pq', ['EnemyDirectionProperties.time=5']],
+    ['', 'PF%', ['[map] %']],
+    ['[objects]|Point=1 0 Lemon|Spiral=1 2 3|[/objects]', 'P', ['Lemon', 'Spiral']],
+    ['Effect=NEWeffect WALL|Engine=BD9', 'P', ['Effect=NEWeffect WALL', 'Engine=BD9']],
+    ['MagicWallProperties=WALL LEMON', 'PM', ['MagicWallProperties=WALL LEMON']],
+    ['Gravitation=upleft', 'Pr', ['Gravitation=upleft']],
     ['Octet.Rules=classic', 'Pa', ['AMOEBA']],
     ['Octet.Rules=future', 'P', ['Octet.Rules=future']],
   ])('is listed exactly: %s %s', (keys, row, listed) => expect(lacks(keys, row)).toEqual(listed));
@@ -218,16 +262,17 @@ describe('what Octet lacks', () => {
       'Pdq',
     ],
     ['Effect=AMOEBADIAMONDeffect BOULDER|Effect=ACIDEffect ACID', 'P'],
-    ['Effect=DIRTLOOKSLIKEeffect DIRT2|Colors=Pink Lt.Yellow|Whatever=1', 'P.'],
+    ['Effect=DIRTLOOKSLIKEeffect LEMON|BonusTime=soon|Colors=Pink Lt.Yellow|Whatever=1', 'P.'],
     ['[objects]|Point=1 0 DIRT|[/objects]', 'PF'],
   ])('does not include what changes nothing: %s', (keys, row) =>
     expect(lacks(keys, row)).toEqual([]),
   );
 
   test('keeps a cave from being played, at the levels that need it', () => {
-    const cave = drawing('Point=0 0 INBOX|[Level=5]|Point=1 1 BITERu|[/Level]');
+    const cave = drawing('Point=0 0 INBOX|[Level=5]|Point=1 1 LEMON|[/Level]');
     expect(caveOf(cave, 4).width).toBe(5);
-    expect(() => caveOf(cave, 5)).toThrow(/cave-lacks.*BITERu/);
-    expect(checkEntry(cave).lacks).toEqual(['BITERu']);
+    expect(() => caveOf(cave, 5)).toThrow(/cave-lacks.*LEMON/);
+    expect(format(checkEntry(cave).lack)).toMatch(/an object that Octet does not know: .LEMON/);
+    expect(checkEntry(cave).lacks).toEqual(['LEMON']);
   });
 });

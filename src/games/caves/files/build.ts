@@ -1,35 +1,31 @@
 import { type Grid, range } from '../../../engine/grid.ts';
 import { Problem } from '../../../engine/message.ts';
 import { allows, type Cave, faultOf, MAX_QUOTA, MAX_SECONDS, MAX_SIDE } from '../cave.ts';
+import '../community/index.ts';
 import { drawBelow, type Twister, twister } from '../community/generators.ts';
 import { USUAL_PHYSICS } from '../community/physics.ts';
-import {
-  diamondsAmong,
-  EARTH,
-  type Element,
-  kindOf,
-  STEEL,
-  SYMBOLS,
-  symbolsOf,
-} from '../elements.ts';
+import { diamondsAmong, EARTH, type Element, STEEL, symbolsOf } from '../elements.ts';
+import { checksumOf } from '../elements/checksum.ts';
+import { MARKED } from '../elements/names.ts';
 import { drawObjects, elementIn, oddsIn } from './commands.ts';
 import { wholeIn, within, wordFor } from './document.ts';
-import { lackingEffects } from './effects.ts';
-import { type Entry, settingFor } from './entry.ts';
+import { DAMAGE_KEY, type Entry, settingFor } from './entry.ts';
 import { flagFor, readPhysics } from './keys.ts';
-import { caveName, STANDARD_CODES } from './names.ts';
-import { c64Dice, scatter, Sketch, twisterDice } from './sketch.ts';
+import { type Lack, lackingKeys, problemOf } from './lacks.ts';
+import { caveName } from './names.ts';
+import { c64Dice, FIRST_FOREIGN, scatter, Sketch, twisterDice } from './sketch.ts';
 
 const USUAL_SIZE: Grid = { width: 40, height: 22 };
 const OLD_INTERMISSION = [0, 0, 19, 11] as const;
 const MOST_LACKS = 40;
-const ADLER_BASE = 65_521;
 
 /** What became of building one level of an entry. It can be played if it has no lack or fault. */
 export interface Inspection {
   readonly cave?: Cave;
   /** Elements, commands and effects, as the file spells them. */
   readonly lacks: readonly string[];
+  /** The same in words. */
+  readonly lack?: Problem;
   readonly fault?: Problem | undefined;
   /** Of the starting grid, if that could be drawn. */
   readonly checksum?: number | undefined;
@@ -103,18 +99,6 @@ function paint(sketch: Sketch, element: Element, covers: (x: number, y: number) 
   }
 }
 
-/** Adler-32 of the standard map characters, with 0 for an element that has none. */
-function checksumOf(sketch: Sketch): number {
-  const codes: number[] = [];
-  for (const [symbol, name] of STANDARD_CODES) codes[sketch.element(name)] = symbol.charCodeAt(0);
-  let [sum, sumOfSums] = [1, 0];
-  for (const element of sketch.cells) {
-    sum = (sum + (codes[element] ?? 0)) % ADLER_BASE;
-    sumOfSums = (sumOfSums + sum) % ADLER_BASE;
-  }
-  return (sumOfSums << 16) | sum;
-}
-
 interface Drawing extends Pick<Cave, 'window'> {
   readonly sketch: Sketch;
   readonly slimeSeed: number;
@@ -140,9 +124,8 @@ function draw(entry: Entry, level: number, generator: Twister): Drawing {
     slimeSeed = fill(sketch, entry, level, generator);
     paint(sketch, border, (x, y) => x * y === 0 || x === size.width - 1 || y === size.height - 1);
   }
-  if (flagFor(entry, 'BorderProperties.objectwraparound', false)) {
-    sketch.edges = flagFor(entry, 'BorderProperties.lineshift', false) ? 'rows' : 'torus';
-  }
+  sketch.wraps = flagFor(entry, 'BorderProperties.objectwraparound', false);
+  sketch.lineShift = flagFor(entry, 'BorderProperties.lineshift', false);
   const skipped = drawObjects(within(entry.lines, 'objects'), { sketch, level, generator });
   if (isOldIntermission) {
     paint(sketch, border, (x, y) => x >= OLD_INTERMISSION[2] || y >= OLD_INTERMISSION[3]);
@@ -150,32 +133,49 @@ function draw(entry: Entry, level: number, generator: Twister): Drawing {
   return { sketch, slimeSeed, skipped, window: size.window };
 }
 
-function lacksOf(entry: Entry, { sketch, skipped }: Drawing): string[] {
-  const present = [...new Set(sketch.cells)];
-  const foreign = present.filter((element) => !allows(entry.ruleSet, element));
-  const kinds = new Set(present.filter((element) => element < SYMBOLS.length).map(kindOf));
-  const names = foreign.map((element) => sketch.nameOf(element));
-  const lacks = new Set([...names, ...skipped, ...lackingEffects(entry, kinds)]);
-  return [...lacks].slice(0, MOST_LACKS).map((lack) => caveName(lack));
+function lacksOf(entry: Entry, { sketch, skipped }: Drawing): Lack[] {
+  const elements = [...new Set(sketch.cells)].flatMap((element): Lack[] => {
+    const spelling = sketch.nameOf(element);
+    if (element >= FIRST_FOREIGN)
+      return [{ kind: spelling.startsWith('[') ? 'sign' : 'element', spelling }];
+    const isAllowed = entry.ruleSet === 'community' || allows('classic', element);
+    return isAllowed ? [] : [{ kind: 'community', spelling }];
+  });
+  const commands = skipped.map((spelling): Lack => ({ kind: 'command', spelling }));
+  const all = [...elements, ...commands, ...lackingKeys(entry)];
+  const distinct = new Map(all.map(({ kind, spelling }) => [spelling, kind]));
+  return [...distinct]
+    .slice(0, MOST_LACKS)
+    .map(([spelling, kind]) => ({ kind, spelling: caveName(spelling) }));
 }
 
 function build(entry: Entry, level: number, seed: number): Inspection {
   if (entry.isCutOff)
     throw new Problem('cave-cut-off', { line: String(entry.lines.at(-1)!.number) });
+  const damage = entry.settings.get(DAMAGE_KEY.toLowerCase());
+  if (damage) throw new Problem('gds-cave-damaged', { byte: caveName(damage.value) });
   const generator = twister(seed);
   const drawing = draw(entry, level, generator);
   const { sketch, slimeSeed, skipped, window } = drawing;
-  const checksum = skipped.length > 0 ? undefined : checksumOf(sketch);
+  const checksum = skipped.length > 0 ? undefined : checksumOf(sketch.cells);
   const lacks = lacksOf(entry, drawing);
-  if (lacks.length > 0) return { lacks, checksum };
+  if (lacks.length > 0) {
+    return { lacks: lacks.map(({ spelling }) => spelling), lack: problemOf(lacks), checksum };
+  }
 
-  const { width, height, cells } = sketch;
+  const { width, height } = sketch;
+  const marked: number[] = [];
+  const cells = sketch.cells.map((element, cell) => {
+    if (element >= MARKED) marked.push(cell);
+    return element % MARKED;
+  });
   const grid = {
     name: entry.name,
     width,
     height,
     cells: symbolsOf(cells),
     ...(window && { window }),
+    ...(marked.length > 0 && { marked }),
   };
   const quota = levelled(entry, 'DiamondsRequired', level, -MAX_QUOTA, MAX_QUOTA);
   const seconds = levelled(entry, 'CaveTime', level, 0, MAX_SECONDS);
@@ -192,7 +192,7 @@ function build(entry: Entry, level: number, seed: number): Inspection {
           seconds: seconds ?? 999,
           physics: readPhysics(entry, level, sketch, { seed, slimeSeed, drawn: generator.drawn }),
         };
-  return { cave, lacks, checksum, fault: faultOf(cave) };
+  return { cave, lacks: [], checksum, fault: faultOf(cave) };
 }
 
 /** Builds a cave at a level. `seed` is that of the play generator, which some caves draw with. */
@@ -206,8 +206,8 @@ export function inspect(entry: Entry, level = 1, seed = 1): Inspection {
 }
 
 /** Why a cave could not be built, or else cannot be played. */
-export function troubleOf({ cave, lacks, fault }: Inspection): Problem | undefined {
-  return cave || fault ? fault : new Problem('cave-lacks', { lacks: lacks.join(', ') });
+export function troubleOf({ lack, fault }: Inspection): Problem | undefined {
+  return fault ?? lack;
 }
 
 /** As `inspect`, but throws a Problem unless the cave can be played as its author meant it. */

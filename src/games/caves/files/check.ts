@@ -14,6 +14,7 @@ export interface ReplayCheck {
 export interface Report {
   /** What any of its levels needs and Octet lacks. */
   readonly lacks: readonly string[];
+  readonly lack?: Problem | undefined;
   readonly fault?: Problem | undefined;
   /** At level 1, with play seed 1. */
   readonly checksum?: number | undefined;
@@ -22,7 +23,8 @@ export interface Report {
 
 export function* trying(entry: Entry, recording: Recording): Generator<void, ReplayCheck> {
   const { cave, fault } = inspect(entry, recording.level, recording.seed);
-  if (!cave || fault) return { recording };
+  // A community cave runs even without a player.
+  if (!cave || (fault && !cave.physics)) return { recording };
   try {
     return { recording, outcome: yield* running(cave, parseMoves(recording.moves)) };
   } catch (error) {
@@ -40,6 +42,7 @@ export function checkEntry(entry: Entry): Report {
   const levels = range(entry.levels).map((index) => inspect(entry, index + 1));
   return {
     lacks: [...new Set(levels.flatMap(({ lacks }) => lacks))],
+    lack: levels.find(({ lack }) => lack)?.lack,
     fault: levels.find(({ fault }) => fault)?.fault,
     checksum: levels[0]!.checksum,
     checks: entry.recordings.map((recording) => tryRecording(entry, recording)),

@@ -14,8 +14,8 @@ import {
   STONE,
   WALL,
 } from '../elements.ts';
+import { elementNamed } from '../elements/names.ts';
 import type { Codes } from './map.ts';
-import { elementNamed } from './names.ts';
 
 const OBJECTS: Readonly<Record<string, Element>> = {
   space: SPACE,

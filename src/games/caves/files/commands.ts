@@ -4,6 +4,7 @@ import { Problem } from '../../../engine/message.ts';
 import { nextWord, type Twister, twister } from '../community/generators.ts';
 import type { Element } from '../elements.ts';
 import { badLine, type Line, type Setting, settingOf, wholeIn } from './document.ts';
+import { braid, isOpen, perfectMaze, unicursal } from './maze.ts';
 import {
   c64Dice,
   type Dice,
@@ -16,6 +17,8 @@ import {
 
 const FARTHEST = 1_000_000;
 const MOST_ODDS = 4;
+/** Growing a maze costs about as much as drawing its area this many times. */
+const MAZE_STROKES = 4;
 
 /** One drawing command, and all that it may use. */
 interface Instruction {
@@ -124,10 +127,15 @@ function add(instruction: Instruction, isBackward = false): void {
   }
 }
 
+/** The level's seed, among five that begin at a word. -1 takes one from the play generator. */
+function seedAt({ setting, level, generator }: Instruction, first: number): number {
+  const stated = wholeIn(setting, first + level - 1, -0x8000_0000, 0xffff_ffff);
+  return stated === -1 ? nextWord(generator) : stated;
+}
+
 function randomFill(instruction: Instruction, diceFor: (seed: number) => Dice): void {
-  const { sketch, setting, level, generator } = instruction;
-  const stated = wholeIn(setting, 3 + level, -0x8000_0000, 0xffff_ffff);
-  const dice = diceFor(stated === -1 ? nextWord(generator) : stated);
+  const { sketch, setting } = instruction;
+  const dice = diceFor(seedAt(instruction, 4));
   const initial = named(instruction, 9);
   const odds = oddsIn(sketch, setting, 10);
   const last = 10 + 2 * odds.length;
@@ -135,6 +143,36 @@ function randomFill(instruction: Instruction, diceFor: (seed: number) => Dice): 
   sweep(sketch, corners(instruction), (x, y) => {
     const element = scatter(dice, initial, odds);
     if (only === NONE || sketch.at(x, y) === only) sketch.put(x, y, element);
+  });
+}
+
+/** What is left over to the right and below is wall. */
+function maze(instruction: Instruction): void {
+  const { sketch, setting } = instruction;
+  const box = corners(instruction);
+  const [left, top, right, bottom] = box;
+  const [wall, path] = [4, 5].map((index) =>
+    Math.max(1, wholeIn(setting, index, -FARTHEST, FARTHEST)),
+  ) as [number, number];
+  const sideways = wholeIn(setting, 6, -FARTHEST, FARTHEST);
+  const [wallElement, pathElement] = [named(instruction, 12), named(instruction, 13)];
+  const sort = setting.words[14]?.toLowerCase();
+  const generator = twister(seedAt(instruction, 7));
+  const sideOf = (length: number): number => {
+    const passages = Math.floor((length + wall) / (path + wall));
+    return sort === 'unicursal' ? passages - (passages % 2) : 2 * passages - 1;
+  };
+  const size = { width: sideOf(right - left + 1), height: sideOf(bottom - top + 1) };
+  sketch.spend(MAZE_STROKES * (right - left + 1) * (bottom - top + 1));
+  let grown =
+    size.width > 0 && size.height > 0 ? perfectMaze(size, sideways, generator) : undefined;
+  if (grown && sort === 'braid') braid(grown, generator);
+  if (grown && sort === 'unicursal') grown = unicursal(grown);
+  const indexOf = (distance: number): number =>
+    2 * Math.floor(distance / (path + wall)) + Number(distance % (path + wall) >= path);
+  sweep(sketch, box, (x, y) => {
+    const isPath = grown && isOpen(grown, indexOf(x - left), indexOf(y - top));
+    sketch.put(x, y, isPath ? pathElement : wallElement);
   });
 }
 
@@ -189,6 +227,7 @@ const COMMANDS: Readonly<Record<string, (instruction: Instruction) => void>> = {
   floodfill: (instruction) => flood(instruction, true),
   boundaryfill: (instruction) => flood(instruction, false),
   copypaste: copyPaste,
+  maze,
 };
 
 /** Carries out a cave's `[objects]` for one level, and returns the commands that Octet lacks. */

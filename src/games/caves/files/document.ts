@@ -122,10 +122,14 @@ export function wholeIn(setting: Setting, index: number, least: number, most: nu
   throw new Problem(id, { ...values, least, most });
 }
 
-export function flagIn({ words: [word = ''], line }: Setting): boolean {
-  if (/^(true|on|yes|1)$/i.test(word)) return true;
-  if (/^(false|off|no|0)$/i.test(word)) return false;
-  throw badLine(line);
+export function isYes(setting: Setting | undefined): boolean {
+  return /^(true|on|yes|1)$/i.test(setting?.words[0] ?? '');
+}
+
+export function flagIn(setting: Setting): boolean {
+  if (isYes(setting)) return true;
+  if (/^(false|off|no|0)$/i.test(setting.words[0] ?? '')) return false;
+  throw badLine(setting.line);
 }
 
 /** Which word of a key holds for a level: the last one given repeats. */

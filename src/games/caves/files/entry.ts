@@ -1,7 +1,9 @@
+import { lookUp } from '../../../engine/definition.ts';
 import { Problem } from '../../../engine/message.ts';
 import { plainText } from '../../../engine/text.ts';
 import { LEVELS, type RuleSet } from '../cave.ts';
 import {
+  isYes,
   type Line,
   type Setting,
   settingOf,
@@ -9,21 +11,24 @@ import {
   settingsOf,
   within,
 } from './document.ts';
+import { ENGINES, type Keys, lineOf } from './engines.ts';
+import { LEVELLED_KEYS } from './key-names.ts';
 import { caveName, type MapCodes } from './names.ts';
 
 export const RULES_KEY = 'Octet.Rules';
+/** Stands for a cave that could not be read from a `.gds` file, and says at which byte. */
+export const DAMAGE_KEY = 'Octet.Damaged';
 const MAX_RECORDINGS = 200;
 
 /** The keys that take a number for each level, and change how the cave plays. */
-const LEVELLED =
-  `diamondsrequired cavetime frametime cavedelay hatchingdelay hatchingtime amoebatime
-  amoebathreshold magicwalltime slimepermeability slimepermeabilityc64 slimepredictablec64.seed`.split(
-    /\s+/,
-  );
+const LEVELLED = ['DiamondsRequired', 'CaveTime', ...Object.keys(LEVELLED_KEYS)].filter(
+  (key) => key !== 'TimeValue',
+);
 
 /** What a file says about all of its caves. */
 export interface Common {
   readonly settings: Settings;
+  readonly preset?: Settings | undefined;
   readonly codes: MapCodes;
   /** Whether it is of version 0.32, whose intermissions are built in a way of their own. */
   readonly isOld: boolean;
@@ -51,17 +56,37 @@ export interface Entry {
   readonly recordings: readonly Recording[];
   readonly lines: readonly Line[];
   readonly settings: Settings;
+  /** What its line `Engine=` stands for. */
+  readonly preset: Settings | undefined;
   readonly common: Common;
   /** Whether the file ends in the middle of it. */
   readonly isCutOff: boolean;
 }
 
+type Source = Pick<Entry, 'lines' | 'settings' | 'preset' | 'common'>;
+
+export function presetOf(settings: Settings): Settings | undefined {
+  const engine = settings.get('engine');
+  const keys = lookUp<Keys>(ENGINES, engine?.words[0]?.toLowerCase() ?? '');
+  return (
+    keys && settingsOf(Object.entries(keys).map((key) => ({ ...engine!.line, text: lineOf(key) })))
+  );
+}
+
+/** All that holds for a cave. Each layer overrules those before it. */
+export function layersOf({ settings, preset, common }: Source): Settings[] {
+  return [common.preset, common.settings, preset, settings].filter((layer) => layer !== undefined);
+}
+
 /** A cave's own setting, or else that of its file. */
 export function settingFor(
-  entry: Pick<Entry, 'settings' | 'common'>,
-  key: string,
+  { settings, preset, common }: Source,
+  name: string,
 ): Setting | undefined {
-  return entry.settings.get(key.toLowerCase()) ?? entry.common.settings.get(key.toLowerCase());
+  const key = name.toLowerCase();
+  return (
+    settings.get(key) ?? preset?.get(key) ?? common.settings.get(key) ?? common.preset?.get(key)
+  );
 }
 
 export function textOf(settings: Settings, key: string): string {
@@ -83,7 +108,7 @@ function recordingOf(lines: readonly Line[]): Recording {
     level: Math.min(LEVELS, Math.max(1, whole('level') ?? 1)),
     seed: (whole('randomseed') ?? 0) >>> 0,
     moves: moves.join(' '),
-    success: /^(true|on|yes|1)$/i.test(settings.get('success')?.words[0] ?? ''),
+    success: isYes(settings.get('success')),
     score: whole('score'),
     player: textOf(settings, 'player'),
   };
@@ -102,7 +127,7 @@ function recordingsOf(lines: readonly Line[]): Recording[] {
   return [...blocks.replay, ...blocks.demo].map(recordingOf);
 }
 
-function hasLevels(entry: Pick<Entry, 'lines' | 'settings' | 'common'>): boolean {
+function hasLevels(entry: Source): boolean {
   const differ = (words: readonly string[] = []): boolean =>
     new Set(words.slice(0, LEVELS)).size > 1;
   const seeds = settingFor(entry, 'RandSeed');
@@ -114,14 +139,16 @@ function hasLevels(entry: Pick<Entry, 'lines' | 'settings' | 'common'>): boolean
       .map(settingOf)
       .some(
         ({ key, words }) =>
-          key === '[level' || (key.startsWith('randomfill') && differ(words.slice(4))),
+          key === '[level' ||
+          (key.startsWith('randomfill') && differ(words.slice(4))) ||
+          (key === 'maze' && differ(words.slice(7))),
       )
   );
 }
 
 export function readEntry(lines: readonly Line[], common: Common, isCutOff = false): Entry {
   const settings = settingsOf(within(lines, 'keys'));
-  const source = { lines, settings, common, isCutOff };
+  const source = { lines, settings, preset: presetOf(settings), common, isCutOff };
   const isClassic = settingFor(source, RULES_KEY)?.words[0]?.toLowerCase() === 'classic';
   return {
     ...source,

@@ -17,7 +17,7 @@ function refusalOf(open) {
 }
 
 test.each([
-  ['GDashPLC\x01\x02\x03', 'GDash can save it as .bd'],
+  ['GDashPLC\x01\x02\x03', "GDash's own format"],
   ['\x89PNG\r\n\x1a\n', 'a picture'],
   ['\xff\xd8\xff\xe0', 'a picture'],
   ['PK\x03\x04\x14', 'a zip'],
@@ -32,7 +32,7 @@ test.each([
   for (const name of ['a.bd', 'a.map', 'a.other', '']) {
     const refusal = refusalOf(() => formatOf(bytes(content), name));
     expect(refusal).toContain(kind);
-    expect(refusal).toContain('opens .bd and .map');
+    expect(refusal).toContain('opens .bd, .gds and .map');
   }
   expect(refusalOf(() => readReplay(bytes(content)))).toMatch(
     new RegExp(`${kind}.*Only an Octet replay`),
@@ -49,7 +49,7 @@ test('a word list, a set and a replay are each sent to where they open', () => {
 
 test('a damaged map is called that', () => {
   expect(refusalOf(() => formatOf(Uint8Array.of(3, 3, 1), 'a.map'))).toMatch(
-    /11 bytes.*\.map file is damaged.*\.bd and \.map/,
+    /11 bytes.*\.map file is damaged.*\.bd, \.gds and \.map/,
   );
 });
 

@@ -4,14 +4,7 @@ import { Match } from '../../../engine/match.ts';
 import { Problem } from '../../../engine/message.ts';
 import { loadMessages } from '../../../i18n/messages.ts';
 import { drawn, EDITOR_ELEMENTS } from '../cave.ts';
-import {
-  AMOUNTS,
-  leastOf,
-  mapValues,
-  SCHEDULINGS,
-  SWITCHES,
-  USUAL_PHYSICS,
-} from '../community/physics.ts';
+import { AMOUNTS, mapValues, SCHEDULINGS, SWITCHES, USUAL_PHYSICS } from '../community/physics.ts';
 import { symbolsOf } from '../elements.ts';
 import { rules } from '../rules.ts';
 import { parseMoves } from '../runs.ts';
@@ -101,7 +94,7 @@ describe('reading', () => {
           { recording: { success: false }, outcome: { exit: false, score: 5 } },
         ],
       },
-      { lacks: ['Maze'] },
+      { lacks: [] },
     ]);
   });
 
@@ -237,7 +230,7 @@ describe('writing', () => {
   });
 
   const physics = fc.record({
-    ...mapValues(AMOUNTS, ([, most], name) => fc.integer({ min: leastOf(name), max: most })),
+    ...mapValues(AMOUNTS, ([, most, least = 0]) => fc.integer({ min: least, max: most })),
     ...mapValues(SWITCHES, () => fc.boolean()),
     scheduling: fc.constantFrom(...SCHEDULINGS),
     amoebaLimit: fc.nat(12),

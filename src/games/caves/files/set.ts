@@ -11,8 +11,8 @@ import {
   within,
 } from './document.ts';
 import { LOST_LETTER } from './encodings.ts';
-import { type Common, type Entry, readEntry, textOf } from './entry.ts';
-import { caveName, type MapCodes, STANDARD_CODES } from './names.ts';
+import { type Common, type Entry, presetOf, readEntry, textOf } from './entry.ts';
+import { caveName, FREE_SIGNS, type MapCodes, STANDARD_CODES } from './names.ts';
 
 export type { Entry, Recording } from './entry.ts';
 
@@ -53,7 +53,7 @@ function commonOf(outside: readonly Line[], all: readonly Line[]): Common {
   if (settings.size > MAX_COMMON_KEYS)
     throw new Problem('too-many-keys', { most: MAX_COMMON_KEYS });
   const isOld = (settings.get('version')?.words[0] ?? '0.32') === '0.32';
-  return { settings, codes: codesOf(all), isOld };
+  return { settings, preset: presetOf(settings), codes: codesOf(all), isOld };
 }
 
 function setOf(head: Line[], tail: Line[], caves: Line[][], garbling?: RegExp): CaveSet {
@@ -93,9 +93,11 @@ export function newSet(name: string, caves: readonly Entry[]): CaveSet {
 function symbolFor(codes: Map<string, string>, name: string, wish: string): string {
   if (codes.get(wish) === name) return wish;
   for (const [symbol, meaning] of codes) if (meaning === name) return symbol;
-  let symbol = wish;
-  for (let code = 33; codes.has(symbol) || ';=['.includes(symbol); code++) {
-    symbol = String.fromCodePoint(code < 127 ? code : code + 65);
+  // GDash reads only ASCII in a map, so a letter beyond that is the last resort.
+  const wishes = [...(/\p{ASCII}/u.test(wish) ? [wish] : []), ...FREE_SIGNS];
+  let symbol = wishes.find((each) => !codes.has(each));
+  for (let code = 0xc0; symbol === undefined || codes.has(symbol); code++) {
+    symbol = String.fromCodePoint(code);
   }
   codes.set(symbol, name);
   return symbol;

@@ -2,10 +2,13 @@ import type { Grid } from '../../../engine/grid.ts';
 import { Problem } from '../../../engine/message.ts';
 import { drawBelow, nextC64, type Twister } from '../community/generators.ts';
 import type { Element } from '../elements.ts';
-import { elementNamed, NAMES } from './names.ts';
+import { elementNamed, MARKED, nameOf } from '../elements/names.ts';
 
 /** Drawing with this leaves a cell as it is. */
 export const NONE = -1;
+
+/** Elements that Octet lacks are numbered from here on. */
+export const FIRST_FOREIGN = 2 * MARKED;
 
 /** Drawing may touch this many cells, and the whole cave this many times more. */
 const FREE_STROKES = 250_000;
@@ -16,9 +19,11 @@ export class Sketch implements Grid {
   readonly width: number;
   readonly height: number;
   readonly cells: Int32Array;
-  /** What becomes of a cell that is drawn beyond the edge. */
-  edges: 'drop' | 'torus' | 'rows' = 'drop';
-  readonly #names = [...NAMES];
+  /** Whether what is drawn beyond an edge comes in at the other. What is read there always does. */
+  wraps = false;
+  /** Whether a row's end leads on to the next row. */
+  lineShift = false;
+  readonly #names: string[] = [];
   readonly #foreign = new Map<string, Element>();
   #allowance: number;
 
@@ -34,12 +39,12 @@ export class Sketch implements Grid {
     if (key === 'NONE') return NONE;
     const known = elementNamed(key) ?? this.#foreign.get(key);
     if (known !== undefined) return known;
-    this.#foreign.set(key, this.#names.length);
-    return this.#names.push(name) - 1;
+    this.#foreign.set(key, FIRST_FOREIGN + this.#names.length);
+    return FIRST_FOREIGN + this.#names.push(name) - 1;
   }
 
   nameOf(element: Element): string {
-    return this.#names[element]!;
+    return this.#names[element - FIRST_FOREIGN] ?? nameOf(element);
   }
 
   /** Called before work is done, so that a command with absurd numbers is refused at once. */
@@ -49,20 +54,18 @@ export class Sketch implements Grid {
   }
 
   at(x: number, y: number): Element {
-    return this.cells[this.#cell(x, y)] ?? NONE;
+    return this.cells[wrap(this.#wrapped(x, y), this.cells.length)]!;
   }
 
   put(x: number, y: number, element: Element): void {
-    const cell = this.#cell(x, y);
-    if (element !== NONE && cell >= 0) this.cells[cell] = element;
+    if (element === NONE || (!this.wraps && (x < 0 || x >= this.width))) return;
+    const cell = this.wraps ? this.#wrapped(x, y) : y * this.width + x;
+    if (cell >= 0 && cell < this.cells.length) this.cells[cell] = element;
   }
 
-  #cell(x: number, y: number): number {
-    const { width, height, edges } = this;
-    if (edges === 'torus') return wrap(y, height) * width + wrap(x, width);
-    const cell = y * width + x;
-    const isInRow = edges === 'rows' || (x >= 0 && x < width);
-    return isInRow && cell >= 0 && cell < this.cells.length ? cell : -1;
+  #wrapped(x: number, y: number): number {
+    const { width, height } = this;
+    return this.lineShift ? y * width + x : wrap(y, height) * width + wrap(x, width);
   }
 }
 

@@ -1,17 +1,20 @@
 import { pointOf, range } from '../../../engine/grid.ts';
 import { type Cave, LEVELS, rowsOf, ruleSetOf } from '../cave.ts';
 import { elementsOf } from '../elements.ts';
+import { canBeMarked, MARKED, nameOf } from '../elements/names.ts';
 import type { Move } from '../moves.ts';
 import { runMoves, spellMoves } from '../runs.ts';
 import { inspect } from './build.ts';
 import { linesOf, settingOf, textsOf, within } from './document.ts';
+import { lineOf } from './engines.ts';
 import { type Common, type Entry, readEntry, RULES_KEY, settingFor } from './entry.ts';
 import { physicsKeys } from './keys.ts';
-import { caveName, NAMES, OWN_CODES } from './names.ts';
+import { caveName, OWN_CODES } from './names.ts';
 
 const NO_FILE: Common = { settings: new Map(), codes: OWN_CODES, isOld: false };
 
-function keysOf(cave: Cave): Map<string, string> {
+/** The editor changes no extras, so in a cave from a file their lines stay as they are. */
+function keysOf(cave: Cave, hasExtras = false): Map<string, string> {
   const { name, width, height, window = [], quota, seconds, physics } = cave;
   return new Map([
     ['Name', caveName(name)],
@@ -19,7 +22,7 @@ function keysOf(cave: Cave): Map<string, string> {
     ['Size', [width, height, ...window].join(' ')],
     ['DiamondsRequired', String(quota)],
     ['CaveTime', String(seconds)],
-    ...(physics ? physicsKeys(physics, cave) : []),
+    ...(physics ? physicsKeys(hasExtras ? physics : { ...physics, extras: {} }, cave) : []),
   ]);
 }
 
@@ -50,11 +53,16 @@ function proved(entry: Entry, seed: number, proof: readonly Move[] | undefined):
 }
 
 function mapOf(cave: Cave): string[] {
-  return ['', '[map]', ...rowsOf(cave), '[/map]'];
+  const marks = (cave.marked ?? []).flatMap((cell) => {
+    const [{ x, y }, element] = [pointOf(cave, cell), elementsOf(cave.cells.charAt(cell))[0] ?? 0];
+    return canBeMarked(element) ? `Point=${x} ${y} ${nameOf(element + MARKED)}` : [];
+  });
+  const objects = marks.length > 0 ? ['', '[objects]', ...marks, '[/objects]'] : [];
+  return ['', '[map]', ...rowsOf(cave), '[/map]', ...objects];
 }
 
 export function entryOf(cave: Cave, proof?: readonly Move[]): Entry {
-  const keys = Array.from(keysOf(cave), ([key, value]) => `${key}=${value}`);
+  const keys = Array.from(keysOf(cave, true), lineOf);
   const entry = readEntry(linesOf(['', '[cave]', ...keys, ...mapOf(cave), '[/cave]']), NO_FILE);
   return proved(entry, cave.physics?.seed ?? 1, proof);
 }
@@ -90,7 +98,7 @@ function touchedUp(entry: Entry, old: Cave, cave: Cave, seed: number): Entry {
     .filter((level) => inspect(entry, level, seed).cave?.cells === old.cells);
   const points = Array.from(elementsOf(cave.cells)).flatMap((element, cell) => {
     const { x, y } = pointOf(cave, cell);
-    return cave.cells[cell] === old.cells[cell] ? [] : `Point=${x} ${y} ${NAMES[element]}`;
+    return cave.cells[cell] === old.cells[cell] ? [] : `Point=${x} ${y} ${nameOf(element)}`;
   });
   const scoped =
     levels.length < LEVELS ? [`[Level=${levels.join()}]`, ...points, '[/Level]'] : points;
@@ -116,9 +124,13 @@ export function revise(entry: Entry, cave: Cave, proof?: readonly Move[]): Entry
   // A classic cave that states no quota would take a new one from its new map.
   const isQuotaImplied = !cave.physics && !settingFor(entry, 'DiamondsRequired');
   if (isRedrawn && isQuotaImplied) changed.push('DiamondsRequired');
+  // A quota that the author has set follows Octet's rule for a quota of none.
+  const namesRules = cave.physics && cave.quota <= 0 && !cave.physics.extras?.zeroQuotaShuts;
   const isReshaped = changed.includes('Size') || changed.includes(RULES_KEY);
   const isDrawn =
     within(entry.lines, 'objects').length > 0 || within(entry.lines, 'map').length === 0;
+
+  if (namesRules && changed.length > 0 && !settingFor(entry, RULES_KEY)) changed.push(RULES_KEY);
 
   let revised = rekeyed(entry, cave, changed, isRedrawn);
   if (old && isRedrawn && isDrawn && !isReshaped) revised = touchedUp(revised, old, cave, seed);

@@ -4,12 +4,12 @@ button-begin = Start
 button-retry = Znovu
 help-close-up = Zpět
 preset-classic = Klasika
-    .about = Dvacet jeskyní, každá s vlastním nápadem. V menu otevřeš i soubory .bd a .map.
+    .about = Dvacet jeskyní, každá s vlastním nápadem. V menu otevřeš i soubory .bd, .gds a .map.
 cave-5 = Dlouhé prsty
     .about = Shift nebo E se šipkou sebere diamant na dálku. Zůstaň pod kamenem, dokud nemáš všechny.
 
 page-open = Otevřít soubor jeskyní
-    .about = Cesta k souboru .bd nebo .map, případně odkaz na jeskyni.
+    .about = Cesta k souboru .bd, .gds nebo .map, případně odkaz na jeskyni.
 other-sets = Sady
 cave-level = Obtížnost { $level }
 cave-needs = { $quota ->
@@ -48,8 +48,8 @@ confirm-leave = Odejít bez uložení souboru?
 
 command-cave = pracovat se soubory hry Jeskyně
 command-check = načíst jeskyně a přehrát jejich záznamy
-    .files = soubory .bd nebo .map, případně - pro standardní vstup; bez nich kampaň
-command-convert = převést mezi .map a .bd
+    .files = soubory .bd, .gds nebo .map, případně - pro standardní vstup; bez nich kampaň
+command-convert = převést mezi .map a .bd, nebo z .gds
     .in = vstupní soubor, nebo - pro standardní vstup
     .out = výstupní soubor .map či .bd, nebo - pro výpis v druhém formátu
     .cave = pořadí jeskyně v sadě, od 1

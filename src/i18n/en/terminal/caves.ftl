@@ -4,14 +4,14 @@ button-begin = Start
 button-retry = Retry
 help-close-up = Back
 preset-classic = Classic
-    .about = Twenty caves, each with an idea of its own. The menu also opens .bd and .map files.
+    .about = Twenty caves, each with an idea of its own. The menu also opens .bd, .gds and .map files.
 cave-5 = Light Fingers
     .about = Shift or E with an arrow takes a diamond from afar. Stay under the stone until you have them all.
 
 ## The chooser
 
 page-open = Open a cave file
-    .about = The path of a .bd or .map file, or a cave's link.
+    .about = The path of a .bd, .gds or .map file, or a cave's link.
 other-sets = Sets
 cave-level = Difficulty { $level }
 cave-needs = { $quota ->
@@ -51,8 +51,8 @@ confirm-leave = Leave without saving the file?
 
 command-cave = work with the files of Caves
 command-check = read caves and run their replays
-    .files = .bd or .map files, or - for standard input; with none, the campaign
-command-convert = convert between .map and .bd
+    .files = .bd, .gds or .map files, or - for standard input; with none, the campaign
+command-convert = convert between .map and .bd, or from .gds
     .in = the file to read, or - for standard input
     .out = the .map or .bd file to write, or - to print the other format
     .cave = which cave of a set, from 1

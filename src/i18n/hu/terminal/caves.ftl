@@ -4,12 +4,12 @@ button-begin = Indítás
 button-retry = Újra
 help-close-up = Vissza
 preset-classic = Klasszikus
-    .about = Húsz barlang, mindegyik más ötlettel. A menüből .bd és .map fájlt is megnyithatsz.
+    .about = Húsz barlang, mindegyik más ötlettel. A menüből .bd, .gds és .map fájlt is megnyithatsz.
 cave-5 = Enyves kéz
     .about = Shift vagy E és egy irány: így nyúlsz oda a gyémántért. Maradj a kő alatt, amíg mind meg nincs.
 
 page-open = Barlangfájl megnyitása
-    .about = Egy .bd vagy .map fájl útvonala, vagy egy barlang linkje.
+    .about = Egy .bd, .gds vagy .map fájl útvonala, vagy egy barlang linkje.
 other-sets = Gyűjtemények
 cave-level = Nehézség: { $level }
 cave-needs = { $quota } gyémánt
@@ -44,8 +44,8 @@ confirm-leave = Kilépsz a fájl mentése nélkül?
 
 command-cave = a Barlangok fájljainak kezelése
 command-check = barlangok beolvasása és felvételeik lefuttatása
-    .files = .bd vagy .map fájlok, vagy - a szabványos bemenethez; ha nincs megadva, a kaland
-command-convert = átalakítás .map és .bd között
+    .files = .bd, .gds vagy .map fájlok, vagy - a szabványos bemenethez; ha nincs megadva, a kaland
+command-convert = átalakítás .map és .bd között, vagy .gds fájlból
     .in = a beolvasandó fájl, vagy - a szabványos bemenethez
     .out = a kiírandó .map vagy .bd fájl, vagy - a másik formátum kiíratásához
     .cave = a gyűjtemény hányadik barlangja, 1-től számolva

@@ -4,14 +4,14 @@ button-begin = Start
 button-retry = Od nowa
 help-close-up = Wróć
 preset-classic = Klasyczny
-    .about = Dwadzieścia jaskiń, każda z innym pomysłem. W menu otworzysz też pliki .bd i .map.
+    .about = Dwadzieścia jaskiń, każda z innym pomysłem. W menu otworzysz też pliki .bd, .gds i .map.
 cave-5 = Lepkie ręce
     .about = Shift albo E ze strzałką zabiera diament z daleka. Stój pod głazem, aż zbierzesz wszystkie.
 
 ## The chooser
 
 page-open = Otwórz plik jaskini
-    .about = Ścieżka do pliku .bd lub .map albo link do jaskini.
+    .about = Ścieżka do pliku .bd, .gds lub .map albo link do jaskini.
 other-sets = Zestawy
 cave-level = Trudność { $level }
 cave-needs = { $quota } { $quota ->
@@ -53,8 +53,8 @@ confirm-leave = Wyjść bez zapisywania pliku?
 
 command-cave = pracuj z plikami Jaskiń
 command-check = wczytaj jaskinie i odtwórz ich powtórki
-    .files = pliki .bd lub .map albo „-” (standardowe wejście); domyślnie kampania
-command-convert = konwertuj między .map a .bd
+    .files = pliki .bd, .gds lub .map albo „-” (standardowe wejście); domyślnie kampania
+command-convert = konwertuj między .map a .bd albo z .gds
     .in = plik do odczytu albo „-” (standardowe wejście)
     .out = plik .map lub .bd do zapisu albo „-”, aby wypisać drugi format
     .cave = która jaskinia z zestawu, licząc od 1

@@ -162,7 +162,7 @@ test('a cave that is brought back brings its deleted draft with it', async () =>
 
 test('the last cave that can be edited stays in its set', async () => {
   const draftEditor = await tabOn(new MemoryBackend());
-  draftEditor.adopt(draftFrom(readSet(pit('Plain') + pit('Doll').replace('PdX', 'PFX')), 0));
+  draftEditor.adopt(draftFrom(readSet(pit('Plain') + pit('Doll').replace('PdX', 'P%X')), 0));
   await expect(draftEditor.removeCave(0)).rejects.toThrow('editor-last-cave');
   await draftEditor.removeCave(1);
   await undoDeletion(draftEditor);

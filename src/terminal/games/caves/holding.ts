@@ -1,6 +1,7 @@
 import type { Definition } from '../../../engine/definition.ts';
 import { isDirection } from '../../../engine/grid.ts';
 import type { Keys } from '../../../engine/input.ts';
+import { DIAGONALS } from '../../../games/caves/controls.ts';
 import type { CavesGame } from '../../../games/caves/index.ts';
 import { bindingOf } from '../../../play/bindings.ts';
 import type { LiveStage } from '../../../play/live-stage.ts';
@@ -47,7 +48,7 @@ export function handleHeldKey(
   const button = bindingOf(keySets, key.code)?.button;
   if (!button || stage.result || stage.phase === 'paused') return false;
   if (button === 'reach') reaching.add(stage);
-  if (!isDirection(button)) return button === 'reach';
+  if (!isDirection(button) && !DIAGONALS.includes(button)) return button === 'reach';
   // A capital letter does not imply Shift, since Caps Lock sends the same character.
   const reaches = reaching.delete(stage) || (key.shift && !key.text);
   const buttons = reaches ? ['reach', button] : [button];

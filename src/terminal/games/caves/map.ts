@@ -83,7 +83,7 @@ function shrunk({ width, height, cells }: Picture, scale: Point): Picture {
   cells.forEach((element, cell) => {
     const at =
       Math.floor(cell / width / scale.y) * size.width + Math.floor((cell % width) / scale.x);
-    const rank = LANDMARKS.indexOf(E.kindOf(element));
+    const rank = LANDMARKS.indexOf(E.isGrown(element) ? E.PLAYER : E.kindOf(element));
     // Terrain takes the first cell, but the last at the cave's far edges so the border stays whole.
     const isEnd = cell % width === width - 1 || cell >= width * (height - 1);
     if (rank > ranks[at]! || (isEnd && rank === ranks[at]))

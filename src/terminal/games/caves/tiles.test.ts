@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { range } from '../../../engine/grid.ts';
 import { EDITOR_ELEMENTS } from '../../../games/caves/cave.ts';
-import * as E from '../../../games/caves/elements.ts';
+import * as E from '../../../games/caves/elements/all.ts';
 import { draftTileOf, tileOf } from './tiles.ts';
 
 const offered = [...new Set([...EDITOR_ELEMENTS.classic, ...EDITOR_ELEMENTS.community])];

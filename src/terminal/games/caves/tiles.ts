@@ -1,5 +1,5 @@
 import * as E from '../../../games/caves/elements.ts';
-import type { Element } from '../../../games/caves/elements.ts';
+import type { Element, PictureName } from '../../../games/caves/elements.ts';
 import type { ColourName, Style } from '../../colours.ts';
 
 /** The cave's background colour, whatever the terminal's own background is. */
@@ -44,62 +44,69 @@ function ground(shape: string, mono: string, rich: string, fg: ColourName, bg: C
   return tile(shape, fg, bg, { mono, rich, style: { fg, bg } });
 }
 
-function creature(first: Element, letter: string, bg: ColourName): [Element, Tile][] {
+/** One tile for each heading. */
+function creature(letter: string, bg: ColourName): Tile[] {
   const shapes = [`${letter}▲`, `${letter}▶`, `${letter}▼`, `◀${letter}`];
   const plain = [`${letter}^`, `${letter}>`, `${letter}v`, `<${letter}`];
-  return shapes.map((rich, heading) => [
-    first + heading,
+  return shapes.map((rich, heading) =>
     tile(plain[heading]!, 'black', bg, { rich, mark: letter, large: ['\\oo/', `/${rich}\\`] }),
-  ]);
+  );
 }
 
-const TILES = new Map<Element, Tile>([
-  [E.SPACE, tile('  ', DARK)],
-  [E.EARTH, { ...ground('..', '..', '░░', 'bark', 'earth'), coarse: { fg: 'earth', bg: DARK } }],
-  [E.WALL, { ...ground('==', '▒▒', '┴┬', 'wood', 'brick'), large: ['┴─┬─', '┬─┴─'] }],
-  [E.STEEL, ground('##', '██', '▪▪', 'slate', 'steel')],
-  [
-    E.STONE,
-    tile('()', 'black', 'stone', { mark: 'O', large: ['▟██▙', '▜██▛', { fg: 'stone', bg: DARK }] }),
-  ],
-  [E.DIAMOND, tile('<>', 'cyan', DARK, { rich: '◀▶', mark: '*', large: ['▗▟▙▖', '▝▜▛▘'] })],
-  [E.EXPLOSIVE, tile('!!', 'red', DARK, { large: [' ┌─*', '████'] })],
-  [E.LIT_EXPLOSIVE, tile('!*', 'red', 'white')],
-  [E.PLAYER, tile('@@', 'black', 'yellow', { large: ['(@@)', '/┃┃\\'] })],
-  [E.BIRTH, tile('{}', 'yellow')],
-  [E.EXIT, tile('[]', 'white', 'plum', { mark: 'X', large: ['╔══╗', '║ ·║'] })],
-  [E.OPEN_EXIT, tile('>>', 'black', 'lime', { large: ['╔══╗', '║>>║'] })],
-  ...creature(E.MONSTER, 'M', 'pink'),
-  ...creature(E.FIREFLY, 'F', 'orange'),
-  [E.AMOEBA, tile('%%', 'lime', 'felt')],
-  [E.SLIME, tile('~~', 'cyan', 'sea')],
-  [E.MAGIC_WALL, tile('=?', 'white', 'purple', { mark: '?' })],
-  [E.WIDENING_WALL, tile('=-', 'white', 'brick', { rich: '←→', mark: '-' })],
-  [E.RISING_WALL, tile('=|', 'white', 'brick', { rich: '↑↓', mark: '|' })],
-  [E.SPREADING_WALL, tile('=+', 'white', 'brick', { rich: '┼┼', mark: '+' })],
-]);
+const STEEL = ground('##', '██', '▪▪', 'slate', 'steel');
+
+/** For each name in the table of elements: a tile, or one for each heading, or a blast's two halves. */
+const TILES: Readonly<Record<PictureName, Tile | readonly Tile[]>> = {
+  space: tile('  ', DARK),
+  earth: { ...ground('..', '..', '░░', 'bark', 'earth'), coarse: { fg: 'earth', bg: DARK } },
+  wall: { ...ground('==', '▒▒', '┴┬', 'wood', 'brick'), large: ['┴─┬─', '┬─┴─'] },
+  steel: STEEL,
+  stone: tile('()', 'black', 'stone', {
+    mark: 'O',
+    large: ['▟██▙', '▜██▛', { fg: 'stone', bg: DARK }],
+  }),
+  diamond: tile('<>', 'cyan', DARK, { rich: '◀▶', mark: '*', large: ['▗▟▙▖', '▝▜▛▘'] }),
+  explosive: tile('!!', 'red', DARK, { large: [' ┌─*', '████'] }),
+  'lit-explosive': tile('!*', 'red', 'white'),
+  player: tile('@@', 'black', 'yellow', { large: ['(@@)', '/┃┃\\'] }),
+  birth: tile('{}', 'yellow'),
+  exit: tile('[]', 'white', 'plum', { mark: 'X', large: ['╔══╗', '║ ·║'] }),
+  'open-exit': tile('>>', 'black', 'lime', { large: ['╔══╗', '║>>║'] }),
+  'hidden-exit': STEEL,
+  monster: creature('M', 'pink'),
+  firefly: creature('F', 'orange'),
+  amoeba: tile('%%', 'lime', 'felt'),
+  slime: tile('~~', 'cyan', 'sea'),
+  'magic-wall': tile('=?', 'white', 'purple', { mark: '?' }),
+  'widening-wall': tile('=-', 'white', 'brick', { rich: '←→', mark: '-' }),
+  'rising-wall': tile('=|', 'white', 'brick', { rich: '↑↓', mark: '|' }),
+  'spreading-wall': tile('=+', 'white', 'brick', { rich: '┼┼', mark: '+' }),
+  blast: [tile('**', 'red', 'yellow'), tile('++', 'orange')],
+  'diamond-blast': [tile('*$', 'blue', 'white'), tile('+$', 'cyan')],
+};
+
+function tileNamed(name: PictureName, variant = 0): Tile {
+  const tiles = TILES[name];
+  return 'shape' in tiles ? tiles : tiles[variant]!;
+}
 
 /** Elements that look like others in play, but that the editor must show as different. */
 const EDITOR_TILES = new Map<Element, Tile>([
-  [E.START, TILES.get(E.PLAYER)!],
+  [E.START, tileNamed('player')],
   [E.HIDDEN_EXIT, tile('#]', 'white', 'steel')],
   [E.FALLING_STONE, tile('(v', 'black', 'stone', { mark: 'O' })],
   [E.FALLING_DIAMOND, tile('<v', 'cyan', DARK, { mark: '*' })],
 ]);
 
 const ACTIVE_MAGIC_WALL = tile('=$', 'black', 'cyan');
-const FIRE = [tile('**', 'red', 'yellow'), tile('++', 'orange')];
-const SPARKLE = [tile('*$', 'blue', 'white'), tile('+$', 'cyan')];
 
 /** How an element looks in play. */
 export function tileOf(element: Element, blastStages = 2, isMagicActive = false): Tile {
-  const kind = E.kindOf(element);
-  if (E.isBlast(element)) {
-    return (kind === E.BLAST ? FIRE : SPARKLE)[Number(2 * E.stageOf(element) >= blastStages)]!;
-  }
+  const name = E.pictureNameOf(element);
+  if (E.isBlast(element)) return tileNamed(name, Number(2 * E.stageOf(element) >= blastStages));
   if (element === E.MAGIC_WALL && isMagicActive) return ACTIVE_MAGIC_WALL;
-  if (element === E.START) return TILES.get(E.BIRTH)!;
-  return TILES.get(element) ?? TILES.get(kind) ?? TILES.get(E.STEEL)!;
+  if (element === E.START) return tileNamed('birth');
+  return tileNamed(name, E.isCreature(element) ? E.headingOf(element) : 0);
 }
 
 /** How an element looks in the editor. */

@@ -1,3 +1,3 @@
 import type { FileTypes } from '../catalogue.ts';
 
-export const fileTypes: FileTypes = { kinds: ['caves', 'map'], names: /\.(bd|map)$/i };
+export const fileTypes: FileTypes = { kinds: ['caves', 'gds', 'map'], names: /\.(bd|gds|map)$/i };

@@ -26,7 +26,7 @@ const STAMPS: readonly Stamp[] = [
   ['r', disc(3.7, -0.5, -0.7), mix('stone')],
   ['d', 'm-2.5-4h5l2.4 3-4.9 5.6-4.9-5.6z', mix('cyan')],
   ['d', 'm-2.5-4h2.5l2.2 3h-7.1z', mix('white')],
-  ['N', box(7, 9, 2), mix('red')],
+  ['N!', box(7, 9, 2), mix('red')],
   ['b', WINGS, mix('pink')],
   ['o', box(7.5, 7.5, 1), mix('orange')],
   ['a', box(10, 10, 3.5), mix('green')],

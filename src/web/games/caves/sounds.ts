@@ -22,7 +22,7 @@ function chime(notes: readonly number[], gapMs: number, volume: number): Sound[]
 function soundsOf(kind: Happening, { steps, diamonds, secondsLeft = 0 }: View): Sound[] {
   const note = CHIMES[(kind === 'diamond' ? diamonds : steps * 3) % CHIMES.length]!;
   const foot = steps % 2;
-  const sounds: Record<Happening, Sound[]> = {
+  const sounds: Partial<Record<Happening, Sound[]>> = {
     start: [{ hz: 330, volume: 0.2, slide: 3 }],
     hatch: [rustle(1400, 0.3, 160), ...chime([392, 587], 80, 0.3)],
     walk: [thud(150 + 25 * foot, 0.13, 30)],
@@ -41,12 +41,14 @@ function soundsOf(kind: Happening, { steps, diamonds, secondsLeft = 0 }: View): 
     magic: chime([note, note * 1.26, note * 2], 40, 0.15),
     slime: [{ hz: 420, volume: 0.28, slide: -9, fadeMs: 110 }],
     'wall-grows': [thud(130, 0.35, 50), rustle(1600, 0.12, 30)],
+    'pick-up': chime([523, 784], 60, 0.3),
+    switch: [thud(400, 0.4, 30)],
     'exit-opens': [rustle(300, 0.3, 250), ...tune([392, 523, 784], 110, { delayMs: 150 })],
     hurry: [{ hz: 1000 - 35 * secondsLeft, shape: 'triangle', volume: 0.3, fadeMs: 50 }],
     won: [{ hz: 392, volume: 0.3, slide: 4, holdMs: 120, fadeMs: 200 }],
     lost: [{ hz: 240, shape: 'triangle', volume: 0.35, slide: -2, fadeMs: 380, buzzMs: 90 }],
   };
-  return sounds[kind];
+  return sounds[kind] ?? [];
 }
 
 export function sounds({ kind, cell }: View['events'][number], { view }: { view: View }): Sound[] {

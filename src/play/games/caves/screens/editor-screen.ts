@@ -16,7 +16,7 @@ import {
 import { areaBetween } from '../../../../games/caves/editor/shapes.ts';
 import { TOOLS } from '../../../../games/caves/editor/tools.ts';
 import { warningsOf } from '../../../../games/caves/editor/warnings.ts';
-import type { Format } from '../../../../games/caves/files/format.ts';
+import type { CaveFile, Format } from '../../../../games/caves/files/format.ts';
 import { type Codes, readMap, writeMap } from '../../../../games/caves/files/map.ts';
 import { writeSet } from '../../../../games/caves/files/set.ts';
 import { entryOf } from '../../../../games/caves/files/write.ts';
@@ -34,13 +34,7 @@ import type { OpenSet } from '../sets.ts';
 import type { CaveList } from './cave-list.ts';
 import { DetailsForm, SizeForm } from './editor-forms.ts';
 import { DraftCaves, DraftList, listToEdit } from './editor-lists.ts';
-import {
-  type CaveFile,
-  codesFor,
-  type FileQuestions,
-  legibleSet,
-  readLegibly,
-} from './read-caves.ts';
+import { codesFor, type FileQuestions, legibleSet, readLegibly } from './read-caves.ts';
 import type { TestPlay } from './test-play-screen.ts';
 
 export interface EditorFrontEnd extends FrontEnd, FileQuestions {

@@ -1,16 +1,9 @@
 // Reading a cave file, with the questions that may have to be asked on the way.
-import type { Format } from '../../../../games/caves/files/format.ts';
+import type { CaveFile } from '../../../../games/caves/files/format.ts';
 import { type Codes, mapBytes, unknownBytes } from '../../../../games/caves/files/map.ts';
 import { type CaveSet, readSet } from '../../../../games/caves/files/set.ts';
 import type { OpenSet } from '../sets.ts';
 import { CodesForm } from './editor-forms.ts';
-
-export interface CaveFile {
-  readonly bytes: Uint8Array;
-  readonly format: Format;
-  /** Its name without folder or extension, which is the only name that a map has. */
-  readonly stem: string;
-}
 
 /** Each resolves with nothing, or with false, if the user gives up. */
 export interface FileQuestions {

@@ -8,7 +8,7 @@ import type {
   EditorScreen,
   ReadOptions,
 } from '../../../../play/games/caves/screens/editor-screen.ts';
-import { linkPayloadIn, readBytes, saveFile, typedPath } from '../../../files.ts';
+import { readBytes, saveFile, typedPath } from '../../../files.ts';
 import { confirm } from '../../../ui/menu.ts';
 import { prompt } from '../../../ui/prompt.ts';
 import type { Context } from '../context.ts';
@@ -58,7 +58,7 @@ export class DraftFile {
     this.#screen.warnOfLosses();
     // Another program could no longer read its map, once that is saved with Octet's codes.
     const isForeign = file.format === 'map' && Object.keys(codes).length > 0;
-    if (!isForeign && !linkPayloadIn(given))
+    if (!isForeign && !file.isConverted)
       this.source = { path: given, format: file.format, bytes: file.bytes, cave: draft.cave };
     return true;
   }

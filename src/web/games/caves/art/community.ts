@@ -1,15 +1,15 @@
+import type { PictureName } from '../../../../games/caves/elements.ts';
 import { fill, glow, oval, type Picture, scatter, star, stroke } from './brush.ts';
 import { bricks, massOf, relief, steel } from './ground.ts';
 import { WING_FRAMES } from './things.ts';
-
-export const OOZE_FRAMES = 8;
+import { type CLASSIC_LOOKS, LOOKS, type Looks, OOZE_FRAMES } from './tiles.ts';
 
 function wave(frame: number, frames: number, lead = 0): number {
   return Math.sin((2 * Math.PI * frame) / frames + lead);
 }
 
 /** A beetle with a burning tail, heading up. */
-export const firefly: Picture = (context, frame) => {
+const firefly: Picture = (context, frame) => {
   const beat = wave(frame, WING_FRAMES);
   glow(context, 0, 3, 13, 'orange transparent 25');
   fill(context, oval(0, 6, 7, 8.4), 'yellow', 'orange');
@@ -29,7 +29,7 @@ export const firefly: Picture = (context, frame) => {
 };
 
 /** `frame` is the `bareSides` bitmask plus 16 times the animation step, below `OOZE_FRAMES`. */
-export const amoeba: Picture = (context, frame) => {
+const amoeba: Picture = (context, frame) => {
   const beat = frame >> 4;
   const mass = massOf(frame % 16, 11, (side) => 2.6 * wave(beat, OOZE_FRAMES, side * 2));
   relief(context, mass, 'green');
@@ -41,7 +41,7 @@ export const amoeba: Picture = (context, frame) => {
   });
 };
 
-export const slime: Picture = (context, frame) => {
+const slime: Picture = (context, frame) => {
   const [one, other] = [0, 2.4].map((lead) => 3 * wave(frame, OOZE_FRAMES, lead));
   const drips = `V5q-3 0-4 3c-1 ${6 + one!}-6 ${6 + one!}-7 0q-3-6-8 0c-1 ${7 + other!}-7 ${7 + other!}-8 0q-1-3-7-3z`;
   fill(context, `M-17-14q8 ${one! / 1.5} 17 0t17 0${drips}`, 'teal', 'teal black 45');
@@ -50,7 +50,7 @@ export const slime: Picture = (context, frame) => {
 };
 
 /** Frame 0 is dormant and frame 1 is spent. The next `OOZE_FRAMES` frames are active. */
-export const magicWall: Picture = (context, frame) => {
+const magicWall: Picture = (context, frame) => {
   bricks(context, frame === 1 ? 'steel' : 'purple', 0);
   if (frame < 2) return fill(context, star(0, 0, 8), frame ? 'black' : 'pink white 40');
   glow(context, 0, 0, 16, 'pink transparent 30');
@@ -68,13 +68,24 @@ function growingWall(arrows: string): Picture {
 
 const SIDEWAYS = 'M-7-4l-4 4 4 4M7-4l4 4-4 4';
 const UPRIGHT = 'M-4-7l4-4 4 4M-4 7l4 4 4-4';
-export const wideningWall = growingWall(SIDEWAYS);
-export const risingWall = growingWall(UPRIGHT);
-export const spreadingWall = growingWall(SIDEWAYS + UPRIGHT);
+const wideningWall = growingWall(SIDEWAYS);
+const risingWall = growingWall(UPRIGHT);
+const spreadingWall = growingWall(SIDEWAYS + UPRIGHT);
 
 /** How a hidden exit looks in the editor. In play it looks like steel. */
-export const hiddenExit: Picture = (context) => {
+const hiddenExit: Picture = (context) => {
   steel(context, 0);
   context.setLineDash([2, 3.4]);
   stroke(context, 'M-6.5 12V-2a6.5 6.5 0 0 1 13 0v14z', 'yellow', 1.8);
 };
+
+Object.assign(LOOKS, {
+  'hidden-exit': [hiddenExit, 'steel black 22'],
+  firefly: [firefly, 'orange'],
+  amoeba: [amoeba, 'green'],
+  'magic-wall': [magicWall, 'pink'],
+  slime: [slime, 'teal'],
+  'widening-wall': [wideningWall, 'brick orange 60'],
+  'rising-wall': [risingWall, 'brick orange 60'],
+  'spreading-wall': [spreadingWall, 'brick orange 60'],
+} satisfies Looks<Exclude<PictureName, keyof typeof CLASSIC_LOOKS>>);

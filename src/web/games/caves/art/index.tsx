@@ -11,6 +11,7 @@ import {
 } from '../../../../games/caves/elements.ts';
 import { useSize } from '../../../ui/hooks.ts';
 import { type Context, sprite } from './brush.ts';
+import './community.ts';
 import { drawSky } from './sky.ts';
 import {
   bareSides,

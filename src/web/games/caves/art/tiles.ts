@@ -2,7 +2,6 @@ import type { Grid } from '../../../../engine/grid.ts';
 import * as is from '../../../../games/caves/elements.ts';
 import { colour } from '../../../theme.ts';
 import { type Context, type Picture, scatter } from './brush.ts';
-import * as community from './community.ts';
 import { blastOf } from './effects.ts';
 import { DOOR_FRAMES, earth, exit, GRAINS, HOLLOW, steel, wall } from './ground.ts';
 import { drawMiner } from './miner.ts';
@@ -10,46 +9,55 @@ import * as things from './things.ts';
 
 /** A cell smaller than this many pixels is drawn as a dot of one colour. */
 export const MIN_SPRITE_SIZE = 6;
+export const OOZE_FRAMES = 8;
 
 const miner: Picture = (context) => drawMiner(context);
 
-/** For each kind of element, its picture and the colour of its dot. */
-const LOOKS: Readonly<Record<is.Element, readonly [Picture, dot: string]>> = {
-  [is.EARTH]: [earth, 'earth black 20'],
-  [is.WALL]: [wall, 'brick ivory 25'],
-  [is.STEEL]: [steel, 'steel black 22'],
-  [is.STONE]: [things.stone, 'stone'],
-  [is.DIAMOND]: [things.diamond, 'cyan white 30'],
-  [is.EXPLOSIVE]: [things.explosive, 'red'],
-  [is.START]: [miner, 'yellow'],
-  [is.PLAYER]: [miner, 'yellow'],
-  [is.BIRTH]: [miner, 'yellow'],
-  [is.EXIT]: [exit, 'wood-light'],
-  [is.OPEN_EXIT]: [exit, 'white'],
-  [is.MONSTER]: [things.monster, 'purple'],
-  [is.BLAST]: [blastOf(false), 'orange'],
-  [is.DIAMOND_BLAST]: [blastOf(true), 'cyan'],
-  [is.FIREFLY]: [community.firefly, 'orange'],
-  [is.AMOEBA]: [community.amoeba, 'green'],
-  [is.MAGIC_WALL]: [community.magicWall, 'pink'],
-  [is.SLIME]: [community.slime, 'teal'],
-  [is.WIDENING_WALL]: [community.wideningWall, 'brick orange 60'],
-  [is.RISING_WALL]: [community.risingWall, 'brick orange 60'],
-  [is.SPREADING_WALL]: [community.spreadingWall, 'brick orange 60'],
-  [is.HIDDEN_EXIT]: [community.hiddenExit, 'steel black 22'],
-  [is.OPEN_HIDDEN_EXIT]: [community.hiddenExit, 'steel black 22'],
-};
+/** For names in the table of elements, the picture and the colour of its dot. */
+export type Looks<Name extends string> = Record<Name, readonly [Picture | undefined, dot: string]>;
+
+export const CLASSIC_LOOKS = {
+  space: [undefined, HOLLOW],
+  earth: [earth, 'earth black 20'],
+  wall: [wall, 'brick ivory 25'],
+  steel: [steel, 'steel black 22'],
+  stone: [things.stone, 'stone'],
+  diamond: [things.diamond, 'cyan white 30'],
+  explosive: [things.explosive, 'red'],
+  'lit-explosive': [things.explosive, 'red'],
+  player: [miner, 'yellow'],
+  birth: [miner, 'yellow'],
+  exit: [exit, 'wood-light'],
+  'open-exit': [exit, 'white'],
+  monster: [things.monster, 'purple'],
+  blast: [blastOf(false), 'orange'],
+  'diamond-blast': [blastOf(true), 'cyan'],
+} satisfies Looks<string>;
+
+/** A first visit has only the classic pictures. `community.ts` adds the rest. */
+export const LOOKS: Partial<Looks<is.PictureName>> = { ...CLASSIC_LOOKS };
+
+const SOLID = new Set<is.PictureName>([
+  'earth',
+  'wall',
+  'steel',
+  'hidden-exit',
+  'magic-wall',
+  'widening-wall',
+  'rising-wall',
+  'spreading-wall',
+]);
 
 export interface Cells extends Grid {
   readonly cells: ArrayLike<is.Element>;
 }
 
 export function pictureOf(element: is.Element): Picture | undefined {
-  return LOOKS[is.kindOf(element)]?.[0];
+  return LOOKS[is.pictureNameOf(element)]?.[0];
 }
 
 export function dotOf(element: is.Element): string {
-  return colour(LOOKS[is.kindOf(element)]?.[1] ?? HOLLOW);
+  return colour(LOOKS[is.pictureNameOf(element)]?.[1] ?? HOLLOW);
 }
 
 /** A bitmask of a cell's sides, clockwise from the top, whose neighbour fails `joins`. */
@@ -69,8 +77,7 @@ export function bareSides(
 
 /** Whether neighbouring earth is drawn flush against this element. */
 export function isSolid(element: is.Element): boolean {
-  const isWall = element >= is.MAGIC_WALL && element <= is.HIDDEN_EXIT && element !== is.SLIME;
-  return isWall || (element >= is.EARTH && element <= is.STEEL) || element === is.OPEN_HIDDEN_EXIT;
+  return SOLID.has(is.pictureNameOf(element));
 }
 
 /** A bit for each corner of a cell, from the top right, that has earth on both sides. */
@@ -94,13 +101,13 @@ function rotationFrameOf(x: number): number {
 
 /** The sprite frame for an element at rest. */
 export function restingFrame(element: is.Element, cell: number, x: number, bare: number): number {
-  const kind = is.kindOf(element);
-  if (kind === is.EARTH) return bare + 16 * grainOf(cell);
-  if (kind === is.AMOEBA) return bare;
-  if (kind === is.WALL) return grainOf(cell);
-  if (kind === is.STONE) return rotationFrameOf(x);
+  const picture = is.pictureNameOf(element);
+  if (picture === 'earth') return bare + 16 * grainOf(cell);
+  if (picture === 'amoeba') return bare;
+  if (picture === 'wall') return grainOf(cell);
+  if (picture === 'stone') return rotationFrameOf(x);
   if (is.isBlast(element)) return 2;
-  return kind === is.OPEN_EXIT ? DOOR_FRAMES : 0;
+  return picture === 'open-exit' ? DOOR_FRAMES : 0;
 }
 
 /** Draws a sprite turned clockwise by a number of right angles. */

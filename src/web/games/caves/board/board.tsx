@@ -1,13 +1,14 @@
 import type { VNode } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import { windowOf } from '../../../../games/caves/cave.ts';
-import { PLAYER } from '../../../../games/caves/elements.ts';
+import { isGrown, isMiner } from '../../../../games/caves/elements.ts';
 import type { CavesGame } from '../../../../games/caves/index.ts';
 import type { BoardProps } from '../../../game-ui.ts';
 import { deferred } from '../../../match/deferred.tsx';
 import { isTouchScreen } from '../../../theme.ts';
 import { useCanvas } from '../../../ui/canvas.ts';
 import { useMessages, useSize } from '../../../ui/hooks.ts';
+import { lazy } from '../../../ui/lazy.tsx';
 import { framingOf } from './camera.ts';
 import { Painter } from './painter.ts';
 import { TouchControls } from './touch-controls.tsx';
@@ -23,7 +24,7 @@ function Idea({ number, isFresh }: { number: number; isFresh: boolean }): VNode 
   );
 }
 
-export const Board = deferred(({ stage, controller }: BoardProps<CavesGame>): VNode => {
+const LoadedBoard = deferred(({ stage, controller }: BoardProps<CavesGame>): VNode => {
   const { text } = useMessages();
   const { setup, view, cursor } = stage;
   const space = useRef<HTMLDivElement>(null);
@@ -38,7 +39,8 @@ export const Board = deferred(({ stage, controller }: BoardProps<CavesGame>): VN
     [view.started],
   );
   const row = Math.floor(view.player.cell / view.width);
-  const isUnborn = view.started && !view.fate && view.cells[view.player.cell] !== PLAYER;
+  const body = view.cells[view.player.cell]!;
+  const isUnborn = view.started && !view.fate && isMiner(body) && !isGrown(body);
   const hasPad = isTouchScreen() && cursor !== undefined && !(stage.result && stage.settled);
   return (
     <div
@@ -67,3 +69,17 @@ export const Board = deferred(({ stage, controller }: BoardProps<CavesGame>): VN
     </div>
   );
 });
+
+/** The pictures that only community caves have are fetched with the first such cave. */
+const CommunityBoard = lazy(async () => {
+  await import('../art/community.ts');
+  return { default: LoadedBoard };
+});
+
+export function Board(props: BoardProps<CavesGame>): VNode {
+  return props.stage.setup.cave.physics ? (
+    <CommunityBoard {...props} />
+  ) : (
+    <LoadedBoard {...props} />
+  );
+}

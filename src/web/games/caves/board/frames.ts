@@ -1,10 +1,9 @@
 import * as is from '../../../../games/caves/elements.ts';
 import { UNCHANGED } from '../../../../games/caves/world.ts';
 import { scatter } from '../art/brush.ts';
-import { OOZE_FRAMES } from '../art/community.ts';
 import { DOOR_FRAMES } from '../art/ground.ts';
 import { GLINT_FRAMES, WING_FRAMES } from '../art/things.ts';
-import { bareSides, isSolid, restingFrame } from '../art/tiles.ts';
+import { bareSides, isSolid, OOZE_FRAMES, restingFrame } from '../art/tiles.ts';
 import type { Scene } from './scene.ts';
 
 /** A diamond glints once in this many animation frames. */
@@ -26,27 +25,27 @@ export function frameOf(scene: Scene, element: is.Element, cell: number, x: numb
   const { view, progress, isCalm } = scene;
   const beat = isCalm ? 0 : Math.floor(scene.now / 55);
   const ooze = (beat >> 1) % OOZE_FRAMES;
-  switch (is.kindOf(element)) {
-    case is.EARTH: {
+  switch (is.pictureNameOf(element)) {
+    case 'earth': {
       const bare = bareSides(view, cell, (other) => isSolid(shownIn(scene, other)));
       return restingFrame(element, cell, x, bare);
     }
-    case is.AMOEBA:
-      return bareSides(view, cell, (other) => shownIn(scene, other) === is.AMOEBA) + 16 * ooze;
-    case is.DIAMOND: {
+    case 'amoeba':
+      return bareSides(view, cell, (other) => shownIn(scene, other) === element) + 16 * ooze;
+    case 'diamond': {
       const glint = (beat + Math.floor(scatter(cell) * GLINT_EVERY)) % GLINT_EVERY;
       return isCalm || glint >= GLINT_FRAMES ? 0 : glint;
     }
-    case is.EXPLOSIVE:
-      return element === is.LIT_EXPLOSIVE ? 1 + (isCalm ? 0 : phase(progress, 4)) : 0;
-    case is.MONSTER:
-    case is.FIREFLY:
+    case 'lit-explosive':
+      return 1 + (isCalm ? 0 : phase(progress, 4));
+    case 'monster':
+    case 'firefly':
       return beat % WING_FRAMES;
-    case is.SLIME:
+    case 'slime':
       return ooze;
-    case is.MAGIC_WALL:
+    case 'magic-wall':
       return { dormant: 0, spent: 1, active: 2 + ooze }[view.magic];
-    case is.OPEN_EXIT:
+    case 'open-exit':
       return view.was[cell] === is.EXIT ? Math.round(progress * DOOR_FRAMES) : DOOR_FRAMES;
     default:
       return restingFrame(element, cell, x, 0);

@@ -1,5 +1,5 @@
 import { type Point, STEP } from '../../../../engine/grid.ts';
-import { BIRTH, OPEN_EXIT, PLAYER } from '../../../../games/caves/elements.ts';
+import { isGrown, OPEN_EXIT, stageOf, START } from '../../../../games/caves/elements.ts';
 import type { CavesGame } from '../../../../games/caves/index.ts';
 import { WAYS } from '../../../../games/caves/moves.ts';
 import { EXIT_MS } from '../../../../games/caves/rules.ts';
@@ -176,9 +176,9 @@ export class Painter {
       context.globalAlpha = 0.16;
       context.drawImage(sprite(lamplight, 0, 128), -58, -74, 140, 140);
       context.globalAlpha = 1;
-      if (element === PLAYER) return drawMiner(context, this.#pose(scene));
+      if (isGrown(element)) return drawMiner(context, this.#pose(scene));
       // Before he spawns in a community cave, the miner peers out of a heap of earth.
-      const risen = element < BIRTH ? 0 : (element - BIRTH + progress) / BIRTH_STAGES;
+      const risen = element === START ? 0 : (stageOf(element) + progress) / BIRTH_STAGES;
       context.clip(parsed('M-16-20h32v36h-32z'));
       context.save();
       context.translate(0, 8 * (1 - risen));

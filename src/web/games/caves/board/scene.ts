@@ -11,7 +11,7 @@ import { drawTurned, earthyCorners, isSolid, pictureOf } from '../art/tiles.ts';
 import type { Area } from './camera.ts';
 import { overlaps } from './damage.ts';
 import { frameOf, GONE_AT, phase, shownIn } from './frames.ts';
-import { isMiner, isStill, type Spot } from './spots.ts';
+import { isStill, type Spot } from './spots.ts';
 import type { Terrain } from './terrain.ts';
 
 /** One frame of a cave in play. The context's origin is the cave's top left. */
@@ -58,13 +58,9 @@ function drawSprite(
   else context.drawImage(sprite(picture, frame, size), left, top, side, side);
 }
 
-function grows(element: is.Element): boolean {
-  return element === is.AMOEBA || (element >= is.WIDENING_WALL && element <= is.SPREADING_WALL);
-}
-
 /** Whether the element is part of the cave's structure, which loose objects are drawn behind. */
 function isFixed(element: is.Element): boolean {
-  return isSolid(element) || (element >= is.AMOEBA && element <= is.HIDDEN_EXIT);
+  return isSolid(element) || element === is.SLIME || is.pictureNameOf(element) === 'amoeba';
 }
 
 function drawElement(scene: Scene, element: is.Element, cell: number, at: Point, scale = 1): void {
@@ -101,11 +97,11 @@ function drawLeaving(scene: Scene, cell: number, at: Point): void {
   if (old === is.OPEN_EXIT || old === is.OPEN_HIDDEN_EXIT)
     return drawElement(scene, is.OPEN_EXIT, cell, at);
   const isSame = is.kindOf(old) === is.kindOf(element) || element === is.OPEN_EXIT;
-  const isBirth = old === is.START || old >= is.BIRTH;
+  const isBirth = is.isMiner(old) && !is.isGrown(old);
   if (progress === 1 || isSame || is.isBlast(old) || isBirth) return;
   if (is.isBlast(element)) {
     if (progress < GONE_AT) drawElement(scene, old, cell, at);
-  } else if (old === is.EARTH && element !== is.SPACE) {
+  } else if (is.pictureNameOf(old) === 'earth' && element !== is.SPACE) {
     clipped(scene, at, way, false, () => drawElement(scene, old, cell, at));
   } else {
     const pull = element === is.SPACE ? progress * 0.8 : 0;
@@ -133,7 +129,7 @@ function drawLoose(scene: Scene, cell: number): void {
 function drawFixed(scene: Scene, cell: number, at: Point): void {
   const { cells, motion } = scene.view;
   const draw = (): void => drawElement(scene, cells[cell]!, cell, at);
-  if (motion[cell] && grows(cells[cell]!)) clipped(scene, at, WAYS[motion[cell]]!, true, draw);
+  if (motion[cell]) clipped(scene, at, WAYS[motion[cell]]!, true, draw);
   else draw();
 }
 
@@ -160,15 +156,15 @@ function drawEffects(scene: Scene, cell: number, { x, y }: Point): void {
   const [element, old] = [view.cells[cell]!, view.was[cell]!];
   if (is.isBlast(element)) {
     const burnt = (is.stageOf(element) + progress) / view.blastStages;
-    const leavesDiamond = element >= is.DIAMOND_BLAST;
+    const leavesDiamond = is.kindOf(element) === is.DIAMOND_BLAST;
     if (leavesDiamond) drawSprite(scene, diamond, 0, x, y, burnt);
     const frame = phase(burnt, BLAST_FRAMES) + BLAST_FRAMES * ((x + y) % 3);
     return drawSprite(scene, blastOf(leavesDiamond, isCalm), frame, x, y, 1.45);
   }
   if (progress === 1 || isCalm) return;
-  const isTaken = element === is.PLAYER || element === is.SPACE;
+  const isTaken = is.isGrown(element) || element === is.SPACE;
   const puff =
-    (isTaken && old === is.EARTH && crumbs) ||
+    (isTaken && is.pictureNameOf(old) === 'earth' && crumbs) ||
     (isTaken && is.kindOf(old) === is.DIAMOND && sparks) ||
     (is.isFalling(old) && is.isResting(element) && dust);
   if (puff) drawSprite(scene, puff, phase(progress, PUFF_FRAMES), x, y, 1.3);
@@ -187,8 +183,8 @@ export function drawScene(
     const { cell } = spot;
     const element = cells[cell]!;
     if (was[cell] !== UNCHANGED) drawLeaving(scene, cell, spot);
-    if (isMiner(element)) miners.push(cell);
-    else if (element !== is.SPACE && element < is.BLAST && !isFixed(element))
+    if (is.isMiner(element)) miners.push(cell);
+    else if (element !== is.SPACE && !is.isBlast(element) && !isFixed(element))
       drawLoose(scene, cell);
   }
   drawTerrain(scene, parts);

@@ -14,12 +14,9 @@ export interface Spot extends Point {
   readonly cell: number;
 }
 
-export function isMiner(element: is.Element): boolean {
-  return element === is.PLAYER || element === is.START || element >= is.BIRTH;
-}
-
 export function isStill(element: is.Element): boolean {
-  return element >= is.EARTH && element <= is.STEEL;
+  const picture = is.pictureNameOf(element);
+  return picture === 'earth' || picture === 'wall' || picture === 'steel';
 }
 
 /** The visible spots, and those just off screen whose drawing may extend into view. */
@@ -41,7 +38,7 @@ export function spotsOf({ view, shown, size }: Scene): Spot[] {
 /** How far a spot's animation extends past its cell, or 0 if it is not animating. */
 function reachOf(scene: Scene, cell: number): number {
   const element = scene.view.cells[cell]!;
-  if (isMiner(element)) return REACH.miner;
+  if (is.isMiner(element)) return REACH.miner;
   if (scene.view.was[cell] !== UNCHANGED || is.isBlast(element)) return REACH.changed;
   const glints = element === is.DIAMOND && frameOf(scene, element, cell, 0) > 0;
   return glints || element > is.EXIT ? REACH.inPlace : 0;

@@ -1,5 +1,5 @@
 import { useLayoutEffect } from 'preact/hooks';
-import { formatOf } from '../../../../games/caves/files/format.ts';
+import { caveFileOf } from '../../../../games/caves/files/format.ts';
 import { MAX_FILE_BYTES, readSet } from '../../../../games/caves/files/set.ts';
 import type { Messages } from '../../../../i18n/messages.ts';
 import { Sets } from '../../../../play/games/caves/sets.ts';
@@ -13,8 +13,8 @@ import { pathOf } from './sets.ts';
 async function open(messages: Messages, file: File | undefined): Promise<void> {
   if (!file) return redirect('caves/choose');
   try {
-    const bytes = await bytesOf(file, MAX_FILE_BYTES);
-    if (formatOf(bytes, file.name) === 'map') return redirect('caves/edit', { file });
+    const { bytes, format } = caveFileOf(await bytesOf(file, MAX_FILE_BYTES), file.name);
+    if (format === 'map') return redirect('caves/edit', { file });
     redirect(pathOf(await new Sets(store).keep(readSet(bytes), file.name, bytes)));
   } catch (error) {
     notifyOfFile(messages, file, error);

@@ -6,7 +6,7 @@ import { CAMPAIGN } from '../../../../games/caves/campaign/index.ts';
 import { faultOf } from '../../../../games/caves/cave.ts';
 import { draftOf } from '../../../../games/caves/editor/draft.ts';
 import { unpackCave } from '../../../../games/caves/editor/link.ts';
-import { type Format, formatOf } from '../../../../games/caves/files/format.ts';
+import { caveFileOf, type Format } from '../../../../games/caves/files/format.ts';
 import { MAX_FILE_BYTES } from '../../../../games/caves/files/set.ts';
 import type { Messages } from '../../../../i18n/messages.ts';
 import { DraftEditor } from '../../../../play/games/caves/draft-editor.ts';
@@ -84,11 +84,7 @@ async function draftEditorOfTab(messages: Messages): Promise<DraftEditor> {
 async function openFile(screen: EditorScreen, messages: Messages, file: File): Promise<void> {
   try {
     const bytes = await bytesOf(file, MAX_FILE_BYTES);
-    const opened = await screen.readFile({
-      bytes,
-      format: formatOf(bytes, file.name),
-      stem: file.name.replace(/\.map$/i, ''),
-    });
+    const opened = await screen.readFile(caveFileOf(bytes, file.name));
     if (!opened) return;
     screen.draftEditor.adopt(opened.draft);
     screen.warnOfLosses();

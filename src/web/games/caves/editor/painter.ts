@@ -1,5 +1,5 @@
 import type { Picture } from '../../../../games/caves/editor/shapes.ts';
-import { SYMBOLS } from '../../../../games/caves/elements.ts';
+import { SYMBOLS } from '../../../../games/caves/elements/all.ts';
 import { colour, themeVersion } from '../../../theme.ts';
 import { drawCell } from '../art/index.tsx';
 import { dotOf, MIN_SPRITE_SIZE } from '../art/tiles.ts';
