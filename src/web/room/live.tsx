@@ -12,8 +12,8 @@ import { Standings } from './standings.tsx';
 type Sketch = ComponentType<{ sketch: unknown }>;
 
 const SKETCHES = import.meta.glob<Sketch>('../games/*/sketch.tsx', { import: 'Sketch' });
-/** The share of a tile's height that is left for the board, under the names. */
-const BOARD_SHARE = 0.8;
+/** The share of a tile's height that is left for the board, above the names. */
+const BOARD_SHARE = { alone: 0.9, amongOthers: 0.8 };
 /** A narrower tile has no room for a name. */
 const LEAST_ASPECT = 0.72;
 const TICK = 'M4 13l5 5L20 6';
@@ -28,6 +28,7 @@ function Caption({ players, row, isOver }: Tile): VNode {
           style={players.length > 1 ? { '--seat': `var(--seat-${seat})` } : undefined}
         >
           {hasWon && <Icon glyph={row ? TICK : 'cup'} />}
+          {players.length > 1 && <small aria-hidden="true">{seat + 1}</small>}
           <bdi>{name}</bdi>
         </span>
       ))}
@@ -73,7 +74,8 @@ function Boards({ screen, Sketch }: { screen: RoomScreen; Sketch: Sketch }): VNo
   const [aspect, setAspect] = useState(1);
   useLayoutEffect(() => {
     const box = ref.current!.querySelector<SVGSVGElement>('.room-sketch svg')?.viewBox.baseVal;
-    if (box) setAspect(Math.max(LEAST_ASPECT, (BOARD_SHARE * box.width) / box.height));
+    const share = tiles.length === 1 ? BOARD_SHARE.alone : BOARD_SHARE.amongOthers;
+    if (box) setAspect(Math.max(LEAST_ASPECT, (share * box.width) / box.height));
   }, [tiles.length]);
   const enlarge = ({ match, row }: Tile): void =>
     row

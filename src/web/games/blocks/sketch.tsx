@@ -5,19 +5,18 @@ import { TINTS } from './tints.ts';
 
 /** In cells: the width of the case round each well. */
 const RIM = 0.6;
-const MOST_IN_A_ROW = 4;
+/** In cells: the height of the strip on which each of several wells has its player's number. */
+const LABEL = 3;
 
 export function Sketch({ sketch: { width, height, wells } }: { sketch: BlocksSketch }): VNode {
-  const rows = Math.ceil(wells.length / MOST_IN_A_ROW);
-  const columns = Math.ceil(wells.length / rows);
-  const [across, down] = [columns * (width + RIM) + RIM, rows * (height + RIM) + RIM];
+  const isTable = wells.length > 1;
+  const leftOf = (seat: number): number => RIM + seat * (width + RIM);
+  const [across, down] = [leftOf(wells.length), height + RIM + (isTable ? LABEL : RIM)];
   const tiles = TINTS.map(() => '');
   let [shafts, veils, crosses] = ['', '', ''];
   wells.forEach(({ cells, isOut }, seat) => {
-    const left = RIM + (seat % columns) * (width + RIM);
-    const top = RIM + Math.floor(seat / columns) * (height + RIM);
     const at = (x: number, y: number): string =>
-      `M${(left + x).toFixed(2)} ${(top + y).toFixed(2)}`;
+      `M${(leftOf(seat) + x).toFixed(2)} ${(RIM + y).toFixed(2)}`;
     const shaft = `${at(0, 0)}h${width}v${height}h${-width}z`;
     shafts += shaft;
     cells.split('').forEach((tint, cell) => {
@@ -37,6 +36,11 @@ export function Sketch({ sketch: { width, height, wells } }: { sketch: BlocksSke
       )}
       <path d={veils} fill={mix('well')} opacity=".6" />
       <path d={crosses} stroke={mix('white')} stroke-width=".9" stroke-linecap="round" />
+      <g fill={mix('white')} font-size={0.8 * LABEL} font-weight="700" text-anchor="middle">
+        {isTable && wells.map((_, seat) => (
+          <text key={seat} x={leftOf(seat) + width / 2} y={down - 0.2 * LABEL}>{seat + 1}</text>
+        ))}
+      </g>
     </svg>
   );
 }

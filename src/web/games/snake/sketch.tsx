@@ -35,6 +35,7 @@ export function Sketch({ sketch }: { sketch: SnakeSketch }): VNode {
   }));
   const headsOf = (hasCrashed: boolean): number[] =>
     snakes.filter((snake) => snake.hasCrashed === hasCrashed).map(({ track: [head] }) => head);
+  const isTable = snakes.some(({ seat }) => seat > 0);
   const corner = -0.5 - WALL;
   const cross = 'm-.7-.7l1.4 1.4m0-1.4l-1.4 1.4';
   return (
@@ -63,8 +64,16 @@ export function Sketch({ sketch }: { sketch: SnakeSketch }): VNode {
       {bodies.map(({ seat, line }) => (
         <path key={seat} d={line} stroke={mix(SKINS[seat]!.token)} stroke-width=".78" />
       ))}
-      <path d={marksOf(sketch, headsOf(false))} stroke={mix('white')} stroke-width=".8" />
-      <path d={marksOf(sketch, headsOf(false))} stroke={mix('black')} stroke-width=".4" />
+      <path d={marksOf(sketch, headsOf(false))} stroke={mix('white')} stroke-width={isTable ? 1.4 : 0.8} />
+      {isTable ? (
+        <g fill={mix('black')} font-size="1.15" font-weight="700" text-anchor="middle" dominant-baseline="central">
+          {snakes.map(({ seat, hasCrashed, track: [head] }) => !hasCrashed && (
+            <text key={seat} {...pointOf(sketch, head)}>{seat + 1}</text>
+          ))}
+        </g>
+      ) : (
+        <path d={marksOf(sketch, headsOf(false))} stroke={mix('black')} stroke-width=".4" />
+      )}
       <path d={marksOf(sketch, headsOf(true), cross)} stroke={mix('ink')} stroke-width=".5" />
     </svg>
   );
