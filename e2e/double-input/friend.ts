@@ -1,7 +1,8 @@
 import { expect } from '@playwright/test';
 import { loadGame } from '../../src/games/catalogue.ts';
+import { enterRoom } from '../../src/play/online/enter.ts';
+import { planForFriends } from '../../src/play/online/offer.ts';
 import { openRoom } from '../../src/play/online/requests.ts';
-import { RoomClient } from '../../src/play/online/room-client.ts';
 import { testDevice } from '../../src/play/testing/device.ts';
 
 /** The other player of an online game, who has no screen and a quick line. */
@@ -15,8 +16,8 @@ export class Friend {
   static async host(url, game, preset) {
     const [definition, device] = [await loadGame(game), testDevice()];
     const terms = { preset, setup: definition.presets[preset] };
-    const link = await openRoom(device.store, url, definition, terms);
-    return new Friend(await RoomClient.enter(link, device));
+    const link = await openRoom(device.store, url, planForFriends(definition, terms));
+    return new Friend(await enterRoom(link, device));
   }
 
   /** What the server tells of the player under test. */

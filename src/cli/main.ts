@@ -6,6 +6,7 @@ import { LANGUAGES } from '../i18n/languages.ts';
 import { addArena } from './arena.ts';
 import { addBot } from './bot.ts';
 import { addCave } from './cave.ts';
+import { addCourse } from './course.ts';
 import { addData } from './data.ts';
 import { addDeck } from './deck.ts';
 import { addHost } from './host.ts';
@@ -14,6 +15,7 @@ import { addLeague } from './league.ts';
 import { endAtOutputError, fail, messages, WRONG_USAGE } from './output.ts';
 import { addPlay } from './play.ts';
 import { addProfileCommands } from './profile.ts';
+import { addRecords } from './records.ts';
 import { addReplay } from './replay.ts';
 import { addRules } from './rules.ts';
 import { addServe } from './serve.ts';
@@ -41,6 +43,8 @@ for (const add of [
   addHost,
   addJoin,
   addRules,
+  addRecords,
+  addCourse,
   addSolve,
   addBot,
   addArena,

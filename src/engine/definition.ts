@@ -100,6 +100,16 @@ export interface BotInfo<K extends GameTypes> {
   reviews?(setup: K['setup']): boolean;
 }
 
+/** What a match must know about the game's `course.ts` without loading it. */
+export interface CourseInfo<K extends GameTypes> {
+  /** How many levels there are. */
+  readonly levels: number;
+  /** The figure that is compared with par. Less is better. */
+  measure(snapshot: Snapshot<K>): Pick<Measure, 'name' | 'value'>;
+  /** The line above the board. By default it is the message `level-<number>`, if there is one. */
+  brief?(setup: K['setup']): Message | undefined;
+}
+
 /** A day's game for one person: a preset, and the options that differ from it. */
 export interface DailyChallenge {
   readonly preset: string;
@@ -126,6 +136,7 @@ export interface Definition<K extends GameTypes = GameTypes> {
   readonly newGame?: NewGameRules<K>;
   readonly undo?: UndoRules<K>;
   readonly bots?: BotInfo<K>;
+  readonly course?: CourseInfo<K>;
   /** A real-time game needs this to be played online. A game of turns can do without it. */
   readonly online?: OnlineRules<K>;
   /**

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { dayOfSeed } from '../engine/daily-seed.ts';
 import type { Definition } from '../engine/definition.ts';
+import { placeOf } from '../engine/level.ts';
 import type { Message } from '../engine/message.ts';
 import { type PlayerId, REMOTE_PREFIX, type Replay } from '../engine/replay.ts';
 import { plainText } from '../engine/text.ts';
@@ -75,7 +76,12 @@ export function unfinishedWords(
   const { preset, setup, seed, log, time } = replay;
   const parsed = v.safeParse(definition.rules.setup, setup);
   const name = parsed.success ? definition.records.name?.(parsed.output) : undefined;
-  const title = matchTitle(messages, { preset, name, day: dayOfSeed(seed) });
+  const title = matchTitle(messages, {
+    preset,
+    name,
+    day: dayOfSeed(seed),
+    place: parsed.success ? placeOf(parsed.output) : undefined,
+  });
   const values = { moves: log.length, time: duration(time - (log[0]?.[0] ?? time)) };
   return {
     title: isImported ? messages.text('unfinished-games.imported', { title }) : title,

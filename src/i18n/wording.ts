@@ -1,5 +1,6 @@
 import type { Figure } from '../engine/definition.ts';
 import type { Result, Seat } from '../engine/game.ts';
+import type { CoursePlace } from '../engine/level.ts';
 import { PERSON, type PlayerId, REMOTE_PREFIX } from '../engine/replay.ts';
 import { plainText } from '../engine/text.ts';
 import type { Messages } from './messages.ts';
@@ -44,12 +45,19 @@ export function recordTitle({ find }: Messages, name: string | undefined): strin
   return name && (find('record-name', { name, key: name.replaceAll(' ', '') }) ?? name);
 }
 
+interface MatchNames {
+  readonly preset: string;
+  readonly name: string | undefined;
+  readonly day: string | undefined;
+  readonly place: CoursePlace | undefined;
+}
+
 /** The title of a match: its daily challenge, its level, or else its preset. */
-export function matchTitle(
-  messages: Messages,
-  { preset, name, day }: { preset: string; name?: string | undefined; day?: string | undefined },
-): string {
+export function matchTitle(messages: Messages, { preset, name, day, place }: MatchNames): string {
   if (day !== undefined) return messages.text('daily-of', { day: dateOf(messages, day) });
+  const { level, grade } = place ?? {};
+  if (!name && level) return messages.text('level-of', { level });
+  if (grade) return messages.text(`grade-${grade}`);
   return recordTitle(messages, name) ?? messages.find(`preset-${preset}`) ?? '';
 }
 

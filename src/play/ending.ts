@@ -1,5 +1,6 @@
-import { lookUp } from '../engine/definition.ts';
-import type { GameTypes } from '../engine/game.ts';
+import { lookUp, type Measure } from '../engine/definition.ts';
+import type { GameTypes, Result } from '../engine/game.ts';
+import { placeOf } from '../engine/level.ts';
 import { lastChoice, rememberChoice } from './choice.ts';
 import type { DailyOutcome } from './daily.ts';
 import { NEXT_LEVELS } from './games/catalogue.ts';
@@ -14,6 +15,17 @@ export interface Ending {
   readonly daily?: DailyOutcome | undefined;
   /** In a match between people, the names of the profiles that got the result. */
   readonly recordedFor?: readonly string[];
+}
+
+/** A level's record is the figure that its par is set in. Any other puzzle with a par sets none. */
+function measuresOf<K extends GameTypes>(
+  { definition: { records, course }, setup, snapshot }: Session<K>,
+  result: Result,
+): readonly Measure[] {
+  const place = placeOf(setup);
+  if (!place || records.name) return records.measures(snapshot, result);
+  const isLevelWon = place.level !== undefined && result.winners.length > 0;
+  return isLevelWon ? [{ ...course!.measure(snapshot), better: 'less' }] : [];
 }
 
 /** After a level is won, makes the launcher's Play button start the next one. */
@@ -42,11 +54,11 @@ export async function recordEnding<K extends GameTypes>(
   previousEndedAt?: string,
 ): Promise<Ending> {
   // These are read first, since the player may undo the last move while the records load.
-  const { definition, matchInfo, setup, snapshot, result, replay } = session;
+  const { definition, matchInfo, setup, result, replay } = session;
   const { assisted, pace, endedAt, day, seated, shownPlayers } = session;
   const isShared = seated.some(Boolean);
   if (!result || endedAt === undefined || (session.people.length !== 1 && !isShared)) return {};
-  const measures = definition.records.measures(snapshot, result);
+  const measures = measuresOf(session, result);
   const places = placesOf(session, result);
   const game = {
     definition,

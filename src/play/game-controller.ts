@@ -1,6 +1,7 @@
 import { batch, type Signal, signal } from '@preact/signals-core';
 import type { Definition } from '../engine/definition.ts';
 import type { GameTypes } from '../engine/game.ts';
+import { placeOf } from '../engine/level.ts';
 import { Match } from '../engine/match.ts';
 import { PERSON, type Replay, restore } from '../engine/replay.ts';
 import { seeded } from '../engine/seed.ts';
@@ -219,10 +220,10 @@ export class GameController<K extends GameTypes = GameTypes> {
   }
 
   #setNextChoice(choice: GameChoice<K>): void {
-    this.choice = {
-      ...choice,
-      setup: this.definition.newGame?.again?.(choice.setup) ?? choice.setup,
-    };
+    const again = placeOf(choice.setup)
+      ? undefined
+      : this.definition.newGame?.again?.(choice.setup);
+    this.choice = { ...choice, setup: again ?? choice.setup };
   }
 
   /**

@@ -1,5 +1,7 @@
 import { checkReplay, type Replay } from '../engine/replay.ts';
 import { GAME_IDS } from '../games/catalogue.ts';
+import { COURSE_IDS } from '../games/load-course.ts';
+import { type CourseProgress, loadCourseProgress } from './course/progress.ts';
 import { bestKey } from './record-keeping.ts';
 import { type Best, type RecordSheet, recordsOf } from './records.ts';
 import type { Store } from './store.ts';
@@ -39,10 +41,25 @@ export function replayOfBest(store: Store, game: string, best: Best): Promise<Re
   return store.read(bestKey(game, best), checkReplay);
 }
 
+export interface GameRecords {
+  readonly game: string;
+  /** Without those of the levels, which `course` sums up. */
+  readonly sheets: readonly RecordSheet[];
+  readonly course: CourseProgress | undefined;
+}
+
+export async function gameRecords(store: Store, game: string): Promise<GameRecords> {
+  return {
+    game,
+    sheets: (await recordsOf(store, game)).filter(({ heading }) => !heading.level),
+    course: COURSE_IDS.includes(game) ? await loadCourseProgress(store, game) : undefined,
+  };
+}
+
 /** Returns the records of every game, with the games that have records first. */
-export async function allRecords(store: Store): Promise<{ game: string; sheets: RecordSheet[] }[]> {
-  const all = await Promise.all(
-    GAME_IDS.map(async (game) => ({ game, sheets: await recordsOf(store, game) })),
-  );
-  return all.sort((one, other) => Math.sign(other.sheets.length) - Math.sign(one.sheets.length));
+export async function allRecords(store: Store): Promise<GameRecords[]> {
+  const all = await Promise.all(GAME_IDS.map((game) => gameRecords(store, game)));
+  const isPlayed = ({ sheets, course }: GameRecords): number =>
+    Math.sign(sheets.length + (course?.won ?? 0));
+  return all.sort((one, other) => isPlayed(other) - isPlayed(one));
 }

@@ -1,5 +1,6 @@
 import { type Definition, lookUp, type Measure } from '../engine/definition.ts';
 import type { GameTypes, Result } from '../engine/game.ts';
+import { placeOf } from '../engine/level.ts';
 import {
   checkReplay,
   type MatchInfo,
@@ -49,8 +50,10 @@ function headingOf<K extends GameTypes>(game: FinishedGame<K>): RecordHeading {
   const { definition, matchInfo, setup, pace, assisted } = game;
   const { preset } = matchInfo;
   const name = definition.records.name?.(setup);
-  const options = name === undefined ? optionsOf(setup, lookUp(definition.presets, preset)) : {};
-  return { preset, options, name, pace, helped: assisted || undefined };
+  const level = name === undefined ? placeOf(setup)?.level : undefined;
+  const isPreset = name === undefined && level === undefined;
+  const options = isPreset ? optionsOf(setup, lookUp(definition.presets, preset)) : {};
+  return { preset, options, name, level, pace, helped: assisted || undefined };
 }
 
 /** Whether two sheets are for the same options. A sheet with no edition matches any edition. */
@@ -99,9 +102,9 @@ function outcomeOf(
   players: readonly PlayerId[],
   bot: PlayerId,
 ): 'won' | 'lost' | 'drawn' {
-  const placeOf = (player: PlayerId): number =>
+  const bestPlaceOf = (player: PlayerId): number =>
     Math.min(...places.filter((_, seat) => players[seat] === player));
-  const lead = placeOf(bot) - placeOf(PERSON);
+  const lead = bestPlaceOf(bot) - bestPlaceOf(PERSON);
   return lead > 0 ? 'won' : lead < 0 ? 'lost' : 'drawn';
 }
 

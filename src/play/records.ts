@@ -7,6 +7,8 @@ const headingSchema = v.object({
   options: v.record(v.string(), v.union([v.string(), v.number(), v.boolean()])),
   /** Set by a game that groups its records by something other than options, such as by cave. */
   name: v.optional(v.string()),
+  /** Set for a level of the course, unless the game gives it a name. */
+  level: v.optional(v.number()),
   /** The speed as a percentage, if the games were slowed down. */
   pace: v.optional(v.number()),
   /** Set on a sheet of assisted games, which set no records. */
@@ -54,7 +56,9 @@ export async function recordsOf(store: Store, game: string): Promise<RecordSheet
 
 /** The sheet for a game's card: the latest unassisted one, preferring one with default options. */
 export async function leadingSheet(store: Store, game: string): Promise<RecordSheet | undefined> {
-  const sheets = (await recordsOf(store, game)).filter(({ heading }) => !heading.helped);
+  const sheets = (await recordsOf(store, game)).filter(
+    ({ heading }) => !heading.helped && !heading.level,
+  );
   const isDefault = ({ heading: { options, pace } }: RecordSheet): boolean =>
     Object.keys(options).length === 0 && pace === undefined;
   return sheets.find(isDefault) ?? sheets[0];

@@ -19,12 +19,12 @@ export const definition: Definition<Fifteen> = {
   prefs: { schema: v.object({ arrows: choice(['blank', 'tile']) }), defaults: { arrows: 'blank' } },
 
   display: {
-    figures: ({ view, elapsedMs }) => [
+    figures: ({ view, setup: { course }, elapsedMs }) => [
       { name: 'moves', value: view.moves },
-      { name: 'time', value: elapsedMs },
+      course ? { name: 'par', value: course.par } : { name: 'time', value: elapsedMs },
     ],
     epilogue({ setup, view }) {
-      if (setup.tiles) return [{ id: 'no-record-typed' }];
+      if (setup.tiles) return setup.course ? [] : [{ id: 'no-record-typed' }];
       const isShort = setup.deal === 'walk' && view.walk < FAIR_WALK;
       return isShort
         ? [{ id: 'no-record-walk', values: { steps: view.walk, fair: FAIR_WALK } }]
@@ -43,6 +43,10 @@ export const definition: Definition<Fifteen> = {
   newGame: {
     options: ({ deal, tiles }) => (deal === 'walk' ? [] : tiles ? ['tiles'] : ['size', 'tiles']),
     again: ({ size, deal }) => ({ size, deal }),
+  },
+  course: {
+    levels: 30,
+    measure: ({ view }) => ({ name: 'moves', value: view.moves }),
   },
   undo: {
     isAllowed: () => true,

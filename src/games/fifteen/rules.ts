@@ -7,6 +7,7 @@ import {
   type Refusal,
 } from '../../engine/game.ts';
 import { type Direction, DIRECTIONS, range } from '../../engine/grid.ts';
+import { type CoursePlace, placeSchema } from '../../engine/level.ts';
 import { Problem } from '../../engine/message.ts';
 import { pick, type Rng } from '../../engine/random.ts';
 import { choice, rule, whole } from '../../engine/schema.ts';
@@ -31,6 +32,7 @@ export interface Setup {
   readonly deal: 'random' | 'walk';
   /** A board that was typed in. It overrules the size and the deal. */
   readonly tiles?: number[] | undefined;
+  readonly course?: CoursePlace | undefined;
 }
 
 /** `stop` ends the scramble. A cell in line with the blank slides its tile, and all between. */
@@ -97,6 +99,7 @@ export const rules: Game<Fifteen> = {
       size: whole(MIN_SIZE, MAX_SIZE),
       deal: choice(['random', 'walk']),
       tiles: v.optional(v.array(v.number())),
+      course: placeSchema,
     }),
     rule<Setup>(({ tiles }) => {
       if (!tiles) return undefined;

@@ -12,6 +12,11 @@ export interface Jump {
   readonly to: number;
 }
 
+/** How a board is written as text. */
+export const SIGNS = { none: ' ', empty: '.', peg: 'o' };
+/** Holes are named by one letter and one digit. */
+export const MOST_SIDE = 9;
+
 /** Each board by how far every row is set in from both sides. */
 const INSETS = {
   cross: [3, 3, 3, 0, 0, 0, 3, 3, 3],
@@ -30,6 +35,21 @@ export function fullBoard(shape: Shape): Board {
     range(size).map((x): Hole => (x >= inset && x < size - inset ? 'peg' : 'none')),
   );
   return { width: size, height: size, holes };
+}
+
+export function rowsOf({ width, height, holes }: Board): string[] {
+  const signs = holes.map((hole) => SIGNS[hole]).join('');
+  return range(height).map((y) => signs.slice(y * width, (y + 1) * width));
+}
+
+export function boardOfRows(rows: readonly string[]): Board {
+  const holeOf = (sign: string): Hole =>
+    sign === SIGNS.peg ? 'peg' : sign === SIGNS.empty ? 'empty' : 'none';
+  return {
+    width: rows[0]!.length,
+    height: rows.length,
+    holes: rows.join('').split('').map(holeOf),
+  };
 }
 
 /** Columns are letters from the left and rows are numbers from the top, as in `e5`. */
@@ -85,4 +105,21 @@ export function toggled(board: Board, jumps: readonly Jump[]): Board {
   for (const { from, over, to } of jumps)
     for (const cell of [from, over, to]) holes[cell] = holes[cell] === 'peg' ? 'empty' : 'peg';
   return { width: board.width, height: board.height, holes };
+}
+
+export function isInOnePiece(board: Board): boolean {
+  const cells = cellsWith(board, 'peg', 'empty');
+  const reached = new Set(cells.slice(0, 1));
+  for (const cell of reached) {
+    for (const direction of DIRECTIONS) {
+      const next = neighbour(board, cell, direction);
+      if (next !== undefined && board.holes[next] !== 'none') reached.add(next);
+    }
+  }
+  return reached.size === cells.length;
+}
+
+/** The jumps that a peg makes one after another count as one move. */
+export function countMoves(jumps: readonly Jump[]): number {
+  return jumps.filter(({ from }, index) => from !== jumps[index - 1]?.to).length;
 }

@@ -1,17 +1,20 @@
 import type { BotModule } from '../../engine/bot.ts';
-import { fullBoard, type Shape } from './board.ts';
+import { rowsOf, SIGNS } from './board.ts';
 import { gatheringJump } from './bots/gatherer.ts';
-import { actionOf, type Pegs, type Setup } from './rules.ts';
+import { actionOf, openingBoard, type Pegs, type Setup } from './rules.ts';
 import { Adviser } from './solver/adviser.ts';
 import { Effort, runAtOnce, runWatched } from './solver/effort.ts';
 import { HINT_EFFORT, hintFor } from './solver/hint.ts';
 import { REVIEW_EFFORT, reviewOf } from './solver/review.ts';
 
 /** Hints, the stand-in and the review share what has been found, so that they agree. */
-const advisers: Partial<Record<Shape, Adviser>> = {};
+let latest: { readonly outline: string; readonly adviser: Adviser } | undefined;
 
-function adviserFor({ board }: Setup): Adviser {
-  return (advisers[board] ??= new Adviser(fullBoard(board)));
+function adviserFor(setup: Setup): Adviser {
+  const board = openingBoard(setup);
+  const outline = rowsOf(board).join().replaceAll(SIGNS.peg, SIGNS.empty);
+  if (latest?.outline !== outline) latest = { outline, adviser: new Adviser(board) };
+  return latest.adviser;
 }
 
 export const botModule: BotModule<Pegs> = {

@@ -77,7 +77,10 @@ function point(cursor: Cursor, input: Pointing, board: Board): Response<Pegs> {
 export const controls: Controls<Pegs> = {
   layouts: { solo: [{ ...MARK_KEYS, cancel: ['Backspace'] }] },
   repeats: () => MARK_REPEAT,
-  start: ({ holes }) => ({ at: (holes.length - 1) / 2, isPointing: false }),
+  start({ holes }) {
+    const middle = holes.length >> 1;
+    return { at: holes[middle] === 'none' ? holes.indexOf('peg') : middle, isPointing: false };
+  },
 
   help(cursor, { view }) {
     const chosen = chosenPeg(cursor, view);

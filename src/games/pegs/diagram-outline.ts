@@ -1,13 +1,14 @@
 import { DIRECTIONS, neighbour, pointOf, range } from '../../engine/grid.ts';
 import { type Board, cellsWith, fullBoard, type Hole, SHAPES } from './board.ts';
 
-export function rowsOf({ width, height, holes }: Board): Hole[][] {
+function holesByRow({ width, height, holes }: Board): Hole[][] {
   return range(height).map((y) => holes.slice(y * width, (y + 1) * width));
 }
 
 const isHole = (hole: Hole): boolean => hole !== 'none';
 
-const lengthsOf = (board: Board): number[] => rowsOf(board).map((row) => row.filter(isHole).length);
+const lengthsOf = (board: Board): number[] =>
+  holesByRow(board).map((row) => row.filter(isHole).length);
 
 /** Whether the rows are as long as those of a well-known board. */
 export function hasKnownRows(lengths: readonly number[]): boolean {
@@ -32,7 +33,7 @@ export function withoutCorners(board: Board): Board | undefined {
  * of all the others, or a well-known board that has lost its indents.
  */
 export function raggedRow(board: Board): number | undefined {
-  const middles = rowsOf(board).map((row) => row.findIndex(isHole) + row.findLastIndex(isHole));
+  const middles = holesByRow(board).map((row) => row.findIndex(isHole) + row.findLastIndex(isHole));
   const sharers = (middle: number): number => middles.filter((each) => each === middle).length;
   const usual = middles.reduce((best, each) => (sharers(each) > sharers(best) ? each : best));
   const off = range(board.height).filter((y) => middles[y] !== usual);
@@ -45,16 +46,4 @@ export function raggedRow(board: Board): number | undefined {
 export function isStaggered(board: Board): boolean {
   const points = cellsWith(board, 'peg', 'empty').map((cell) => pointOf(board, cell));
   return board.height > 2 && new Set(points.map(({ x, y }) => (x + y) % 2)).size === 1;
-}
-
-export function isInOnePiece(board: Board): boolean {
-  const cells = cellsWith(board, 'peg', 'empty');
-  const reached = new Set(cells.slice(0, 1));
-  for (const cell of reached) {
-    for (const direction of DIRECTIONS) {
-      const next = neighbour(board, cell, direction);
-      if (next !== undefined && isHole(board.holes[next]!)) reached.add(next);
-    }
-  }
-  return reached.size === cells.length;
 }

@@ -1,9 +1,9 @@
 import { range } from '../../engine/grid.ts';
 import { type Message, Problem } from '../../engine/message.ts';
-import { type Board, countPegs, type Hole } from './board.ts';
+import { type Board, countPegs, type Hole, isInOnePiece, rowsOf } from './board.ts';
 import { type Block, blocksIn } from './diagram-blocks.ts';
 import { type Drawing, drawingOf, withoutRowLabels } from './diagram-grid.ts';
-import { isInOnePiece, isStaggered, raggedRow, rowsOf, withoutCorners } from './diagram-outline.ts';
+import { isStaggered, raggedRow, withoutCorners } from './diagram-outline.ts';
 import { isSign, meaningsIn } from './diagram-signs.ts';
 
 const MAX_SIDE = 16;
@@ -89,11 +89,5 @@ export function* readDiagrams(
 }
 
 export function drawDiagram(board: Board): string[] {
-  const signs = { peg: 'o', empty: '.', none: ' ' };
-  return rowsOf(board).map((row) =>
-    row
-      .map((hole) => signs[hole])
-      .join('')
-      .trimEnd(),
-  );
+  return rowsOf(board).map((row) => row.trimEnd());
 }

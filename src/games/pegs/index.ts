@@ -1,7 +1,7 @@
 import type { Definition } from '../../engine/definition.ts';
 import { range } from '../../engine/grid.ts';
 import { pick } from '../../engine/random.ts';
-import { countPegs, namesOf } from './board.ts';
+import { countMoves, countPegs, namesOf } from './board.ts';
 import { controls } from './controls.ts';
 import { online } from './online.ts';
 import { JUMPED_MS, type Pegs, rules } from './rules.ts';
@@ -28,15 +28,26 @@ export const definition: Definition<Pegs> = {
   },
 
   display: {
-    figures: ({ view }) => [{ name: 'pegs', value: countPegs(view) }],
+    figures: ({ view, setup: { course } }) =>
+      course
+        ? [
+            { name: 'moves', value: countMoves(view.events) },
+            { name: 'par', value: course.par },
+          ]
+        : [{ name: 'pegs', value: countPegs(view) }],
     animationMs: ({ events }) => (events.length > 0 ? JUMPED_MS : 0),
     epilogue: ({ view }) => [{ id: 'pegs-remain', values: { count: countPegs(view) } }],
   },
   records: {
-    measures: ({ view }) => [{ name: 'pegs', value: countPegs(view), better: 'less' }],
+    measures: ({ view, setup }) =>
+      setup.rows ? [] : [{ name: 'pegs', value: countPegs(view), better: 'less' }],
   },
   newGame: {
-    options: () => ['vacancy'],
+    options: ({ rows }) => (rows ? [] : ['vacancy']),
+  },
+  course: {
+    levels: 60,
+    measure: ({ view }) => ({ name: 'moves', value: countMoves(view.events) }),
   },
   undo: {
     isAllowed: () => true,

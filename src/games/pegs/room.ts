@@ -1,8 +1,6 @@
 import type { RoomRules } from '../../engine/room-rules.ts';
-import { countPegs } from './board.ts';
+import { countPegs, rowsOf } from './board.ts';
 import type { Pegs } from './rules.ts';
-
-export const SIGNS = { none: ' ', empty: '.', peg: 'o' };
 
 export interface PegsSketch {
   /** The board is square. */
@@ -18,5 +16,5 @@ export const room: RoomRules<Pegs, PegsSketch> = {
     score: ({ view }) => countPegs(view),
   },
   computer: 'gatherer',
-  sketch: ({ width, holes }) => ({ size: width, holes: holes.map((hole) => SIGNS[hole]).join('') }),
+  sketch: (view) => ({ size: view.width, holes: rowsOf(view).join('') }),
 };

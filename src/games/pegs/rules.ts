@@ -6,16 +6,20 @@ import {
   type GameTypes,
   type Refusal,
 } from '../../engine/game.ts';
+import { type CoursePlace, placeSchema } from '../../engine/level.ts';
 import { Problem } from '../../engine/message.ts';
 import { choice, rule } from '../../engine/schema.ts';
 import {
   allJumps,
   type Board,
+  boardOfRows,
   countPegs,
   fullBoard,
   holeNamed,
+  isInOnePiece,
   type Jump,
   jumpsFrom,
+  MOST_SIDE,
   nameOf,
   type Shape,
 } from './board.ts';
@@ -27,6 +31,9 @@ export interface Setup {
   readonly board: Shape;
   /** The name of the hole that starts empty. */
   readonly vacancy: string;
+  /** A square board that was drawn, in `SIGNS`. It overrules the two above. */
+  readonly rows?: string[] | undefined;
+  readonly course?: CoursePlace | undefined;
 }
 
 /** A jump by the names of two holes, as in `e3-e5`. */
@@ -88,25 +95,50 @@ export function makeJump(state: State, action: Action): Refusal | undefined {
   return undefined;
 }
 
+export function drawnSetup(rows: string[]): Setup {
+  return { board: 'english', vacancy: 'd4', rows };
+}
+
+export function openingBoard({ board: shape, vacancy, rows }: Setup): Board {
+  if (rows) return boardOfRows(rows);
+  const board = fullBoard(shape);
+  board.holes[holeNamed(board, vacancy)!] = 'empty';
+  return board;
+}
+
+function faultOf({ board, vacancy, rows }: Setup): Problem | undefined {
+  if (holeNamed(fullBoard(board), vacancy) === undefined)
+    return new Problem('no-such-hole', { hole: vacancy.slice(0, 8) });
+  if (!rows) return undefined;
+  if (rows.some((row) => row.length !== rows.length))
+    return new Problem('bad-value', { name: 'rows' });
+  // The arrow keys could not reach an island.
+  if (!isInOnePiece(boardOfRows(rows))) return new Problem('board-in-pieces');
+  return allJumps(boardOfRows(rows)).length === 0 ? new Problem('board-no-jump') : undefined;
+}
+
 export const rules: Game<Pegs> = {
   id: 'pegs',
   version: 1,
   setup: v.pipe(
-    v.strictObject({ board: choice(['cross', 'english', 'french']), vacancy: v.string() }),
-    rule<Setup>(({ board, vacancy }) =>
-      holeNamed(fullBoard(board), vacancy) === undefined
-        ? new Problem('no-such-hole', { hole: vacancy.slice(0, 8) })
-        : undefined,
-    ),
+    v.strictObject({
+      board: choice(['cross', 'english', 'french']),
+      vacancy: v.string(),
+      rows: v.optional(
+        v.pipe(
+          v.array(v.pipe(v.string(), v.regex(/^[ .o]*$/))),
+          v.nonEmpty(),
+          v.maxLength(MOST_SIDE),
+        ),
+      ),
+      course: placeSchema,
+    }),
+    rule(faultOf),
   ),
   action: v.pipe(v.string(), v.regex(/^[a-i][1-9]-[a-i][1-9]$/)),
   seats: () => 1,
 
-  start(setup) {
-    const board = fullBoard(setup.board);
-    board.holes[holeNamed(board, setup.vacancy)!] = 'empty';
-    return { ...board, isStuck: false, events: [] };
-  },
+  start: (setup) => ({ ...openingBoard(setup), isStuck: false, events: [] }),
 
   status(state) {
     if (!state.isStuck) return { toAct: [0] };

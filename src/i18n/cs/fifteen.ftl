@@ -121,3 +121,8 @@ how-to-play =
 
     Nevíš si rady se skutečnou patnáctkou? Opiš ji v nabídce Nová hra. Polovina
     všech rozložení nemá řešení a Octet ti poví, jestli k nim patří i to tvoje.
+level-1 = Posouvej kameny do mezery, dokud nebudou popořadě.
+level-2 = Vzdáleným kamenem posuneš celou řadu. Každý posunutý kámen je tah.
+level-3 = Obejdi mezerou malý čtverec a tři kameny si vymění místa.
+level-4 = Větší kruh se otáčí stejně. Kterým směrem je to kratší?
+level-5 = I kámen, který už je doma, musí někdy na chvíli uhnout.

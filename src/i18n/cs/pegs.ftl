@@ -35,6 +35,17 @@ not-a-peg = Nejdřív vyber kolík.
 not-an-empty-hole = Kolík smí doskočit jen do prázdného důlku.
 not-a-jump = Kolík skáče přes jednoho souseda, v řadě nebo ve sloupci.
 no-such-hole = Důlek „{ $hole }“ na této desce není.
+board-in-pieces = Každý důlek musí navazovat na ostatní.
+board-no-jump = Dej dva kolíky vedle sebe a za ně prázdný důlek.
+level-1 = Přeskoč kolíkem souseda do prázdného důlku. Zůstat má jen jeden.
+level-2 = Drž kolíky pohromadě. K osamělému se už nedostaneš.
+level-3 = Skoky jednoho kolíku za sebou jsou jeden tah. Najdi ten, který vezme všechny.
+level-4 = Někdy musí kolík vyskočit ven, aby se později mohl vrátit.
+level-5 = Nejdřív se podívej na krajní kolíky: jak se každý vrátí?
+grade-1 = Lehké
+grade-2 = Střední
+grade-3 = Těžké
+grade-4 = Ďábelské
 
 bot-gatherer = Sběrač
     .about = Drží kolíky pohromadě a myslí jen na jeden skok dopředu.

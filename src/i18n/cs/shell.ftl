@@ -82,6 +82,21 @@ help-move = Pohyb
 figure-score = Skóre
 figure-time = Čas
 figure-moves = Tahy
+figure-par = Par
+page-course = Kurz
+level-of = Úroveň { $level }
+next-level = Další úroveň
+watch-proof = Přehrát řešení
+stars =
+    { $count ->
+        [one] { $count } hvězda
+        [few] { $count } hvězdy
+       *[other] { $count } hvězd
+    }
+stars-at-par = Přesně na par.
+stars-under-par = Lépe než par!
+stars-next = Další hvězda: { $needed }.
+stars-assisted = Více hvězd získáš bez vracení tahů a nápovědy.
 open-elsewhere = Tato hra je teď otevřená na jiné kartě, i s tvým postupem.
 play-here = Hrát tady
 squares = Home přečte celou plochu, End tuto řadu.

@@ -108,3 +108,8 @@ how-to-play =
 
     Stuck on a real puzzle? Type its board in under New game. Half of all
     arrangements cannot be solved, and Octet tells you if yours is one of them.
+level-1 = Slide tiles into the gap until they are in order.
+level-2 = Choose a far tile to push a whole row. Each tile that slides is a move.
+level-3 = Take the gap round a small square, and three tiles change places.
+level-4 = A larger ring turns in the same way. Which way round is shorter?
+level-5 = A tile that is home may have to step aside for a while.

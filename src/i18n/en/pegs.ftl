@@ -35,6 +35,17 @@ not-a-peg = Choose a peg first.
 not-an-empty-hole = A peg lands only in an empty hole.
 not-a-jump = A peg jumps over one neighbour, along a row or a column.
 no-such-hole = This board has no hole “{ $hole }”.
+board-in-pieces = Every hole must be joined to the others.
+board-no-jump = Put two pegs side by side, with an empty hole beyond.
+level-1 = Jump a peg over its neighbour into an empty hole. Leave just one.
+level-2 = Keep the pegs together. One that is left alone cannot be reached.
+level-3 = Jumps in a row by the same peg count as one move. Find the peg that takes all.
+level-4 = Sometimes a peg must jump out, so that it can jump back later.
+level-5 = Look first at the pegs on the outside: how will each get back?
+grade-1 = Easy
+grade-2 = Medium
+grade-3 = Hard
+grade-4 = Fiendish
 
 bot-gatherer = Gatherer
     .about = Keeps the pegs close together, and looks only one jump ahead.

@@ -91,6 +91,20 @@ help-move = Move
 figure-score = Score
 figure-time = Time
 figure-moves = Moves
+figure-par = Par
+page-course = Course
+level-of = Level { $level }
+next-level = Next level
+watch-proof = Watch a solution
+stars =
+    { $count ->
+        [one] { $count } star
+       *[other] { $count } stars
+    }
+stars-at-par = Right on par.
+stars-under-par = You beat par!
+stars-next = One more star for { $needed }.
+stars-assisted = Win without undo or hints for more stars.
 open-elsewhere = This game is now open in another tab. Your progress went with it.
 play-here = Play here instead
 # For screen readers. Home and End are keys; $rest is what lies on a square, such as “empty”.

@@ -34,6 +34,17 @@ not-a-peg = Előbb válassz egy tüskét.
 not-an-empty-hole = A tüske csak üres lyukba ugorhat.
 not-a-jump = A tüske egy szomszédját ugorja át, vízszintesen vagy függőlegesen.
 no-such-hole = Ezen a táblán nincs „{ $hole }” nevű lyuk.
+board-in-pieces = Minden lyuknak kapcsolódnia kell a többihez.
+board-no-jump = Tégy két tüskét egymás mellé, mögéjük pedig üres lyukat.
+level-1 = Ugord át a szomszéd tüskét egy üres lyukba. Csak egy maradjon!
+level-2 = Tartsd együtt a tüskéket: a magára maradót már nem éred el.
+level-3 = Egy tüske egymás utáni ugrásai egy lépésnek számítanak. Melyik viszi el mindet?
+level-4 = Néha ki kell ugrani egy tüskével, hogy később visszaugorhasson.
+level-5 = Először a szélső tüskéket nézd: hogyan jutnak vissza?
+grade-1 = Könnyű
+grade-2 = Közepes
+grade-3 = Nehéz
+grade-4 = Ördögi
 
 bot-gatherer = Gyűjtögető
     .about = Együtt tartja a tüskéket, és csak egy ugrással gondolkodik előre.

@@ -128,3 +128,8 @@ how-to-play =
 
     Nie wychodzi ci prawdziwa układanka? Wpisz jej planszę w „Nowej grze”. Połowy
     układów nie da się rozwiązać, a Octet powie ci, czy twój do nich należy.
+level-1 = Przesuwaj płytki w puste miejsce, aż będą po kolei.
+level-2 = Daleką płytką pchniesz cały rząd. Każda przesunięta płytka to ruch.
+level-3 = Obejdź pustym miejscem mały kwadrat, a trzy płytki zamienią się miejscami.
+level-4 = Większy pierścień obraca się tak samo. W którą stronę jest bliżej?
+level-5 = Płytka, która jest na miejscu, musi czasem na chwilę ustąpić.

@@ -36,6 +36,17 @@ not-a-peg = Najpierw wybierz pionek.
 not-an-empty-hole = Pionek może wylądować tylko w pustym otworze.
 not-a-jump = Pionek skacze przez jednego sąsiada, w rzędzie lub kolumnie.
 no-such-hole = Na tej planszy nie ma otworu „{ $hole }”.
+board-in-pieces = Każdy otwór musi łączyć się z pozostałymi.
+board-no-jump = Postaw dwa pionki obok siebie, a za nimi pusty otwór.
+level-1 = Przeskocz pionkiem sąsiada do pustego otworu. Zostaw tylko jeden.
+level-2 = Trzymaj pionki razem. Do samotnego już nie dotrzesz.
+level-3 = Kolejne skoki tego samego pionka to jeden ruch. Znajdź ten, który zbije wszystkie.
+level-4 = Czasem pionek musi wyskoczyć na zewnątrz, żeby później wrócić.
+level-5 = Najpierw spójrz na skrajne pionki: jak każdy z nich wróci?
+grade-1 = Łatwe
+grade-2 = Średnie
+grade-3 = Trudne
+grade-4 = Piekielne
 
 bot-gatherer = Zbieracz
     .about = Trzyma pionki blisko siebie i myśli tylko o jeden skok naprzód.

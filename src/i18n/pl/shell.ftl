@@ -88,6 +88,21 @@ help-move = Ruch
 figure-score = Wynik
 figure-time = Czas
 figure-moves = Ruchy
+figure-par = Par
+page-course = Kurs
+level-of = Poziom { $level }
+next-level = Następny poziom
+watch-proof = Zobacz rozwiązanie
+stars =
+    { $count ->
+        [one] { $count } gwiazdka
+        [few] { $count } gwiazdki
+       *[many] { $count } gwiazdek
+    }
+stars-at-par = Dokładnie par.
+stars-under-par = Lepiej niż par!
+stars-next = Następna gwiazdka: { $needed }.
+stars-assisted = Bez cofania i podpowiedzi zdobędziesz więcej gwiazdek.
 open-elsewhere = Ta gra jest teraz otwarta w innej karcie. Tam też są twoje postępy.
 play-here = Graj tutaj
 squares = Home odczytuje planszę, a End ten rząd.

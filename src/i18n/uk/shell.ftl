@@ -82,6 +82,21 @@ help-move = Рух
 figure-score = Рахунок
 figure-time = Час
 figure-moves = Ходи
+figure-par = Пар
+page-course = Курс
+level-of = Рівень { $level }
+next-level = Наступний рівень
+watch-proof = Дивитися розв’язок
+stars =
+    { $count ->
+        [one] { $count } зірка
+        [few] { $count } зірки
+       *[many] { $count } зірок
+    }
+stars-at-par = Точно пар.
+stars-under-par = Краще за пар!
+stars-next = Наступна зірка: { $needed }.
+stars-assisted = Без скасувань і підказок зірок буде більше.
 open-elsewhere = Цю гру відкрито в іншій вкладці. Твій прогрес тепер там.
 play-here = Грати тут
 squares = Home читає все поле, а End — цей ряд.

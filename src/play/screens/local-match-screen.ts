@@ -1,19 +1,22 @@
 import type { Result } from '../../engine/game.ts';
+import { MOST_STARS, placeOf } from '../../engine/level.ts';
 import type { Replay } from '../../engine/replay.ts';
 import { dailyLine, recordLine } from '../../i18n/wording.ts';
+import type * as Levels from '../course/levels.ts';
 import { today } from '../days.ts';
 import type { GameController } from '../game-controller.ts';
 import { onlinePresets } from '../online/offer.ts';
 import { seriesAfter } from '../series.ts';
 import type { Session } from '../session.ts';
 import type { CommandItem, ScreenContext } from './front-end.ts';
+import { briefOf, hasNextLevel, type StarsEarned, starsOf } from './level-outcome.ts';
 import type { EndButton, MatchFrontEnd, Outcome } from './match-screen.ts';
 import { SessionScreen } from './session-screen.ts';
 
 export interface LocalMatchFrontEnd extends MatchFrontEnd {
   /** The game's own pages that the menu offers, each under the message `page-<page>`. */
   readonly pages: readonly string[];
-  /** Opens one of `pages`, or `online`. */
+  /** Opens one of `pages`, or `course` or `online`. */
   openPage(page: string): Promise<void>;
   showNewGame(): Promise<void>;
   showShare(): Promise<void>;
@@ -43,6 +46,8 @@ export interface AdviceLine {
 export class LocalMatchScreen extends SessionScreen<LocalMatchFrontEnd> {
   readonly controller: GameController;
   readonly advice = this.derive(() => this.#describeAdvice());
+  /** The line that teaches a level. */
+  readonly brief = this.derive(() => briefOf(this.context.messages, this.stage));
 
   constructor(context: ScreenContext<LocalMatchFrontEnd>, controller: GameController) {
     super(context);
@@ -74,6 +79,14 @@ export class LocalMatchScreen extends SessionScreen<LocalMatchFrontEnd> {
         return stage.advice.searches.cancel();
       case 'retry':
         return controller.playAgain();
+      case 'next-level':
+        return this.#withCourse(async ({ choiceAfter }, game) =>
+          controller.start(await choiceAfter(game, placeOf(stage.setup)!)),
+        );
+      case 'watch-proof':
+        return this.#withCourse(async ({ proofOf }, game) =>
+          this.#watch(await proofOf(game, stage.setup)),
+        );
       case 'go-to-turning-point':
         return stage.undo(stage.advice.review!.turningPoint!.entries);
       case 'watch-replay':
@@ -126,7 +139,11 @@ export class LocalMatchScreen extends SessionScreen<LocalMatchFrontEnd> {
   protected override listMenu(): CommandItem[] {
     const { definition, frontEnd } = this.context;
     const { mayBeShared } = this.stage;
-    const pages = [...(onlinePresets(definition).length > 0 ? ['online'] : []), ...frontEnd.pages];
+    const pages = [
+      ...(definition.course ? ['course'] : []),
+      ...(onlinePresets(definition).length > 0 ? ['online'] : []),
+      ...frontEnd.pages,
+    ];
     return [
       this.item('resume'),
       this.item('new-game'),
@@ -145,16 +162,22 @@ export class LocalMatchScreen extends SessionScreen<LocalMatchFrontEnd> {
     const { daily } = this.controller;
     const { advice, history, series } = this.stage;
     const { findings, better, turningPoint } = advice.review ?? {};
-    const buttons: EndButton[] = [
-      this.item('retry', series && seriesAfter(series, result) ? 'next-round' : 'play-again'),
-      this.item('watch-replay'),
-      { ...this.item('share'), only: 'large' },
-      { ...this.item('new-game'), only: 'large' },
-    ];
-    if (history.canUndo) buttons.push({ ...this.item('undo'), only: turningPoint && 'large' });
+    const stars = starsOf(messages, this.stage);
+    const isPuzzle = placeOf(this.stage.setup) !== undefined;
+    const buttons: EndButton[] = isPuzzle
+      ? this.#listLevelButtons(stars)
+      : [
+          this.item('retry', series && seriesAfter(series, result) ? 'next-round' : 'play-again'),
+          this.item('watch-replay'),
+          { ...this.item('share'), only: 'large' },
+          { ...this.item('new-game'), only: 'large' },
+        ];
+    if (history.canUndo && !stars)
+      buttons.push({ ...this.item('undo'), only: turningPoint && 'large' });
     return {
       ...this.basicOutcome(result),
-      record: this.#describeRecord(),
+      stars,
+      record: isPuzzle ? undefined : this.#describeRecord(),
       daily: daily && dailyLine(messages, daily, today()),
       review: findings && {
         findings: findings.map(messages.format),
@@ -165,6 +188,25 @@ export class LocalMatchScreen extends SessionScreen<LocalMatchFrontEnd> {
       },
       buttons: [...buttons, { ...this.item('menu'), only: 'small' }],
     };
+  }
+
+  #listLevelButtons(stars: StarsEarned | undefined): EndButton[] {
+    const hasProof = placeOf(this.stage.setup)!.level !== undefined && stars?.count !== MOST_STARS;
+    return [
+      stars !== undefined && hasNextLevel(this.stage) && this.item('next-level'),
+      this.item('retry', 'play-again'),
+      this.item('page-course'),
+      this.item(hasProof ? 'watch-proof' : 'watch-replay'),
+      { ...this.item('share'), only: 'large' as const },
+    ].filter((item) => item !== false);
+  }
+
+  /** The levels are not loaded before they are needed. A match begun meanwhile is left alone. */
+  async #withCourse(work: (levels: typeof Levels, game: string) => Promise<void>): Promise<void> {
+    const { frontEnd, definition } = this.context;
+    const { stage } = this;
+    const levels = await frontEnd.prepare(import('../course/levels.ts'));
+    if (stage === this.stage) await work(levels, definition.rules.id);
   }
 
   get #undoButton(): CommandItem {

@@ -1,5 +1,6 @@
 import { dayOfSeed, seedOfDay } from '../../engine/daily-seed.ts';
 import type { Definition } from '../../engine/definition.ts';
+import { placeOf } from '../../engine/level.ts';
 import { Problem } from '../../engine/message.ts';
 import { MAX_SEED_LENGTH, type Replay, restore } from '../../engine/replay.ts';
 import { choosePreset, type GameChoice } from '../choice.ts';
@@ -28,6 +29,11 @@ export async function requestInLink(
   { page, data, query }: Pick<Destination, 'page' | 'data' | 'query'>,
 ): Promise<MatchRequest | undefined> {
   if (page === 'daily') return dailyRequest(definition, data || undefined);
+  if (page === 'level' || page === 'endless') {
+    const { levelChoice, endlessChoice } = await import('../course/levels.ts');
+    const choose = page === 'level' ? levelChoice : endlessChoice;
+    return { choice: await choose(definition.rules.id, Number(data)), seed: undefined };
+  }
   if (page === 'play') {
     const { replayFromLink } = await import('../sharing.ts');
     const replay = await replayFromLink(data);
@@ -48,9 +54,14 @@ export async function startRequested(
   request: MatchRequest,
   mayReplace: () => Promise<boolean>,
 ): Promise<void> {
-  const isSameDaily =
-    'choice' in request && request.isDaily && request.seed === controller.session.seed;
-  if (controller.isUnderWay && (isSameDaily || !(await mayReplace()))) controller.resumeSaved();
+  const { seed, setup } = controller.session;
+  const level = placeOf(setup)?.level;
+  const isSameMatch =
+    'choice' in request &&
+    (request.isDaily
+      ? request.seed === seed
+      : level && level === placeOf(request.choice.setup)?.level);
+  if (controller.isUnderWay && (isSameMatch || !(await mayReplace()))) controller.resumeSaved();
   else if ('replay' in request) controller.adopt(request.replay, request);
   else controller.start(request.choice, request.seed);
 }

@@ -17,6 +17,7 @@ import { Session } from '../session.ts';
 import { computedByValue, selectFrom } from '../signals.ts';
 import { figuresOf, headlineOf, type ShownFigure, subtitleOf } from './bar.ts';
 import type { CommandItem, FrontEnd, ScreenContext } from './front-end.ts';
+import type { StarsEarned } from './level-outcome.ts';
 
 export interface MatchFrontEnd extends FrontEnd {
   /** The setting that Mute switches. */
@@ -72,6 +73,7 @@ export interface Outcome {
   readonly isFresh: boolean;
   /** A line about the records, with the names of the figures that have just set one. */
   readonly record?: { readonly text: string; readonly newRecords: readonly string[] } | undefined;
+  readonly stars?: StarsEarned | undefined;
   readonly daily?: string | undefined;
   readonly review?:
     | { readonly findings: readonly string[]; readonly buttons: readonly CommandItem[] }

@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals-core';
+import { placeOf } from '../../engine/level.ts';
 import { MAX_SEED_LENGTH, PERSON } from '../../engine/replay.ts';
-import type { GameChoice } from '../choice.ts';
+import { type GameChoice, withPreset } from '../choice.ts';
 import type { GameController } from '../game-controller.ts';
 import { seatProfileFields, seatProfilesOf } from '../profiles/seat-fields.ts';
 import { ChoiceForm } from './choice-form.ts';
@@ -15,7 +16,9 @@ export class NewGameForm extends ChoiceForm {
   readonly #controller: GameController;
 
   constructor(context: Omit<ScreenContext, 'frontEnd'>, controller: GameController) {
-    super(context, controller.choice);
+    const { choice, definition } = controller;
+    // A level's setup is not one that the form could have made.
+    super(context, placeOf(choice.setup) ? withPreset(definition, choice, choice.preset) : choice);
     this.#controller = controller;
   }
 

@@ -5,6 +5,7 @@ import {
   type LocalMatchFrontEnd,
   LocalMatchScreen,
 } from '../../play/screens/local-match-screen.ts';
+import { startRequested } from '../../play/screens/match-request.ts';
 import type { Outcome } from '../../play/screens/match-screen.ts';
 import type { Span } from '../canvas.ts';
 import { GREY } from '../colours.ts';
@@ -13,6 +14,7 @@ import type { Epilogue, PageContext } from '../game-ui.ts';
 import type { Key } from '../input.ts';
 import { type HelpItem, keySpans } from '../ui/help.ts';
 import { menu } from '../ui/menu.ts';
+import { chooseLevel } from './course.ts';
 import type { EndText } from './end.ts';
 import { matchFrontEnd, MatchLayer } from './match-layer.ts';
 import { showNewGame } from './new-game.ts';
@@ -32,6 +34,10 @@ function screenFor(context: PageContext<GameTypes>, leave: () => void): LocalMat
       if (page === 'tournament') {
         const { showTournament } = await app.prepare(import('../tournament/index.ts'));
         return showTournament(context);
+      }
+      if (page === 'course') {
+        const choice = await chooseLevel(app, game);
+        return choice && startRequested(controller, { choice, seed: undefined }, async () => true);
       }
       if (page !== 'online') return game.ui.showPage?.(page, context);
       const { playOnline } = await import('../online/index.ts');
@@ -79,6 +85,10 @@ class LocalMatchLayer extends MatchLayer<LocalMatchScreen> {
     super.close();
     this.#unsubscribe();
     this.screen.controller.close();
+  }
+
+  protected override get caption(): string | undefined {
+    return this.screen.brief.value;
   }
 
   /** How a search is going, or else what the hint says. */

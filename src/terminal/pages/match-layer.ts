@@ -14,6 +14,7 @@ import { drawFoot } from '../ui/foot.ts';
 import { drawHelp, type HelpItem, keysText } from '../ui/help.ts';
 import { menu, type Row } from '../ui/menu.ts';
 import { saveReplay } from '../ui/save-as.ts';
+import { starsText } from '../ui/stars.ts';
 import { wrapSpans } from '../wrap-spans.ts';
 import { drawBar } from './bar.ts';
 import { Board } from './board.ts';
@@ -110,19 +111,21 @@ export class MatchLayer<S extends MatchScreen = MatchScreen> implements Layer {
       );
     }
     const footer = wrapSpans(this.footer, area.width - 2);
+    // The last of these lines is left empty for the help.
+    const caption = this.caption ? [...wrapSpans([[this.caption]], area.width - 2), []] : [];
     const room = board.roomIn(area);
     const smaller = room.part(
       0,
       0,
       room.width,
-      room.height - Math.max(0, footer.length - FOOTER_ROWS),
+      room.height - Math.max(0, footer.length - FOOTER_ROWS, caption.length - 1),
     );
     if (overlay?.kind !== 'pause' || !overlay.hidesBoard)
       board.draw(board.fits(smaller) ? smaller : room);
     bar();
     if (screen.isDialogOpen.value) return;
-    if (footer.length > 0) drawFoot(area, footer);
-    else drawHelp(area, this.#help);
+    drawFoot(area, footer.length > 0 ? footer : caption);
+    if (footer.length === 0) drawHelp(area, this.#help);
     if (overlay) drawOverlay(area, { game, screen }, overlay, app.guard.isWaiting);
   }
 
@@ -136,6 +139,11 @@ export class MatchLayer<S extends MatchScreen = MatchScreen> implements Layer {
 
   protected get subtitle(): string {
     return this.screen.subtitle.value;
+  }
+
+  /** A sentence above the help line. */
+  protected get caption(): string | undefined {
+    return undefined;
   }
 
   /** What takes the place of the help line for now, if anything does. */
@@ -161,6 +169,7 @@ export class MatchLayer<S extends MatchScreen = MatchScreen> implements Layer {
   protected endText({
     headline,
     sentences,
+    stars,
     review,
     daily,
     record,
@@ -172,6 +181,7 @@ export class MatchLayer<S extends MatchScreen = MatchScreen> implements Layer {
     return {
       title: headline,
       news: [
+        ...(stars ? [[`${starsText(stars.count)} ${stars.text}`, { bold: true }] as const] : []),
         ...[...sentences, ...(review?.findings ?? []), ...(daily ? [daily] : [])].map(
           (sentence): Span => [sentence],
         ),

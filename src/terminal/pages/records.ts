@@ -2,6 +2,7 @@ import type { Replay } from '../../engine/replay.ts';
 import { loadMessages } from '../../i18n/messages.ts';
 import { opponentName, sheetTitle } from '../../i18n/option-wording.ts';
 import { bestValue } from '../../i18n/wording.ts';
+import { courseSummary } from '../../play/course/progress.ts';
 import { allRecords, progressOf, replayOfBest } from '../../play/progress.ts';
 import type { RecordSheet } from '../../play/records.ts';
 import type { App } from '../app.ts';
@@ -18,18 +19,26 @@ function chartOf(sheet: RecordSheet): string {
 /** Lists every record. Resolves with the replay of the best result that the player picks. */
 export async function showRecords(app: App): Promise<Replay | undefined> {
   const games = await Promise.all(
-    (await allRecords(app.store)).map(async ({ game, sheets }) => ({
-      game,
-      sheets,
-      messages: await loadMessages(game),
+    (await allRecords(app.store)).map(async (records) => ({
+      ...records,
+      messages: await loadMessages(records.game),
     })),
   );
   const rows = (close: (replay: Replay) => void): Row[] =>
-    games.flatMap(({ game, sheets, messages }) => {
+    games.flatMap(({ game, sheets, course, messages }) => {
       const { text } = messages;
       const name = text(`game-${game}`);
-      if (sheets.length === 0) return [{ label: name, value: text('no-records') }];
-      return sheets.flatMap((sheet): Row[] => {
+      const stars = course?.won
+        ? [
+            {
+              label: `${name}: ${text('page-course')}`,
+              value: `★ ${course.stars} / ${course.mostStars}`,
+              note: courseSummary(messages, course),
+            },
+          ]
+        : [];
+      if (sheets.length + stars.length === 0) return [{ label: name, value: text('no-records') }];
+      const records = sheets.flatMap((sheet): Row[] => {
         const label = `${name}: ${sheetTitle(messages, sheet.heading)}`;
         const about = `${text('played', { count: sheet.played })} ${chartOf(sheet)}`;
         const bests = sheet.bests.map((best): Row => {
@@ -48,6 +57,7 @@ export async function showRecords(app: App): Promise<Replay | undefined> {
         });
         return [...bests, ...tallies];
       });
+      return [...stars, ...records];
     });
   return menu(app, { title: app.messages.text('records'), width: 70, rows });
 }

@@ -23,6 +23,8 @@ export interface MenuSpec<T = never> {
   readonly title: string;
   readonly accent?: ColourName | undefined;
   readonly width?: number;
+  /** The index of the row that is selected at first. */
+  readonly selected?: number;
   /** Called again for every frame. */
   rows(close: (answer?: T) => void): readonly Row[];
   /** An error to show instead of the selected row's note. */
@@ -42,7 +44,7 @@ class Menu<T> implements Layer {
   readonly #app: App;
   readonly #spec: MenuSpec<T>;
   readonly #close: (answer?: T) => void;
-  #selected = 0;
+  #selected: number;
   #firstVisible = 0;
   #width = 0;
 
@@ -50,6 +52,7 @@ class Menu<T> implements Layer {
     this.#app = app;
     this.#spec = spec;
     this.#close = close;
+    this.#selected = spec.selected ?? 0;
   }
 
   get #rows(): readonly Row[] {

@@ -5,6 +5,7 @@ import { END, play, WIN } from '../audio.ts';
 import { moveFocusByArrows } from '../ui/focus.ts';
 import { useMessages } from '../ui/hooks.ts';
 import { Icon } from '../ui/icons.tsx';
+import { Stars } from '../ui/stars.tsx';
 import { Figures } from './bar.tsx';
 import { useSpoken } from './speech.ts';
 import './end-panel.css';
@@ -17,7 +18,7 @@ interface EndPanelProps {
 
 /** The panel at the end of a match. It stands beside the final board, so as not to hide it. */
 export function EndPanel({ screen, outcome, children }: EndPanelProps): VNode {
-  const { headline, sentences, figures, record, daily, note, buttons } = outcome;
+  const { headline, sentences, figures, stars, record, daily, note, buttons } = outcome;
   const ref = useRef<HTMLElement>(null);
   useSpoken(note);
   useLayoutEffect(() => {
@@ -36,9 +37,11 @@ export function EndPanel({ screen, outcome, children }: EndPanelProps): VNode {
     >
       <div id="end-news">
         <h2>{headline}</h2>
+        {stars && <Stars count={stars.count} />}
         {sentences.map((sentence) => (
           <p key={sentence}>{sentence}</p>
         ))}
+        {stars && <p>{stars.text}</p>}
       </div>
       <Figures figures={figures} newRecords={record?.newRecords} />
       {record && (

@@ -52,6 +52,7 @@ function screenFor(game: LoadedGame, controller: GameController): LocalMatchScre
 
 function Notes({ game, screen }: { game: LoadedGame; screen: LocalMatchScreen }): VNode {
   const { stage } = screen;
+  const brief = screen.brief.value;
   const hasAdvice = screen.advice.value !== undefined;
   const { begun, isOver } = useStage(stage, () => ({
     begun: stage.history.begun,
@@ -62,7 +63,11 @@ function Notes({ game, screen }: { game: LoadedGame; screen: LocalMatchScreen })
   if (hasAdvice) advised.current = stage;
   return (
     <div class="notes" data-advised={advised.current === stage || undefined}>
-      <Tips key={stage} game={game} stage={stage} begun={begun && !hasAdvice} />
+      {brief ? (
+        <p class="brief">{brief}</p>
+      ) : (
+        <Tips key={stage} game={game} stage={stage} begun={begun && !hasAdvice} />
+      )}
       {hasAdvice && !isOver && <AdviceView screen={screen} />}
     </div>
   );

@@ -4,6 +4,7 @@ import { opponentName, sheetTitle } from '../../i18n/option-wording.ts';
 import { bestValue } from '../../i18n/wording.ts';
 import { allRecords, replayOfBest } from '../../play/progress.ts';
 import type { Best, RecordSheet } from '../../play/records.ts';
+import { CourseMeter } from '../course/meter.tsx';
 import { store } from '../device.ts';
 import { navigate } from '../route.ts';
 import { useLoaded, useMessages } from '../ui/hooks.ts';
@@ -63,10 +64,9 @@ export default function Records(): VNode {
   const { value: games, error } = useLoaded(
     async () =>
       Promise.all(
-        (await allRecords(store)).map(async ({ game, sheets }) => ({
-          game,
-          sheets,
-          messages: await loadMessages(game),
+        (await allRecords(store)).map(async (records) => ({
+          ...records,
+          messages: await loadMessages(records.game),
         })),
       ),
     [],
@@ -76,14 +76,19 @@ export default function Records(): VNode {
     <Page title={text('records')}>
       <p class="soft">{text('records-about')}</p>
       <div class="stack">
-        {games.map(({ game, sheets, messages }) => (
+        {games.map(({ game, sheets, course, messages }) => (
           <section key={game} class="records panel" data-game={game}>
             <Miniature game={game} />
             <div>
               <h2>
                 <a href={`#/${game}`}>{text(`game-${game}`)}</a>
               </h2>
-              {sheets.length === 0 && <p class="soft">{text('no-records')}</p>}
+              {course && (
+                <a class="records-course" href={`#/${game}/course`}>
+                  <CourseMeter messages={messages} progress={course} />
+                </a>
+              )}
+              {sheets.length === 0 && !course && <p class="soft">{text('no-records')}</p>}
               <ul>
                 {sheets.map((sheet, index) => (
                   <SheetRow key={index} game={game} sheet={sheet} messages={messages} />

@@ -1,7 +1,8 @@
-import type { ComponentType, VNode } from 'preact';
+import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { RoomScreen, Tile } from '../../play/room/room-screen.ts';
 import type { LoadedGame } from '../game-ui.ts';
+import { loadSketch, type Sketch } from '../sketches.ts';
 import { showDialog } from '../ui/dialog-stack.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { useLoaded, useMessages } from '../ui/hooks.ts';
@@ -9,9 +10,6 @@ import { Icon } from '../ui/icons.tsx';
 import { FittingGrid } from './fitting-grid.tsx';
 import { Standings } from './standings.tsx';
 
-type Sketch = ComponentType<{ sketch: unknown }>;
-
-const SKETCHES = import.meta.glob<Sketch>('../games/*/sketch.tsx', { import: 'Sketch' });
 /** The share of a tile's height that is left for the board, above the names. */
 const BOARD_SHARE = { alone: 0.9, amongOthers: 0.8 };
 /** A narrower tile has no room for a name. */
@@ -111,7 +109,7 @@ export function Live({ game, screen }: { game: LoadedGame; screen: RoomScreen })
   const hasBoards = screen.seesAll && screen.phase.value === 'playing';
   const { value } = useLoaded(
     async () => ({
-      Sketch: hasBoards ? await SKETCHES[`../games/${game.id}/sketch.tsx`]?.() : undefined,
+      Sketch: hasBoards ? await loadSketch(game.id) : undefined,
     }),
     [hasBoards],
   );

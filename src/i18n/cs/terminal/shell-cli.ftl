@@ -36,6 +36,12 @@ cannot-listen = Nelze naslouchat na { $host }, port { $port }: { $code ->
     }
 
 command-rules = vypsat pravidla hry
+command-records = vypíše rekordy a hvězdy
+command-course = práce s kurzy úrovní
+command-course-check = přehraje řešení každé úrovně, a tím dokáže, že lze dosáhnout paru
+option-level-number = spustí tuto úroveň kurzu
+proof-holds = vyhráno
+proof-fails = NEVYHRÁNO
 
 command-solve = vyřešit hlavolamy ze souboru
 command-solve-fifteen = najít nejkratší řešení patnáctky

@@ -36,6 +36,12 @@ cannot-listen = Cannot listen on { $host }, port { $port }: { $code ->
     }
 
 command-rules = print the rules of a game
+command-records = print your records and your stars
+command-course = work with the courses of levels
+command-course-check = play each level's solution, to prove that its par can be reached
+option-level-number = play this level of the game's course
+proof-holds = won
+proof-fails = NOT WON
 
 command-solve = solve puzzles from a file
 command-solve-fifteen = find the shortest solutions of sliding puzzles

@@ -36,6 +36,12 @@ cannot-listen = Nem sikerült figyelni itt: { $host }, port: { $port }. { $code 
     }
 
 command-rules = egy játék szabályainak kiírása
+command-records = kiírja a rekordokat és a csillagokat
+command-course = a pályák kezelése
+command-course-check = lejátssza minden pálya megoldását, igazolva, hogy a par elérhető
+option-level-number = ezzel a pályával indul
+proof-holds = megnyerve
+proof-fails = NINCS MEGNYERVE
 
 command-solve = feladványok megoldása fájlból
 command-solve-fifteen = számkirakók legrövidebb megoldásának megkeresése

@@ -36,6 +36,12 @@ cannot-listen = Nie można nasłuchiwać na { $host }, port { $port }: { $code -
     }
 
 command-rules = wypisz zasady gry
+command-records = wypisuje rekordy i gwiazdki
+command-course = praca z kursami poziomów
+command-course-check = odtwarza rozwiązanie każdego poziomu, dowodząc, że par jest osiągalny
+option-level-number = uruchamia ten poziom kursu
+proof-holds = wygrany
+proof-fails = NIEWYGRANY
 
 command-solve = rozwiąż łamigłówki z pliku
 command-solve-fifteen = znajdź najkrótsze rozwiązania Piętnastki

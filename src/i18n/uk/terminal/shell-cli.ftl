@@ -36,6 +36,12 @@ cannot-listen = Не вдається слухати { $host }, порт { $port
     }
 
 command-rules = вивести правила гри
+command-records = виводить рекорди та зірки
+command-course = робота з курсами рівнів
+command-course-check = відтворює розв’язок кожного рівня й доводить, що пар досяжний
+option-level-number = запускає цей рівень курсу
+proof-holds = виграно
+proof-fails = НЕ ВИГРАНО
 
 command-solve = розв’язати головоломки з файлу
 command-solve-fifteen = знайти найкоротші розв’язки п’ятнашок

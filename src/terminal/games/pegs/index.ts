@@ -95,6 +95,7 @@ export const ui: GameUi<Pegs> = {
   },
 
   ringsBell: () => true,
+  open: async (file) => (await import('./open-board.ts')).openBoard(file),
 
   field(_name, { messages, setup, change }) {
     const board = fullBoard(setup.board);

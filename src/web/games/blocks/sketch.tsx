@@ -37,9 +37,12 @@ export function Sketch({ sketch: { width, height, wells } }: { sketch: BlocksSke
       <path d={veils} fill={mix('well')} opacity=".6" />
       <path d={crosses} stroke={mix('white')} stroke-width=".9" stroke-linecap="round" />
       <g fill={mix('white')} font-size={0.8 * LABEL} font-weight="700" text-anchor="middle">
-        {isTable && wells.map((_, seat) => (
-          <text key={seat} x={leftOf(seat) + width / 2} y={down - 0.2 * LABEL}>{seat + 1}</text>
-        ))}
+        {isTable &&
+          wells.map((_, seat) => (
+            <text key={seat} x={leftOf(seat) + width / 2} y={down - 0.2 * LABEL}>
+              {seat + 1}
+            </text>
+          ))}
       </g>
     </svg>
   );

@@ -9,7 +9,7 @@ import { useBoardArea } from '../../devices/pointer.ts';
 import type { BoardProps } from '../../game-ui.ts';
 import { useShowsCursor } from '../../match/use-cursor.ts';
 import { HintArrow, Names } from './advice.tsx';
-import { Disc, Hole, type Mood, Peg } from './peg.tsx';
+import { Disc, Hole, type Mood, Peg, radiusFor } from './peg.tsx';
 import { Speech } from './speech.tsx';
 import './pegs.css';
 
@@ -46,11 +46,12 @@ export function Board({ stage, surface }: BoardProps<Pegs>): VNode {
   const showsArrow = useShowsCursor(cursor);
 
   const half = width * 50;
-  const radius = half + 58;
   const centreOf = (cell: number): Point => {
     const { x, y } = pointOf(view, cell);
     return { x: x * 100 + 50 - half, y: y * 100 + 50 - half };
   };
+  const cells = cellsWith(view, 'peg', 'empty');
+  const radius = useMemo(() => radiusFor(view), []);
   const at = ({ x, y }: Point): string => `translate(${x} ${y})`;
 
   const chosen = chosenPeg(cursor, view);
@@ -66,7 +67,6 @@ export function Board({ stage, surface }: BoardProps<Pegs>): VNode {
   const leap = last && last.n !== carriedAfter.current + 1 ? last : undefined;
   const inFront = [leap?.to, chosen];
 
-  const cells = cellsWith(view, 'peg', 'empty');
   // Most renders only move the arrow, so the holes and the pegs are memoised.
   const wood = useMemo(
     () => (

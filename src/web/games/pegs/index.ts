@@ -13,4 +13,5 @@ export const ui: GameUi<Pegs> = {
     { hz: 620, volume: 0.15, slide: -4, fadeMs: 120, delayMs: 480 },
   ],
   fields: { vacancy: Vacancy },
+  pages: { draw: () => import('./draw-page.tsx') },
 };

@@ -64,12 +64,27 @@ export function Sketch({ sketch }: { sketch: SnakeSketch }): VNode {
       {bodies.map(({ seat, line }) => (
         <path key={seat} d={line} stroke={mix(SKINS[seat]!.token)} stroke-width=".78" />
       ))}
-      <path d={marksOf(sketch, headsOf(false))} stroke={mix('white')} stroke-width={isTable ? 1.4 : 0.8} />
+      <path
+        d={marksOf(sketch, headsOf(false))}
+        stroke={mix('white')}
+        stroke-width={isTable ? 1.4 : 0.8}
+      />
       {isTable ? (
-        <g fill={mix('black')} font-size="1.15" font-weight="700" text-anchor="middle" dominant-baseline="central">
-          {snakes.map(({ seat, hasCrashed, track: [head] }) => !hasCrashed && (
-            <text key={seat} {...pointOf(sketch, head)}>{seat + 1}</text>
-          ))}
+        <g
+          fill={mix('black')}
+          font-size="1.15"
+          font-weight="700"
+          text-anchor="middle"
+          dominant-baseline="central"
+        >
+          {snakes.map(
+            ({ seat, hasCrashed, track: [head] }) =>
+              !hasCrashed && (
+                <text key={seat} {...pointOf(sketch, head)}>
+                  {seat + 1}
+                </text>
+              ),
+          )}
         </g>
       ) : (
         <path d={marksOf(sketch, headsOf(false))} stroke={mix('black')} stroke-width=".4" />

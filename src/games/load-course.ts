@@ -1,0 +1,15 @@
+import type { Course } from '../engine/course.ts';
+import { Problem } from '../engine/message.ts';
+import { checkGameId, GAME_IDS } from './catalogue.ts';
+
+const COURSES = import.meta.glob<Course>('./*/course.ts', { import: 'course' });
+
+export const COURSE_IDS = GAME_IDS.filter((game) => `./${game}/course.ts` in COURSES);
+
+/** Throws a Problem if the game has no course. */
+export async function loadCourse(game: string): Promise<Course> {
+  checkGameId(game);
+  const load = COURSES[`./${game}/course.ts`];
+  if (!load) throw new Problem('no-course', { games: COURSE_IDS.join(', ') });
+  return load();
+}
