@@ -12,6 +12,7 @@ import { addDeck } from './deck.ts';
 import { addHost } from './host.ts';
 import { addJoin } from './join.ts';
 import { addLeague } from './league.ts';
+import { addLearn } from './learn.ts';
 import { endAtOutputError, fail, messages, WRONG_USAGE } from './output.ts';
 import { addPlay } from './play.ts';
 import { addProfileCommands } from './profile.ts';
@@ -45,6 +46,7 @@ for (const add of [
   addRules,
   addRecords,
   addCourse,
+  addLearn,
   addSolve,
   addBot,
   addArena,

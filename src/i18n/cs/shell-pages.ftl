@@ -97,3 +97,4 @@ endless = Bez konce
 brush = Štětec
 no-course = Tato hra nemá kurz. Mají ho tyto: { $games }.
 no-such-level = Úrovně tohoto kurzu jsou od 1 do { $levels }.
+unknown-lesson = Tato hra nemá lekci „{ $lesson }“. Lekce jsou: { $lessons }.

@@ -99,3 +99,4 @@ endless = Endless
 brush = Brush
 no-course = This game has no course. These have one: { $games }.
 no-such-level = The levels of this course go from 1 to { $levels }.
+unknown-lesson = This game has no lesson “{ $lesson }”. The lessons are: { $lessons }.

@@ -93,3 +93,4 @@ endless = Végtelen
 brush = Ecset
 no-course = Ebben a játékban nincsenek pályák. Ezekben vannak: { $games }.
 no-such-level = A pályák száma 1 és { $levels } között van.
+unknown-lesson = Ennek a játéknak nincs „{ $lesson }” nevű leckéje. A leckék: { $lessons }.

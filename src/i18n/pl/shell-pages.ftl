@@ -103,3 +103,4 @@ endless = Bez końca
 brush = Pędzel
 no-course = Ta gra nie ma kursu. Mają go te: { $games }.
 no-such-level = Poziomy tego kursu mają numery od 1 do { $levels }.
+unknown-lesson = Ta gra nie ma lekcji „{ $lesson }”. Lekcje to: { $lessons }.

@@ -103,3 +103,4 @@ endless = Без кінця
 brush = Пензель
 no-course = Ця гра не має курсу. Його мають такі: { $games }.
 no-such-level = Рівні цього курсу мають номери від 1 до { $levels }.
+unknown-lesson = У цій грі немає уроку «{ $lesson }». Є такі уроки: { $lessons }.

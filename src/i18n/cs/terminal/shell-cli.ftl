@@ -42,6 +42,12 @@ command-course-check = přehraje řešení každé úrovně, a tím dokáže, ž
 option-level-number = spustí tuto úroveň kurzu
 proof-holds = vyhráno
 proof-fails = NEVYHRÁNO
+command-learn = vypsat lekce, nebo kroky jedné z nich
+argument-lesson = id lekce
+option-lesson-at = pozice, jak je za at= v odkazu na lekci
+learn-usage = Lekci vypíšeš takto: octet learn HRA ID
+learn-none = Tato hra nemá žádné lekce.
+learn-on-page = Obrázky a úloha jsou na stránce. Spusť octet a otevři { $path }
 
 command-solve = vyřešit hlavolamy ze souboru
 command-solve-fifteen = najít nejkratší řešení patnáctky

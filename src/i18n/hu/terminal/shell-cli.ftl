@@ -42,6 +42,12 @@ command-course-check = lejátssza minden pálya megoldását, igazolva, hogy a p
 option-level-number = ezzel a pályával indul
 proof-holds = megnyerve
 proof-fails = NINCS MEGNYERVE
+command-learn = a leckék listája, vagy egy lecke lépései
+argument-lesson = a lecke azonosítója
+option-lesson-at = egy állás, ahogy a lecke linkjében az at= után áll
+learn-usage = Egy lecke kiírása: octet learn JÁTÉK AZONOSÍTÓ
+learn-none = Ehhez a játékhoz nincs lecke.
+learn-on-page = A képek és a feladat az oldalon vannak. Indítsd el az octet parancsot, és nyisd meg ezt: { $path }
 
 command-solve = feladványok megoldása fájlból
 command-solve-fifteen = számkirakók legrövidebb megoldásának megkeresése

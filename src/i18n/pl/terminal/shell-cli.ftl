@@ -42,6 +42,12 @@ command-course-check = odtwarza rozwiązanie każdego poziomu, dowodząc, że pa
 option-level-number = uruchamia ten poziom kursu
 proof-holds = wygrany
 proof-fails = NIEWYGRANY
+command-learn = wypisz lekcje albo kroki jednej z nich
+argument-lesson = identyfikator lekcji
+option-lesson-at = pozycja, tak jak stoi po at= w linku do lekcji
+learn-usage = Aby wypisać lekcję: octet learn GRA ID
+learn-none = Ta gra nie ma lekcji.
+learn-on-page = Obrazki i zadanie są na stronie. Uruchom octet i otwórz { $path }
 
 command-solve = rozwiąż łamigłówki z pliku
 command-solve-fifteen = znajdź najkrótsze rozwiązania Piętnastki
