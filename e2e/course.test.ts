@@ -11,7 +11,10 @@ async function jump({ page }, ...jumps) {
 
 const stars = (player) => player.endPanel.getByRole('img', { name: /star/ });
 
-test('levels earn stars by par, lead on to the next, and show in the records', async ({ page, player }) => {
+test('levels earn stars by par, lead on to the next, and show in the records', async ({
+  page,
+  player,
+}) => {
   await page.goto('/');
   await page.getByRole('link', { name: 'Course: Pegs' }).click();
   await expect(page.getByRole('link', { name: /^Level 1, 0 stars/ })).toBeFocused();
@@ -80,5 +83,9 @@ test('the terminal plays a level, lists the course and prints the stars', async 
   expect([stars, levels[0]]).toEqual([3, { level: 1, par: 2, stars: 3, best: 2 }]);
   const check = octet('course check pegs --json');
   expect(await check.exit).toBe(0);
-  expect(JSON.parse(check.output.split('\n')[59])).toMatchObject({ game: 'pegs', level: 60, won: true });
+  expect(JSON.parse(check.output.split('\n')[59])).toMatchObject({
+    game: 'pegs',
+    level: 60,
+    won: true,
+  });
 });

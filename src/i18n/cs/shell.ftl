@@ -97,7 +97,7 @@ stars =
     }
 stars-at-par = Přesně na par.
 stars-under-par = Lépe než par!
-stars-next = Další hvězda: { $needed }.
+stars-next = Další hvězda: nejvýše { $needed }.
 stars-assisted = Více hvězd získáš bez vracení tahů a nápovědy.
 open-elsewhere = Tato hra je teď otevřená na jiné kartě, i s tvým postupem.
 play-here = Hrát tady

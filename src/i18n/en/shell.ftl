@@ -105,7 +105,7 @@ stars =
     }
 stars-at-par = Right on par.
 stars-under-par = You beat par!
-stars-next = One more star for { $needed }.
+stars-next = For one more star: { $needed } at most.
 stars-assisted = Win without undo or hints for more stars.
 open-elsewhere = This game is now open in another tab. Your progress went with it.
 play-here = Play here instead

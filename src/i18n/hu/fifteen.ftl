@@ -98,8 +98,8 @@ how-to-play =
 
     Elakadtál egy igazi kirakóval? Írd be az állását az Új játék alatt. Az elrendezések
     fele megoldhatatlan, és az Octet szól, ha a tiéd is ilyen.
-level-1 = Told a lapokat az üres helyre, amíg sorba nem kerülnek.
-level-2 = Egy távoli lappal egész sort tolhatsz. Minden elmozduló lap egy lépés.
-level-3 = Vidd körbe az üres helyet egy kis négyzeten, és három lap helyet cserél.
+level-1 = Told a lapkákat az üres helyre, amíg sorba nem kerülnek.
+level-2 = Egy távoli lapkával egész sort tolhatsz. Minden elmozduló lapka egy lépés.
+level-3 = Vidd körbe az üres helyet egy kis négyzeten, és három lapka helyet cserél.
 level-4 = A nagyobb kör ugyanígy forog. Melyik irány a rövidebb?
-level-5 = Néha a helyén lévő lapnak is félre kell állnia egy időre.
+level-5 = Néha a helyén lévő lapkának is félre kell állnia egy időre.

@@ -103,7 +103,7 @@ stars =
     }
 stars-at-par = Dokładnie par.
 stars-under-par = Lepiej niż par!
-stars-next = Następna gwiazdka: { $needed }.
+stars-next = Następna gwiazdka: najwyżej { $needed }.
 stars-assisted = Bez cofania i podpowiedzi zdobędziesz więcej gwiazdek.
 open-elsewhere = Ta gra jest teraz otwarta w innej karcie. Tam też są twoje postępy.
 play-here = Graj tutaj

@@ -97,7 +97,7 @@ stars =
     }
 stars-at-par = Точно пар.
 stars-under-par = Краще за пар!
-stars-next = Наступна зірка: { $needed }.
+stars-next = Наступна зірка: щонайбільше { $needed }.
 stars-assisted = Без скасувань і підказок зірок буде більше.
 open-elsewhere = Цю гру відкрито в іншій вкладці. Твій прогрес тепер там.
 play-here = Грати тут

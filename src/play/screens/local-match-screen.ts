@@ -182,7 +182,10 @@ export class LocalMatchScreen extends SessionScreen<LocalMatchFrontEnd> {
       review: findings && {
         findings: findings.map(messages.format),
         buttons: [
-          better && this.item('watch-better', better.label),
+          // A level has its own solution to watch.
+          better && !placeOf(this.stage.setup)?.level
+            ? this.item('watch-better', better.label)
+            : undefined,
           turningPoint && this.item('go-to-turning-point', turningPoint.label),
         ].filter((item) => item !== undefined),
       },

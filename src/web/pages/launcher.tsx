@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { GAME_IDS } from '../../games/catalogue.ts';
+import { COURSE_IDS } from '../../games/load-course.ts';
 import { mayHaveProfiles } from '../../play/profiles/in-use.ts';
 import { leadingSheet } from '../../play/records.ts';
 import { gamesUnderWay } from '../../play/saves.ts';
@@ -13,7 +14,7 @@ import { openFile } from '../open-file.ts';
 import { navigate, route } from '../route.ts';
 import { Dialogs } from '../ui/dialog-stack.tsx';
 import { useLoaded, useMessages, useWindowEvent } from '../ui/hooks.ts';
-import { Icon, IconButton } from '../ui/icons.tsx';
+import { Icon, IconButton, STAR } from '../ui/icons.tsx';
 import { lazy } from '../ui/lazy.tsx';
 import { Miniature } from '../ui/miniature.tsx';
 import './launcher.css';
@@ -57,6 +58,16 @@ function Card({ game, isWaiting, best }: CardProps): VNode {
         <a class="button" href={`#/${game}/rules`} aria-label={`${text('rules')}: ${name}`}>
           {text('rules')}
         </a>
+        {COURSE_IDS.includes(game) && (
+          <a
+            class="button card-course"
+            href={`#/${game}/course`}
+            title={text('page-course')}
+            aria-label={`${text('page-course')}: ${name}`}
+          >
+            <Icon glyph={STAR} />
+          </a>
+        )}
       </div>
     </li>
   );
@@ -80,27 +91,28 @@ export function Launcher(): VNode {
   const [isAtRisk] = useState(mayBeEvicted.value);
   const warnsOfStorage = isAtRisk && !isWarned;
 
-  const focusCard = (game: number, column: number): void =>
-    [...list.current!.children]
-      .at(game % GAME_IDS.length)!
-      .querySelectorAll('a')
-      [column]!.focus();
+  const linksOfCards = (): HTMLElement[][] =>
+    [...list.current!.children].map((card) => [...card.querySelectorAll('a')]);
+  const focusCard = (game: number, column: number): void => {
+    const links = linksOfCards().at(game % GAME_IDS.length)!;
+    links[Math.max(0, Math.min(column, links.length - 1))]!.focus();
+  };
 
   useLayoutEffect(() => focusCard(Math.max(0, GAME_IDS.indexOf(lastGame)), 0), []);
 
   useWindowEvent('keydown', (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const focused = [...list.current!.querySelectorAll('a')].findIndex(
-      (link) => link === document.activeElement,
+    const columns = linksOfCards().map((links) =>
+      links.indexOf(document.activeElement as HTMLElement),
     );
-    const [game, column] = focused < 0 ? [-1, 0] : [focused >> 1, focused & 1];
+    const [game, column] = [columns.findIndex((each) => each >= 0), Math.max(...columns)];
     const startsWithKey = GAME_IDS.flatMap((id, index) =>
       text(`game-${id}`)[0]!.toLowerCase() === event.key.toLowerCase() ? [index] : [],
     );
     if (event.key === 'ArrowDown') focusCard(game + 1, column);
     else if (event.key === 'ArrowUp') focusCard(Math.max(game, 0) - 1, column);
-    else if (event.key === 'ArrowLeft') focusCard(Math.max(game, 0), 0);
-    else if (event.key === 'ArrowRight') focusCard(Math.max(game, 0), 1);
+    else if (event.key === 'ArrowLeft') focusCard(Math.max(game, 0), column - 1);
+    else if (event.key === 'ArrowRight') focusCard(Math.max(game, 0), column + 1);
     else if (startsWithKey.length > 0)
       focusCard(startsWithKey.find((index) => index > game) ?? startsWithKey[0]!, column);
     else return;

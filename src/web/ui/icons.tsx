@@ -1,6 +1,8 @@
 import type { ButtonHTMLAttributes, VNode } from 'preact';
 import { keepFocus } from './focus.ts';
 
+export const STAR = 'M12 2.5l2.9 6.2 6.6.9-4.9 4.6 1.3 6.7-5.9-3.3-5.9 3.3 1.3-6.7-4.9-4.6 6.6-.9z';
+
 const PATHS = {
   back: 'M15 5l-7 7 7 7',
   close: 'M6 6l12 12M18 6L6 18',

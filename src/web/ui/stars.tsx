@@ -2,9 +2,8 @@ import type { VNode } from 'preact';
 import { range } from '../../engine/grid.ts';
 import { MOST_STARS } from '../../engine/level.ts';
 import { useMessages } from './hooks.ts';
+import { STAR } from './icons.tsx';
 import './stars.css';
-
-const STAR = 'M12 2.5l2.9 6.2 6.6.9-4.9 4.6 1.3 6.7-5.9-3.3-5.9 3.3 1.3-6.7-4.9-4.6 6.6-.9z';
 
 export function Stars({ count }: { count: number }): VNode {
   return (

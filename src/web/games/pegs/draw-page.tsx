@@ -81,7 +81,14 @@ export default function DrawPage({ game: { messages }, route }: PageProps): VNod
   return (
     <Page title={text('course-draw')} back="pegs/course">
       <div class="row draw-tools">
-        <Labelled label={text('brush')}><Segments values={BRUSHES} value={brush} name={(each) => text(`brush-${each}`)} change={setBrush} /></Labelled>
+        <Labelled label={text('brush')}>
+          <Segments
+            values={BRUSHES}
+            value={brush}
+            name={(each) => text(`brush-${each}`)}
+            change={setBrush}
+          />
+        </Labelled>
       </div>
       <Painter
         grid={board}
