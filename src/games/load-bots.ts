@@ -2,10 +2,6 @@ import type { Bot, BotModule } from '../engine/bot.ts';
 import { lookUp } from '../engine/definition.ts';
 import { Problem } from '../engine/message.ts';
 
-const LIGHT_BOTS = import.meta.glob<BotModule['bots']>('./*/light-bots.ts', {
-  import: 'lightBots',
-});
-
 /**
  * Loads a game's `bots.ts`, which exists if its definition has `bots`. This is not in the
  * catalogue, so that the page's worker fetches the bots and nothing else.
@@ -19,7 +15,8 @@ export async function loadBots(game: string): Promise<BotModule> {
  * spares a first visit the rest. Throws a Problem at an unknown id.
  */
 export async function loadBot(game: string, id: string): Promise<Bot> {
-  const light = lookUp((await LIGHT_BOTS[`./${game}/light-bots.ts`]?.()) ?? {}, id);
+  const modules = import.meta.glob<BotModule['bots']>('./*/light-bots.ts', { import: 'lightBots' });
+  const light = lookUp((await modules[`./${game}/light-bots.ts`]?.()) ?? {}, id);
   if (light) return light;
   const { bots } = await loadBots(game);
   const bot = lookUp(bots, id);

@@ -1,7 +1,7 @@
 import { type Course, numbered, replayOfActions } from '../../engine/course.ts';
-import { generate, GRADES } from './puzzles/generate.ts';
-import { PUZZLES } from './puzzles/puzzles.ts';
+import { PUZZLES } from './puzzles.ts';
 import { drawnSetup, type Pegs, rules } from './rules.ts';
+import { generate, GRADES } from './solver/generate.ts';
 
 const STEP_MS = 700;
 const preset = 'english';

@@ -1,4 +1,4 @@
-import { DIRECTIONS, neighbour, pointOf, range } from '../../engine/grid.ts';
+import { pointOf, range } from '../../engine/grid.ts';
 import { type Board, cellsWith, fullBoard, type Hole, SHAPES } from './board.ts';
 
 function holesByRow({ width, height, holes }: Board): Hole[][] {

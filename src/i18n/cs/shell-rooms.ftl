@@ -123,7 +123,7 @@ bot-in-room = { $bot } je v místnosti.
 
 ## Why something is refused
 
-not-a-room-code = Kód místnosti má šest písmen a číslic.
+not-a-room-code = Toto není odkaz na online hru ani kód. Kód místnosti má šest písmen a číslic.
 no-such-code = Tento kód nemá žádná místnost. Zkontroluj ho a zkus to znovu.
 too-many-guesses = Bylo zadáno příliš mnoho chybných kódů. Použij odkaz nebo QR kód místnosti, nebo počkej { $minutes } minut.
 room-locked = Místnost je zamčená.

@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
-import { range } from '../../../engine/grid.ts';
-import { Match } from '../../../engine/match.ts';
-import { seeded } from '../../../engine/seed.ts';
-import { allJumps, boardOfRows, countMoves, countPegs, toggled } from '../board.ts';
-import { course } from '../course.ts';
-import { setupOfDrawing } from '../drawing.ts';
-import { actionOf, drawnSetup, rules } from '../rules.ts';
-import { generate, GRADES } from './generate.ts';
-import { gradeOf } from './grade.ts';
+import { range } from '../../engine/grid.ts';
+import { Match } from '../../engine/match.ts';
+import { seeded } from '../../engine/seed.ts';
+import { allJumps, boardOfRows, countMoves, countPegs, toggled } from './board.ts';
+import { course } from './course.ts';
+import { setupOfDrawing } from './drawing.ts';
+import { actionOf, drawnSetup, rules } from './rules.ts';
+import { generate, GRADES } from './solver/generate.ts';
+import { gradeOf } from './solver/grade.ts';
 
 /** The fewest moves, by playing every game to its end. */
 function fewestMoves(board, line = []) {
