@@ -1,7 +1,8 @@
-import type { ComponentType, VNode } from 'preact';
+import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { RoomScreen, Tile } from '../../play/room/room-screen.ts';
 import type { LoadedGame } from '../game-ui.ts';
+import { loadSketch, type Sketch } from '../sketches.ts';
 import { showDialog } from '../ui/dialog-stack.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { useLoaded, useMessages } from '../ui/hooks.ts';
@@ -9,11 +10,8 @@ import { Icon } from '../ui/icons.tsx';
 import { FittingGrid } from './fitting-grid.tsx';
 import { Standings } from './standings.tsx';
 
-type Sketch = ComponentType<{ sketch: unknown }>;
-
-const SKETCHES = import.meta.glob<Sketch>('../games/*/sketch.tsx', { import: 'Sketch' });
-/** The share of a tile's height that is left for the board, under the names. */
-const BOARD_SHARE = 0.8;
+/** The share of a tile's height that is left for the board, above the names. */
+const BOARD_SHARE = { alone: 0.9, amongOthers: 0.8 };
 /** A narrower tile has no room for a name. */
 const LEAST_ASPECT = 0.72;
 const TICK = 'M4 13l5 5L20 6';
@@ -28,6 +26,7 @@ function Caption({ players, row, isOver }: Tile): VNode {
           style={players.length > 1 ? { '--seat': `var(--seat-${seat})` } : undefined}
         >
           {hasWon && <Icon glyph={row ? TICK : 'cup'} />}
+          {players.length > 1 && <small aria-hidden="true">{seat + 1}</small>}
           <bdi>{name}</bdi>
         </span>
       ))}
@@ -73,7 +72,8 @@ function Boards({ screen, Sketch }: { screen: RoomScreen; Sketch: Sketch }): VNo
   const [aspect, setAspect] = useState(1);
   useLayoutEffect(() => {
     const box = ref.current!.querySelector<SVGSVGElement>('.room-sketch svg')?.viewBox.baseVal;
-    if (box) setAspect(Math.max(LEAST_ASPECT, (BOARD_SHARE * box.width) / box.height));
+    const share = tiles.length === 1 ? BOARD_SHARE.alone : BOARD_SHARE.amongOthers;
+    if (box) setAspect(Math.max(LEAST_ASPECT, (share * box.width) / box.height));
   }, [tiles.length]);
   const enlarge = ({ match, row }: Tile): void =>
     row
@@ -109,7 +109,7 @@ export function Live({ game, screen }: { game: LoadedGame; screen: RoomScreen })
   const hasBoards = screen.seesAll && screen.phase.value === 'playing';
   const { value } = useLoaded(
     async () => ({
-      Sketch: hasBoards ? await SKETCHES[`../games/${game.id}/sketch.tsx`]?.() : undefined,
+      Sketch: hasBoards ? await loadSketch(game.id) : undefined,
     }),
     [hasBoards],
   );

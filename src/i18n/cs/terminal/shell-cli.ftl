@@ -36,6 +36,12 @@ cannot-listen = Nelze naslouchat na { $host }, port { $port }: { $code ->
     }
 
 command-rules = vypsat pravidla hry
+command-records = vypíše rekordy a hvězdy
+command-course = práce s kurzy úrovní
+command-course-check = přehraje řešení každé úrovně, a tím dokáže, že lze dosáhnout paru
+option-level-number = spustí tuto úroveň kurzu
+proof-holds = vyhráno
+proof-fails = NEVYHRÁNO
 command-learn = vypsat lekce, nebo kroky jedné z nich
 argument-lesson = id lekce
 option-lesson-at = pozice, jak je za at= v odkazu na lekci

@@ -36,6 +36,12 @@ cannot-listen = Не вдається слухати { $host }, порт { $port
     }
 
 command-rules = вивести правила гри
+command-records = виводить рекорди та зірки
+command-course = робота з курсами рівнів
+command-course-check = відтворює розв’язок кожного рівня й доводить, що пар досяжний
+option-level-number = запускає цей рівень курсу
+proof-holds = виграно
+proof-fails = НЕ ВИГРАНО
 command-learn = вивести список уроків або кроки одного з них
 argument-lesson = ідентифікатор уроку
 option-lesson-at = позиція, як вона записана після at= у посиланні на урок
