@@ -82,13 +82,13 @@ function lateKeys(page: Page): Promise<number> {
   }, KEYS);
 }
 
-/** A person who taps ten keys a second takes over a game under way, against the fastest pace. */
+/** A person who taps ten keys a second takes over a game under way, against `striker` at full pace. */
 async function playVersus(report: Report): Promise<void> {
   const setup = { ...definition.presets.versus!, paceMs: 50 };
   const bots = [stacker, stacker];
   const { match } = await playRound({ definition, setup, bots, seed: 'bench', cap: 1500 });
   await inBrowser(async (page) => {
-    await playOn(page, replayOf(match, { preset: 'versus', players: [PERSON, 'stacker'] }));
+    await playOn(page, replayOf(match, { preset: 'versus', players: [PERSON, 'striker'] }));
     await page.keyboard.press('Enter');
     await page.locator('.curtain').waitFor({ state: 'detached' });
     const value = await scriptMsPerFrame(page, async () => {
