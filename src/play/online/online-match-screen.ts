@@ -159,7 +159,6 @@ export class OnlineMatchScreen extends MatchScreen<OnlineMatchFrontEnd> {
   }
 
   protected override describeOutcome(result: Result): Outcome {
-    const { replay } = this.client;
     const isForfeited = isForfeit(result);
     const { button: rematch, note } = this.#words.rematch;
     const basic = this.basicOutcome(result);
@@ -172,7 +171,7 @@ export class OnlineMatchScreen extends MatchScreen<OnlineMatchFrontEnd> {
       note,
       buttons: [
         ...(rematch ? [rematch] : []),
-        { ...this.item('watch-replay'), isDisabled: !replay },
+        this.item('watch-replay'),
         { ...this.item('new-game'), only: 'large' },
         { ...this.item('menu'), only: 'small' },
       ],

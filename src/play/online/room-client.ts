@@ -125,7 +125,7 @@ export class RoomClient {
     return this.#match.value!.state;
   }
 
-  /** The replay of two friends' match, which is fetched as soon as that is over. */
+  /** The replay of two friends' match, which comes with its result. */
   get replay(): Replay | undefined {
     return this.#replays.value.get(this.stage.matchId);
   }
@@ -339,13 +339,10 @@ export class RoomClient {
     const { news: state, times } = update;
     const last = this.#match.value;
     const isSame = last?.state.match === state.match;
-    const hasEnded =
-      state.result && !(isSame && last.state.result && this.connection === 'connected');
     this.#match.value = { state, stage: isSame ? last.stage : this.#newStage(update) };
     if (this.connection !== 'connected') this.#status.value = { connection: 'connected' };
     const { startsInMs: start, turnEndsInMs: turn, claimInMs: claim } = times;
     this.#countdowns.set({ start, turn, claim });
-    if (hasEnded && !this.isHosted) this.#send({ kind: 'replay', match: state.match });
     this.setHidden(this.#isHidden);
     this.stage.applyUpdate(update);
   }

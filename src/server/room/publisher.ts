@@ -19,6 +19,8 @@ export class Publisher {
   readonly replays: [Member, number, Replay][] = [];
   /** The last board that was sent for each match. */
   readonly #boards = new WeakMap<RoomMatch, string>();
+  /** The last match whose replay each member was sent unasked. */
+  readonly #replayed = new WeakMap<Member, number>();
   #stage = '';
   #overviewAt = Infinity;
   #pingAt = Infinity;
@@ -34,13 +36,25 @@ export class Publisher {
 
   publish(game: RoomGame, now: number): void {
     this.#sendOverviews(game, now);
-    for (const match of game.changed)
+    for (const match of game.changed) {
+      if (!game.context.room.isHosted) this.#sendReplay(game, match);
       sendUpdates(game.context, match, audienceOf(game, match), now);
+    }
     game.changed.clear();
     for (const [member, match, replay] of this.replays.splice(0))
       member.send({ kind: 'replay', match, replay });
     this.#ping(game, now);
     this.waiting.clear();
+  }
+
+  /** Two friends get the replay just before the result, so that the end screen can show it at once. */
+  #sendReplay(game: RoomGame, { record }: RoomMatch): void {
+    if (!game.hasReplay(record)) return;
+    for (const member of game.context.roster.members) {
+      if (this.#replayed.get(member) === record.id) continue;
+      this.#replayed.set(member, record.id);
+      member.send({ kind: 'replay', match: record.id, replay: game.replayOf(record) });
+    }
   }
 
   #sendOverviews(game: RoomGame, now: number): void {
