@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import about from './package.json' with { type: 'json' };
@@ -31,6 +32,15 @@ const installable = VitePWA({
   },
 });
 
+/**
+ * The first chunk names every file that it may preload, which costs each first visit over 1 kB. So
+ * it preloads only for the games. The other pages soon come from the service worker anyway.
+ */
+function resolveDependencies(file, files, { hostId }) {
+  const isGame = existsSync(`src/games/${/(\w+)-[\w-]{8}\.js$/.exec(file)?.[1]}/index.ts`);
+  return hostId.startsWith('assets/index-') && !isGame ? [] : files;
+}
+
 export default defineConfig({
   root: 'src/web',
   // Relative addresses let the built page work from any folder of any static host.
@@ -49,7 +59,7 @@ export default defineConfig({
     emptyOutDir: true,
     // The workshop's editor is one large chunk, which no first visit needs.
     chunkSizeWarningLimit: 600,
-    modulePreload: { polyfill: false },
+    modulePreload: { polyfill: false, resolveDependencies },
     target: ['chrome123', 'firefox128', 'safari17.5'],
   },
 });

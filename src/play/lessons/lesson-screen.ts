@@ -67,15 +67,17 @@ export class LessonScreen {
     this.exercise = exercise;
     this.#startTrace = startTrace;
     const text = query.get('at');
+    let problem: Message | undefined;
     try {
       this.position.value = text === null ? lesson.start : positionIn(lesson, text);
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
-      this.linkProblem.value = error;
+      problem = error;
       this.position.value = lesson.start;
     }
     const step = Number(query.get('step')) - 1;
     this.goTo(lesson.steps[step] ? step : 0);
+    this.linkProblem.value = problem;
     this.#stopWatching = effect(() => this.#revealAtEnd());
   }
 
@@ -115,6 +117,7 @@ export class LessonScreen {
   goTo(index: number): void {
     batch(() => {
       this.stepIndex.value = index;
+      this.linkProblem.value = undefined;
       this.#retrace(() => 0);
       if (this.playhead.isGrowing.value) this.playhead.play();
     });

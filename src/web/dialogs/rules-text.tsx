@@ -67,12 +67,12 @@ export function RulesText({
         {ui.Diagram ? <ui.Diagram /> : <Miniature game={id} />}
         <p>{text('goal')}</p>
       </div>
+      {children}
       <section class="stack">
         <h2>{text('rules')}</h2>
         {paragraphs(text('how-to-play')).map((paragraph) => (
           <p key={paragraph}>{paragraph}</p>
         ))}
-        {children}
       </section>
       <DefinitionList title={text('presets')} rows={described('preset', Object.keys(presets))} />
       {bots && <DefinitionList title={text('computers')} rows={described('bot', bots.ids)} />}
