@@ -65,6 +65,11 @@ test('after one visit to the launcher, all plays with the server gone', async ({
   await expect(page.locator('.advice').getByRole('paragraph')).toBeVisible();
   await page.goto('/#/caves/edit');
   await expect(page.getByRole('button', { name: /Pencil/ })).toBeVisible();
+
+  await page.goto('/#/snake/learn/queue?step=5');
+  await player.button('Just show me').click();
+  await player.button('To the end').click();
+  await expect(page.locator('.lesson-note')).toContainText('Up to length 100');
 });
 
 test('an update waits for the launcher, is only offered, and keeps the game', async ({

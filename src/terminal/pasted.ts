@@ -41,6 +41,7 @@ async function openDestination(app: App, game: LoadedGame, pasted: string): Prom
     restore(game.definition.rules, replay);
     await watchReplay(app, { game, replay });
   } else if (page === 'workshop') throw new Problem('workshop-on-page');
+  else if (page === 'learn') throw new Problem('lesson-on-page');
   else if (page === 'rules') await showRules(app, game);
   else await playGame(app, game, (context) => startMatch(destination, context));
 }

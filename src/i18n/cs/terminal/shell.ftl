@@ -1,6 +1,7 @@
 choose = Vybrat
 scroll = Posun
 workshop-on-page = Dílna potřebuje prohlížeč. Vlož tento kód na stránce Octetu.
+lesson-on-page = Lekce se otevírá na stránce. Spusť octet a vlož to tam.
 too-small = Okno má { $columns } × { $rows } a Octet tu potřebuje { $width } × { $height }. Zvětši ho, nebo stiskni Esc.
 option-bell = Zvonek
     .about = Terminál zazvoní, když se ve hře stane něco důležitého.

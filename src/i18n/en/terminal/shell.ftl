@@ -1,6 +1,7 @@
 choose = Choose
 scroll = Scroll
 workshop-on-page = The workshop needs a browser. Paste this code into Octet’s page.
+lesson-on-page = A lesson opens on the page. Run octet, and paste this there.
 too-small = This window is { $columns } × { $rows }, and Octet needs { $width } × { $height } here. Make it larger, or press Esc.
 option-bell = Bell
     .about = The terminal's bell rings at what matters in a game.

@@ -1,6 +1,7 @@
 choose = Választás
 scroll = Görgetés
 workshop-on-page = A műhelyhez böngésző kell. Illeszd be ezt a kódot az Octet oldalán.
+lesson-on-page = A lecke az oldalon nyílik meg. Indítsd el az octet parancsot, és ott illeszd be.
 too-small = Az ablak mérete { $columns } × { $rows }, de itt { $width } × { $height } kell az Octetnek. Növeld meg, vagy nyomj Esc-et.
 option-bell = Csengő
     .about = A terminál csengője jelzi a játék fontos eseményeit.

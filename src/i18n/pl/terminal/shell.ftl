@@ -1,6 +1,7 @@
 choose = Wybierz
 scroll = Przewiń
 workshop-on-page = Warsztat wymaga przeglądarki. Wklej ten kod na stronie Octetu.
+lesson-on-page = Lekcja otwiera się na stronie. Uruchom octet i wklej to tam.
 too-small = Okno ma { $columns } × { $rows }, a Octet potrzebuje tu { $width } × { $height }. Powiększ je albo naciśnij Esc.
 option-bell = Dzwonek
     .about = Dzwonek terminala odzywa się w ważnych chwilach gry.
