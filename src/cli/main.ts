@@ -6,6 +6,7 @@ import { LANGUAGES } from '../i18n/languages.ts';
 import { addArena } from './arena.ts';
 import { addBot } from './bot.ts';
 import { addCave } from './cave.ts';
+import { addCourse } from './course.ts';
 import { addData } from './data.ts';
 import { addDeck } from './deck.ts';
 import { addHost } from './host.ts';
@@ -15,6 +16,7 @@ import { addLearn } from './learn.ts';
 import { endAtOutputError, fail, messages, WRONG_USAGE } from './output.ts';
 import { addPlay } from './play.ts';
 import { addProfileCommands } from './profile.ts';
+import { addRecords } from './records.ts';
 import { addReplay } from './replay.ts';
 import { addRules } from './rules.ts';
 import { addServe } from './serve.ts';
@@ -42,6 +44,8 @@ for (const add of [
   addHost,
   addJoin,
   addRules,
+  addRecords,
+  addCourse,
   addLearn,
   addSolve,
   addBot,
