@@ -71,7 +71,8 @@ test('the terminal plays a level, lists the course and prints the stars', async 
   await term.shows('Slide tiles into the gap');
   term.press('right', 'down');
   await term.shows('★★★ Right on par.');
-  term.look();
+  await term.shows('there is no shorter way');
+  await term.showsTheEnd();
   await term.clickOn('Course');
   await term.shows(/▸ Level 2 +···/);
   term.look();
