@@ -54,22 +54,7 @@ option-paceMs-450 = Klidné
 option-paceMs-250 = Svižné
 option-paceMs-130 = Rychlé
 option-paceMs-50 = Zběsilé
-option-shiftDelayMs = Prodleva opakování (DAS)
-    .about = Za kolik milisekund se držená klávesa začne opakovat.
-option-shiftEveryMs = Rychlost opakování (ARR)
-    .about = Milisekundy na každé další pole. 0 znamená rovnou ke stěně.
-option-softDropMs = Zrychlený pád
-    .about = Milisekundy na řadu. 0 znamená rovnou na dno.
-option-carry = Držená klávesa posouvá i další kostku
-option-ghost = Stín
-option-effects = Stopy a záblesky
-option-touch = Dotykové ovládání
-option-touch-gestures = Gesta
-option-touch-buttons = Tlačítka
 
-layout-modern = Moderna
-layout-classic = Klasika
-layout-two = Dva hráči
 button-down = Zrychlit
 button-drop = Shodit
 button-cw = Otočit
@@ -155,42 +140,3 @@ held-already = Každou kostku lze odložit jen jednou.
 started-already = Hra už začala.
 not-a-target = Odpad lze poslat jen do jiné šachty.
 not-in-these-rules = Takový tah tato pravidla neznají.
-
-## The rules page
-
-goal = Skládej padající kostky do plných řad a nenech hromadu dorůst až nahoru.
-how-to-play =
-    Padající kostku posouvej a otáčej. Řada bez mezer zmizí a všechno nad ní klesne.
-    Po každých deseti řadách stoupne úroveň a kostky padají rychleji.
-    V souboji je k tomu potřeba třicet řad; ve Sprintu, v Ultra a ve výzkumu se úroveň nemění.
-
-    V moderní hře chodí kostky v zamíchaných sadách všech sedmi tvarů. Stín ukazuje,
-    kam kostka dopadne. Každou můžeš jednou odložit na později. Nemá-li na otočení
-    místo, uskočí kousek vedle, pokud je kam. Po dopadu se za půl sekundy usadí; každý
-    pohyb tuto lhůtu obnoví, nejvýš však patnáctkrát. Prohráváš, když se nová kostka
-    nevejde nebo se některá usadí celá nad okrajem.
-
-    Za jednu až čtyři řady je 100, 300, 500 a 800 bodů, krát úroveň. Otočíš-li kostku T
-    do místa, kde má obsazené tři rohy, je to T-spin: 400 bodů a dalších 400 za každou
-    řadu. Mini T-spin, s volným rohem vedle hrotu, dává 100, 200 nebo 400. Čtyři řady
-    nebo T-spin hned po jiném takovém smazání jsou back-to-back a vynesou o polovinu
-    víc. Když maže jedna kostka za druhou, je to kombo, pokaždé o 50 bodů vyšší. Prázdná
-    šachta je čistý stůl, za 800 až 2 000 bodů navíc. Zrychlený pád dává bod za pole,
-    shození dva.
-
-    V souboji pošlou dvě, tři a čtyři řady soupeři 1, 2 a 4 řady odpadu, T-spin dvě za
-    každou řadu. Back-to-back přidá jednu, kombo až pět a čistý stůl jich pošle deset.
-    Sloupec vedle šachty ukazuje, co se na tebe chystá. Mazáním řad odpad rušíš; jakmile
-    má sloupec plnou barvu, vyjede odpad zespodu po první kostce, která nic nesmaže.
-
-    Na párty hraje až osm hráčů, dokud nezbude jediný. Tvůj odpad míří na tvůj cíl,
-    který změníš klávesou nebo klepnutím na jinou šachtu. Když ta vypadne, cíl se
-    posune dál. Po 90 sekundách přichází všem čím dál víc odpadu.
-
-    V klasické hře není odkládání, stín, uskakování ani shození a kostka se usadí,
-    jakmile nemůže padat. Za jednu až čtyři řady je 40, 100, 300 a 1 200 bodů.
-
-    Na dotykové obrazovce kostku posouváš a spouštíš tažením kdekoli. Klepnutím ji
-    otočíš, klepnutím úplně vlevo opačným směrem. Švihnutím dolů ji shodíš, švihnutím
-    nahoru odložíš. V Nastavení si můžeš místo gest zapnout tlačítka a doladit časování
-    kláves.

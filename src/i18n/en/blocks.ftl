@@ -54,22 +54,7 @@ option-paceMs-450 = Steady
 option-paceMs-250 = Brisk
 option-paceMs-130 = Quick
 option-paceMs-50 = Fierce
-option-shiftDelayMs = Auto-shift delay (DAS)
-    .about = Milliseconds until a held key starts to repeat.
-option-shiftEveryMs = Repeat rate (ARR)
-    .about = Milliseconds for each cell after that. 0 goes straight to the wall.
-option-softDropMs = Soft drop
-    .about = Milliseconds for each row. 0 goes straight to the floor.
-option-carry = Held keys move the next piece too
-option-ghost = Ghost
-option-effects = Trails and flashes
-option-touch = Touch control
-option-touch-gestures = Gestures
-option-touch-buttons = Buttons
 
-layout-modern = Modern
-layout-classic = Classic
-layout-two = Two people
 button-down = Soft drop
 button-drop = Hard drop
 button-cw = Turn
@@ -148,40 +133,3 @@ held-already = The hold can be used only once for each piece.
 started-already = The game has begun already.
 not-a-target = Garbage can go only to another well.
 not-in-these-rules = These rules have no such move.
-
-## The rules page
-
-goal = Steer the falling pieces into full rows, and keep the stack from reaching the top.
-how-to-play =
-    Move and turn each piece as it falls. A row with no gap vanishes, and all above
-    it comes down. Every ten rows the level rises, and the pieces fall faster.
-    In versus that takes thirty rows, and in Sprint, Ultra and research the level stays as it is.
-
-    Modern pieces come in shuffled sets of all seven. The ghost shows where one will
-    land. Hold puts it aside for later, once for each piece. A turn that does not fit
-    kicks the piece to a place nearby, if there is one. A piece that has landed locks
-    after half a second, and up to 15 moves renew that time. You lose when a new piece
-    has no room, or one locks wholly above the rim.
-
-    One to four rows score 100, 300, 500 and 800, times the level. Turn a T into a
-    place where three of its corners are taken, and it is a T-spin: 400, and 400 more
-    for each row. A mini, with a corner open beside its point, scores 100, 200 or 400.
-    Four rows or a T-spin straight after another such clear is back-to-back, for half as
-    much again. Piece after piece that clears is a combo, for 50 more each time. An empty
-    well is a perfect clear, for 800 to 2,000 more. A soft drop scores 1 a cell, a hard drop 2.
-
-    In versus, two, three and four rows send 1, 2 and 4 rows of garbage, and a T-spin
-    two for each row. Back-to-back adds one, a combo up to five, and a perfect clear
-    sends ten. The bar beside your well shows what is coming. Clear rows to cancel it:
-    once the bar is solid, it rises under the next piece that clears nothing.
-
-    In a party, up to eight play to the last one standing. Your garbage goes to your
-    target, which you change with a key or by tapping another well. It moves on when
-    that well is out. After 90 seconds, ever more garbage comes to everyone.
-
-    The classic game has no hold, ghost, kicks or hard drop, and a piece locks as soon
-    as it cannot fall. One to four rows score 40, 100, 300 and 1,200.
-
-    On a touch screen, drag anywhere to move the piece or to lower it. Tap to turn it,
-    or tap at the far left to turn it back. Flick down to drop it, and up to hold it.
-    Settings has buttons instead, and the timing of the keys.

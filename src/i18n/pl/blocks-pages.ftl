@@ -15,7 +15,61 @@ split-rows =
 split-seconds = Sekundy
 split-gap = Względem rekordu
 
+option-shiftDelayMs = Opóźnienie powtarzania (DAS)
+    .about = Po ilu milisekundach przytrzymany klawisz zaczyna się powtarzać.
+option-shiftEveryMs = Tempo powtarzania (ARR)
+    .about = Milisekundy na każde następne pole. Przy 0 od razu do ściany.
+option-softDropMs = Opuszczanie
+    .about = Milisekundy na każdą linię. Przy 0 od razu na dno.
+option-carry = Trzymany klawisz działa na nowy klocek
+option-ghost = Cień
+option-effects = Smugi i błyski
+option-touch = Sterowanie dotykiem
+option-touch-gestures = Gesty
+option-touch-buttons = Przyciski
 option-figures = Pokazuj tempo i technikę
     .about = Klawisze na klocek, śmieci na minutę i najkrótsza droga po każdym błędzie.
 option-restartOnFault = Zaczynaj od nowa po błędzie techniki
     .about = W Sprincie i Kopaniu, gdy klocek kosztuje więcej klawiszy, niż trzeba.
+
+layout-modern = Nowoczesny
+layout-classic = Klasyczny
+layout-two = Dwie osoby
+
+## The rules page
+
+goal = Układaj spadające klocki w pełne linie i nie pozwól, by stos sięgnął góry.
+how-to-play =
+    Przesuwaj i obracaj spadający klocek. Linia bez dziur znika, a wszystko nad nią
+    opada. Co dziesięć linii rośnie poziom i klocki spadają szybciej.
+    W pojedynku trzeba do tego trzydziestu linii, a w Sprincie, Ultra i trybie naukowym poziom się nie zmienia.
+
+    W wariancie nowoczesnym klocki przychodzą w potasowanych kompletach po siedem. Cień
+    pokazuje, gdzie klocek wyląduje. Schowek pozwala odłożyć go na później, każdy tylko
+    raz. Gdy obrót się nie mieści, klocek odskakuje na wolne miejsce obok, o ile takie
+    jest. Po wylądowaniu zastyga w pół sekundy, a ruch odnawia ten czas, najwyżej 15 razy.
+    Przegrywasz, gdy nowy klocek się nie mieści albo któryś zastygnie cały nad krawędzią.
+
+    Od jednej do czterech linii to 100, 300, 500 i 800 punktów razy poziom. Obróć klocek T
+    tak, by trzy jego narożniki były zajęte, a wyjdzie T-spin: 400 punktów i po 400 za
+    każdą linię. Mini, z wolnym narożnikiem przy czubku, daje 100, 200 lub 400. Cztery
+    linie lub T-spin zaraz po innym takim zagraniu to back-to-back, wart o połowę więcej.
+    Usuwanie linii klocek po klocku to kombo, za każdym razem o 50 punktów cenniejsze. Pusta
+    studnia daje dodatkowo od 800 do 2000. Opuszczanie to 1 punkt za pole, a zrzut – 2.
+
+    W pojedynku dwie, trzy i cztery linie wysyłają 1, 2 i 4 linie śmieci, a T-spin po dwie
+    za każdą linię. Back-to-back dodaje jedną, kombo do pięciu, a pusta studnia wysyła
+    dziesięć. Pasek obok studni pokazuje, co nadciąga. Usuwaj linie, aby to odeprzeć: gdy
+    pasek się wypełni, śmieci wyrosną po pierwszym klocku, który niczego nie usunie.
+
+    Na imprezie gra do ośmiu osób, aż zostanie jedna. Twoje śmieci trafiają do celu,
+    który zmieniasz klawiszem lub stukając inną studnię. Gdy ta odpadnie, cel przechodzi
+    dalej. Po 90 sekundach wszyscy dostają coraz więcej śmieci.
+
+    W wariancie klasycznym nie ma schowka, cienia, odskoków ani zrzutu, a klocek zastyga,
+    gdy tylko nie może spadać. Od jednej do czterech linii to 40, 100, 300 i 1200 punktów.
+
+    Na ekranie dotykowym przeciągaj w dowolnym miejscu, aby przesuwać lub opuszczać klocek.
+    Stuknięcie go obraca, a stuknięcie przy lewym brzegu obraca w drugą stronę. Machnij
+    w dół, aby go zrzucić, a w górę, aby schować. W ustawieniach włączysz przyciski
+    i dostroisz reakcję klawiszy.

@@ -7,7 +7,6 @@ import { rivalSeats } from '../../../games/blocks/targets.ts';
 import { shownKeying } from '../../../play/games/blocks/training.ts';
 import type { BoardProps } from '../../game-ui.ts';
 import { deferred } from '../../match/deferred.tsx';
-import { OutNote } from '../../match/out-note.tsx';
 import { isTouchScreen } from '../../theme.ts';
 import { useSize } from '../../ui/hooks.ts';
 import { lazy } from '../../ui/lazy.tsx';
@@ -15,8 +14,6 @@ import { Cabinet, Inset } from './cabinet.tsx';
 import { headroomOf, layOut, layOutTable } from './layout.ts';
 import { MusicSwitch } from './music-switch.tsx';
 import { HotKeys, Tallies } from './panels.tsx';
-import { Rivals, TargetButton } from './rivals.tsx';
-import { Pad } from './thumbs.tsx';
 import './blocks.css';
 
 /** The limits on how far a thumb must drag to move a piece by one cell, in CSS pixels. */
@@ -26,6 +23,10 @@ const LEGIBLE_COLUMN = 46;
 /** In CSS pixels. */
 const STRIP_HEIGHT = 42;
 
+// A first visit needs none of these.
+const Table = lazy(async () => ({ default: (await import('./rivals.tsx')).Table }));
+const TargetButton = lazy(async () => ({ default: (await import('./rivals.tsx')).TargetButton }));
+const Pad = lazy(async () => ({ default: (await import('./thumbs.tsx')).Pad }));
 const News = lazy(() => import('./training/news.tsx'));
 
 export const Board = deferred(({ stage, surface, controller }: BoardProps<BlocksGame>): VNode => {
@@ -114,11 +115,9 @@ export const Board = deferred(({ stage, surface, controller }: BoardProps<Blocks
       }}
     >
       {table ? (
-        <div class="blocks-table" data-wide data-upright={table.isUpright || undefined}>
+        <Table stage={stage} seats={others} layout={table.rivals} isUpright={table.isUpright}>
           {cabinets}
-          <Rivals stage={stage} seats={others} layout={table.rivals} />
-          <OutNote stage={stage} />
-        </div>
+        </Table>
       ) : (
         cabinets
       )}

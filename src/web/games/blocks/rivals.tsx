@@ -1,10 +1,11 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { aimButton } from '../../../games/blocks/controls/keys.ts';
 import type { BlocksGame } from '../../../games/blocks/index.ts';
 import { isOut } from '../../../games/blocks/targets.ts';
 import { playerName } from '../../../i18n/wording.ts';
 import type { Stage } from '../../../play/stage.ts';
 import { deferred } from '../../match/deferred.tsx';
+import { OutNote } from '../../match/out-note.tsx';
 import { useSpoken } from '../../match/speech.ts';
 import { keepFocus } from '../../ui/focus.ts';
 import { useMessages } from '../../ui/hooks.ts';
@@ -96,12 +97,28 @@ interface RivalsProps {
   layout: RivalsLayout;
 }
 
-export function Rivals({ stage, seats, layout: { cell, across } }: RivalsProps): VNode {
+function Rivals({ stage, seats, layout: { cell, across } }: RivalsProps): VNode {
   return (
     <div class="blocks-rivals" style={{ '--cell': `${cell}px`, '--across': across }}>
       {seats.map((seat) => (
         <Rival key={seat} stage={stage} seat={seat} />
       ))}
+    </div>
+  );
+}
+
+interface TableProps extends RivalsProps {
+  isUpright: boolean;
+  /** The large wells. */
+  children: ComponentChildren;
+}
+
+export function Table({ isUpright, children, ...rivals }: TableProps): VNode {
+  return (
+    <div class="blocks-table" data-wide data-upright={isUpright || undefined}>
+      {children}
+      <Rivals {...rivals} />
+      <OutNote stage={rivals.stage} />
     </div>
   );
 }
