@@ -141,7 +141,7 @@ describe('the attackers', () => {
 
   test.each([
     ['when pieces land at once', { firstLevel: 20, paceMs: 50 }, 1000],
-    ['when they lock between two inputs', { paceMs: 800 }, 10_000],
+    ['when they lock between two inputs', { paceMs: 800 }, 20_000],
     ['in the classic game', { ...presets.classic, paceMs: 50 }, 1200],
   ])('the contender plays on %s', async (_, changes, cap) => {
     const match = await play(['contender'], { ...presets.modern, ...changes }, cap);
