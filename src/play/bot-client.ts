@@ -1,4 +1,3 @@
-import { proxy } from 'comlink';
 import type { Definition } from '../engine/definition.ts';
 import type { Player, Seating } from '../engine/player.ts';
 import type { BotClient } from './bot-worker.ts';
@@ -15,18 +14,14 @@ export function workerPlayer(client: BotClient, { rules, bots }: Definition, id:
   };
 }
 
-/**
- * A client for a `BotWorker` in another thread. `call` runs one request on the Comlink proxy of
- * that worker, which it starts when it is first needed.
- */
+/** A client that passes every request to `call`, which starts the worker when it is first needed. */
 export function botClientFor(
   call: <Answer>(request: (worker: BotClient) => Promise<Answer>) => Promise<Answer>,
 ): BotClient {
   return {
     choose: (...request) => call((worker) => worker.choose(...request)),
-    hint: (request, listener) => call((worker) => worker.hint(request, proxy(listener))),
-    prepare: (request, listener) => call((worker) => worker.prepare(request, proxy(listener))),
-    review: (replay, seat, listener) =>
-      call((worker) => worker.review(replay, seat, proxy(listener))),
+    hint: (...request) => call((worker) => worker.hint(...request)),
+    prepare: (...request) => call((worker) => worker.prepare(...request)),
+    review: (...request) => call((worker) => worker.review(...request)),
   };
 }

@@ -9,7 +9,8 @@ import { useBoardArea } from '../../devices/pointer.ts';
 import type { BoardProps } from '../../game-ui.ts';
 import { useShowsCursor } from '../../match/use-cursor.ts';
 import { HintArrow, Names } from './advice.tsx';
-import { Disc, Hole, type Mood, Peg, radiusFor } from './peg.tsx';
+import { Disc, Hole, type Mood, Peg } from './peg.tsx';
+import { radiusFor } from './radius.ts';
 import { Speech } from './speech.tsx';
 import './pegs.css';
 

@@ -1,6 +1,4 @@
 import type { VNode } from 'preact';
-import { pointOf } from '../../../engine/grid.ts';
-import { type Board, cellsWith } from '../../../games/pegs/board.ts';
 import { mix } from '../../theme.ts';
 
 export type Mood = 'calm' | 'eager' | 'dismayed';
@@ -53,15 +51,6 @@ export function Hole(): VNode {
       <circle cy="5" r="18" fill={mix('wood-dark', 'wood-deep', 45)} />
     </>
   );
-}
-
-/** The radius of a disc that has room for every hole of a square board. */
-export function radiusFor(board: Board): number {
-  const middle = (board.width - 1) / 2;
-  const distances = cellsWith(board, 'peg', 'empty')
-    .map((cell) => pointOf(board, cell))
-    .map(({ x, y }) => Math.hypot(x - middle, y - middle));
-  return Math.max(100 * middle + 108, 100 * Math.max(...distances) + 88);
 }
 
 /** The round wooden board, with its rim and its grain. */

@@ -4,7 +4,7 @@ import { boardOfRows } from '../../../games/pegs/board.ts';
 import type { PegsSketch } from '../../../games/pegs/room.ts';
 import { mix } from '../../theme.ts';
 import { CELL, disc, Sheet, type Stamp, Stamps } from '../../ui/stamps.tsx';
-import { radiusFor } from './peg.tsx';
+import { radiusFor } from './radius.ts';
 
 const SMILE = 'm-1.3 .8q1.3 1 2.6 0q-1.3 2-2.6 0';
 
