@@ -5,7 +5,7 @@ import { choice } from '../../engine/schema.ts';
 import { FAIR_WALK, sizeOf } from './board.ts';
 import { controls } from './controls.ts';
 import { online } from './online.ts';
-import { type Fifteen, rules } from './rules.ts';
+import { type Fifteen, PICTURES, rules } from './rules.ts';
 
 export type { Fifteen };
 
@@ -16,7 +16,11 @@ export const definition: Definition<Fifteen> = {
     quick: { size: 4, deal: 'random' },
     classic: { size: 4, deal: 'walk' },
   },
-  prefs: { schema: v.object({ arrows: choice(['blank', 'tile']) }), defaults: { arrows: 'blank' } },
+  prefs: {
+    // The picture has a page of its own, so it is no `choice`, which Settings would list.
+    schema: v.object({ arrows: choice(['blank', 'tile']), picture: v.picklist(PICTURES) }),
+    defaults: { arrows: 'blank', picture: 'numbers' },
+  },
 
   display: {
     figures: ({ view, setup: { course }, elapsedMs }) => [

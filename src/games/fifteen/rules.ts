@@ -26,6 +26,10 @@ import {
 const WAIT_BEFORE_SCRAMBLE_MS = 1000;
 const SCRAMBLE_STEP_MS = 50;
 
+/** What the tiles show on the page. */
+export const PICTURES = ['numbers', 'lighthouse', 'fox', 'balloons', 'photo'] as const;
+export type Picture = (typeof PICTURES)[number];
+
 export interface Setup {
   readonly size: number;
   /** A `walk` scrambles the board in sight until the player stops it. */
@@ -65,7 +69,7 @@ export interface Fifteen extends GameTypes {
   cursor: null;
   /** There is none while the board is being scrambled. */
   hint: Hint | undefined;
-  prefs: { readonly arrows: 'blank' | 'tile' };
+  prefs: { readonly arrows: 'blank' | 'tile'; readonly picture: Picture };
 }
 
 function moveBlank(tiles: number[], direction: Direction): void {

@@ -18,6 +18,7 @@ option-tiles = Zadat vlastní desku
 option-arrows = Šipky posouvají
 option-arrows-blank = mezeru
 option-arrows-tile = kámen
+page-pictures = Obrázky
 button-confirm = Zastavit míchání
 help-stop = Zastavit míchání
 help-move-blank = Posun mezery

@@ -18,6 +18,7 @@ option-tiles = Type in a board
 option-arrows = Arrow keys move
 option-arrows-blank = the gap
 option-arrows-tile = a tile
+page-pictures = Pictures
 button-confirm = Stop the scramble
 help-stop = Stop the scramble
 help-move-blank = Move the gap

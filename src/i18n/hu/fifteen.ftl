@@ -18,6 +18,7 @@ option-tiles = Állás beírása
 option-arrows = A nyilak mozgatják
 option-arrows-blank = az üres helyet
 option-arrows-tile = a lapkát
+page-pictures = Képek
 button-confirm = Keverés leállítása
 help-stop = Keverés leállítása
 help-move-blank = Üres hely mozgatása

@@ -18,6 +18,7 @@ option-tiles = Wpisz planszę
 option-arrows = Strzałki przesuwają
 option-arrows-blank = lukę
 option-arrows-tile = płytkę
+page-pictures = Obrazki
 button-confirm = Zatrzymaj mieszanie
 help-stop = Zatrzymaj mieszanie
 help-move-blank = Przesuń lukę

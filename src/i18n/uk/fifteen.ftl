@@ -18,6 +18,7 @@ option-tiles = Ввести своє поле
 option-arrows = Стрілки рухають
 option-arrows-blank = порожню клітинку
 option-arrows-tile = плитку
+page-pictures = Малюнки
 button-confirm = Досить мішати
 help-stop = Досить мішати
 help-move-blank = Порожня клітинка

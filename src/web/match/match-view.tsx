@@ -2,6 +2,8 @@ import type { ComponentChildren, HTMLAttributes, VNode } from 'preact';
 import type { GameController } from '../../play/game-controller.ts';
 import type { MatchScreen } from '../../play/screens/match-screen.ts';
 import type { LoadedGame } from '../game-ui.ts';
+import { prefersReducedMotion } from '../theme.ts';
+import { useLoaded } from '../ui/hooks.ts';
 import { Bar } from './bar.tsx';
 import { EndPanel } from './end-panel.tsx';
 import { HelpLine } from './help-line.tsx';
@@ -24,11 +26,18 @@ interface MatchViewProps {
   attributes?: HTMLAttributes<HTMLDivElement> & Record<`data-${string}`, unknown>;
 }
 
+/** It is only for show, so a failure to load it is ignored. */
+function LazyCelebration({ game }: { game: string }): VNode | null {
+  const { value } = useLoaded(() => import('./celebration.tsx'), []);
+  return value ? <value.Celebration game={game} /> : null;
+}
+
 /** Draws any match that people play. Each part redraws by itself when its own signals change. */
 export function MatchView(props: MatchViewProps): VNode {
   const { game, screen, controller, status, notes, ending, attributes } = props;
   const { stage } = screen;
   const outcome = screen.outcome.value;
+  const isTriumph = outcome?.isFresh && (outcome.hasWon || !!outcome.record?.newRecords.length);
   useDevices(game, screen);
   return (
     <div class="match" {...attributes}>
@@ -50,6 +59,7 @@ export function MatchView(props: MatchViewProps): VNode {
           covered={screen.isCovered.value}
         >
           <OverlayView screen={screen} />
+          {isTriumph && !prefersReducedMotion() && <LazyCelebration key={stage} game={game.id} />}
         </Playfield>
         {outcome && (
           <EndPanel key={stage} screen={screen} outcome={outcome}>

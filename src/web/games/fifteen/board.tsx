@@ -1,10 +1,12 @@
 import type { VNode } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import { type Direction, range } from '../../../engine/grid.ts';
-import { gridOf, wayTo } from '../../../games/fifteen/board.ts';
+import { gridOf, isSolved, wayTo } from '../../../games/fifteen/board.ts';
 import type { Fifteen } from '../../../games/fifteen/index.ts';
 import { useBoardArea } from '../../devices/pointer.ts';
 import type { BoardProps } from '../../game-ui.ts';
+import { useLoaded } from '../../ui/hooks.ts';
+import { urlOf } from './pictures.ts';
 import { Speech } from './speech.tsx';
 import './fifteen.css';
 
@@ -28,7 +30,11 @@ function Tile({ size, home, cell, slides, hint }: TileProps): VNode {
         data-home={cell === home || undefined}
         data-slides={slides}
         data-hint={hint}
-        style={{ translate: `${(cell % size) * 100}% ${Math.floor(cell / size) * 100}%` }}
+        style={{
+          translate: `${(cell % size) * 100}% ${Math.floor(cell / size) * 100}%`,
+          '--column': home % size,
+          '--row': Math.floor(home / size),
+        }}
       >
         <b>{home + 1}</b>
       </div>
@@ -43,11 +49,16 @@ export function Board({ stage, surface }: BoardProps<Fifteen>): VNode {
   const grid = gridOf(tiles);
   const bed = useRef<HTMLDivElement>(null);
   useBoardArea(surface, bed, grid);
+  const { picture } = stage.prefs;
+  const { value: url } = useLoaded(() => urlOf(picture), [picture]);
+  const image = useMemo(() => url && `url("${url}")`, [url]);
   return (
     <div
       class="fit tray"
       data-scrambling={scrambling || undefined}
-      style={{ '--size': grid.width }}
+      data-picture={url && ''}
+      data-solved={stage.result && isSolved(tiles) ? '' : undefined}
+      style={{ '--size': grid.width, '--picture': image }}
     >
       <div ref={bed} class="tray-bed">
         {range(tiles.length - 1).map((home) => {

@@ -21,4 +21,5 @@ export const ui: GameUi<Fifteen> = {
   ],
   sounds: ({ kind }) => SOUNDS[kind],
   fields: { tiles: TypedBoard },
+  pages: { pictures: () => import('./pictures-page.tsx') },
 };

@@ -16,6 +16,25 @@ export const LEAVES = 'M0-3.4Q-2-5-3.8-3Q-2-2-.7-2.6L0-1.5.7-2.6Q2-2 3.8-3Q2.2-4
 
 const BODY = 'M25 75h25q5 0 5-5V40q0-5 5-5h10q5 0 5 5v20q0 5 5 5h20q5 0 5-5V50q0-5 5-5h5';
 
+export function Raspberry({ transform }: { transform: string }): VNode {
+  return (
+    <g transform={transform}>
+      {DRUPELETS.map(([x, y]) => (
+        <circle
+          key={`${x} ${y}`}
+          cx={x}
+          cy={y}
+          r="1.4"
+          fill={mix('raspberry')}
+          stroke={mix('raspberry', 'black', 35)}
+          stroke-width=".3"
+        />
+      ))}
+      <path d={LEAVES} fill={mix('green', 'black', 22)} />
+    </g>
+  );
+}
+
 export function Miniature(): VNode {
   return (
     <g stroke-linecap="round">
@@ -41,20 +60,7 @@ export function Miniature(): VNode {
       />
       <path d="M115.5 42.2v0m0 5.6v0" stroke={mix('white')} stroke-width="4.6" />
       <path d="M116.3 42.2v0m0 5.6v0" stroke={mix('black')} stroke-width="2.5" />
-      <g transform="translate(136 45) scale(1.5)">
-        {DRUPELETS.map(([x, y]) => (
-          <circle
-            key={`${x} ${y}`}
-            cx={x}
-            cy={y}
-            r="1.4"
-            fill={mix('raspberry')}
-            stroke={mix('raspberry', 'black', 35)}
-            stroke-width=".3"
-          />
-        ))}
-        <path d={LEAVES} fill={mix('green', 'black', 22)} />
-      </g>
+      <Raspberry transform="translate(136 45) scale(1.5)" />
     </g>
   );
 }

@@ -1,0 +1,10 @@
+picture-numbers = Čísla
+picture-lighthouse = Maják
+picture-fox = Liška
+picture-balloons = Balony
+picture-photo = Tvoje fotka
+photo-stays = Fotka zůstane v tomto zařízení. Není v žádné záloze ani v odkazu.
+photo-change = Vybrat jinou fotku
+photo-remove = Odebrat fotku
+not-a-photo = „{ $file }“ není obrázek, který tento prohlížeč přečte. Zkus JPEG nebo PNG.
+photo-too-large = Fotka může mít nejvýše { $megabytes } MB.

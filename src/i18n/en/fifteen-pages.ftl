@@ -1,0 +1,10 @@
+picture-numbers = Numbers
+picture-lighthouse = Lighthouse
+picture-fox = Fox
+picture-balloons = Balloons
+picture-photo = Your photo
+photo-stays = A photo stays on this device. It is in no backup and in no link.
+photo-change = Choose another photo
+photo-remove = Remove the photo
+not-a-photo = “{ $file }” is not a picture that this browser can read. Try a JPEG or a PNG.
+photo-too-large = A photo may have at most { $megabytes } MB.

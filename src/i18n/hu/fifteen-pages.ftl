@@ -1,0 +1,10 @@
+picture-numbers = Számok
+picture-lighthouse = Világítótorony
+picture-fox = Róka
+picture-balloons = Hőlégballonok
+picture-photo = Saját fotó
+photo-stays = A fotó ezen az eszközön marad. Nem kerül bele sem mentésbe, sem linkbe.
+photo-change = Másik fotó választása
+photo-remove = A fotó törlése
+not-a-photo = A(z) „{ $file }” nem olyan kép, amelyet ez a böngésző olvasni tud. Próbálj JPEG-et vagy PNG-t.
+photo-too-large = A fotó legfeljebb { $megabytes } MB lehet.

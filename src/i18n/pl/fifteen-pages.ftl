@@ -1,0 +1,10 @@
+picture-numbers = Liczby
+picture-lighthouse = Latarnia
+picture-fox = Lis
+picture-balloons = Balony
+picture-photo = Twoje zdjęcie
+photo-stays = Zdjęcie zostaje na tym urządzeniu. Nie trafia do kopii zapasowej ani do linku.
+photo-change = Wybierz inne zdjęcie
+photo-remove = Usuń zdjęcie
+not-a-photo = „{ $file }” nie jest obrazem, który ta przeglądarka umie odczytać. Spróbuj JPEG lub PNG.
+photo-too-large = Zdjęcie może mieć najwyżej { $megabytes } MB.

@@ -1,0 +1,10 @@
+picture-numbers = Числа
+picture-lighthouse = Маяк
+picture-fox = Лисиця
+picture-balloons = Повітряні кулі
+picture-photo = Твоє фото
+photo-stays = Фото лишається на цьому пристрої. Воно не потрапляє ні до резервної копії, ні до посилання.
+photo-change = Вибрати інше фото
+photo-remove = Видалити фото
+not-a-photo = «{ $file }» — не зображення, яке може прочитати цей браузер. Спробуй JPEG або PNG.
+photo-too-large = Фото може мати щонайбільше { $megabytes } МБ.
