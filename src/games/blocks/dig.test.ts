@@ -46,6 +46,22 @@ test.each([10, 18, 100])(
   },
 );
 
+test('online, a device foresees the rows that come from below', async () => {
+  const { adaptSetup, prediction } = definition.online;
+  const setup = adaptSetup({ ...presets.dig, dig: 18, paceMs: 50 });
+  const { match } = await playRound({ definition, setup, bots: ['amateur'], seed: 'dig' });
+  const server = new Match(rules, setup, match.seed);
+  server.act(0, 'start');
+  for (const [at, seat, action] of match.log.slice(1)) {
+    server.advanceTo(at);
+    const part = structuredClone(prediction.partOf(server.state, seat, 0));
+    prediction.act(part, action);
+    server.act(seat, action);
+    expect(pictureOf(part.well.stack)).toEqual(pictureOf(server.view(seat).wells[seat].stack));
+  }
+  expect(server.result.ending).toBe('goal');
+});
+
 test('other numbers of rows are refused, with the ones that are offered', () => {
   expect(() => new Match(rules, { ...presets.dig, dig: 11 }, '')).toThrow(
     expect.objectContaining({
