@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises';
+import { firstGameCave, gdsOf } from '../src/games/caves/testing/gds.ts';
 import { expect, test } from './fixtures.ts';
 import { dig } from './miner.ts';
 
@@ -63,6 +64,24 @@ test('a dropped set is played at a difficulty, past a cave that Octet lacks some
   await page.reload();
   await page.getByRole('link', { name: 'Burrows 3 caves by <b>Tester</b>' }).click();
   await expect(page.getByRole('img', { name: /^Best score/ })).toHaveCount(1);
+});
+
+test('a .gds set is played, and goes on after a reload that must fetch its rules', async ({
+  page,
+  player,
+}) => {
+  await player.takeClock();
+  const doll = [0x3c, 5, 5];
+  await drop(page, 'Old_Pits.gds', gdsOf('BD1', firstGameCave(...doll), firstGameCave()));
+  await player.button('Play 1: Cave A').click();
+  await expect(page.locator('.bar')).toContainText('Old Pits');
+  await player.seated();
+  await dig(player, '.30 r .2');
+  await expect(player.figure('score')).toHaveText('7');
+  await player.press('KeyP');
+  await page.reload();
+  await expect(player.figure('score')).toHaveText('7');
+  await expect(page.getByRole('img', { name: /column 3, row 2/ })).toBeAttached();
 });
 
 test('a replay inside a file is watched', async ({ page, player }) => {

@@ -6,11 +6,15 @@ import { range } from '../../src/engine/grid.ts';
 import { botModule } from '../../src/games/caves/bots.ts';
 import { CAMPAIGN } from '../../src/games/caves/campaign/index.ts';
 import type { Cave } from '../../src/games/caves/cave.ts';
+import { USUAL_PHYSICS } from '../../src/games/caves/community/physics.ts';
+import { inspect } from '../../src/games/caves/files/build.ts';
 import { tryRecording } from '../../src/games/caves/files/check.ts';
+import { caveFileOf } from '../../src/games/caves/files/format.ts';
 import { readSet } from '../../src/games/caves/files/set.ts';
 import { type CavesGame, definition } from '../../src/games/caves/index.ts';
 import { WAIT } from '../../src/games/caves/moves.ts';
 import { begin, step } from '../../src/games/caves/play.ts';
+import { bytesWith, gdsOf } from '../../src/games/caves/testing/gds.ts';
 import { type Finding, type Suite, timeAsync, timeMs } from '../report.ts';
 
 const CAVE_SETS = process.env.CAVE_SETS || '../shared/data/caves';
@@ -82,6 +86,25 @@ function classicSteps(): Finding[] {
   ];
 }
 
+function communityStep(): Finding {
+  const cave = { ...warren(40, 22), seconds: 9999, physics: USUAL_PHYSICS };
+  const value = median(() => stepMs(cave, 4000, 100)) * 1000;
+  return { name: 'community step, 100 moving on 40 × 22', value, unit: 'µs' };
+}
+
+/** From the bytes of the largest kind of `.gds` file to every cave built, as for a set's page. */
+function openingGds(): Finding {
+  const cave = bytesWith(1024, { 0: range(880).map((cell) => (cell * 7) % 128) });
+  const bytes = gdsOf('1ST', ...range(20).map(() => cave));
+  const open = (): void => {
+    const { caves } = readSet(caveFileOf(bytes, 'set.gds').bytes);
+    if (!caves.every((entry) => inspect(entry).cave)) throw new Error('A cave was not built');
+  };
+  const note = `the first time, ${Math.round(timeMs(open))} ms`;
+  const value = median(() => timeMs(open));
+  return { name: 'opening a .gds set of 20', value, unit: 'ms', atMost: 100, note };
+}
+
 function communityReplays(): Finding {
   let [replays, exits] = [0, 0];
   const ms = timeMs(() => {
@@ -124,7 +147,9 @@ async function prospecting(): Promise<Finding[]> {
 }
 
 export const run: Suite = async (report) => {
+  report(openingGds());
   classicSteps().forEach(report);
+  report(communityStep());
   (await prospecting()).forEach(report);
   if (existsSync(CAVE_SETS)) report(communityReplays());
   else

@@ -5,7 +5,7 @@ import { endsAs, explode, scanGhostBlast, staged } from './blasts.ts';
 import * as creatures from './creatures.ts';
 import { fly, hugging, TO_THE_LEFT, TO_THE_RIGHT } from './creatures.ts';
 import * as falls from './falling.ts';
-import { falling, resting } from './falling.ts';
+import { falling, scanResting } from './falling.ts';
 import * as machines from './machines.ts';
 import * as player from './player.ts';
 import { mortal } from './player.ts';
@@ -22,23 +22,23 @@ const scanStart: Behaviour = (scan, cell) => {
 
 /** What an element does. One that is not here does what its kind does, if anything. */
 const BEHAVIOURS: Readonly<Record<Element, Behaviour>> = {
-  [E.STONE]: resting({ falls: 'stoneFalls' }),
+  [E.STONE]: scanResting,
   [E.FALLING_STONE]: falling({ sort: 'stone', lands: 'stoneLands', magic: 'magicStone' }),
-  [E.DIAMOND]: resting({ falls: 'diamondFalls' }),
+  [E.DIAMOND]: scanResting,
   [E.FALLING_DIAMOND]: falling({ sort: 'diamond', lands: 'diamondLands', magic: 'magicDiamond' }),
-  [E.HEAVY_STONE]: resting({}),
+  [E.HEAVY_STONE]: scanResting,
   [E.FALLING_HEAVY_STONE]: falling({ sort: 'stone', magic: 'magicHeavyStone' }),
-  [E.FLYING_STONE]: resting({ floats: true }),
+  [E.FLYING_STONE]: scanResting,
   [E.RISING_STONE]: falling({ sort: 'stone', floats: true, magic: 'magicFlyingStone' }),
-  [E.FLYING_DIAMOND]: resting({ floats: true }),
+  [E.FLYING_DIAMOND]: scanResting,
   [E.RISING_DIAMOND]: falling({ sort: 'diamond', floats: true, magic: 'magicFlyingDiamond' }),
-  [E.NUT]: resting({}),
+  [E.NUT]: scanResting,
   [E.FALLING_NUT]: falling({ sort: 'nut', magic: 'magicNut' }),
-  [E.EARTH_BALL]: resting({}),
+  [E.EARTH_BALL]: scanResting,
   [E.FALLING_EARTH_BALL]: falling({ sort: 'earth' }),
-  [E.LOOSE_EARTH]: resting({}),
+  [E.LOOSE_EARTH]: scanResting,
   [E.FALLING_LOOSE_EARTH]: falling({ sort: 'earth' }),
-  [E.EXPLOSIVE]: resting({}),
+  [E.EXPLOSIVE]: scanResting,
   [E.FALLING_EXPLOSIVE]: falls.scanFallingExplosive,
   [E.LIT_EXPLOSIVE]: goOff,
   [E.WAITING_STONE]: falls.scanWaitingStone,

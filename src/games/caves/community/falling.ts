@@ -1,6 +1,6 @@
 import * as E from '../elements/all.ts';
 import type { Element } from '../elements/all.ts';
-import { FRAGILE, MINER, SOIL } from '../elements/rows.ts';
+import { FLOATS, FRAGILE, MINER, SOIL } from '../elements/rows.ts';
 import { DOWN, reverse, STILL, type Way } from '../moves.ts';
 import { hear } from '../world.ts';
 import { explode } from './blasts.ts';
@@ -27,8 +27,7 @@ interface Faller {
   /** A stone cracks nuts and crushes the doll, and the doll can catch a diamond. */
   readonly sort: 'stone' | 'diamond' | 'nut' | 'earth';
   readonly floats?: boolean;
-  /** What it becomes as it starts, as it lands, and in a magic wall. */
-  readonly falls?: Effect;
+  /** What it becomes as it lands, and in a magic wall. */
   readonly lands?: Effect;
   readonly magic?: Effect;
 }
@@ -63,19 +62,14 @@ function enchant(scan: Scan, cell: number, way: Way, effect: Effect): void {
   hear(scan, scan.magic === 'active' ? 'magic' : 'stone-lands', cell);
 }
 
-export function resting({ floats, falls }: Partial<Faller>): Behaviour {
-  return (scan, cell, element) => {
-    const { gravity, isWeightless } = scan.gear;
-    const way = wayOn(scan, cell, floats ? reverse(gravity) : gravity);
-    if (way === STILL || isWeightless) return;
-    shift(
-      scan,
-      cell,
-      toward(scan, cell, way),
-      falls ? scan.effects[falls] : E.inFall(element),
-      way,
-    );
-  };
+export function scanResting(scan: Scan, cell: number, element: Element): void {
+  const { gravity } = scan.gear;
+  const way = wayOn(scan, cell, has(scan, cell, FLOATS) ? reverse(gravity) : gravity);
+  if (way === STILL || scan.gear.isWeightless) return;
+  const { stoneFalls, diamondFalls } = scan.effects;
+  const moving =
+    element === E.STONE ? stoneFalls : element === E.DIAMOND ? diamondFalls : E.inFall(element);
+  shift(scan, cell, toward(scan, cell, way), moving, way);
 }
 
 export function falling({ sort, floats, lands, magic }: Faller): Behaviour {

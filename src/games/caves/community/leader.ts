@@ -12,10 +12,11 @@ export function firstOf({ cells, physics }: Scan, element: Element): number {
 }
 
 function firstAmong({ cells, physics }: Scan, wanted: Uint8Array): number {
-  const by = physics.firstLeads ? 1 : -1;
-  const end = by > 0 ? cells.length : -1;
-  for (let cell = by > 0 ? 0 : cells.length - 1; cell !== end; cell += by) {
-    if (wanted[cells[cell]!] === 1) return cell;
+  if (physics.firstLeads) {
+    for (let cell = 0; cell < cells.length; cell++) if (wanted[cells[cell]!] === 1) return cell;
+  } else {
+    for (let cell = cells.length - 1; cell >= 0; cell--)
+      if (wanted[cells[cell]!] === 1) return cell;
   }
   return -1;
 }

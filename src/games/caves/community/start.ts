@@ -6,7 +6,7 @@ import { type Gear, runOf } from '../world.ts';
 import { type Effect, EFFECTS, type Extras, USUAL_EXTRAS } from './extras.ts';
 import { twister } from './generators.ts';
 import { findPlayer, firstOf } from './leader.ts';
-import { mapValues, type Physics, secondMs } from './physics.ts';
+import { mapValues, type Physics, secondMs, USUAL_PHYSICS } from './physics.ts';
 import type { Amoeba, Scan } from './scan.ts';
 import { frameMs } from './timers.ts';
 
@@ -16,6 +16,7 @@ const ANIMATION_WORK = 2600;
 const TRAIL_FRAMES = 16;
 /** GDash waits this long for a player to turn up again. */
 const GRACE_FRAMES = 15;
+const ONE_SHAPE = { ...USUAL_PHYSICS, extras: undefined };
 
 function amoebaOf(slowMs: number, chance: number): Amoeba {
   return { state: 'asleep', slowMs, chance, count: 0, canGrow: false, isBroken: false };
@@ -64,9 +65,26 @@ export function startCommunity(cave: Cave, physics: Physics): Scan {
   const animations = [E.FIREFLY, E.MONSTER, E.AMOEBA, E.AMOEBA].filter((kind) => kinds.has(kind));
   const extraWork = animations.length * ANIMATION_WORK;
   const second = secondMs(physics);
+  // Spreading `run` would give each scan a shape of its own, and make a step three times as slow.
   const scan: Scan = {
-    ...run,
-    physics,
+    width: run.width,
+    height: run.height,
+    cells,
+    motion: run.motion,
+    was: run.was,
+    player: run.player,
+    steps: 0,
+    blastStages: BLAST_STAGES,
+    diamonds: 0,
+    quota: cave.quota,
+    exitOpen: false,
+    score: 0,
+    magic: 'dormant',
+    fate: undefined,
+    events: [],
+    changed: [],
+    heard: {},
+    physics: { ...ONE_SHAPE, ...physics },
     extras,
     effects,
     gear: gearOf(extras),

@@ -2,12 +2,13 @@ import * as E from '../elements/all.ts';
 import { GIVE_UP, isReach, type Move, STILL, wayOf } from '../moves.ts';
 import { beginStep, endStep, hear, seal } from '../world.ts';
 import { BEHAVIOUR_OF } from './behaviours.ts';
+import { scanResting } from './falling.ts';
 import { findPlayer } from './leader.ts';
 import { secondMs } from './physics.ts';
 import { make, type Scan } from './scan.ts';
 import { keepTime } from './timers.ts';
 
-const { BLAST, DIAMOND_BLAST, LIT_BOMB, PENALTY, STEEL } = E;
+const { BLAST, DIAMOND, DIAMOND_BLAST, LIT_BOMB, PENALTY, STEEL } = E;
 const WORK = Uint16Array.from(E.ROWS, ({ work }) => work);
 
 export function stepCommunity(scan: Scan, move: Move): void {
@@ -45,15 +46,19 @@ function pass(scan: Scan): void {
   scan.work = amoeba.count = otherAmoeba.count = 0;
   amoeba.canGrow = amoeba.isBroken = otherAmoeba.canGrow = false;
 
+  let work = 0;
   for (let cell = skipped; cell < end; cell++) {
     const element = cells[cell]!;
     if (element <= STEEL) continue;
     if (marks[cell] === 0) {
-      scan.work += WORK[element]!;
-      BEHAVIOUR_OF[element]?.(scan, cell, element);
+      work += WORK[element]!;
+      // Most of what acts is stones and diamonds at rest, for which a direct call is much faster.
+      if (element <= DIAMOND) scanResting(scan, cell, element);
+      else BEHAVIOUR_OF[element]?.(scan, cell, element);
     }
     marks[cell] = 0;
   }
+  scan.work += work;
 }
 
 /** What happens to a cell once the pass is over. */

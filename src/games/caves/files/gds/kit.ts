@@ -27,9 +27,11 @@ const [SELECTABLE, UNSELECTABLE] = [0x19, 0x0e];
 const PACKED_HEADER = 13;
 
 /** A map of steel, with two cells from each byte from one row on. */
-export function kitMap(bytes: Iterable<number>, firstRow: number): Element[] {
-  const cells = [...bytes].flatMap((byte) => [KIT(byte >> 4), KIT(byte & 15)]);
-  return range(CELLS).map((cell) => cells[cell - firstRow * WIDTH] ?? STEEL);
+export function kitMap(bytes: ArrayLike<number>, firstRow: number): Element[] {
+  return range(CELLS).map((cell) => {
+    const byte = bytes[(cell - firstRow * WIDTH) >> 1];
+    return byte === undefined ? STEEL : KIT(cell % 2 === 0 ? byte >> 4 : byte & 15);
+  });
 }
 
 /** From the Kit's eight numbers, in its own order. */

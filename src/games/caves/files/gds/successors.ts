@@ -119,8 +119,13 @@ function textOf(bytes: Iterable<number>): string {
   return String.fromCharCode(...bytes);
 }
 
+interface Unpacked {
+  readonly bytes: Uint8Array;
+  readonly end: number;
+}
+
 /** After the escape come a byte and its count. */
-function unpack(data: Uint8Array, from: number, size: number): { bytes: Uint8Array; end: number } {
+function unpack(data: Uint8Array, from: number, size: number): Unpacked {
   const bytes = new Uint8Array(size);
   let at = from;
   for (let filled = 0; filled < size && at <= data.length;) {
@@ -132,15 +137,17 @@ function unpack(data: Uint8Array, from: number, size: number): { bytes: Uint8Arr
   return { bytes, end: at };
 }
 
-export const readCrazyLight: Reader = (data) => {
+function unpackLight(data: Uint8Array): Unpacked & { isNamed: boolean; version: string } {
   const isNamed = textOf(data.subarray(0, EDITOR_MARK.length)) !== EDITOR_MARK;
-  const from = isNamed ? 1 + NAME_BYTES : EDITOR_MARK.length;
-  const { bytes, end } = unpack(data, from, LIGHT_BYTES);
-  const version = textOf(bytes.subarray(VERSION_AT, VERSION_AT + 4));
+  const { bytes, end } = unpack(data, isNamed ? 1 + NAME_BYTES : EDITOR_MARK.length, LIGHT_BYTES);
+  return { bytes, end, isNamed, version: textOf(bytes.subarray(VERSION_AT, VERSION_AT + 4)) };
+}
+
+export const readCrazyLight: Reader = (data) => {
+  const { bytes, end, isNamed, version } = unpackLight(data);
+  const isInStep = VERSION.test(version) || VERSION.test(unpackLight(data.subarray(end)).version);
   // A version that is not in its place shows a damaged count, and also where the cave ends.
-  const strayAt = VERSION.test(version)
-    ? -1
-    : textOf(data.subarray(0, 2 * LIGHT_BYTES)).search(VERSION);
+  const strayAt = isInStep ? -1 : textOf(data.subarray(0, 2 * LIGHT_BYTES)).search(VERSION);
   if (strayAt >= 0) return { length: unpack(data, strayAt, LIGHT_BYTES - VERSION_AT).end };
   if (end > data.length) return { length: data.length };
 

@@ -18,9 +18,14 @@ export function textOf(name: string, plans: readonly Plan[]): string {
     return sign;
   };
   const caves = plans.flatMap(({ name: title, keys, map = [], objects }) => {
-    // If the signs run out, the rest is drawn over the map.
-    const dots = map.flatMap((element, cell) => (signOf(element) ? [] : points([cell], element)));
-    const cells = map.map((element) => signOf(element) ?? signOf(STEEL)).join('');
+    const dots: string[] = [];
+    const drawn = map.map((element, cell) => {
+      const sign = signOf(element);
+      // If the signs run out, the rest is drawn over the map.
+      if (sign === undefined) dots.push(...points([cell], element));
+      return sign ?? signOf(STEEL);
+    });
+    const cells = drawn.join('');
     const rows = range(cells ? HEIGHT : 0).map((y) => cells.slice(y * WIDTH, (y + 1) * WIDTH));
     return block('cave', [
       ...Object.entries({ Name: title, ...keys }).map(lineOf),
