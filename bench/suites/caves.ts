@@ -92,9 +92,9 @@ function communityStep(): Finding {
   return { name: 'community step, 100 moving on 40 × 22', value, unit: 'µs' };
 }
 
-/** From the bytes of the largest kind of `.gds` file to every cave built, as for a set's page. */
+/** From the bytes of the largest kind of `.gds` file, with maps of 48 codes, to every cave built, as for a set's page. */
 function openingGds(): Finding {
-  const cave = bytesWith(1024, { 0: range(880).map((cell) => (cell * 7) % 128) });
+  const cave = bytesWith(1024, { 0: range(880).map((cell) => (cell * 7) % 48) });
   const bytes = gdsOf('1ST', ...range(20).map(() => cave));
   const open = (): void => {
     const { caves } = readSet(caveFileOf(bytes, 'set.gds').bytes);

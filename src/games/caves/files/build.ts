@@ -13,7 +13,7 @@ import { DAMAGE_KEY, type Entry, settingFor } from './entry.ts';
 import { flagFor, readPhysics } from './keys.ts';
 import { type Lack, lackingKeys, problemOf } from './lacks.ts';
 import { caveName } from './names.ts';
-import { c64Dice, FIRST_FOREIGN, scatter, Sketch, twisterDice } from './sketch.ts';
+import { c64Dice, FIRST_FOREIGN, NONE, scatter, Sketch, twisterDice } from './sketch.ts';
 
 const USUAL_SIZE: Grid = { width: 40, height: 22 };
 const OLD_INTERMISSION = [0, 0, 19, 11] as const;
@@ -70,10 +70,11 @@ function copyMap(sketch: Sketch, rows: readonly string[][], { common, ruleSet }:
     return sketch.element(common.codes.get(symbol) ?? (isExplosive ? 'NITRO' : `[map] ${symbol}`));
   };
   rows.slice(0, sketch.height).forEach((row, y) => {
-    row.slice(0, sketch.width).forEach((symbol, x) => {
-      if (!elements.has(symbol)) elements.set(symbol, elementOf(symbol));
-      sketch.put(x, y, elements.get(symbol)!);
-    });
+    for (let x = 0; x < Math.min(row.length, sketch.width); x++) {
+      let element = elements.get(row[x]!);
+      if (element === undefined) elements.set(row[x]!, (element = elementOf(row[x]!)));
+      sketch.put(x, y, element);
+    }
   });
 }
 
@@ -118,7 +119,7 @@ function draw(entry: Entry, level: number, generator: Twister): Drawing {
 
   let { slimeSeed } = USUAL_PHYSICS;
   if (rows.length > 0) {
-    paint(sketch, border, () => true);
+    if (border !== NONE) sketch.cells.fill(border);
     copyMap(sketch, rows, entry);
   } else {
     slimeSeed = fill(sketch, entry, level, generator);
