@@ -1,8 +1,8 @@
 import { type Direction, DIRECTIONS, isDirection } from '../../engine/grid.ts';
 import { ARROWS_OR_WASD, type Controls } from '../../engine/input.ts';
-import { isGrown } from './elements.ts';
-import { GIVE_UP, type Move, moveOf, WAIT } from './moves.ts';
+import { DIAGONALS, GIVE_UP, type Move, moveOf, WAIT } from './moves.ts';
 import { type CavesGame, MOST_QUEUED } from './rules.ts';
+import { hasSeveralPlayers } from './world.ts';
 
 export interface Cursor {
   /** Whether the whole cave is shown, in place of the part around the player. */
@@ -11,9 +11,6 @@ export interface Cursor {
   readonly aim?: Direction;
   readonly hasGivenUp?: boolean;
 }
-
-/** The buttons that walk diagonally where a cave allows that, clockwise from the top right. */
-export const DIAGONALS = ['up-right', 'down-right', 'down-left', 'up-left'];
 
 const isUpright = (direction: Direction): boolean => direction === 'up' || direction === 'down';
 
@@ -25,11 +22,6 @@ function directionsOf(button: string, held: ReadonlySet<string>, diagonals = fal
     (each) => held.has(each) && isUpright(each) !== isUpright(own[0]!),
   );
   return across ? (isUpright(across) ? [across, ...own] : [...own, across]) : own;
-}
-
-/** Giving up destroys one player, and the others play on. */
-export function hasSeveralPlayers({ cells }: CavesGame['view']): boolean {
-  return cells.findIndex(isGrown) !== cells.findLastIndex(isGrown);
 }
 
 export const controls: Controls<CavesGame> = {

@@ -12,6 +12,9 @@ export const MOVES = [...WALKS, ...REACHES, WAIT, GIVE_UP, FIRE] as const;
 /** What the player does in one step, as `.bd` replays spell it. Capitals act without walking. */
 export type Move = (typeof MOVES)[number];
 
+/** The buttons that walk diagonally where a cave allows that, clockwise from the top right. */
+export const DIAGONALS = ['up-right', 'down-right', 'down-left', 'up-left'];
+
 export function moveOf(direction: Direction, reaches = false): Move {
   return (reaches ? direction[0]!.toUpperCase() : direction[0]) as Move;
 }

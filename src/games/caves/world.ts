@@ -1,7 +1,7 @@
 import { announce, type Events } from '../../engine/game.ts';
 import type { Grid } from '../../engine/grid.ts';
 import type { Cave } from './cave.ts';
-import { type Element, elementsOf, isMiner, SPACE } from './elements.ts';
+import { type Element, elementsOf, isGrown, isMiner, SPACE } from './elements.ts';
 import { STILL, type Way, WAYS } from './moves.ts';
 
 /** In `was`, for a cell that the last step left alone. */
@@ -113,6 +113,11 @@ export interface Run extends World {
   readonly changed: number[];
   /** For each kind of happening in this step, where it was nearest to the player. */
   heard: Partial<Record<Happening, number>>;
+}
+
+/** Giving up destroys one player, and the others play on. */
+export function hasSeveralPlayers({ cells }: Pick<World, 'cells'>): boolean {
+  return cells.findIndex(isGrown) !== cells.findLastIndex(isGrown);
 }
 
 export function runOf(cave: Cave, stepMs: number, blastStages: number): Run {

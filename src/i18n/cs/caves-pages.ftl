@@ -112,6 +112,11 @@ encoding = Kódování
 
 ## The rules page
 
+button-up-right = Nahoru doprava
+button-down-right = Dolů doprava
+button-down-left = Dolů doleva
+button-up-left = Nahoru doleva
+
 goal = Kopej a sbírej diamanty. Až jich budeš mít dost, otevře se východ: odejdi jím.
 how-to-play =
     Procházej hlínou a sbírej diamanty. Kámen nebo nálož můžeš odtlačit do strany,

@@ -36,10 +36,6 @@ get-ready = Připrav se…
 miner-at = Jeskyně. Jsi ve sloupci { $column }, v řadě { $row }.
 
 button-reach = Sáhnout z místa
-button-up-right = Nahoru doprava
-button-down-right = Dolů doprava
-button-down-left = Dolů doleva
-button-up-left = Nahoru doleva
 button-whole = Celá jeskyně
 button-begin = Spustit čas
 button-give-up = Vzdát se

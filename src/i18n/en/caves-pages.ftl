@@ -110,6 +110,11 @@ encoding = Encoding
 
 ## The rules page
 
+button-up-right = Up and right
+button-down-right = Down and right
+button-down-left = Down and left
+button-up-left = Up and left
+
 goal = Dig for diamonds. When you have enough, the exit opens: leave by it.
 how-to-play =
     Walk through earth and over diamonds. A stone or an explosive can be pushed

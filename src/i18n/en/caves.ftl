@@ -17,10 +17,6 @@ get-ready = Get ready…
 miner-at = The cave. You are in column { $column }, row { $row }.
 
 button-reach = Reach without walking
-button-up-right = Up and right
-button-down-right = Down and right
-button-down-left = Down and left
-button-up-left = Up and left
 button-whole = Whole cave
 button-begin = Start the clock
 button-give-up = Give up

@@ -104,6 +104,11 @@ encoding = Kódolás
 
 ## The rules page
 
+button-up-right = Jobbra fel
+button-down-right = Jobbra le
+button-down-left = Balra le
+button-up-left = Balra fel
+
 goal = Áss gyémánt után! Ha eleget gyűjtöttél, kinyílik a kijárat: azon juss ki.
 how-to-play =
     A földön átásod magad, a gyémántot felszeded. A követ és a robbanótöltetet oldalra

@@ -36,10 +36,6 @@ get-ready = Készülj…
 miner-at = A barlang. Itt állsz: { $column }. oszlop, { $row }. sor.
 
 button-reach = Odanyúlás helyből
-button-up-right = Jobbra fel
-button-down-right = Jobbra le
-button-down-left = Balra le
-button-up-left = Balra fel
 button-whole = Térkép
 button-begin = Óra indítása
 button-give-up = Feladás

@@ -114,6 +114,11 @@ encoding = Kodowanie
 
 ## The rules page
 
+button-up-right = W górę w prawo
+button-down-right = W dół w prawo
+button-down-left = W dół w lewo
+button-up-left = W górę w lewo
+
 goal = Szukaj diamentów. Gdy zbierzesz ich dość, otworzy się wyjście: dotrzyj do niego.
 how-to-play =
     Przekopuj się przez ziemię i zbieraj diamenty. Głaz lub ładunek można zepchnąć w bok

@@ -36,10 +36,6 @@ get-ready = Przygotuj się…
 miner-at = Jaskinia. Jesteś w kolumnie { $column }, w rzędzie { $row }.
 
 button-reach = Sięgnij z miejsca
-button-up-right = W górę w prawo
-button-down-right = W dół w prawo
-button-down-left = W dół w lewo
-button-up-left = W górę w lewo
 button-whole = Cała jaskinia
 button-begin = Uruchom zegar
 button-give-up = Poddaj się

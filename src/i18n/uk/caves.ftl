@@ -36,10 +36,6 @@ get-ready = Приготуйся…
 miner-at = Печера. Ти у стовпці { $column }, у ряду { $row }.
 
 button-reach = Дістати з місця
-button-up-right = Угору праворуч
-button-down-right = Униз праворуч
-button-down-left = Униз ліворуч
-button-up-left = Угору ліворуч
 button-whole = Уся печера
 button-begin = Почати відлік
 button-give-up = Здатися

@@ -1,8 +1,8 @@
 import type { Definition } from '../../../engine/definition.ts';
 import { isDirection } from '../../../engine/grid.ts';
 import type { Keys } from '../../../engine/input.ts';
-import { DIAGONALS } from '../../../games/caves/controls.ts';
 import type { CavesGame } from '../../../games/caves/index.ts';
+import { DIAGONALS } from '../../../games/caves/moves.ts';
 import { bindingOf } from '../../../play/bindings.ts';
 import type { LiveStage } from '../../../play/live-stage.ts';
 import type { Key } from '../../input.ts';

@@ -7,24 +7,31 @@ import { type Sound, tune } from '../../audio.ts';
 const HALF_AT = 12;
 const CHIMES = [1047, 1175, 1319, 1568, 1760];
 
-function rustle(muffleHz: number, volume: number, fadeMs: number, more?: Partial<Sound>): Sound {
+export function rustle(
+  muffleHz: number,
+  volume: number,
+  fadeMs: number,
+  more?: Partial<Sound>,
+): Sound {
   return { shape: 'noise', muffleHz, volume, fadeMs, ...more };
 }
 
-function thud(hz: number, volume: number, fadeMs = 90): Sound {
+export function thud(hz: number, volume: number, fadeMs = 90): Sound {
   return { hz, volume, fadeMs, shape: 'triangle', slide: -1 };
 }
 
-function chime(notes: readonly number[], gapMs: number, volume: number): Sound[] {
+export function chime(notes: readonly number[], gapMs: number, volume: number): Sound[] {
   return tune(notes, gapMs, { shape: 'sine', fadeMs: 160, volume });
 }
+
+/** `community-sounds.ts` adds these. `note` is a chime that varies from step to step. */
+export const FURTHER_SOUNDS: Partial<Record<Happening, (note: number) => Sound[]>> = {};
 
 function soundsOf(kind: Happening, { steps, diamonds, secondsLeft = 0 }: View): Sound[] {
   const note = CHIMES[(kind === 'diamond' ? diamonds : steps * 3) % CHIMES.length]!;
   const foot = steps % 2;
   const sounds: Partial<Record<Happening, Sound[]>> = {
     start: [{ hz: 330, volume: 0.2, slide: 3 }],
-    hatch: [rustle(1400, 0.3, 160), ...chime([392, 587], 80, 0.3)],
     walk: [thud(150 + 25 * foot, 0.13, 30)],
     dig: [rustle(900 + 300 * foot, 0.22, 60)],
     suck: [rustle(2200, 0.15, 60, { attackMs: 50 }), { hz: 260, volume: 0.2, slide: 12 }],
@@ -36,19 +43,12 @@ function soundsOf(kind: Happening, { steps, diamonds, secondsLeft = 0 }: View): 
     'diamond-lands': chime([note * 1.5], 0, 0.16),
     blast: [rustle(650, 0.75, 420, { buzzMs: 50 }), thud(65, 0.8, 320)],
     'diamonds-born': chime(CHIMES, 35, 0.2),
-    'amoeba-grows': [{ hz: note / 9, volume: 0.18, slide: 7, fadeMs: 60 }],
-    'amoeba-turns': chime([262, 370, 523, 740], 55, 0.35),
-    magic: chime([note, note * 1.26, note * 2], 40, 0.15),
-    slime: [{ hz: 420, volume: 0.28, slide: -9, fadeMs: 110 }],
-    'wall-grows': [thud(130, 0.35, 50), rustle(1600, 0.12, 30)],
-    'pick-up': chime([523, 784], 60, 0.3),
-    switch: [thud(400, 0.4, 30)],
     'exit-opens': [rustle(300, 0.3, 250), ...tune([392, 523, 784], 110, { delayMs: 150 })],
     hurry: [{ hz: 1000 - 35 * secondsLeft, shape: 'triangle', volume: 0.3, fadeMs: 50 }],
     won: [{ hz: 392, volume: 0.3, slide: 4, holdMs: 120, fadeMs: 200 }],
     lost: [{ hz: 240, shape: 'triangle', volume: 0.35, slide: -2, fadeMs: 380, buzzMs: 90 }],
   };
-  return sounds[kind] ?? [];
+  return sounds[kind] ?? FURTHER_SOUNDS[kind]?.(note) ?? [];
 }
 
 export function sounds({ kind, cell }: View['events'][number], { view }: { view: View }): Sound[] {

@@ -70,9 +70,9 @@ const LoadedBoard = deferred(({ stage, controller }: BoardProps<CavesGame>): VNo
   );
 });
 
-/** The pictures that only community caves have are fetched with the first such cave. */
+/** The pictures and sounds that only community caves have are fetched with the first such cave. */
 const CommunityBoard = lazy(async () => {
-  await import('../art/community.ts');
+  await Promise.all([import('../art/community.ts'), import('../community-sounds.ts')]);
   return { default: LoadedBoard };
 });
 

@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { DIRECTIONS } from '../../../../engine/grid.ts';
-import { DIAGONALS, hasSeveralPlayers } from '../../../../games/caves/controls.ts';
 import type { CavesGame } from '../../../../games/caves/index.ts';
+import { DIAGONALS } from '../../../../games/caves/moves.ts';
+import { hasSeveralPlayers } from '../../../../games/caves/world.ts';
 import type { Stage } from '../../../../play/stage.ts';
 import { preventFling } from '../../../devices/pointer.ts';
 import type { BoardProps } from '../../../game-ui.ts';
