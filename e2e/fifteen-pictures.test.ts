@@ -26,7 +26,10 @@ test('the tiles show a picture or a photo, and a win is celebrated', async ({ pa
   await player.open('fifteen/level/1');
   await page.reload();
   await expect.poll(face).toContain('data:image/jpeg');
-  await page.addStyleTag({ content: '.celebration { animation-play-state: paused !important }' });
+  await page.evaluate(async () => {
+    const paused = '.celebration { animation-play-state: paused !important }';
+    document.adoptedStyleSheets = [await new CSSStyleSheet().replace(paused)];
+  });
   await player.press('ArrowRight', 'ArrowDown');
   await expect(page.locator('.celebration svg').first()).toBeAttached();
   await page.evaluate(() => document.querySelector('.celebration').getAnimations()[0].finish());
