@@ -155,7 +155,7 @@ test('a file that does not open is called what it is', async ({ page, player }) 
   await expect(player.notices).toContainText(/torn.map: .*damaged/);
 
   const asking = page.waitForEvent('filechooser');
-  await player.button('Open a .bd or .gds file').click();
+  await player.button('Open a .bd, .gds or .zip file').click();
   const chooser = await asking;
   // iOS greys out files under a filter of endings that it does not know.
   expect(await chooser.element().evaluate((input) => input.accept)).toBe('');

@@ -45,7 +45,7 @@ test('a stuck player gives up, is shown how, and tries again', async ({ page, pl
   await player.seesTheEnd();
   await expect(player.endPanel).toContainText('You gave up');
   await expect(player.button('Play again')).toBeFocused();
-  await player.button('Show me how').click();
+  await player.button('Watch a solution').click();
   await expect(page.getByRole('slider')).toBeVisible();
   await player.press('End');
   await expect(page.locator('.bar')).toContainText('Out with the diamonds!');

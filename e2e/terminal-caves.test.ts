@@ -30,8 +30,8 @@ test('the first cave is won, and leads to the next and to the chooser', async ({
   term.press('enter');
   await term.shows('Caves Old Workings');
   term.press('escape');
-  await term.shows(/You gave up[^]*\[ Play again \] +Choose a cave +Show me how/);
-  await term.clickOn('Show me how');
+  await term.shows(/You gave up[^]*\[ Play again \] +Choose a cave +Course +Watch a solution/);
+  await term.clickOn('Watch a solution');
   await term.shows('Caves Replay');
   term.press('escape');
   await term.clickOn('Choose a cave');

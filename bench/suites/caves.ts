@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { playRounds, winsOf } from '../../src/arena/testing/bots.ts';
 import type { FairBot } from '../../src/engine/bot.ts';
@@ -15,9 +15,9 @@ import { type CavesGame, definition } from '../../src/games/caves/index.ts';
 import { WAIT } from '../../src/games/caves/moves.ts';
 import { begin, step } from '../../src/games/caves/play.ts';
 import { bytesWith, gdsOf } from '../../src/games/caves/testing/gds.ts';
+import { CAVE_SETS, hasCaveSets } from '../cave-sets.ts';
 import { type Finding, type Suite, timeAsync, timeMs } from '../report.ts';
 
-const CAVE_SETS = process.env.CAVE_SETS || '../shared/data/caves';
 const ROUNDS = 9;
 
 function caveWith(width: number, height: number, symbolAt: (x: number, y: number) => string): Cave {
@@ -151,9 +151,5 @@ export const run: Suite = async (report) => {
   classicSteps().forEach(report);
   report(communityStep());
   (await prospecting()).forEach(report);
-  if (existsSync(CAVE_SETS)) report(communityReplays());
-  else
-    console.log(
-      `  NOT MEASURED: there are no cave sets at ${CAVE_SETS}. CAVE_SETS names their folder.`,
-    );
+  if (hasCaveSets()) report(communityReplays());
 };

@@ -1,7 +1,6 @@
 // A game's `course.ts` has its levels. Each comes with a proof that its par can be reached.
-import type { Definition } from './definition.ts';
+import { coursePlaceOf, type Definition } from './definition.ts';
 import type { Game, GameTypes } from './game.ts';
-import { placeOf } from './level.ts';
 import { Match } from './match.ts';
 import { because, Problem } from './message.ts';
 import type { Rng } from './random.ts';
@@ -63,7 +62,7 @@ export async function checkLevel<K extends GameTypes>(
   const { setup, elapsed: elapsedMs, result } = match;
   const snapshot = { setup, view: match.view(0), elapsedMs, shownMs: Infinity };
   const { name: measure, value } = definition.course!.measure(snapshot);
-  const { par } = placeOf(own)!;
+  const { par } = coursePlaceOf(definition, own)!;
   const isSameLevel = JSON.stringify(setup) === JSON.stringify(own);
   const won = isSameLevel && result?.winners.includes(0) === true && value <= par;
   return { level, par, won, measure, value };

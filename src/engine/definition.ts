@@ -1,5 +1,6 @@
 import type { Game, GameTypes, Result, Seat } from './game.ts';
 import type { Controls } from './input.ts';
+import type { CoursePlace } from './level.ts';
 import { type Message, Problem } from './message.ts';
 import type { OnlineRules } from './online.ts';
 import type { Rng } from './random.ts';
@@ -66,6 +67,8 @@ export interface NewGameRules<K extends GameTypes> {
   carry?(setup: K['setup'], preset: K['setup']): K['setup'];
   /** The setup for Play again, without what was meant for one game only. */
   again?(setup: K['setup']): K['setup'];
+  /** Whether a match is one try among others that belong together, so that it cannot be played again. */
+  hasOneTry?(setup: K['setup']): boolean;
   /** Cuts a setup down to what one match needs, such as 12 words from a deck of 500. */
   narrow?(setup: K['setup'], rng: Rng): K['setup'];
 }
@@ -106,6 +109,8 @@ export interface CourseInfo<K extends GameTypes> {
   readonly levels: number;
   /** The figure that is compared with par. Less is better. */
   measure(snapshot: Snapshot<K>): Pick<Measure, 'name' | 'value'>;
+  /** Finds a level's number and par, in a game whose setup has no entry `course`. */
+  placeOf?(setup: K['setup']): CoursePlace | undefined;
   /** The line above the board. By default it is the message `level-<number>`, if there is one. */
   brief?(setup: K['setup']): Message | undefined;
 }
@@ -160,6 +165,14 @@ export function presetOf<K extends GameTypes>(
   const setup = lookUp(presets, preset);
   if (setup) return setup;
   throw new Problem('unknown-preset', { preset, presets: Object.keys(presets).join(', ') });
+}
+
+/** Undefined unless the setup is played against a par. */
+export function coursePlaceOf<K extends GameTypes>(
+  { course }: Definition<K>,
+  setup: K['setup'],
+): CoursePlace | undefined {
+  return course?.placeOf ? course.placeOf(setup) : (setup as { course?: CoursePlace }).course;
 }
 
 /** Looks a name up without reaching the prototype, so that a name from a user is safe. */

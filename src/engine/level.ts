@@ -17,10 +17,6 @@ export const placeSchema = v.optional(
 
 export type CoursePlace = NonNullable<v.InferOutput<typeof placeSchema>>;
 
-export function placeOf(setup: object): CoursePlace | undefined {
-  return (setup as { course?: CoursePlace }).course;
-}
-
 /** The worst result that still earns two stars. */
 export function nearPar(par: number): number {
   return par + Math.ceil(par / 3);

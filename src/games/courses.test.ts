@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { checkLevel } from '../engine/course.ts';
+import { coursePlaceOf } from '../engine/definition.ts';
 import { range } from '../engine/grid.ts';
-import { nearPar, placeOf, starsFor } from '../engine/level.ts';
+import { nearPar, starsFor } from '../engine/level.ts';
 import { GAME_IDS, loadGame } from './catalogue.ts';
 import { COURSE_IDS, loadCourse } from './load-course.ts';
 
@@ -22,7 +23,7 @@ describe.each(COURSE_IDS)('%s', (game) => {
   test('every level is won within par by its proof', async () => {
     const [definition, course] = await Promise.all([loadGame(game), loadCourse(game)]);
     const numbers = range(definition.course.levels).map((index) => index + 1);
-    expect(course.levels.map((setup) => placeOf(setup).level)).toEqual(numbers);
+    expect(course.levels.map((setup) => coursePlaceOf(definition, setup).level)).toEqual(numbers);
     expect(Object.keys(definition.presets)).toContain(course.preset);
     for (const level of numbers)
       expect(await checkLevel(definition, course, level)).toMatchObject({ level, won: true });
@@ -32,7 +33,10 @@ describe.each(COURSE_IDS)('%s', (game) => {
     const [definition, course] = await Promise.all([loadGame(game), loadCourse(game)]);
     const swapped = { ...course, prove: () => course.prove(1) };
     expect((await checkLevel(definition, swapped, 2)).won).toBe(false);
-    const measure = () => ({ name: 'moves', value: placeOf(course.levels[0]).par + 1 });
+    const measure = () => ({
+      name: 'moves',
+      value: coursePlaceOf(definition, course.levels[0]).par + 1,
+    });
     const stricter = { ...definition, course: { ...definition.course, measure } };
     expect((await checkLevel(stricter, course, 1)).won).toBe(false);
   });

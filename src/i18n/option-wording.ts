@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { dayOfSeed } from '../engine/daily-seed.ts';
-import type { Definition } from '../engine/definition.ts';
-import { placeOf } from '../engine/level.ts';
+import { coursePlaceOf, type Definition } from '../engine/definition.ts';
 import type { Message } from '../engine/message.ts';
 import { type PlayerId, REMOTE_PREFIX, type Replay } from '../engine/replay.ts';
 import { plainText } from '../engine/text.ts';
@@ -80,7 +79,7 @@ export function unfinishedWords(
     preset,
     name,
     day: dayOfSeed(seed),
-    place: parsed.success ? placeOf(parsed.output) : undefined,
+    place: parsed.success ? coursePlaceOf(definition, parsed.output) : undefined,
   });
   const values = { moves: log.length, time: duration(time - (log[0]?.[0] ?? time)) };
   return {

@@ -1,6 +1,5 @@
-import { lookUp, type Measure } from '../engine/definition.ts';
+import { coursePlaceOf, lookUp, type Measure } from '../engine/definition.ts';
 import type { GameTypes, Result } from '../engine/game.ts';
-import { placeOf } from '../engine/level.ts';
 import { lastChoice, rememberChoice } from './choice.ts';
 import type { DailyOutcome } from './daily.ts';
 import { NEXT_LEVELS } from './games/catalogue.ts';
@@ -19,10 +18,11 @@ export interface Ending {
 
 /** A level's record is the figure that its par is set in. Any other puzzle with a par sets none. */
 function measuresOf<K extends GameTypes>(
-  { definition: { records, course }, setup, snapshot }: Session<K>,
+  { definition, setup, snapshot }: Session<K>,
   result: Result,
 ): readonly Measure[] {
-  const place = placeOf(setup);
+  const { records, course } = definition;
+  const place = coursePlaceOf(definition, setup);
   if (!place || records.name) return records.measures(snapshot, result);
   const isLevelWon = place.level !== undefined && result.winners.length > 0;
   return isLevelWon ? [{ ...course!.measure(snapshot), better: 'less' }] : [];

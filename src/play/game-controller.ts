@@ -1,7 +1,6 @@
 import { batch, type Signal, signal } from '@preact/signals-core';
-import type { Definition } from '../engine/definition.ts';
+import { coursePlaceOf, type Definition } from '../engine/definition.ts';
 import type { GameTypes } from '../engine/game.ts';
-import { placeOf } from '../engine/level.ts';
 import { Match } from '../engine/match.ts';
 import { PERSON, type Replay, restore } from '../engine/replay.ts';
 import { seeded } from '../engine/seed.ts';
@@ -222,7 +221,7 @@ export class GameController<K extends GameTypes = GameTypes> {
   }
 
   #setNextChoice(choice: GameChoice<K>): void {
-    const again = placeOf(choice.setup)
+    const again = coursePlaceOf(this.definition, choice.setup)
       ? undefined
       : this.definition.newGame?.again?.(choice.setup);
     this.choice = { ...choice, setup: again ?? choice.setup };

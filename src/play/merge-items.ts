@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { lookUp } from '../engine/definition.ts';
 import type { Replay } from '../engine/replay.ts';
 import { dailyResultsSchema } from './daily.ts';
+import { GAME_MERGERS } from './games/stored-kinds.ts';
 import { joinSeeds, seedsSchema } from './known-seeds.ts';
 import { mergeProgress } from './lessons/progress.ts';
 import { mergeSheets } from './merge-sheets.ts';
@@ -25,6 +26,7 @@ const isSame = (one: unknown, other: unknown): boolean =>
 
 /** How to combine a local and an imported item with the same key, for kinds that allow it. */
 const MERGERS: Readonly<Record<string, (own: unknown, theirs: unknown) => unknown>> = {
+  ...GAME_MERGERS,
   daily: (own, theirs) => ({
     ...v.parse(dailyResultsSchema, theirs),
     ...v.parse(dailyResultsSchema, own),

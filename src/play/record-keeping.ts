@@ -1,6 +1,5 @@
-import { type Definition, lookUp, type Measure } from '../engine/definition.ts';
+import { coursePlaceOf, type Definition, lookUp, type Measure } from '../engine/definition.ts';
 import type { GameTypes, Result } from '../engine/game.ts';
-import { placeOf } from '../engine/level.ts';
 import {
   checkReplay,
   type MatchInfo,
@@ -52,7 +51,7 @@ export function headingOf<K extends GameTypes>(
   const { definition, matchInfo, setup, pace, assisted } = game;
   const { preset } = matchInfo;
   const name = definition.records.name?.(setup);
-  const level = name === undefined ? placeOf(setup)?.level : undefined;
+  const level = name === undefined ? coursePlaceOf(definition, setup)?.level : undefined;
   const isPreset = name === undefined && level === undefined;
   const options = isPreset ? optionsOf(setup, lookUp(definition.presets, preset)) : {};
   return { preset, options, name, level, pace, helped: assisted || undefined };

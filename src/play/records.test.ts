@@ -2,6 +2,7 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { range } from '../engine/grid.ts';
 import { PERSON } from '../engine/replay.ts';
 import { definition as blocks } from '../games/blocks/index.ts';
+import { solutionOf } from '../games/caves/course.ts';
 import { editionOf } from '../games/caves/edition.ts';
 import { caveOf } from '../games/caves/files/build.ts';
 import { readSet } from '../games/caves/files/set.ts';
@@ -11,7 +12,7 @@ import { definition as snake } from '../games/snake/index.ts';
 import { cardWords } from '../i18n/option-wording.ts';
 import { choosePreset, withChanges } from './choice.ts';
 import { GameController } from './game-controller.ts';
-import { campaignSetup, choiceOf, solutionOf } from './games/caves/next-steps.ts';
+import { campaignSetup, choiceOf } from './games/caves/next-steps.ts';
 import { loadProgress } from './games/caves/progress.ts';
 import { leadingSheet, recordsOf } from './records.ts';
 import { testDevice } from './testing/device.ts';
@@ -128,7 +129,7 @@ test('a cave that is drawn at random is one edition, however it is dealt', () =>
 
 test('after a won cave the launcher leads to the next, and Play again to the same', async () => {
   const controller = await start(caves, choiceOf(campaignSetup(0)));
-  const solution = solutionOf(0);
+  const solution = solutionOf(1);
   controller.adopt({ ...solution, time: solution.log.at(-1)[0], result: undefined });
   controller.session.resume();
   await runOut(controller);

@@ -6,6 +6,8 @@ import type { GameChoice } from '../play/choice.ts';
 export interface RouteState {
   readonly replay?: Replay;
   readonly choice?: GameChoice;
+  /** A match to start that, unlike `choice`, is not remembered for next time. */
+  readonly once?: GameChoice;
   readonly file?: File;
   /** The path to return to when the player leaves the next screen. */
   readonly back?: string;

@@ -49,8 +49,8 @@ export const controls: Controls<CavesGame> = {
     button === 'give-up' && (isRemote ?? hasGivenUp ?? view.fate !== undefined),
 
   help({ whole }, { setup, view, isRemote }) {
-    const retry = { buttons: ['retry'], id: 'button-retry' };
-    if (view.fate) return isRemote ? [] : [retry];
+    const retry = isRemote || setup.run ? [] : [{ buttons: ['retry'], id: 'button-retry' }];
+    if (view.fate) return retry;
     const digging = [
       { buttons: DIRECTIONS, id: 'help-walk' },
       ...(setup.cave.physics?.diagonals ? [{ buttons: DIAGONALS, id: 'help-diagonal' }] : []),
@@ -60,7 +60,7 @@ export const controls: Controls<CavesGame> = {
     if (isRemote) return digging;
     return [
       ...digging,
-      view.started ? retry : { buttons: ['begin'], id: 'button-begin' },
+      ...(view.started ? retry : [{ buttons: ['begin'], id: 'button-begin' }]),
       { buttons: ['give-up'], id: 'button-give-up' },
       { buttons: ['pause'], id: 'pause' },
     ];

@@ -1,7 +1,8 @@
 import type { Definition } from '../../engine/definition.ts';
 import { range } from '../../engine/grid.ts';
 import { pick } from '../../engine/random.ts';
-import { FIRST_CAVE } from './campaign/first.ts';
+import { withPoints } from './arcade.ts';
+import { FIRST_CAVE, PAR_SECONDS } from './campaign/first.ts';
 import { controls } from './controls.ts';
 import { editionOf } from './edition.ts';
 import { WAIT } from './moves.ts';
@@ -18,11 +19,15 @@ export const definition: Definition<CavesGame> = {
   online: { opening: WAIT },
 
   display: {
-    figures: ({ view: { diamonds, quota, exitOpen, score, secondsLeft } }) => [
-      { name: 'diamonds', value: quota > 0 || exitOpen ? `${diamonds} / ${quota}` : diamonds },
-      { name: 'score', value: score },
-      ...(secondsLeft === undefined ? [] : [{ name: 'seconds', value: secondsLeft }]),
-    ],
+    figures({ view: { diamonds, quota, exitOpen, score, secondsLeft }, setup }) {
+      const run = setup.run && withPoints(setup.run, score);
+      return [
+        ...(run ? [{ name: 'lives', value: run.lives }] : []),
+        { name: 'diamonds', value: quota > 0 || exitOpen ? `${diamonds} / ${quota}` : diamonds },
+        { name: 'score', value: run?.score ?? score },
+        ...(secondsLeft === undefined ? [] : [{ name: 'seconds', value: secondsLeft }]),
+      ];
+    },
     animationMs: ({ fate }) => (fate === 'exit' ? EXIT_MS : 0),
   },
   records: {
@@ -42,6 +47,16 @@ export const definition: Definition<CavesGame> = {
   },
   newGame: {
     options: () => ['cave'],
+    carry: ({ cave, set, number, level }) => ({ cave, set, number, level }),
+    hasOneTry: ({ run }) => run !== undefined,
+  },
+  course: {
+    levels: PAR_SECONDS.length,
+    measure: ({ elapsedMs }) => ({ name: 'time', value: elapsedMs }),
+    placeOf({ set, number: level = 0 }) {
+      const seconds = set === undefined && PAR_SECONDS[level - 1];
+      return seconds ? { level, par: 1000 * seconds } : undefined;
+    },
   },
   bots: {
     ids: ['digger', 'prospector'],

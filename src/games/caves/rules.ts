@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { announce, type Game, type GameTypes } from '../../engine/game.ts';
 import { rule, type Schema, whole } from '../../engine/schema.ts';
+import { type Run, runSchema } from './arcade.ts';
 import {
   type Cave,
   faultOf,
@@ -30,6 +31,7 @@ export interface Setup {
   readonly number?: number | undefined;
   /** The difficulty at which a community cave was built. */
   readonly level?: number | undefined;
+  readonly run?: Run | undefined;
 }
 
 export interface State {
@@ -76,6 +78,7 @@ export const rules: Game<CavesGame> = {
     set: v.optional(name),
     number: v.optional(whole(1, 1_000_000)),
     level: v.optional(whole(1, LEVELS)),
+    run: v.optional(runSchema),
   }),
   action: v.picklist(MOVES),
   seats: () => 1,

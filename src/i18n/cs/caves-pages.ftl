@@ -11,7 +11,34 @@ all-caves = Všechny jeskyně a tvoje sady
 
 your-sets = Tvoje sady
     .about = Hráči vytvořili tisíce jeskyní a sdílejí je v souborech .bd nebo .gds. Přetáhni některý kamkoli na stránku a už tu zůstane.
-open-set = Otevřít soubor .bd nebo .gds
+open-set = Otevřít soubor .bd, .gds nebo .zip
+open-folder = Otevřít složku
+libraries = Knihovny
+library-search = Hledat
+library-size =
+    { $count ->
+        [one] { $count } sada
+        [few] { $count } sady
+       *[other] { $count } sad
+    }
+library-remove = Odebrat knihovnu
+library-remove-note = Sady, které jsi z ní otevřel(a), zůstanou.
+library-empty = Není v tom žádný soubor .bd ani .gds.
+library-too-large = Knihovna může mít nejvýše { $sets } sad a { $megabytes } MB.
+zip-too-many = Obsahuje více než { $most } souborů, a to je na prohledání příliš.
+zip-damaged = Soubor .zip je neúplný nebo poškozený.
+zip-locked = Tato sada je zamčená heslem. Nejdřív ji rozbal.
+not-a-zip = Toto je jiný archiv než .zip. Rozbal ho a otevři složku.
+set-story = Příběh
+set-remark = Poznámky autora
+intermission = Mezihra
+high-scores = Nejlepší skóre
+run = Arkádová hra
+run-terms = Jedna jeskyně za druhou, s jedním skóre. Životy: { $lives } a další za každých { $score } bodů. Nebo trénuj kteroukoli jeskyni zvlášť.
+run-begin = Začít hru
+run-from = První jeskyně
+run-resume = Pokračovat: { $cave }
+run-has-no-cave = Odtud už nejde hrát žádnou jeskyni.
 set-size = { $count ->
         [one] 1 jeskyně
         [few] { $count } jeskyně

@@ -52,8 +52,15 @@ bot-prospector = Prospektor
     .about = Plánuje cestu celou jeskyní.
 
 next-cave = Další jeskyně
+next-level = Další jeskyně
+figure-lives = Životy
+run-on = Pokračovat
+run-lives = Zbývá životů: { $lives }.
+run-intermission = Následuje mezihra: jeden pokus bez rizika.
+run-over = Hra skončila. Skóre: { $score }.
+run-complete = To byla celá sada! Skóre: { $score }.
+run-place = To je tvé { $place }. nejlepší skóre.
 last-cave = Tohle byla poslední jeskyně.
-watch-solution = Ukaž mi, jak na to
 
 ending-exit = Venku i s diamanty!
 ending-crushed = Zavalilo tě to

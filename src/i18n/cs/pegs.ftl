@@ -100,7 +100,6 @@ review-fewest = Řešitel nechá na desce { $fewest } { $fewest ->
     }.
 review-unbeaten = Ani Řešitel to neumí lépe než ty.
 go-back = Vrátit se tam
-watch-solution = Přehrát řešení
 watch-fewest = Sledovat Řešitele
 
 ## The rules page

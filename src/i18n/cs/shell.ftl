@@ -88,7 +88,7 @@ figure-par = Par
 page-course = Kurz
 level-of = Úroveň { $level }
 next-level = Další úroveň
-watch-proof = Přehrát řešení
+watch-solution = Přehrát řešení
 stars =
     { $count ->
         [one] { $count } hvězda

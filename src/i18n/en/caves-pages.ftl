@@ -11,7 +11,33 @@ all-caves = All caves and your sets
 
 your-sets = Your sets
     .about = Players have made thousands of caves and shared them as .bd or .gds files. Drop one anywhere on the page, and it stays here.
-open-set = Open a .bd or .gds file
+open-set = Open a .bd, .gds or .zip file
+open-folder = Open a folder
+libraries = Libraries
+library-search = Search
+library-size =
+    { $count ->
+        [one] { $count } set
+       *[other] { $count } sets
+    }
+library-remove = Remove the library
+library-remove-note = The sets that you have opened from it stay.
+library-empty = There is no .bd or .gds file in it.
+library-too-large = A library may have at most { $sets } sets and { $megabytes } MB.
+zip-too-many = It holds more than { $most } files, which is too many to look through.
+zip-damaged = The .zip file is cut off or damaged.
+zip-locked = This set is locked with a password. Unpack it first.
+not-a-zip = This is an archive of another kind than .zip. Unpack it, and open the folder.
+set-story = Story
+set-remark = The author’s remarks
+intermission = Intermission
+high-scores = High scores
+run = Arcade run
+run-terms = One cave after another, with one score. Lives: { $lives }, and one more for every { $score } points. Or practise any cave by itself.
+run-begin = Begin a run
+run-from = The first cave
+run-resume = Continue: { $cave }
+run-has-no-cave = No cave can be played from there on.
 set-size = { $count ->
         [one] 1 cave
        *[other] { $count } caves

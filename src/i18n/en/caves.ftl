@@ -33,8 +33,15 @@ bot-prospector = Prospector
     .about = Plans a way through the whole cave.
 
 next-cave = Next cave
+next-level = Next cave
+figure-lives = Lives
+run-on = Go on
+run-lives = Lives left: { $lives }.
+run-intermission = Next is an intermission: one try, at no risk.
+run-over = The run is over. Score: { $score }.
+run-complete = That was the whole set! Score: { $score }.
+run-place = That is number { $place } among your high scores.
 last-cave = That was the last cave.
-watch-solution = Show me how
 
 ending-exit = Out with the diamonds!
 ending-crushed = Crushed

@@ -76,7 +76,6 @@ review-unknown = No way to one peg was found, even from the start.
 review-fewest = The solver leaves { $fewest } pegs.
 review-unbeaten = The solver does no better than you.
 go-back = Go back there
-watch-solution = Watch a solution
 watch-fewest = Watch the solver
 
 ## The rules page

@@ -97,7 +97,7 @@ figure-par = Par
 page-course = Course
 level-of = Level { $level }
 next-level = Next level
-watch-proof = Watch a solution
+watch-solution = Watch a solution
 stars =
     { $count ->
         [one] { $count } star

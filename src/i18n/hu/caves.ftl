@@ -52,8 +52,15 @@ bot-prospector = Kincskereső
     .about = Az egész barlangon át megtervezi az útját.
 
 next-cave = Következő barlang
+next-level = Következő barlang
+figure-lives = Életek
+run-on = Tovább
+run-lives = Megmaradt életek: { $lives }.
+run-intermission = Közjáték jön: egy próba, kockázat nélkül.
+run-over = A menetnek vége. Pontszám: { $score }.
+run-complete = Ez volt a teljes készlet! Pontszám: { $score }.
+run-place = Ez a(z) { $place }. legjobb pontszámod.
 last-cave = Ez volt az utolsó barlang.
-watch-solution = Mutasd, hogyan!
 
 ending-exit = Kijutottál a gyémántokkal!
 ending-crushed = Kilapultál

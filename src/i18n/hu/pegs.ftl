@@ -75,7 +75,6 @@ review-unknown = A kezdőállásból sem találtam utat egy tüskéig.
 review-fewest = A megoldó { $fewest } tüskét hagy.
 review-unbeaten = A megoldó sem tud jobbat nálad.
 go-back = Vissza oda
-watch-solution = Mutass egy megoldást!
 watch-fewest = Mutasd a megoldót!
 
 ## The rules page

@@ -11,7 +11,34 @@ all-caves = Wszystkie jaskinie i twoje zestawy
 
 your-sets = Twoje zestawy
     .about = Gracze stworzyli tysiące jaskiń i udostępnili je w plikach .bd lub .gds. Upuść taki plik gdziekolwiek na stronie, a zostanie tutaj.
-open-set = Otwórz plik .bd lub .gds
+open-set = Otwórz plik .bd, .gds lub .zip
+open-folder = Otwórz folder
+libraries = Biblioteki
+library-search = Szukaj
+library-size =
+    { $count ->
+        [one] { $count } zestaw
+        [few] { $count } zestawy
+       *[many] { $count } zestawów
+    }
+library-remove = Usuń bibliotekę
+library-remove-note = Otwarte z niej zestawy zostaną.
+library-empty = Nie ma w tym pliku .bd ani .gds.
+library-too-large = Biblioteka może mieć najwyżej { $sets } zestawów i { $megabytes } MB.
+zip-too-many = Zawiera ponad { $most } plików, a to zbyt wiele do przejrzenia.
+zip-damaged = Plik .zip jest ucięty lub uszkodzony.
+zip-locked = Ten zestaw jest chroniony hasłem. Najpierw go rozpakuj.
+not-a-zip = To archiwum innego typu niż .zip. Rozpakuj je i otwórz folder.
+set-story = Fabuła
+set-remark = Uwagi autora
+intermission = Przerywnik
+high-scores = Najlepsze wyniki
+run = Gra arcade
+run-terms = Jaskinia po jaskini, z jednym wynikiem. Życia: { $lives } i kolejne za każde { $score } punktów. Możesz też ćwiczyć dowolną jaskinię osobno.
+run-begin = Zacznij grę
+run-from = Pierwsza jaskinia
+run-resume = Kontynuuj: { $cave }
+run-has-no-cave = Od tego miejsca nie da się zagrać w żadnej jaskini.
 set-size = { $count } { $count ->
         [one] jaskinia
         [few] jaskinie

@@ -52,8 +52,15 @@ bot-prospector = Poszukiwacz
     .about = Planuje drogę przez całą jaskinię.
 
 next-cave = Następna jaskinia
+next-level = Następna jaskinia
+figure-lives = Życia
+run-on = Dalej
+run-lives = Pozostałe życia: { $lives }.
+run-intermission = Teraz przerywnik: jedna próba bez ryzyka.
+run-over = Koniec gry. Wynik: { $score }.
+run-complete = To był cały zestaw! Wynik: { $score }.
+run-place = To twój wynik numer { $place }.
 last-cave = To była ostatnia jaskinia.
-watch-solution = Pokaż mi jak
 
 ending-exit = Diamenty wyniesione!
 ending-crushed = Przygniotło cię

@@ -108,7 +108,6 @@ review-fewest = Rachmistrz zostawia { $fewest } { $fewest ->
     }.
 review-unbeaten = Rachmistrz nie radzi sobie lepiej od ciebie.
 go-back = Wróć tam
-watch-solution = Zobacz rozwiązanie
 watch-fewest = Zobacz grę Rachmistrza
 
 ## The rules page

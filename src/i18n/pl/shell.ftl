@@ -94,7 +94,7 @@ figure-par = Par
 page-course = Kurs
 level-of = Poziom { $level }
 next-level = Następny poziom
-watch-proof = Zobacz rozwiązanie
+watch-solution = Zobacz rozwiązanie
 stars =
     { $count ->
         [one] { $count } gwiazdka

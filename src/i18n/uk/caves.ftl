@@ -52,8 +52,15 @@ bot-prospector = Шукач
     .about = Планує шлях через усю печеру.
 
 next-cave = Наступна печера
+next-level = Наступна печера
+figure-lives = Життя
+run-on = Далі
+run-lives = Залишилося життів: { $lives }.
+run-intermission = Далі інтермедія: одна спроба без ризику.
+run-over = Забіг закінчено. Рахунок: { $score }.
+run-complete = Це був увесь набір! Рахунок: { $score }.
+run-place = Це твій результат номер { $place }.
 last-cave = Це була остання печера.
-watch-solution = Покажи, як пройти
 
 ending-exit = На волі з алмазами!
 ending-crushed = Тебе розчавило

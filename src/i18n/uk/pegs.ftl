@@ -120,7 +120,6 @@ review-fewest = Розв’язувач залишає { $fewest } { $fewest ->
     }.
 review-unbeaten = Розв’язувач не зіграв краще за тебе.
 go-back = Повернутися туди
-watch-solution = Дивитися розв’язок
 watch-fewest = Дивитися гру розв’язувача
 
 ## The rules page

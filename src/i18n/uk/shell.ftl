@@ -88,7 +88,7 @@ figure-par = Пар
 page-course = Курс
 level-of = Рівень { $level }
 next-level = Наступний рівень
-watch-proof = Дивитися розв’язок
+watch-solution = Дивитися розв’язок
 stars =
     { $count ->
         [one] { $count } зірка

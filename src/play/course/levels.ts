@@ -1,5 +1,5 @@
 import type { Course } from '../../engine/course.ts';
-import { type CoursePlace, placeOf } from '../../engine/level.ts';
+import type { CoursePlace } from '../../engine/level.ts';
 import { Problem } from '../../engine/message.ts';
 import { PERSON, type Replay } from '../../engine/replay.ts';
 import { seeded } from '../../engine/seed.ts';
@@ -31,6 +31,6 @@ export function choiceAfter(game: string, { level = 0, grade }: CoursePlace): Pr
   return grade ? endlessChoice(game, grade) : levelChoice(game, level + 1);
 }
 
-export async function proofOf(game: string, setup: object): Promise<Replay> {
-  return (await loadCourse(game)).prove(placeOf(setup)!.level!);
+export async function proofOf(game: string, level: number): Promise<Replay> {
+  return (await loadCourse(game)).prove(level);
 }

@@ -1,7 +1,7 @@
 // Stars are not stored. They follow from the records, so they are in every backup and profile.
 import type { Course } from '../../engine/course.ts';
-import type { Definition } from '../../engine/definition.ts';
-import { MOST_STARS, placeOf, starsFor } from '../../engine/level.ts';
+import { coursePlaceOf, type Definition } from '../../engine/definition.ts';
+import { MOST_STARS, starsFor } from '../../engine/level.ts';
 import { Match } from '../../engine/match.ts';
 import { loadGame } from '../../games/catalogue.ts';
 import { loadCourse } from '../../games/load-course.ts';
@@ -34,9 +34,10 @@ export interface CourseProgress {
   readonly next: number;
 }
 
-function isSheetOf({ records }: Definition, setup: object, sheet: RecordSheet): boolean {
+function isSheetOf(definition: Definition, setup: object, sheet: RecordSheet): boolean {
+  const { records } = definition;
   const name = records.name?.(setup);
-  if (name === undefined) return sheet.heading.level === placeOf(setup)!.level;
+  if (name === undefined) return sheet.heading.level === coursePlaceOf(definition, setup)!.level;
   return (
     sheet.heading.name === name && (!sheet.edition || sheet.edition === records.edition?.(setup))
   );
@@ -51,7 +52,7 @@ export async function loadCourseProgress(store: Store, game: string): Promise<Co
   const measure = definition.course!.measure(snapshot).name;
 
   const levels = course.levels.map((setup, index): LevelProgress => {
-    const { par } = placeOf(setup)!;
+    const { par } = coursePlaceOf(definition, setup)!;
     const wins = sheets
       .filter((sheet) => isSheetOf(definition, setup, sheet))
       .flatMap(({ bests, heading }) =>

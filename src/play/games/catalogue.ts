@@ -6,6 +6,6 @@ export const NEXT_LEVELS: Readonly<
   Record<string, (store: Store, setup: object) => Promise<GameChoice | undefined>>
 > = {
   async caves(store, setup) {
-    return (await import('./caves/progress.ts')).caveAfter(store, setup);
+    return (await import('./caves/progress.ts')).nextLevel(store, setup);
   },
 };

@@ -7,7 +7,9 @@ export const PROFILE_MARK = '@';
 
 /** Whether a key belongs to the whole device, as the decks and caves that a family has made do. */
 export function isCommon(key: string): boolean {
-  return /^(aside\/)?(deck|cave-set|cave-trash|online-server|last-profile)(\/|$)/.test(key);
+  return /^(aside\/)?(deck|cave-set|cave-library(-content)?|cave-trash|online-server|last-profile)(\/|$)/.test(
+    key,
+  );
 }
 
 export function prefixOf(profile: string): string {

@@ -1,7 +1,6 @@
 // The bar above a board, for a live match and for a replay alike.
-import type { Figure } from '../../engine/definition.ts';
+import { coursePlaceOf, type Figure } from '../../engine/definition.ts';
 import type { Result } from '../../engine/game.ts';
-import { placeOf } from '../../engine/level.ts';
 import type { Messages } from '../../i18n/messages.ts';
 import { figureValue, headline, matchTitle, playerName } from '../../i18n/wording.ts';
 import { placesOf } from '../places.ts';
@@ -57,6 +56,6 @@ export function subtitleOf(
     preset: matchInfo.preset,
     name: definition.records.name?.(setup),
     day,
-    place: placeOf(setup),
+    place: coursePlaceOf(definition, setup),
   });
 }

@@ -1,5 +1,6 @@
 // What a match screen says about a level, or any other puzzle with a par.
-import { MOST_STARS, nearPar, placeOf, starsFor } from '../../engine/level.ts';
+import { coursePlaceOf } from '../../engine/definition.ts';
+import { MOST_STARS, nearPar, starsFor } from '../../engine/level.ts';
 import type { Messages } from '../../i18n/messages.ts';
 import { bestValue } from '../../i18n/wording.ts';
 import type { Session } from '../session.ts';
@@ -13,13 +14,15 @@ export interface StarsEarned {
 /** The line that teaches a level, if it has one. */
 export function briefOf(messages: Messages, { definition, setup }: Session): string | undefined {
   const own = definition.course?.brief?.(setup);
-  return own ? messages.format(own) : messages.find(`level-${placeOf(setup)?.level}`);
+  return own
+    ? messages.format(own)
+    : messages.find(`level-${coursePlaceOf(definition, setup)?.level}`);
 }
 
 /** Undefined unless the match has a par and has been won. */
 export function starsOf(messages: Messages, session: Session): StarsEarned | undefined {
   const { definition, setup, snapshot, result, assisted } = session;
-  const place = placeOf(setup);
+  const place = coursePlaceOf(definition, setup);
   if (!place || !result?.winners.length) return undefined;
   const { par } = place;
   const { name, value } = definition.course!.measure(snapshot);
@@ -32,6 +35,6 @@ export function starsOf(messages: Messages, session: Session): StarsEarned | und
 }
 
 export function hasNextLevel({ definition, setup }: Session): boolean {
-  const { level = Infinity, grade } = placeOf(setup) ?? {};
+  const { level = Infinity, grade } = coursePlaceOf(definition, setup) ?? {};
   return grade !== undefined || level < (definition.course?.levels ?? 0);
 }

@@ -1,5 +1,6 @@
+import { coursePlaceOf } from '../../engine/definition.ts';
 import type { Result } from '../../engine/game.ts';
-import { MOST_STARS, placeOf } from '../../engine/level.ts';
+import { type CoursePlace, MOST_STARS } from '../../engine/level.ts';
 import type { Replay } from '../../engine/replay.ts';
 import { dailyLine, recordLine } from '../../i18n/wording.ts';
 import type * as Levels from '../course/levels.ts';
@@ -78,14 +79,14 @@ export class LocalMatchScreen extends SessionScreen<LocalMatchFrontEnd> {
       case 'cancel-search':
         return stage.advice.searches.cancel();
       case 'retry':
-        return controller.playAgain();
+        return this.#hasOneTry ? undefined : controller.playAgain();
       case 'next-level':
         return this.#withCourse(async ({ choiceAfter }, game) =>
-          controller.start(await choiceAfter(game, placeOf(stage.setup)!)),
+          controller.start(await choiceAfter(game, this.#place!)),
         );
-      case 'watch-proof':
+      case 'watch-solution':
         return this.#withCourse(async ({ proofOf }, game) =>
-          this.#watch(await proofOf(game, stage.setup)),
+          this.#watch(await proofOf(game, this.#place!.level!)),
         );
       case 'go-to-turning-point':
         return stage.undo(stage.advice.review!.turningPoint!.entries);
@@ -163,7 +164,7 @@ export class LocalMatchScreen extends SessionScreen<LocalMatchFrontEnd> {
     const { advice, history, series } = this.stage;
     const { findings, better, turningPoint } = advice.review ?? {};
     const stars = starsOf(messages, this.stage);
-    const isPuzzle = placeOf(this.stage.setup) !== undefined;
+    const isPuzzle = this.#place !== undefined;
     const buttons: EndButton[] = isPuzzle
       ? this.#listLevelButtons(stars)
       : [
@@ -172,20 +173,20 @@ export class LocalMatchScreen extends SessionScreen<LocalMatchFrontEnd> {
           { ...this.item('share'), only: 'large' },
           { ...this.item('new-game'), only: 'large' },
         ];
+    if (this.#hasOneTry) buttons.shift();
     if (history.canUndo && !stars)
       buttons.push({ ...this.item('undo'), only: turningPoint && 'large' });
     return {
       ...this.basicOutcome(result),
       stars,
-      record: isPuzzle ? undefined : this.#describeRecord(),
+      record:
+        isPuzzle && !this.context.definition.records.name ? undefined : this.#describeRecord(),
       daily: daily && dailyLine(messages, daily, today()),
       review: findings && {
         findings: findings.map(messages.format),
         buttons: [
           // A level has its own solution to watch.
-          better && !placeOf(this.stage.setup)?.level
-            ? this.item('watch-better', better.label)
-            : undefined,
+          better && !this.#place?.level ? this.item('watch-better', better.label) : undefined,
           turningPoint && this.item('go-to-turning-point', turningPoint.label),
         ].filter((item) => item !== undefined),
       },
@@ -193,13 +194,21 @@ export class LocalMatchScreen extends SessionScreen<LocalMatchFrontEnd> {
     };
   }
 
+  get #place(): CoursePlace | undefined {
+    return coursePlaceOf(this.context.definition, this.stage.setup);
+  }
+
+  get #hasOneTry(): boolean {
+    return this.context.definition.newGame?.hasOneTry?.(this.stage.setup) ?? false;
+  }
+
   #listLevelButtons(stars: StarsEarned | undefined): EndButton[] {
-    const hasProof = placeOf(this.stage.setup)!.level !== undefined && stars?.count !== MOST_STARS;
+    const hasProof = this.#place!.level !== undefined && stars?.count !== MOST_STARS;
     return [
       stars !== undefined && hasNextLevel(this.stage) && this.item('next-level'),
       this.item('retry', 'play-again'),
       this.item('page-course'),
-      this.item(hasProof ? 'watch-proof' : 'watch-replay'),
+      this.item(hasProof ? 'watch-solution' : 'watch-replay'),
       { ...this.item('share'), only: 'large' as const },
     ].filter((item) => item !== false);
   }

@@ -1,6 +1,5 @@
 import { dayOfSeed, seedOfDay } from '../../engine/daily-seed.ts';
-import type { Definition } from '../../engine/definition.ts';
-import { placeOf } from '../../engine/level.ts';
+import { coursePlaceOf, type Definition } from '../../engine/definition.ts';
 import { Problem } from '../../engine/message.ts';
 import { MAX_SEED_LENGTH, type Replay, restore } from '../../engine/replay.ts';
 import { choosePreset, type GameChoice } from '../choice.ts';
@@ -55,12 +54,12 @@ export async function startRequested(
   mayReplace: () => Promise<boolean>,
 ): Promise<void> {
   const { seed, setup } = controller.session;
-  const level = placeOf(setup)?.level;
+  const level = coursePlaceOf(controller.definition, setup)?.level;
   const isSameMatch =
     'choice' in request &&
     (request.isDaily
       ? request.seed === seed
-      : level && level === placeOf(request.choice.setup)?.level);
+      : level && level === coursePlaceOf(controller.definition, request.choice.setup)?.level);
   if (controller.isUnderWay && (isSameMatch || !(await mayReplace()))) controller.resumeSaved();
   else if ('replay' in request) controller.adopt(request.replay, request);
   else controller.start(request.choice, request.seed);

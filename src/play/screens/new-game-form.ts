@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals-core';
-import { placeOf } from '../../engine/level.ts';
+import { coursePlaceOf } from '../../engine/definition.ts';
 import { MAX_SEED_LENGTH, PERSON } from '../../engine/replay.ts';
 import { type GameChoice, withPreset } from '../choice.ts';
 import type { GameController } from '../game-controller.ts';
@@ -17,8 +17,10 @@ export class NewGameForm extends ChoiceForm {
 
   constructor(context: Omit<ScreenContext, 'frontEnd'>, controller: GameController) {
     const { choice, definition } = controller;
-    // A level's setup is not one that the form could have made.
-    super(context, placeOf(choice.setup) ? withPreset(definition, choice, choice.preset) : choice);
+    // The setup of a level, or of one try in a run, is not one that the form could have made.
+    const isSpecial =
+      coursePlaceOf(definition, choice.setup) ?? definition.newGame?.hasOneTry?.(choice.setup);
+    super(context, isSpecial ? withPreset(definition, choice, choice.preset) : choice);
     this.#controller = controller;
   }
 

@@ -27,6 +27,8 @@ export interface MenuSpec<T = never> {
   readonly selected?: number;
   /** Called again for every frame. */
   rows(close: (answer?: T) => void): readonly Row[];
+  /** Makes typing edit a text, such as a search, in place of choosing a row by its shortcut. */
+  edit?(change: (text: string) => string): void;
   /** An error to show instead of the selected row's note. */
   fault?(): string | undefined;
 }
@@ -62,7 +64,7 @@ class Menu<T> implements Layer {
   draw(area: Area): void {
     const { title, accent } = this.#spec;
     const rows = this.#rows;
-    this.#selected = Math.min(this.#selected, rows.length - 1);
+    this.#selected = Math.max(0, Math.min(this.#selected, rows.length - 1));
     const width = Math.min(this.#widen(rows), area.width - 4);
     const error = this.#spec.fault?.();
     const notes = [error, ...rows.map(({ note }) => note)].map((note) => wrap(note ?? '', width));
@@ -92,7 +94,7 @@ class Menu<T> implements Layer {
     const rows = this.#rows;
     const row = rows[this.#selected];
     const move = (by: number): void =>
-      void (this.#selected = (this.#selected + by + rows.length) % rows.length);
+      void (this.#selected = (this.#selected + by + rows.length) % rows.length || 0);
     const jumpTo = (to: number): void =>
       void (this.#selected = Math.max(0, Math.min(rows.length - 1, to)));
     const keys: Record<string, () => void> = {
@@ -109,13 +111,22 @@ class Menu<T> implements Layer {
     const shortcut = rows.find(
       (each) => each.key && [nameOf(key), key.text.toLowerCase()].includes(each.key),
     );
-    if (keys[key.code]) keys[key.code]!();
+    if (this.#edit(key)) jumpTo(0);
+    else if (keys[key.code]) keys[key.code]!();
     else if (key.action === 'repeat') return true;
     else if (key.code === 'Escape') this.#close();
     else if (key.code === 'Enter' || key.code === 'Space') this.#activate(row);
     else if (row?.remove && (key.code === 'Backspace' || key.code === 'Delete')) row.remove();
     else if (shortcut) this.#activate(shortcut);
     else return false;
+    return true;
+  }
+
+  /** Returns whether the key has edited the menu's text. */
+  #edit({ code, text, ctrl }: Key): boolean {
+    const isErasing = code === 'Backspace';
+    if (!this.#spec.edit || ctrl || !(isErasing || /^\P{C}+$/u.test(text))) return false;
+    this.#spec.edit((typed) => (isErasing ? typed.replace(/.$/u, '') : typed + text));
     return true;
   }
 

@@ -41,6 +41,7 @@ export function MatchPage({ game, route }: PageProps): VNode | null {
     const begin = async (): Promise<void> => {
       if (startRequested) await startRequested(controller);
       else if (route.choice) controller.startAndRemember(route.choice);
+      else if (route.once) controller.start(route.once);
       else controller.resumeSaved();
       setStatus('playing');
     };

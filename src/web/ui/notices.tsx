@@ -27,7 +27,7 @@ export function notify(text: string, { stays = false } = {}): void {
   if (!stays) setTimeout(() => dismiss(notice), NOTICE_MS);
 }
 
-export function notifyOfFile(messages: Messages, file: File, error: unknown): void {
+export function notifyOfFile(messages: Messages, file: Pick<File, 'name'>, error: unknown): void {
   const values = { file: file.name, cause: explain(messages, error) };
   notify(messages.text('file-problem', values), { stays: true });
 }

@@ -24,3 +24,8 @@ export const FIRST_CAVE: Cave = {
     'WWWWWWWWWWWWWWWWWWWWWWWWWWWWWW',
   ]),
 };
+
+/** For each cave of the campaign: the time of its solution, and a fifth more for hesitating. */
+export const PAR_SECONDS = [
+  12, 30, 34, 40, 39, 26, 33, 39, 33, 47, 53, 71, 44, 52, 70, 29, 70, 64, 78, 51,
+];

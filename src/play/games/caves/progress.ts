@@ -6,7 +6,7 @@ import { type GameChoice, lastChoice } from '../../choice.ts';
 import { sheetsWithEditions } from '../../record-keeping.ts';
 import type { RecordSheet } from '../../records.ts';
 import type { Store } from '../../store.ts';
-import { nextStepsAfter } from './next-steps.ts';
+import { caveAfter } from './next-steps.ts';
 
 /** What the player has done so far. */
 export interface Progress {
@@ -33,6 +33,6 @@ export async function loadProgress(store: Store): Promise<Progress> {
   return { current: setup, sheetOf };
 }
 
-export async function caveAfter(store: Store, setup: object): Promise<GameChoice | undefined> {
-  return (await nextStepsAfter(store, checked(definition.rules.setup, setup), true)).next;
+export function nextLevel(store: Store, setup: object): Promise<GameChoice | undefined> {
+  return caveAfter(store, checked(definition.rules.setup, setup));
 }

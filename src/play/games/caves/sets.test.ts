@@ -49,11 +49,9 @@ test('a draft is played as a set of its own, from cave to cave', async () => {
   const draft = draftFrom(set, 1);
   await new Drafts(store).save({ ...draft, cave: { ...draft.cave, name: 'Mine' } }).written;
   const [{ name }] = await sets.listOwn();
-  const { next } = await nextStepsAfter(
-    store,
-    (await sets.findPlayable(name)).setupOf(0, 1, 1),
-    true,
-  );
+  const { next } = await nextStepsAfter(store, (await sets.findPlayable(name)).setupOf(0, 1, 1), {
+    hasWon: true,
+  });
   expect(next.setup).toMatchObject({ set: 'Pits*', number: 2, cave: { name: 'Mine' } });
 });
 
@@ -65,7 +63,7 @@ test('only a run that reaches the exit when it is played is called a win', async
   );
   const playable = await sets.findPlayable(await sets.keep(set, 'a.bd'));
   const solutionOf = async (index) =>
-    (await nextStepsAfter(store, playable.setupOf(index, 1, 1), false)).solution?.();
+    (await nextStepsAfter(store, playable.setupOf(index, 1, 1), { hasWon: false })).solution?.();
   expect(await solutionOf(0)).toBeUndefined();
   expect((await solutionOf(1)).result.ending).toBe('exit');
   const [, entry] = set.caves;

@@ -20,10 +20,12 @@ import { contextFor } from '../../front-end.ts';
 import { watch } from '../../pages/watch.ts';
 import { cycle, menu, type Row } from '../../ui/menu.ts';
 import { saveAs } from '../../ui/save-as.ts';
+import { chooseRun } from './arcade.ts';
 import type { Context } from './context.ts';
 import { editCave } from './editor/index.ts';
 import { askForEncoding } from './encoding.ts';
 import { ALARM, factsOf, numbered, problemsOf } from './facts.ts';
+import { chooseLibrary } from './library.ts';
 import { askForFile, fileQuestions, importCaveFile } from './opening.ts';
 import {
   type Action,
@@ -136,6 +138,10 @@ class ChooserTabs {
     const harder = (): number => (this.#level = (this.#level % LEVELS) + 1);
     return [
       ...(setup ? action('Enter', 'play', () => this.done(list.deal(index, this.#level))) : []),
+      ...(set && list.entries.length > 1 ? action('a', 'run', () => this.#run(set)) : []),
+      ...(this.#chooser.contents.value.libraries.length > 0
+        ? action('l', 'libraries', () => this.#browse())
+        : []),
       ...(this.#chooser.contents.value.trashed.length > 0
         ? action('u', 'trash.undo', () => this.#restore())
         : []),
@@ -174,7 +180,16 @@ class ChooserTabs {
 
   async #open(): Promise<void> {
     const name = await askForFile(this.#context, (file) => importCaveFile(this.#context, file));
-    if (name !== undefined) await this.#reload(name);
+    await this.#reload(name ?? this.#tab, name === undefined ? this.shown.chosen : undefined);
+  }
+
+  async #browse(): Promise<void> {
+    await this.#reload((await chooseLibrary(this.#context)) ?? this.#tab);
+  }
+
+  async #run({ playable }: OpenSet): Promise<void> {
+    const setup = await chooseRun(this.#context, playable, this.#level);
+    if (setup) this.done(setup);
   }
 
   async #reload(tab: Tab, chosen?: number): Promise<void> {

@@ -10,6 +10,7 @@ import { prompt } from '../../ui/prompt.ts';
 import type { Context } from './context.ts';
 import { askForEncoding } from './encoding.ts';
 import { parseCaveFile, readCaveFile } from './files.ts';
+import { browseLibrary, importLibrary } from './library.ts';
 import { type PreviewListState, showPreviewList } from './preview-list.ts';
 import { previewTileOf } from './tiles.ts';
 
@@ -65,8 +66,10 @@ export function fileQuestions(context: Context): FileQuestions {
   };
 }
 
-/** Imports a file's caves into the library, and resolves with the name of the stored set. */
+/** Stores a file's caves, or those that the player picks from a library, and resolves with the name of the stored set. */
 export async function importCaveFile(context: Context, file: string): Promise<string | undefined> {
+  const library = await importLibrary(context, file);
+  if (library !== undefined) return browseLibrary(context, library);
   const opened = await readCaveFile(file);
   const codes = await codesFor(fileQuestions(context), opened);
   return (

@@ -3,7 +3,8 @@ import { type CavesGame, definition } from '../../../games/caves/index.ts';
 import type { Setup } from '../../../games/caves/rules.ts';
 import { recordTitle } from '../../../i18n/wording.ts';
 import { type GameChoice, rememberChoice } from '../../../play/choice.ts';
-import { campaignSetup, caveSeed, choiceOf } from '../../../play/games/caves/next-steps.ts';
+import { caveSeed } from '../../../play/games/caves/cave-seed.ts';
+import { campaignSetup, choiceOf } from '../../../play/games/caves/next-steps.ts';
 import { setList } from '../../../play/games/caves/screens/cave-list.ts';
 import { Sets } from '../../../play/games/caves/sets.ts';
 import type { FieldContext, PageContext } from '../../game-ui.ts';
@@ -34,7 +35,8 @@ export async function showPage(page: string, context: PageContext<CavesGame>): P
   const setup = await (page === 'open'
     ? enterSet(context, await askForFile(context, (file) => importCaveFile(context, file)))
     : chooseCave(context));
-  if (setup) context.controller.startAndRemember(choiceOf(setup));
+  if (setup?.run) context.controller.start(choiceOf(setup));
+  else if (setup) context.controller.startAndRemember(choiceOf(setup));
 }
 
 export async function openFile(
@@ -43,7 +45,7 @@ export async function openFile(
 ): Promise<GameChoice<CavesGame> | undefined> {
   const setup = await enterSet(context, await importCaveFile(context, file));
   if (!setup) return undefined;
-  await rememberChoice(context.app.store, context.game.id, choiceOf(setup));
+  if (!setup.run) await rememberChoice(context.app.store, context.game.id, choiceOf(setup));
   return choiceOf(setup);
 }
 

@@ -1,3 +1,6 @@
 import type { FileTypes } from '../catalogue.ts';
 
-export const fileTypes: FileTypes = { kinds: ['caves', 'gds', 'map'], names: /\.(bd|gds|map)$/i };
+export const fileTypes: FileTypes = {
+  kinds: ['caves', 'gds', 'map'],
+  names: /\.(bd|gds|map|zip)$/i,
+};

@@ -16,6 +16,7 @@ export const ui: GameUi<CavesGame> = {
     try: () => import('./editor/shared-cave.tsx'),
     choose: () => import('./chooser/choose-page.tsx'),
     open: () => import('./chooser/open-page.tsx'),
+    library: () => import('./chooser/library-page.tsx'),
     set: () => import('./chooser/set-page.tsx'),
   },
 };

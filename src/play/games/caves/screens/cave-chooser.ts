@@ -4,6 +4,7 @@ import type { Setup } from '../../../../games/caves/rules.ts';
 import type { RecordSheet } from '../../../records.ts';
 import type { ScreenContext } from '../../../screens/front-end.ts';
 import type { Store } from '../../../store.ts';
+import { Libraries } from '../libraries.ts';
 import { campaignSetup } from '../next-steps.ts';
 import { loadProgress, type Progress } from '../progress.ts';
 import { restore } from '../restore.ts';
@@ -16,18 +17,20 @@ interface Contents {
   readonly progress: Progress;
   readonly sets: readonly Listing[];
   readonly drafts: readonly OwnListing[];
+  readonly libraries: readonly { readonly name: string; readonly count: number }[];
   readonly trashed: readonly Trashed[];
 }
 
 async function loadContents(store: Store): Promise<Contents> {
-  const library = new Sets(store);
-  const [progress, sets, drafts, trashed] = await Promise.all([
+  const stored = new Sets(store);
+  const [progress, sets, drafts, libraries, trashed] = await Promise.all([
     loadProgress(store),
-    library.list(),
-    library.listOwn(),
+    stored.list(),
+    stored.listOwn(),
+    new Libraries(store).list(),
     new Trash(store).list(),
   ]);
-  return { progress, sets, drafts, trashed };
+  return { progress, sets, drafts, libraries, trashed };
 }
 
 /** The view model of the cave chooser: the campaign, the player's drafts and the opened sets. */

@@ -27,13 +27,17 @@ export class CaveEnding {
     messages: Messages,
     frontEnd: CaveEndingFrontEnd,
   ) {
-    const { setup, view } = controller.session;
+    const { setup, view, assisted } = controller.session;
     this.#context = { messages, frontEnd };
     this.#controller = controller;
     this.#hasWon = view.fate === 'exit';
     // This brings the campaign and the reader of cave files, which the first cave can do without.
     this.#loading = import('../next-steps.ts').then(({ nextStepsAfter }) =>
-      nextStepsAfter(store, setup, this.#hasWon),
+      nextStepsAfter(store, setup, {
+        hasWon: this.#hasWon,
+        points: view.score,
+        isAssisted: assisted,
+      }),
     );
     // A failure is reported by whichever button is pressed.
     this.#loading.then(
@@ -43,21 +47,23 @@ export class CaveEnding {
   }
 
   get note(): string | undefined {
-    return this.#hasWon && this.#steps.value?.isLast
-      ? this.#context.messages.text('last-cave')
-      : undefined;
+    return this.#steps.value?.news.map(this.#context.messages.format).join(' ');
   }
 
   /** Whether the first of the buttons is the usual way on, in place of Play again. */
   get buttonsFirst(): boolean {
-    return this.#hasWon && this.#controller.session.setup.number !== undefined;
+    // The campaign is a course, and so has the usual button for the next level.
+    const { set, run } = this.#controller.session.setup;
+    return run !== undefined || (this.#hasWon && set !== undefined);
   }
 
   get buttons(): CommandItem[] {
     const steps = this.#steps.value;
     // "Next cave" must be there to take the focus before it is known whether there is one.
     const commands = [
-      this.buttonsFirst && (!steps || steps.next !== undefined) && 'next-cave',
+      this.buttonsFirst &&
+        (!steps || steps.next !== undefined) &&
+        (this.#hasWon ? 'next-cave' : 'run-on'),
       'page-choose',
       !this.#hasWon && steps?.solution !== undefined && 'watch-solution',
     ];
@@ -71,9 +77,10 @@ export class CaveEnding {
     const { next, set, solution } = await this.#loading;
     await showingProblems(this.#context, () => {
       if (command === 'watch-solution') return frontEnd.watch(solution!());
-      return command === 'next-cave' && next
-        ? this.#controller.startAndRemember(next)
-        : frontEnd.chooseCave(set);
+      if (command === 'page-choose' || !next) return frontEnd.chooseCave(set);
+      return next.setup.run
+        ? this.#controller.start(next)
+        : this.#controller.startAndRemember(next);
     });
   }
 }

@@ -2,6 +2,8 @@ import type { Values } from '../../../../engine/message.ts';
 import type { Replay } from '../../../../engine/replay.ts';
 import { CAMPAIGN } from '../../../../games/caves/campaign/index.ts';
 import type { Cave } from '../../../../games/caves/cave.ts';
+import { solutionOf } from '../../../../games/caves/course.ts';
+import { aboutCave } from '../../../../games/caves/files/about.ts';
 import { inspect, type Inspection, troubleOf } from '../../../../games/caves/files/build.ts';
 import { trying, verdictOn } from '../../../../games/caves/files/check.ts';
 import type { Entry } from '../../../../games/caves/files/entry.ts';
@@ -9,7 +11,8 @@ import { isScreen, notesOn } from '../../../../games/caves/files/flaws.ts';
 import type { PlayableSet } from '../../../../games/caves/playable-set.ts';
 import type { Setup } from '../../../../games/caves/rules.ts';
 import type { Messages } from '../../../../i18n/messages.ts';
-import { campaignSetup, caveSeed, solutionOf } from '../next-steps.ts';
+import { caveSeed } from '../cave-seed.ts';
+import { campaignSetup } from '../next-steps.ts';
 import type { OpenSet } from '../sets.ts';
 import type { Trashed } from '../trash.ts';
 
@@ -55,7 +58,7 @@ export function campaignList({ text }: Messages): CaveList {
     entries,
     details(index) {
       const setup = campaignSetup(index);
-      const replays = [{ label: entries[index]!.name, load: () => solutionOf(index) }];
+      const replays = [{ label: entries[index]!.name, load: () => solutionOf(index + 1) }];
       return { cave: setup.cave, setup, error: undefined, notes: '', replays };
     },
     deal: campaignSetup,
@@ -92,12 +95,20 @@ export function setList(messages: Messages, open: OpenSet): CaveList {
   return {
     title: playable.name,
     set: open,
-    entries: set.caves.map(({ name, author, description }, index) => ({
-      name: name || text('cave-number', { number: index + 1 }),
-      about: [author !== set.author && text('set-author', { author }), description]
-        .filter(Boolean)
-        .join(' · '),
-    })),
+    entries: set.caves.map((entry, index) => {
+      const { title, author, description, story, isIntermission } = aboutCave(entry);
+      return {
+        name: title || text('cave-number', { number: index + 1 }),
+        about: [
+          isIntermission && text('intermission'),
+          author !== set.author && text('set-author', { author }),
+          description,
+          story.join(' '),
+        ]
+          .filter(Boolean)
+          .join(' · '),
+      };
+    }),
     details(index, level) {
       const inspection = inspectOnce(set.caves[index]!, level);
       const { cave } = inspection;

@@ -1,10 +1,14 @@
 import type { VNode } from 'preact';
 import { indexOf } from '../../../../games/caves/editor/sets.ts';
+import { MAX_FILE_BYTES } from '../../../../games/caves/files/set.ts';
+import { Libraries } from '../../../../play/games/caves/libraries.ts';
 import { choiceOf } from '../../../../play/games/caves/next-steps.ts';
 import { CaveChooser } from '../../../../play/games/caves/screens/cave-chooser.ts';
 import { contentsOf, setSummary } from '../../../../play/games/caves/screens/cave-list.ts';
-import type { Listing, OwnListing } from '../../../../play/games/caves/sets.ts';
-import { chooseFile } from '../../../choose-file.ts';
+import type { OwnListing } from '../../../../play/games/caves/sets.ts';
+import { chooseFile, chooseFiles } from '../../../choose-file.ts';
+import { store } from '../../../device.ts';
+import { bytesOf } from '../../../files.ts';
 import { contextFor } from '../../../front-end.tsx';
 import type { PageProps } from '../../../game-ui.ts';
 import { navigate } from '../../../route.ts';
@@ -15,7 +19,7 @@ import { attempt } from '../../../ui/notices.tsx';
 import { Page } from '../../../ui/page.tsx';
 import { Card, type CardDetails, Cards, EDIT } from './card.tsx';
 import { CaveCards } from './cave-cards.tsx';
-import { edit, pathOf } from './sets.ts';
+import { edit, libraryPath, pathOf } from './sets.ts';
 import { TrashList } from './trash-list.tsx';
 
 /** A draft of one cave is played at once, and one of several opens as a set. */
@@ -51,13 +55,40 @@ function DraftCard({ chooser, draft }: { chooser: CaveChooser; draft: OwnListing
   );
 }
 
-function SetLinks({ sets }: { sets: readonly Listing[] }): VNode {
+async function openFolder(): Promise<void> {
+  const chosen = await chooseFiles(true);
+  const files = chosen.map((file) => ({
+    path: file.webkitRelativePath.replace(/^.*?\//, ''),
+    size: file.size,
+    read: () => bytesOf(file, MAX_FILE_BYTES),
+  }));
+  const [name = ''] = chosen[0]!.webkitRelativePath.split('/');
+  navigate(libraryPath(await new Libraries(store).addFolder(name, files)));
+}
+
+function SetLinks({ chooser }: { chooser: CaveChooser }): VNode {
   const messages = useMessages();
+  const { sets, libraries } = chooser.contents.value;
   return (
     <section class="stack">
-      <h2>{messages.text('your-sets')}</h2>
-      {sets.length === 0 && <p class="soft">{messages.text('your-sets.about')}</p>}
+      <header class="cave-heading">
+        <h2>{messages.text('your-sets')}</h2>
+        <button class="button" onClick={() => void attempt(messages, openFolder)}>
+          {messages.text('open-folder')}
+        </button>
+      </header>
+      {sets.length + libraries.length === 0 && (
+        <p class="soft">{messages.text('your-sets.about')}</p>
+      )}
       <ul class="cave-sets">
+        {libraries.map(({ name, count }) => (
+          <li key={libraryPath(name)}>
+            <a class="panel" href={`#/${libraryPath(name)}`}>
+              <strong>{name}</strong>
+              <span class="soft">{messages.text('library-size', { count })}</span>
+            </a>
+          </li>
+        ))}
         {sets.map((set) => (
           <li key={set.name}>
             <a class="panel" href={`#/${pathOf(set.name)}`}>
@@ -75,7 +106,8 @@ export default function ChoosePage({ game }: PageProps): VNode {
   const { text } = game.messages;
   const { value: chooser, error } = useLoaded(() => CaveChooser.load(contextFor(game, {})), []);
   if (!chooser) return <Failure error={error} />;
-  const { sets, drafts, trashed } = chooser.contents.value;
+  const { sets, libraries, drafts, trashed } = chooser.contents.value;
+  const hasSets = sets.length + libraries.length > 0;
   const { set, number } = chooser.current;
   const isAtDraft = drafts.some(({ name }) => name === set);
   const open = async (): Promise<void> => navigate('caves/open', { file: await chooseFile() });
@@ -99,7 +131,7 @@ export default function ChoosePage({ game }: PageProps): VNode {
           </Cards>
         </section>
       )}
-      {sets.length > 0 && <SetLinks sets={sets} />}
+      {hasSets && <SetLinks chooser={chooser} />}
       <section class="stack">
         <header class="cave-heading">
           <h2>{text('campaign')}</h2>
@@ -113,7 +145,7 @@ export default function ChoosePage({ game }: PageProps): VNode {
           pathTo={() => 'caves/choose'}
         />
       </section>
-      {sets.length === 0 && <SetLinks sets={sets} />}
+      {!hasSets && <SetLinks chooser={chooser} />}
     </Page>
   );
 }

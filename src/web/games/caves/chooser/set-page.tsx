@@ -4,6 +4,7 @@ import { range } from '../../../../engine/grid.ts';
 import { Problem } from '../../../../engine/message.ts';
 import { LEVELS } from '../../../../games/caves/cave.ts';
 import { fileName } from '../../../../games/caves/editor/names.ts';
+import { aboutSet } from '../../../../games/caves/files/about.ts';
 import { damageTo } from '../../../../games/caves/files/flaws.ts';
 import { CaveChooser } from '../../../../play/games/caves/screens/cave-chooser.ts';
 import { type CaveList, setSummary } from '../../../../play/games/caves/screens/cave-list.ts';
@@ -17,6 +18,7 @@ import { useLoaded, useMessages } from '../../../ui/hooks.ts';
 import { Failure } from '../../../ui/lazy.tsx';
 import { attempt } from '../../../ui/notices.tsx';
 import { Page } from '../../../ui/page.tsx';
+import { ArcadePanel } from './arcade-panel.tsx';
 import { CaveCards } from './cave-cards.tsx';
 import { EncodingField } from './encoding-field.tsx';
 import { pathOf } from './sets.ts';
@@ -27,9 +29,10 @@ interface CaveSetProps {
   chooser: CaveChooser;
   first: CaveList;
   query: URLSearchParams;
+  back: string;
 }
 
-function CaveSet({ chooser, first, query }: CaveSetProps): VNode {
+function CaveSet({ chooser, first, query, back }: CaveSetProps): VNode {
   const messages = useMessages();
   const { text } = messages;
   const [list, setList] = useState(first);
@@ -54,11 +57,11 @@ function CaveSet({ chooser, first, query }: CaveSetProps): VNode {
     if (await chooser.remove(name)) redirect('caves/choose');
   };
   return (
-    <Page title={name} back="caves/choose" wide>
+    <Page title={name} back={back} wide>
       <section class="cave-heading">
         <div class="cave-credits">
           <strong>{setSummary(messages, { count: set.caves.length, author: set.author })}</strong>
-          <p class="soft">{set.description}</p>
+          <p class="soft">{[aboutSet(set).date, set.description].filter(Boolean).join(' · ')}</p>
         </div>
         {playable.hasLevels && (
           <Labelled label={text('difficulty')}>
@@ -91,6 +94,7 @@ function CaveSet({ chooser, first, query }: CaveSetProps): VNode {
           change={(encoding) => void attempt(messages, () => recode(encoding))}
         />
       )}
+      {set.caves.length > 1 && <ArcadePanel playable={playable} level={level} />}
       <CaveCards
         chooser={chooser}
         list={list}
@@ -102,7 +106,10 @@ function CaveSet({ chooser, first, query }: CaveSetProps): VNode {
   );
 }
 
-export default function SetPage({ game, route: { query } }: PageProps): VNode {
+export default function SetPage({
+  game,
+  route: { query, back = 'caves/choose' },
+}: PageProps): VNode {
   const { value, error } = useLoaded(async () => {
     const name = query.get('name') ?? '';
     const chooser = await CaveChooser.load(contextFor(game, {}));
@@ -110,5 +117,5 @@ export default function SetPage({ game, route: { query } }: PageProps): VNode {
     if (!first) throw new Problem('set-missing', { name });
     return { chooser, first };
   }, []);
-  return value ? <CaveSet {...value} query={query} /> : <Failure error={error} />;
+  return value ? <CaveSet {...value} query={query} back={back} /> : <Failure error={error} />;
 }

@@ -16,3 +16,8 @@ export function edit(name: string | undefined, index: number, back: string): voi
   replaceUrl(back);
   navigate(`caves/edit?${query.toString()}`, { back });
 }
+
+/** The address of a library's page, which can also hold the search and the set to focus. */
+export function libraryPath(name: string, place: { find?: string; at?: string } = {}): string {
+  return `caves/library?${new URLSearchParams({ name, ...place }).toString()}`;
+}
