@@ -47,7 +47,8 @@ test('a library is searched, and one of its sets is played as an arcade run', as
   await page.keyboard.up('ArrowRight');
   await expect(player.button('Play again')).toHaveCount(0);
   await player.press('r');
-  await player.waitFor(page.getByText('Lives left: 1.'));
+  await player.wait(500);
+  await expect(player.button('Next cave')).toBeVisible();
   await page.goto('/#/caves/set?name=Deep');
   await player.waitFor(player.button('Continue: Cave 2'));
   await player.look();

@@ -1,5 +1,5 @@
 // How an arcade run moves from cave to cave.
-import { type Run, withLives, withPoints } from './arcade.ts';
+import { afterTry, type Run, withLives } from './arcade.ts';
 import { LEVELS } from './cave.ts';
 import { aboutCave, aboutSet } from './files/about.ts';
 import { isScreen } from './files/flaws.ts';
@@ -34,7 +34,8 @@ function arriveAfter(
   }
   const at = found.number! - 1;
   if (isScreen(set, at, found.cave)) return arriveAfter(playable, run, at, level, seed);
-  const arrived = withLives(run, Number(aboutCave(set.caves[at]!).givesLifeOnArrival));
+  const { givesLifeOnArrival, isIntermission } = aboutCave(set.caves[at]!);
+  const arrived = { ...withLives(run, Number(givesLifeOnArrival)), isIntermission };
   return { run: arrived, next: { ...found, run: arrived } };
 }
 
@@ -54,7 +55,15 @@ export function beginRun(
   startedAt: number,
 ): RunStep {
   const { lives, mostLives, bonusLifeScore } = aboutSet(playable.set);
-  const run = { startedAt, lives, score: 0, mostLives, bonusLifeScore, isAssisted: false };
+  const run = {
+    startedAt,
+    lives,
+    score: 0,
+    mostLives,
+    bonusLifeScore,
+    isAssisted: false,
+    isIntermission: false,
+  };
   return arriveAfter(playable, run, index - 1, level, seed);
 }
 
@@ -66,17 +75,13 @@ export function stepAfter(
   seed: number,
 ): RunStep {
   const index = number - 1;
-  const { isIntermission, givesLifeOnExit } = aboutCave(playable.set.caves[index]!);
-  const scored = { ...withPoints(before!, points), isAssisted: isAssisted || before!.isAssisted };
-  if (hasWon || isIntermission)
-    return arriveAfter(
-      playable,
-      withLives(scored, Number(hasWon && givesLifeOnExit)),
-      index,
-      level,
-      seed,
-    );
-  const run = withLives(scored, -1);
+  const run = {
+    ...afterTry(before!, points, !hasWon),
+    isAssisted: isAssisted || before!.isAssisted,
+  };
+  const isRewarded = hasWon && aboutCave(playable.set.caves[index]!).givesLifeOnExit;
+  if (hasWon || run.isIntermission)
+    return arriveAfter(playable, withLives(run, Number(isRewarded)), index, level, seed);
   return {
     run,
     next: run.lives > 0 ? { ...playable.setupOf(index, level, seed), run } : undefined,

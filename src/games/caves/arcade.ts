@@ -13,6 +13,8 @@ export const runSchema = v.strictObject({
   /** A life is won each time the score passes a multiple of this. */
   bonusLifeScore: whole(1, Number.MAX_SAFE_INTEGER),
   isAssisted: v.boolean(),
+  /** Whether this cave has one try, which costs no life. */
+  isIntermission: v.boolean(),
 });
 
 export type Run = v.InferOutput<typeof runSchema>;
@@ -21,8 +23,13 @@ export function withLives(run: Run, change: number): Run {
   return { ...run, lives: Math.max(0, Math.min(run.mostLives, run.lives + change)) };
 }
 
-export function withPoints(run: Run, points: number): Run {
+function withPoints(run: Run, points: number): Run {
   const total = Math.max(0, run.score + points);
   const bonus = Math.floor(total / run.bonusLifeScore) - Math.floor(run.score / run.bonusLifeScore);
   return { ...withLives(run, Math.max(0, bonus)), score: total };
+}
+
+/** The run with the points of a try, and without the life that losing it costs. */
+export function afterTry(run: Run, points: number, isLost: boolean): Run {
+  return withLives(withPoints(run, points), isLost && !run.isIntermission ? -1 : 0);
 }

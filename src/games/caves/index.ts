@@ -1,7 +1,7 @@
 import type { Definition } from '../../engine/definition.ts';
 import { range } from '../../engine/grid.ts';
 import { pick } from '../../engine/random.ts';
-import { withPoints } from './arcade.ts';
+import { afterTry } from './arcade.ts';
 import { FIRST_CAVE, PAR_SECONDS } from './campaign/first.ts';
 import { controls } from './controls.ts';
 import { editionOf } from './edition.ts';
@@ -19,8 +19,8 @@ export const definition: Definition<CavesGame> = {
   online: { opening: WAIT },
 
   display: {
-    figures({ view: { diamonds, quota, exitOpen, score, secondsLeft }, setup }) {
-      const run = setup.run && withPoints(setup.run, score);
+    figures({ view: { diamonds, quota, exitOpen, score, secondsLeft, fate }, setup }) {
+      const run = setup.run && afterTry(setup.run, score, fate !== undefined && fate !== 'exit');
       return [
         ...(run ? [{ name: 'lives', value: run.lives }] : []),
         { name: 'diamonds', value: quota > 0 || exitOpen ? `${diamonds} / ${quota}` : diamonds },

@@ -185,7 +185,7 @@ shared-cave = Sdílená jeskyně
         [few] Máš na to { $seconds } sekundy.
        *[other] Máš na to { $seconds } sekund.
     }
-watch-solution = Přehrát důkaz
+watch-proof = Přehrát důkaz
 edit-copy = Upravit kopii
 link-not-a-cave = V tomto odkazu je něco jiného než jeskyně.
 link-newer = Odkaz pochází z novějšího Octetu. Otevřeš ho po aktualizaci.

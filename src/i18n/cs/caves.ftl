@@ -55,7 +55,6 @@ next-cave = Další jeskyně
 next-level = Další jeskyně
 figure-lives = Životy
 run-on = Pokračovat
-run-lives = Zbývá životů: { $lives }.
 run-intermission = Následuje mezihra: jeden pokus bez rizika.
 run-over = Hra skončila. Skóre: { $score }.
 run-complete = To byla celá sada! Skóre: { $score }.

@@ -188,7 +188,7 @@ shared-cave = A shared cave
         [0] No time limit.
        *[other] You have { $seconds } seconds.
     }
-watch-solution = Watch the proof
+watch-proof = Watch the proof
 edit-copy = Edit a copy
 link-not-a-cave = This link holds something that is not a cave.
 link-newer = This link comes from a newer Octet. Update Octet to open it.

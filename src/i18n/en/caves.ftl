@@ -36,7 +36,6 @@ next-cave = Next cave
 next-level = Next cave
 figure-lives = Lives
 run-on = Go on
-run-lives = Lives left: { $lives }.
 run-intermission = Next is an intermission: one try, at no risk.
 run-over = The run is over. Score: { $score }.
 run-complete = That was the whole set! Score: { $score }.

@@ -176,7 +176,7 @@ shared-cave = Megosztott barlang
         [0] Nincs időkorlát.
        *[other] { $seconds } másodperced van.
     }
-watch-solution = Bizonyíték megnézése
+watch-proof = Bizonyíték megnézése
 edit-copy = Másolat szerkesztése
 link-not-a-cave = Ami ebben a linkben van, az nem barlang.
 link-newer = Ez a link az Octet újabb változatából származik. A megnyitásához frissítsd az Octetet.

@@ -55,7 +55,6 @@ next-cave = Következő barlang
 next-level = Következő barlang
 figure-lives = Életek
 run-on = Tovább
-run-lives = Megmaradt életek: { $lives }.
 run-intermission = Közjáték jön: egy próba, kockázat nélkül.
 run-over = A menetnek vége. Pontszám: { $score }.
 run-complete = Ez volt a teljes készlet! Pontszám: { $score }.

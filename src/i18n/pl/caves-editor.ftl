@@ -196,7 +196,7 @@ shared-cave = Udostępniona jaskinia
         [0] Bez limitu czasu.
        *[other] Masz { $seconds } s.
     }
-watch-solution = Zobacz dowód
+watch-proof = Zobacz dowód
 edit-copy = Edytuj kopię
 link-not-a-cave = Ten link zawiera coś, co nie jest jaskinią.
 link-newer = Ten link pochodzi z nowszej wersji Octetu. Zaktualizuj Octet, aby go otworzyć.

@@ -55,7 +55,6 @@ next-cave = Następna jaskinia
 next-level = Następna jaskinia
 figure-lives = Życia
 run-on = Dalej
-run-lives = Pozostałe życia: { $lives }.
 run-intermission = Teraz przerywnik: jedna próba bez ryzyka.
 run-over = Koniec gry. Wynik: { $score }.
 run-complete = To był cały zestaw! Wynik: { $score }.

@@ -55,7 +55,6 @@ next-cave = Наступна печера
 next-level = Наступна печера
 figure-lives = Життя
 run-on = Далі
-run-lives = Залишилося життів: { $lives }.
 run-intermission = Далі інтермедія: одна спроба без ризику.
 run-over = Забіг закінчено. Рахунок: { $score }.
 run-complete = Це був увесь набір! Рахунок: { $score }.

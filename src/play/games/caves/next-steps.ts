@@ -2,7 +2,6 @@ import type { Message } from '../../../engine/message.ts';
 import { PERSON, type Replay } from '../../../engine/replay.ts';
 import type { Try } from '../../../games/caves/arcade-steps.ts';
 import { course } from '../../../games/caves/course.ts';
-import { aboutCave } from '../../../games/caves/files/about.ts';
 import type { CavesGame } from '../../../games/caves/index.ts';
 import type { PlayableSet } from '../../../games/caves/playable-set.ts';
 import type { Setup } from '../../../games/caves/rules.ts';
@@ -61,9 +60,8 @@ async function stepsInRun(
 ): Promise<NextSteps> {
   const { run, next, place } = await new Arcade(store, playable).finish(setup, ending);
   const { lives, score } = run;
-  const isIntermission = next && aboutCave(playable.set.caves[next.number! - 1]!).isIntermission;
-  const news: (Message | false | undefined)[] = next
-    ? [{ id: 'run-lives', values: { lives } }, isIntermission && { id: 'run-intermission' }]
+  const news: (Message | false)[] = next
+    ? [run.isIntermission && { id: 'run-intermission' }]
     : [
         { id: lives > 0 ? 'run-complete' : 'run-over', values: { score } },
         place !== undefined && { id: 'run-place', values: { place } },

@@ -1,6 +1,7 @@
 // What a set's page says besides its caves: who made it, its story, and the player's arcade runs.
 import { startsOf } from '../../../../games/caves/arcade-steps.ts';
-import { aboutSet } from '../../../../games/caves/files/about.ts';
+import { aboutCave, aboutSet } from '../../../../games/caves/files/about.ts';
+import type { Entry } from '../../../../games/caves/files/entry.ts';
 import type { PlayableSet } from '../../../../games/caves/playable-set.ts';
 import type { Setup } from '../../../../games/caves/rules.ts';
 import type { Messages } from '../../../../i18n/messages.ts';
@@ -8,7 +9,7 @@ import type { Store } from '../../../store.ts';
 import { Arcade } from '../arcade.ts';
 
 export interface SetDetails {
-  /** Paragraphs. The remark may give a cave away, so it is shown only when asked for. */
+  /** Paragraphs: the set's story, and then its caves'. The remark may give a cave away, so it is shown only when asked for. */
   readonly story: readonly string[];
   readonly remark: readonly string[];
   /** How lives are won and lost. */
@@ -19,6 +20,11 @@ export interface SetDetails {
   /** Both throw a Problem if the cave cannot be played. */
   begin(index: number, level: number): Setup;
   readonly resume: { readonly label: string; setup(): Setup } | undefined;
+}
+
+function storyOf(entry: Entry, index: number): string[] {
+  const { title, story } = aboutCave(entry);
+  return story.length > 0 ? [`${index + 1}. ${title}`, ...story] : [];
 }
 
 export async function loadSetDetails(
@@ -37,7 +43,7 @@ export async function loadSetDetails(
       .filter(Boolean)
       .join(' · ');
   return {
-    story,
+    story: [...story, ...playable.set.caves.flatMap(storyOf)],
     remark,
     terms: text('run-terms', { lives, score: bonusLifeScore }),
     starts: startsOf(playable),

@@ -90,6 +90,7 @@ export function TouchControls(props: Omit<BoardProps<CavesGame>, 'surface'>): VN
   const isWhole = stage.cursor?.whole;
   const [reaches, setReaches] = useState(false);
   const { text } = useMessages();
+  const { cave, run } = stage.setup;
   return (
     <>
       <Pad stage={stage} />
@@ -98,7 +99,7 @@ export function TouchControls(props: Omit<BoardProps<CavesGame>, 'surface'>): VN
           <TouchButton stage={stage} button="whole" glyph={isWhole ? CLOSE_UP : WHOLE} />
           <span aria-hidden="true">{text(isWhole ? 'help-close-up' : 'button-whole')}</span>
         </div>
-        {controller && (
+        {controller && !run && (
           <div class="caves-tool">
             <IconButton
               glyph={RETRY}
@@ -108,8 +109,8 @@ export function TouchControls(props: Omit<BoardProps<CavesGame>, 'surface'>): VN
             <span aria-hidden="true">{text('button-retry')}</span>
           </div>
         )}
-        {controller && stage.setup.cave.physics && hasSeveralPlayers(stage.view) && (
-          <div class="caves-tool caves-give-up">
+        {controller && (run || (cave.physics && hasSeveralPlayers(stage.view))) && (
+          <div class={run ? 'caves-tool' : 'caves-tool caves-give-up'}>
             <TouchButton stage={stage} button="give-up" glyph={GIVE_UP} />
             <span aria-hidden="true">{text('button-give-up')}</span>
           </div>

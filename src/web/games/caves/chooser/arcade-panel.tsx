@@ -57,6 +57,7 @@ export function ArcadePanel({ playable, level }: { playable: PlayableSet; level:
           </button>
           {starts.length > 1 && (
             <select
+              class="input"
               aria-label={text('run-from')}
               value={start}
               onChange={({ currentTarget }) => setStart(Number(currentTarget.value))}

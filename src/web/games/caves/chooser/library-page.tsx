@@ -10,6 +10,7 @@ import { Failure } from '../../../ui/lazy.tsx';
 import { notifyOfFile } from '../../../ui/notices.tsx';
 import { Page } from '../../../ui/page.tsx';
 import { libraryPath, pathOf } from './sets.ts';
+import '../../../ui/fields.css';
 import '../styles/library.css';
 
 interface LibraryProps {
@@ -48,6 +49,7 @@ function Library({ name, entries, query }: LibraryProps): VNode {
     <Page title={name} back="caves/choose" wide>
       <div class="library-search">
         <input
+          class="input"
           type="search"
           aria-label={text('library-search')}
           placeholder={text('library-search')}

@@ -75,7 +75,7 @@ function Invitation({ game, packed, cave, proof }: InvitationProps): VNode {
           </button>
           {isProven && (
             <button class="button" onClick={watch}>
-              {text('watch-solution')}
+              {text('watch-proof')}
             </button>
           )}
           <button
