@@ -2,7 +2,7 @@ import { Match } from '../src/engine/match.ts';
 import { restore } from '../src/engine/replay.ts';
 import { rules } from '../src/games/snake/rules.ts';
 import { segment } from '../src/games/snake/snake.ts';
-import { tourFrom } from '../src/games/snake/testing/tour.ts';
+import { tourFrom } from '../src/games/snake/bots/tour.ts';
 import { expect, PHONE, test } from './fixtures.ts';
 
 const KEYS = { up: 'ArrowUp', right: 'ArrowRight', down: 'ArrowDown', left: 'ArrowLeft' };

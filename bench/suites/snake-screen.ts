@@ -1,7 +1,7 @@
 import { Match } from '../../src/engine/match.ts';
 import { PERSON, replayOf } from '../../src/engine/replay.ts';
 import { definition, segment, type SnakeGame } from '../../src/games/snake/index.ts';
-import { tourFrom } from '../../src/games/snake/testing/tour.ts';
+import { tourFrom } from '../../src/games/snake/bots/tour.ts';
 import { inBrowser, playOn, scriptMsPerFrame } from '../browser.ts';
 import type { Suite } from '../report.ts';
 

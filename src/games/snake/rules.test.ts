@@ -5,7 +5,7 @@ import { BODY, fill, RASPBERRY, vacate } from './field.ts';
 import { definition } from './index.ts';
 import { rules } from './rules.ts';
 import { segment } from './snake.ts';
-import { tourFrom } from './testing/tour.ts';
+import { tourFrom } from './bots/tour.ts';
 
 const { classic, garden, duel } = definition.presets;
 const step = (match, count = 1) => range(count).forEach(() => match.advanceTo(match.nextTickAt));

@@ -13,6 +13,14 @@ function offencesOf(streets: Streets, body: readonly number[]): number {
     .length;
 }
 
+/** The one-way system that the snake's body fits best. */
+export function streetsFor(setup: Setup, view: View): Streets {
+  const body = bodyOf(view.snakes[0]!);
+  return streetPlans(setup, setup.wrap).reduce((best, each) =>
+    offencesOf(each, body) < offencesOf(best, body) ? each : best,
+  );
+}
+
 /**
  * Fills the field with a lone snake. One that keeps to the streets, as a new one does, cannot
  * lose. Any other forages along them until its whole body does.
@@ -26,10 +34,7 @@ export class Autopilot {
   #plannedAt = 0;
 
   constructor(setup: Setup, view: View, rng: Rng) {
-    const body = bodyOf(view.snakes[0]!);
-    this.#streets = streetPlans(setup, setup.wrap).reduce((best, each) =>
-      offencesOf(each, body) < offencesOf(best, body) ? each : best,
-    );
+    this.#streets = streetsFor(setup, view);
     this.#planner = new Planner(this.#streets, setup.tailKills, rng);
     this.#survivor = new Survivor(setup, rng);
   }

@@ -17,7 +17,7 @@ interface TileProps {
   hint: Direction | undefined;
 }
 
-function Tile({ size, home, cell, slides, hint }: TileProps): VNode {
+export function Tile({ size, home, cell, slides, hint }: TileProps): VNode {
   return useMemo(
     () => (
       <div

@@ -2,8 +2,7 @@ import { type Direction, type Grid, pointOf } from '../../../engine/grid.ts';
 
 /**
  * The way on from a cell along one fixed cycle through a field of even height: to and fro along
- * the rows, and back by the first column. It fills any such field, slowly, for tests and
- * benchmarks.
+ * the rows, and back by the first column. It fills any such field, slowly.
  */
 export function tourFrom(grid: Grid, cell: number): Direction {
   const { width, height } = grid;
