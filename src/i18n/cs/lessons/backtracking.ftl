@@ -80,6 +80,7 @@ variables =
     .pegs = kolíky
     .tried = vyzkoušeno
 tree = Strom pokusů. Pozic: { $tried }.
+    .open = pozice
     .stuck = slepá ulička
     .known = už selhalo
     .won = výhra

@@ -12,7 +12,7 @@ step-breadth = Zkus všechno
     .reveal = Pozic: { $looked }. { $outcome ->
             [stopped] Vzdal to v hloubce pouhých { $moves } tahů.
            *[found] Tahů v nejkratší cestě: { $moves }.
-        } Každý další tah práci zdvojnásobí.
+        } Každý další tah práci zhruba zdvojnásobí.
     .touch = Posuň ještě jeden kámen. Co se stane s počtem?
 step-estimate = Jak daleko od domova?
     .text = To hledání bylo slepé. Aby poznalo, zda se blíží k cíli, spočítej každému kameni kroky domů, jako by nic nestálo v cestě.

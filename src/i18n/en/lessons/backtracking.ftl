@@ -80,6 +80,7 @@ variables =
     .pegs = pegs
     .tried = tried
 tree = The tree of tries. Positions: { $tried }.
+    .open = a position
     .stuck = dead end
     .known = failed before
     .won = won

@@ -12,7 +12,7 @@ step-breadth = Try everything
     .reveal = Positions: { $looked }. { $outcome ->
             [stopped] It gave up, only { $moves } moves deep.
            *[found] Moves in the shortest way: { $moves }.
-        } Each further move doubles the work.
+        } Each further move about doubles the work.
     .touch = Slide one more tile. What happens to the count?
 step-estimate = How far from home?
     .text = That search was blind. To see whether it is getting closer, count each tile's steps to its home, as if nothing were in the way.

@@ -15,7 +15,7 @@ step-fair = One way to each order
         for each place, from the last:
           pick a card up to that place
           swap it into the place
-    .reveal = { $ways } ways, and six cards have just as many orders. Each order has one way, so all are equally likely. That is what fair means.
+    .reveal = There are { $ways } ways, and six cards have just as many orders. Each order has one way, so all are equally likely. That is what fair means.
     .touch = Step back and tap a card, to overrule the dice.
 step-naive = A tempting change
     .text = Many programmers pick among all six cards every time. More mixing must be better, surely? Call this the naive shuffle.
@@ -24,7 +24,7 @@ step-naive = A tempting change
         for each place, from the last:
           pick any card at all
           swap it into the place
-    .reveal = { $ways } ways, but still only { $orders } orders. That is { $each } ways for each, which is not a whole number. Hmm.
+    .reveal = There are { $ways } ways, but still only { $orders } orders. That is { $each } ways for each, which is not a whole number. Hmm.
     .touch = Shuffle again. Could you tell by looking that something is wrong?
 step-piles = Follow every way
     .text = With three cards we can try every way that the dice can fall. Each way goes on the pile of the order that it makes.

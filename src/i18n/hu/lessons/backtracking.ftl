@@ -80,6 +80,7 @@ variables =
     .pegs = tüskék
     .tried = kipróbálva
 tree = A próbálkozások fája. { $tried } állás.
+    .open = állás
     .stuck = zsákutca
     .known = már kudarc volt
     .won = győzelem

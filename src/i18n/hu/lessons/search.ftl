@@ -12,7 +12,7 @@ step-breadth = Próbálj ki mindent
     .reveal = { $looked } állás. { $outcome ->
             [stopped] Feladta, mindössze { $moves } lépés mélyen.
            *[found] A legrövidebb út { $moves } lépés.
-        } Minden további lépés megduplázza a munkát.
+        } Minden további lépés nagyjából megduplázza a munkát.
     .touch = Tolj el még egy lapkát. Mi történik a számmal?
 step-estimate = Milyen messze van a helyétől?
     .text = Ez a keresés vak volt. Hogy lássa, közeledik-e, számold meg, hány lépésre van minden lapka a helyétől, mintha semmi sem állna az útjában.
@@ -53,7 +53,7 @@ step-tables = Egy jobb becslés
 step-race = Egymás mellett
     .text = Mindhárom keresés megkapja a tábládat. A sávok azt mutatják, melyik hány állást néz meg.
     .question = Hányszor többet néz meg a szélességi keresés, mint a táblázatos?
-    .reveal = A szélességi keresés munkája a táblázatosénak ennyiszerese: { $times }. Egy gyorsabb gép alig segítene rajta. A jobb becslés igen.
+    .reveal = A szélességi keresés { $times }× annyit dolgozott. Egy gyorsabb gép alig segítene rajta. A jobb becslés igen.
     .touch = Próbáld ki a nehezebb állásokat. Melyik adja fel először?
 step-code = Te jössz: pontosabb becslés
     .text = Ez a becslés csak megszámolja a rossz helyen lévő lapkákat. Adja össze a távolságukat, vagy találj ki még jobbat. { $boards } álláson egyszer sem lehet túl nagy.

@@ -15,7 +15,7 @@ step-fair = Minden sorrendhez egy út
         minden helyre, az utolsótól:
           válassz kártyát eddig a helyig
           cseréld erre a helyre
-    .reveal = { $ways } lehetőség, és hat kártyának épp ennyi sorrendje van. Mindegyikhez egy út vezet, így mind egyformán valószínű. Ettől igazságos.
+    .reveal = Összesen { $ways } lehetőség, és hat kártyának épp ennyi sorrendje van. Mindegyikhez egy út vezet, így mind egyformán valószínű. Ettől igazságos.
     .touch = Lépj vissza, és koppints egy kártyára a kocka helyett.
 step-naive = Egy csábító változtatás
     .text = Sok programozó minden alkalommal mind a hat kártyából választ. A több keverés csak jobb, nem? Ez a naiv keverés.
@@ -24,7 +24,7 @@ step-naive = Egy csábító változtatás
         minden helyre, az utolsótól:
           válassz bármelyik kártyát
           cseréld erre a helyre
-    .reveal = { $ways } lehetőség, de továbbra is csak { $orders } sorrend. Egyre { $each } jut, ami nem egész szám. Hmm.
+    .reveal = Összesen { $ways } lehetőség, de továbbra is csak { $orders } sorrend. Egyre { $each } jut, ami nem egész szám. Hmm.
     .touch = Keverj újra. Ránézésre észrevennéd, hogy valami baj van?
 step-piles = Járj be minden utat
     .text = Három kártyával minden dobássort kipróbálhatunk. Mindegyik annak a sorrendnek a kupacára kerül, amelyet kiad.

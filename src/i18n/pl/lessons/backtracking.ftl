@@ -80,6 +80,7 @@ variables =
     .pegs = pionki
     .tried = sprawdzone
 tree = Drzewo prób. Pozycji: { $tried }.
+    .open = pozycja
     .stuck = ślepy zaułek
     .known = już zawiodła
     .won = wygrana

@@ -12,7 +12,7 @@ step-breadth = Spróbuj wszystkiego
     .reveal = Pozycji: { $looked }. { $outcome ->
             [stopped] Poddał się na głębokości zaledwie { $moves } ruchów.
            *[found] Ruchów w najkrótszej drodze: { $moves }.
-        } Każdy kolejny ruch podwaja pracę.
+        } Każdy kolejny ruch mniej więcej podwaja pracę.
     .touch = Przesuń jeszcze jedną płytkę. Co dzieje się z liczbą?
 step-estimate = Jak daleko do domu?
     .text = To szukanie było ślepe. Żeby wiedzieć, czy cel jest bliżej, policz kroki każdej płytki do jej miejsca, jakby nic nie stało na drodze.

@@ -23,7 +23,8 @@ export const writeTiles = (tiles: Tiles): string => tiles.join('-');
 export function readTiles(text: string): Tiles {
   if (!/^\d{1,3}(-\d{1,3})*$/.test(text)) throw new Problem('position-damaged');
   const tiles = text.split('-').map(Number);
-  if (tiles.length !== SOLVED.length) throw new Problem('board-not-fifteen', { count: tiles.length });
+  if (tiles.length !== SOLVED.length)
+    throw new Problem('board-not-fifteen', { count: tiles.length });
   const fault = faultOf(tiles);
   if (fault && fault.id !== 'board-unsolvable') throw fault;
   return tiles;

@@ -28,11 +28,25 @@ export function Tray({ tiles, marked = [], touch, children }: TrayProps): VNode 
       <div class="tray" style={{ '--size': SIDE }}>
         <div class="tray-bed">
           {range(tiles.length - 1).map((home) => (
-            <Tile key={home} size={SIDE} home={home} cell={tiles.indexOf(home + 1)} slides={undefined} hint={undefined} />
+            <Tile
+              key={home}
+              size={SIDE}
+              home={home}
+              cell={tiles.indexOf(home + 1)}
+              slides={undefined}
+              hint={undefined}
+            />
           ))}
           <svg aria-hidden="true" viewBox={`0 0 ${SIDE} ${SIDE}`}>
             {marked.map((tile) => (
-              <rect key={tile} class="tray-ring" {...pointOf(GRID, tiles.indexOf(tile))} width="1" height="1" rx=".1" />
+              <rect
+                key={tile}
+                class="tray-ring"
+                {...pointOf(GRID, tiles.indexOf(tile))}
+                width="1"
+                height="1"
+                rx=".1"
+              />
             ))}
             {children}
           </svg>

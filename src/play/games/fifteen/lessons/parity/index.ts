@@ -1,7 +1,7 @@
 import { Problem } from '../../../../../engine/message.ts';
 import { BLANK, isSolved, type Tiles } from '../../../../../games/fifteen/board.ts';
 import type { Lesson } from '../../../../lessons/lesson.ts';
-import { BESIDE, readTiles, SOLVED, swapped, walkFrom, writeTiles } from '../boards.ts';
+import { BESIDE, readTiles, SOLVED, swapped, writeTiles } from '../boards.ts';
 import { BOARDS, exercise } from './exercise.ts';
 import {
   counting,
@@ -35,7 +35,7 @@ const writeCells = (cells: readonly number[]): string =>
   cells.map((cell) => cell.toString(16)).join('');
 
 function readCells(text: string): number[] {
-  if (!/^[\da-f]*$/.test(text)) throw new Problem('position-damaged');
+  if (!/^[\da-f]+$/.test(text)) throw new Problem('position-damaged');
   if (text.length > MAX_CELLS) throw new Problem('too-many-moves');
   return Array.from(text, (digit) => Number.parseInt(digit, 16));
 }
@@ -76,7 +76,7 @@ export const lesson: Lesson<Position, Scene> = {
     puzzle: PUZZLE,
     count: COUNTED,
     swap: [0, 1, 2, 5, 8, 11, 3, 6, 12, 14, 0, 4],
-    slide: walkFrom(COUNTED, 12, 'parity'),
+    slide: [14, 10, 9, 5, 1, 2, 6, 7, 11, 15],
     verdict: swapped(PUZZLE, 0, 1),
   },
   write,
@@ -93,7 +93,7 @@ export const lesson: Lesson<Position, Scene> = {
       id: 'count',
       pace: [800, 450],
       trace: ({ count }) => counting(count),
-      guess: { choices: [3, 5, 8, 15], answer: ({ inversions }) => inversions.length },
+      guess: { choices: [3, 7, 12, 20], answer: ({ inversions }) => inversions.length },
       figures: ({ inversions }) => ({ pairs: inversions.length }),
     },
     {

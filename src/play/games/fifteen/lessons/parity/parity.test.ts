@@ -11,7 +11,10 @@ import { sumOf } from './traces.ts';
 test.each(range(12))('the sum gives the rules’ verdict at every move: seed %i', async (seed) => {
   const rng = seeded(`${seed}`);
   const count = shuffle(rng, [...SOLVED]);
-  const swap = shuffle(rng, range(16).filter((cell) => count[cell] > 0)).slice(1);
+  const swap = shuffle(
+    rng,
+    range(16).filter((cell) => count[cell] > 0),
+  ).slice(1);
   const slide = walkFrom(count, 30, `${seed}`);
   const position = lesson.read(lesson.write({ ...lesson.start, count, swap, slide }));
   const verdictsIn = async (id) =>

@@ -26,14 +26,17 @@ test.each(range(6))(
   30_000,
 );
 
-test.each(range(4))('IDA* agrees on a longer way, and no estimate is too high: seed %i', async (seed) => {
-  const tiles = mixed(28, `${seed}`);
-  const { terms, tallies } = await endOf('tables', tiles);
-  expect((await endOf('deepen', tiles)).tallies.deepen.moves).toBe(tallies.tables.moves);
-  expect(sumOf((await endOf('estimate', tiles)).terms)).toBe(distancesOf(tiles));
-  expect(sumOf(terms)).toBeGreaterThanOrEqual(distancesOf(tiles));
-  expect(sumOf(terms)).toBeLessThanOrEqual(tallies.tables.moves);
-});
+test.each(range(4))(
+  'IDA* agrees on a longer way, and no estimate is too high: seed %i',
+  async (seed) => {
+    const tiles = mixed(28, `${seed}`);
+    const { terms, tallies } = await endOf('tables', tiles);
+    expect((await endOf('deepen', tiles)).tallies.deepen.moves).toBe(tallies.tables.moves);
+    expect(sumOf((await endOf('estimate', tiles)).terms)).toBe(distancesOf(tiles));
+    expect(sumOf(terms)).toBeGreaterThanOrEqual(distancesOf(tiles));
+    expect(sumOf(terms)).toBeLessThanOrEqual(tallies.tables.moves);
+  },
+);
 
 test('a search that is too long stops, and says how far it got', async () => {
   expect((await traced(lesson, 'breadth', MIXES.hard)).at(-1).say).toMatchObject({

@@ -67,7 +67,11 @@ export function* plainSearch(method: 'breadth' | 'deepen', start: Tiles): Genera
     if (outcome === 'searching' && looked < due) continue;
     due = looked < SINGLE_LOOKS ? 0 : looked * GROWTH;
     const tally = { looked, outcome, moves: limit ?? depth } as const;
-    yield lookFrame({ tiles, depth, levels: [...levels], tallies: { [method]: tally } }, tally, look);
+    yield lookFrame(
+      { tiles, depth, levels: [...levels], tallies: { [method]: tally } },
+      tally,
+      look,
+    );
     if (isSpent) return;
   }
 }
@@ -100,7 +104,9 @@ export async function tableSearch(tiles: Tiles, show: Show<Scene>, cache: Cache)
     show({ scene: { tiles, tallies: {}, marked }, line: 1, say });
   }
   const tables = await tableSet.obtain({ cache, report: async () => {} });
-  const terms = tables.patterns.map((each) => each.distance(each.placeOn(tiles), tiles.indexOf(BLANK)));
+  const terms = tables.patterns.map((each) =>
+    each.distance(each.placeOn(tiles), tiles.indexOf(BLANK)),
+  );
   for (const [index, marked] of GROUPS.entries()) {
     const distances = distancesOf(tiles.map((tile) => (marked.includes(tile) ? tile : BLANK)));
     const say = { id: 'say-table', values: { moves: terms[index]!, distances } };

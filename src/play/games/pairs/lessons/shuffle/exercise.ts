@@ -29,7 +29,13 @@ function judge(orders: readonly number[][]): Verdict {
   const chiSquared = tally.reduce((sum, { count }) => sum + (count - even) ** 2 / even, 0);
   const [rare, common] = [tally[0]!, tally.at(-1)!];
   const isPassed = chiSquared <= MOST_CHI_SQUARED;
-  const values = { even, rare: rare.order, low: rare.count, common: common.order, high: common.count };
+  const values = {
+    even,
+    rare: rare.order,
+    low: rare.count,
+    common: common.order,
+    high: common.count,
+  };
   return { isPassed, say: { id: isPassed ? 'code-fair' : 'code-unfair', values } };
 }
 

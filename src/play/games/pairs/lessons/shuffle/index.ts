@@ -67,7 +67,7 @@ function moreEven({ heats }: Scene): string {
 }
 
 export const lesson: Lesson<Position, Scene> = {
-  start: { hand: [], fair: [], naive: [], seed: 1, piled: 'naive', count: CARDS },
+  start: { hand: [], fair: [], naive: [], seed: 2, piled: 'naive', count: CARDS },
   write,
   read,
   steps: [

@@ -76,7 +76,9 @@ export function* swaps(
 
 /** Follows every way that the dice can fall, and piles them up by the order that they make. */
 export function* piling(method: Method): Generator<Frame<Scene>> {
-  let piles = Object.fromEntries(allOrders(FEW_CARDS).map((order): [string, string[]] => [order, []]));
+  let piles = Object.fromEntries(
+    allOrders(FEW_CARDS).map((order): [string, string[]] => [order, []]),
+  );
   const all = allPicks(turnsOf(method, FEW_CARDS));
   yield { scene: { piles }, say: { id: 'say-no-ways', values: { ways: all.length } } };
   for (const picks of all) {

@@ -17,24 +17,34 @@ const endOf = async (id, changes) =>
   (await traced(lesson, id, { ...lesson.start, ...changes })).at(-1).scene;
 
 const SEEDED = range(20).map((seed) =>
-  boardOf(shuffle(seeded(`${seed}`), range(16).map((cell) => Number(cell < 7))).join('')),
+  boardOf(
+    shuffle(
+      seeded(`${seed}`),
+      range(16).map((cell) => Number(cell < 7)),
+    ).join(''),
+  ),
 );
 
-test.each([...PUZZLES, ...SEEDED])('searches and colours agree with the solver: %#', async (board) => {
-  const [plain, memory] = [await endOf('search', { board }), await endOf('memory', { board })];
-  expect([plain.outcome, memory.outcome]).toEqual(range(2).fill(verdictOn(board).verdict));
-  expect(memory.board).toEqual(plain.board);
-  expect(memory.tree.size).toBeLessThanOrEqual(plain.tree.size);
+test.each([...PUZZLES, ...SEEDED])(
+  'searches and colours agree with the solver: %#',
+  async (board) => {
+    const [plain, memory] = [await endOf('search', { board }), await endOf('memory', { board })];
+    expect([plain.outcome, memory.outcome]).toEqual(range(2).fill(verdictOn(board).verdict));
+    expect(memory.board).toEqual(plain.board);
+    expect(memory.tree.size).toBeLessThanOrEqual(plain.tree.size);
 
-  const own = classOf(board, cellsWith(board, 'peg'));
-  expect((await endOf('proof', { proof: board })).colouring.finishes).toEqual(
-    range(16).filter((cell) => classOf(board, [cell]) === own),
-  );
-  const { counts } = (await endOf('colours', { board })).colouring;
-  counts.slice(1).forEach((after, jump) => {
-    expect(after.map((count, colour) => count - counts[jump][colour]).sort()).toEqual([-1, -1, 1]);
-  });
-});
+    const own = classOf(board, cellsWith(board, 'peg'));
+    expect((await endOf('proof', { proof: board })).colouring.finishes).toEqual(
+      range(16).filter((cell) => classOf(board, [cell]) === own),
+    );
+    const { counts } = (await endOf('colours', { board })).colouring;
+    counts.slice(1).forEach((after, jump) => {
+      expect(after.map((count, colour) => count - counts[jump][colour]).sort()).toEqual([
+        -1, -1, 1,
+      ]);
+    });
+  },
+);
 
 test('the solver too refutes the hopeless board by its colours', () => {
   expect(verdictOn(HOPELESS)).toEqual({ verdict: 'impossible', proof: 'class' });

@@ -14,7 +14,12 @@ export function boardOf(digits: string): Board {
 }
 
 /** Each can be won, but not by always making the first jump that there is. */
-export const PUZZLES = ['1000100111101101', '0111010001010011', '1000010111011010', '0110111000011110'].map(boardOf);
+export const PUZZLES = [
+  '1000100111101101',
+  '0111010001010011',
+  '1000010111011010',
+  '0110111000011110',
+].map(boardOf);
 
 /** The colours prove that this cannot be won. */
 export const HOPELESS = boardOf('1110111011100000');

@@ -30,7 +30,7 @@ function countsOf(board: Board, slant: number): number[] {
   return range(COLOURS.length).map((colour) => colours.filter((each) => each === colour).length);
 }
 
-/** Makes the pupil's jumps, or else any, and counts the colours after each. */
+/** Makes the pupil's jumps, or without those always the first, and counts the colours after each. */
 export function* counting(start: Board, moves: string): Generator<Frame<Scene>> {
   let board = start;
   let counts = [countsOf(board, 1)];
@@ -39,7 +39,7 @@ export function* counting(start: Board, moves: string): Generator<Frame<Scene>> 
     values: { counts: counts.at(-1)!.join(', '), ...names },
   });
   yield { scene: { board, moves: '', colouring: { slant: 1, counts } }, say: say('say-counts') };
-  for (let made = ''; allJumps(board).length > 0; ) {
+  for (let made = ''; allJumps(board).length > 0;) {
     const move = moves[made.length] ?? (moves === '' ? '0' : undefined);
     const jump = allJumps(board)[Number.parseInt(move ?? '', 36)];
     if (!jump) return;

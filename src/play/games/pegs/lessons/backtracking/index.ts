@@ -1,5 +1,5 @@
 import { Problem } from '../../../../../engine/message.ts';
-import type { Board } from '../../../../../games/pegs/board.ts';
+import { allJumps, type Board } from '../../../../../games/pegs/board.ts';
 import type { Lesson } from '../../../../lessons/lesson.ts';
 import { boardOf, HOPELESS, PUZZLES } from './boards.ts';
 import { counting, proving } from './colours.ts';
@@ -17,6 +17,9 @@ export interface Position {
   readonly proof: Board;
 }
 
+/** The colours are of no interest on a board without a jump. */
+const withJumps = (board: Board): Board => (allJumps(board).length > 0 ? board : PUZZLES[0]!);
+
 function write({ board, proof, play, colours }: Position): string {
   return [keyOf(board), keyOf(proof), play, colours].join('_');
 }
@@ -27,7 +30,7 @@ function read(text: string): Position {
   if (parts.length !== 4) throw new Problem('position-damaged');
   const board = boardOf(pegs);
   if (play.length > MAX_MOVES) throw new Problem('too-many-moves', { count: MAX_MOVES });
-  if (!explore(board, play) || colours.includes(BACK) || !explore(board, colours))
+  if (!explore(board, play) || colours.includes(BACK) || !explore(withJumps(board), colours))
     throw new Problem('moves-impossible');
   return { board, play, colours, proof: boardOf(proof) };
 }
@@ -67,7 +70,7 @@ export const lesson: Lesson<Position, Scene> = {
     {
       id: 'colours',
       pace: [1500, 1100],
-      trace: ({ board, colours }) => counting(board, colours),
+      trace: ({ board, colours }) => counting(withJumps(board), colours),
       guess: { choices: [1, 2, 3], answer: countsChanged },
     },
     {

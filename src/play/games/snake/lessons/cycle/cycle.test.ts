@@ -25,24 +25,27 @@ test.each(DRIVERS)('%s ends as that bot’s own game does, also in the race', as
   expect(scene.games[DRIVERS.indexOf(driver)]).toEqual(end);
 });
 
-test.each(range(4))('no lure takes a safe driver off its arrows, or traps it: seed %i', async (seed) => {
-  const rng = seeded(`${seed}`);
-  const lures = range(40).map((index) => [9 * index + below(rng, 9), below(rng, SIDE * SIDE)]);
-  const position = lesson.read(lesson.write({ ...lesson.start, tour: lures, autopilot: lures }));
-  for (const driver of ['tour', 'autopilot']) {
-    const games = await gamesOf(driver, position);
-    expect(games.at(-1).outcome).toBe('full');
-    const strays = games.slice(1).filter(({ snake }, index) => {
-      const [head, neck] = cellsOf(snake);
-      return !games[index].arrows.some(([from, to]) => from === neck && to === head);
-    });
-    expect(strays).toEqual([]);
-    for (const [steps, cell] of lures) {
-      const game = games[steps];
-      if (game && !cellsOf(game.snake).includes(cell)) expect(game.raspberries).toEqual([cell]);
+test.each(range(4))(
+  'no lure takes a safe driver off its arrows, or traps it: seed %i',
+  async (seed) => {
+    const rng = seeded(`${seed}`);
+    const lures = range(40).map((index) => [9 * index + below(rng, 9), below(rng, SIDE * SIDE)]);
+    const position = lesson.read(lesson.write({ ...lesson.start, tour: lures, autopilot: lures }));
+    for (const driver of ['tour', 'autopilot']) {
+      const games = await gamesOf(driver, position);
+      expect(games.at(-1).outcome).toBe('full');
+      const strays = games.slice(1).filter(({ snake }, index) => {
+        const [head, neck] = cellsOf(snake);
+        return !games[index].arrows.some(([from, to]) => from === neck && to === head);
+      });
+      expect(strays).toEqual([]);
+      for (const [steps, cell] of lures) {
+        const game = games[steps];
+        if (game && !cellsOf(game.snake).includes(cell)) expect(game.raspberries).toEqual([cell]);
+      }
     }
-  }
-});
+  },
+);
 
 test('the way that is drawn is the one that the snake then takes to its raspberry', async () => {
   const scenes = (await traced(lesson, 'autopilot', lesson.start)).map(({ scene }) => scene);

@@ -14,7 +14,7 @@ function replayed({ setup, seed, log, state, result }: Match<SnakeGame>): Moment
   const match = new Match(rules, setup, seed);
   const arrows = arrowsOf('tour', match);
   const moments = [momentOf(match, arrows)];
-  for (let entry = 0; result ? !match.result : match.state.steps < state.steps; ) {
+  for (let entry = 0; result ? !match.result : match.state.steps < state.steps;) {
     for (; entry < log.length && log[entry]![0] < match.nextTickAt; entry++)
       match.act(0, log[entry]![2]);
     stepOn(match, undefined);

@@ -32,7 +32,8 @@ function read(text: string): Position {
   const [side = '', ...lists] = text.split('_');
   const [greedy, tour, autopilot, more] = lists.map(luresIn);
   if (!greedy || !tour || !autopilot || more) throw new Problem('position-damaged');
-  if (!SIDES.includes(Number(side))) throw new Problem('no-such-field', { sides: SIDES.join(', ') });
+  if (!SIDES.includes(Number(side)))
+    throw new Problem('no-such-field', { sides: SIDES.join(', ') });
   return { side: Number(side), greedy, tour, autopilot };
 }
 

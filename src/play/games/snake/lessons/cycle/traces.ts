@@ -51,6 +51,8 @@ export function* race(side: number): Generator<Frame<Scene>> {
     yield { scene: { games, route: [] }, say: { id: 'say-race', values } };
     if (games.every(({ outcome }) => outcome !== 'playing')) return;
     for (let step = 0; step < stride; step++)
-      games = games.map((game, index) => (drives[index]!.next().value as Moment | undefined) ?? game);
+      games = games.map(
+        (game, index) => (drives[index]!.next().value as Moment | undefined) ?? game,
+      );
   }
 }

@@ -21,7 +21,11 @@ export function Arcs({ scene: { tiles, inversions, marked } }: { scene: Scene })
         );
       })}
       {SOLVED.slice(0, -1).map((tile) => (
-        <g key={tile} data-marked={marked.includes(tile) || undefined} style={{ translate: `${xOf(tile)}px` }}>
+        <g
+          key={tile}
+          data-marked={marked.includes(tile) || undefined}
+          style={{ translate: `${xOf(tile)}px` }}
+        >
           <rect x="-4.5" width="9" height="10" rx="1.5" />
           <text y="7">{tile}</text>
         </g>

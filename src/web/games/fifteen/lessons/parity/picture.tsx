@@ -51,7 +51,8 @@ function Sum({ scene, hasGap }: { scene: Scene; hasGap: boolean }): VNode {
 
 function Puzzle({ scene: { tiles }, position, change }: Props): VNode {
   const label = useMessages().text('board.slide');
-  const onPick = (cell: number): void => change({ ...position, puzzle: slid(tiles, cell) ?? tiles });
+  const onPick = (cell: number): void =>
+    change({ ...position, puzzle: slid(tiles, cell) ?? tiles });
   return (
     <div class="parity" data-alone>
       <Tray tiles={tiles} touch={{ label, onPick }} />
@@ -86,7 +87,11 @@ function Counted({ step, scene, position, isLocked, change }: Props): VNode {
 
   return (
     <div class="parity">
-      <Tray tiles={tiles} marked={held ? [held] : scene.marked} touch={step === 'code' ? undefined : touch} />
+      <Tray
+        tiles={tiles}
+        marked={held ? [held] : scene.marked}
+        touch={step === 'code' ? undefined : touch}
+      />
       <Sum scene={scene} hasGap={step !== 'count' && step !== 'swap'} />
       <Arcs scene={scene} />
     </div>

@@ -24,8 +24,10 @@ function Distances({ tiles, count, marked = [] }: Scene & { count: number }): VN
         return (
           <g key={tile}>
             {marked.includes(tile) && <path d={`M${x} ${y}H${home.x}V${home.y}`} />}
-            <circle cx={x + 0.3} cy={y - 0.3} r=".18" />
-            <text transform={`translate(${x + 0.3} ${y - 0.3}) scale(.01)`}>{distanceHome(tile, cell)}</text>
+            <circle cx={x + 0.33} cy={y - 0.33} r=".15" />
+            <text transform={`translate(${x + 0.33} ${y - 0.33}) scale(.01)`}>
+              {distanceHome(tile, cell)}
+            </text>
           </g>
         );
       })}
@@ -35,7 +37,9 @@ function Distances({ tiles, count, marked = [] }: Scene & { count: number }): VN
 
 /** Covers all tiles but those of one group, which is all that its table knows of. */
 function Veil({ tiles, marked }: Scene): VNode {
-  const hidden = [...tiles.keys()].filter((cell) => marked && tiles[cell] !== BLANK && !marked.includes(tiles[cell]!));
+  const hidden = [...tiles.keys()].filter(
+    (cell) => marked && tiles[cell] !== BLANK && !marked.includes(tiles[cell]!),
+  );
   return (
     <g class="search-veil">
       {hidden.map((cell) => (
@@ -65,7 +69,11 @@ export function Picture({ step, scene, position, change }: PictureProps<Tiles, S
     <div class="search" data-step={step}>
       <figure>
         <figcaption>{text('your-board')}</figcaption>
-        <Tray tiles={position} marked={step === 'estimate' ? scene.marked : []} touch={{ label: text('your-board'), onPick }}>
+        <Tray
+          tiles={position}
+          marked={step === 'estimate' ? scene.marked : []}
+          touch={{ label: text('your-board'), onPick }}
+        >
           {step === 'estimate' && <Distances {...scene} count={scene.terms?.length ?? 0} />}
         </Tray>
       </figure>
@@ -77,7 +85,13 @@ export function Picture({ step, scene, position, change }: PictureProps<Tiles, S
           </Tray>
         </figure>
       )}
-      {hasLevels ? <Levels scene={scene} /> : step === 'race' ? <Tallies scene={scene} /> : <Terms scene={scene} />}
+      {hasLevels ? (
+        <Levels scene={scene} />
+      ) : step === 'race' ? (
+        <Tallies scene={scene} />
+      ) : (
+        <Terms scene={scene} />
+      )}
       <Options
         label={text('mix')}
         options={NAMES}

@@ -16,7 +16,15 @@ export function Thumbnail(): VNode {
     <g fill="none" stroke-linecap="round">
       <path d={all.join('')} stroke={mix('wood')} stroke-width="1.5" />
       <path d={way.join('')} stroke={mix('orange', 'brick', 55)} stroke-width="4.5" />
-      <rect x="73" y="7" width="14" height="14" rx="3" fill={mix('ivory')} stroke={mix('wood-dark')} />
+      <rect
+        x="73"
+        y="7"
+        width="14"
+        height="14"
+        rx="3"
+        fill={mix('ivory')}
+        stroke={mix('wood-dark')}
+      />
       <circle cx="100" cy="86" r="6" fill={mix('orange', 'brick', 55)} />
     </g>
   );

@@ -32,7 +32,11 @@ export function HeatMap({ heat }: { heat: Heat }): VNode {
   return (
     <figure class="shuffle-heat">
       <figcaption>{text(`method.${name}`)}</figcaption>
-      <svg viewBox={`-7 -7 ${side + 7} ${side + 7}`} role="img" aria-label={text('heat-map', { low, high })}>
+      <svg
+        viewBox={`-7 -7 ${side + 7} ${side + 7}`}
+        role="img"
+        aria-label={text('heat-map', { low, high })}
+      >
         {counts.map((row, card) => (
           <g key={card}>
             <text x={10 * card + 5} y="-3">

@@ -29,9 +29,13 @@ export function CardRow({ row, pick }: { row: Row; pick: (place: number) => void
     <div class="shuffle-row" style={{ '--count': cards.length }}>
       <svg aria-hidden="true" viewBox={`0 0 ${100 * cards.length} 90`}>
         {turn && other !== undefined && (
-          <path d={`M${100 * other + 40} 88C${100 * other + 20} 0 ${100 * turn.place + 80} 0 ${100 * turn.place + 60} 88`} />
+          <path
+            d={`M${100 * other + 40} 88C${100 * other + 20} 0 ${100 * turn.place + 80} 0 ${100 * turn.place + 60} 88`}
+          />
         )}
-        {turn && <polygon points="-16,58 16,58 0,86" transform={`translate(${100 * turn.place + 55})`} />}
+        {turn && (
+          <polygon points="-16,58 16,58 0,86" transform={`translate(${100 * turn.place + 55})`} />
+        )}
       </svg>
       <div class="shuffle-cards">
         {range(cards.length).map((card) => (

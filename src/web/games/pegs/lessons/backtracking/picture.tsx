@@ -9,7 +9,11 @@ import {
   MAX_MOVES,
   type Position,
 } from '../../../../../play/games/pegs/lessons/backtracking/index.ts';
-import { BACK, moveOf, type Scene } from '../../../../../play/games/pegs/lessons/backtracking/tree.ts';
+import {
+  BACK,
+  moveOf,
+  type Scene,
+} from '../../../../../play/games/pegs/lessons/backtracking/tree.ts';
 import type { PictureProps } from '../../../../lessons/picture.ts';
 import { useMessages } from '../../../../ui/hooks.ts';
 import { SmallBoard, StartBoard, Swatch } from './small-board.tsx';
@@ -77,7 +81,12 @@ function Playing(props: Props): VNode {
       <div>
         <SmallBoard scene={scene} chosen={chosen} touch={{ label: text('board.play'), onPick }} />
         {step === 'play' && (
-          <button class="button" aria-disabled={isAtStart} data-repeats onClick={() => isAtStart || play(made + BACK)}>
+          <button
+            class="button"
+            aria-disabled={isAtStart}
+            data-repeats
+            onClick={() => isAtStart || play(made + BACK)}
+          >
             {text('take-back')}
           </button>
         )}

@@ -6,12 +6,17 @@ import type { Scene } from '../../../../../play/games/pegs/lessons/backtracking/
 import { CellGrid } from '../../../../lessons/cell-grid.tsx';
 import { useMessages } from '../../../../ui/hooks.ts';
 import { HintArrow, Names } from '../../advice.tsx';
-import { Disc, Hole, Peg, radiusFor } from '../../peg.tsx';
+import { Disc, Hole, Peg } from '../../peg.tsx';
+import { radiusFor } from '../../radius.ts';
 import '../../index.ts';
 
 /** Each colour has a shape too. It fills a cell of 100 units round the origin. */
 export function Swatch({ colour }: { colour: number }): VNode {
-  const shapes = ['M0-48a48 48 0 100 96 48 48 0 100-96', 'M-45-45h90v90h-90z', 'M0-58L58 0 0 58-58 0z'];
+  const shapes = [
+    'M0-45a45 45 0 100 90 45 45 0 100-90',
+    'M-41-41h82v82h-82z',
+    'M0-53L53 0 0 53-53 0z',
+  ];
   return <path class="backtracking-swatch" data-colour={colour} d={shapes[colour]} />;
 }
 
@@ -66,22 +71,29 @@ export function SmallBoard({ scene, chosen, touch }: SmallBoardProps): VNode {
   };
   const kind = tree?.tries[tree.at]!.kind ?? 'open';
   const mood = kind === 'open' ? 'calm' : kind === 'won' ? 'eager' : 'dismayed';
+  const isOut = (cell: number): boolean => colouring?.finishes?.includes(cell) === false;
   const landings = chosen === undefined ? [] : jumpsFrom(board, chosen).map(({ to }) => to);
   return (
     <div class="backtracking-board">
       <div>
-        <svg class="pegs" aria-hidden="true" viewBox={`${-radius} ${-radius} ${2 * radius} ${2 * radius}`}>
+        <svg
+          class="pegs"
+          aria-hidden="true"
+          viewBox={`${-radius} ${-radius} ${2 * radius} ${2 * radius}`}
+        >
           <Disc radius={radius} />
           {board.holes.map((hole, cell) => (
             <g key={cell} transform={`translate(${centreOf(cell).x} ${centreOf(cell).y})`}>
-              {colouring && <Swatch colour={colourOf(board, cell, colouring.slant)} />}
-              <g transform={colouring && 'scale(.72)'}>
+              {colouring && (
+                <g opacity={isOut(cell) ? 0.3 : 1}>
+                  <Swatch colour={colourOf(board, cell, colouring.slant)} />
+                </g>
+              )}
+              <g transform={colouring && 'scale(.68)'}>
                 {hole === 'peg' ? <Peg mood={cell === chosen ? 'eager' : mood} /> : <Hole />}
               </g>
               {landings.includes(cell) && <circle class="landing" r="35" />}
-              {colouring?.finishes?.includes(cell) === false && (
-                <path class="backtracking-out" d="M-32-32L32 32M32-32L-32 32" />
-              )}
+              {isOut(cell) && <path class="backtracking-out" d="M-30-30L30 30M30-30L-30 30" />}
             </g>
           ))}
           <Names board={board} centreOf={centreOf} />

@@ -27,7 +27,8 @@ function layOut(tries: readonly Try[], levels: number): { points: Point[]; colum
 }
 
 function markOf(kind: Try['kind'], { x, y }: Point, r: number): string {
-  if (kind === 'stuck') return `M${x - r} ${y - r}l${2 * r} ${2 * r}m0 ${-2 * r}l${-2 * r} ${2 * r}`;
+  if (kind === 'stuck')
+    return `M${x - r} ${y - r}l${2 * r} ${2 * r}m0 ${-2 * r}l${-2 * r} ${2 * r}`;
   if (kind === 'known') return `M${x - r} ${y - r}h${2 * r}v${2 * r}h${-2 * r}z`;
   return kind === 'won' ? `M${x - 3} ${y}l2 3 5-7` : `M${x} ${y}h0`;
 }
@@ -70,7 +71,7 @@ export function TreeView({ tree, levels, hasMemory }: TreeViewProps): VNode {
         ))}
       </svg>
       <figcaption>
-        {KINDS.filter((kind) => kind !== 'open' && (hasMemory || kind !== 'known')).map((kind) => (
+        {KINDS.filter((kind) => hasMemory || kind !== 'known').map((kind) => (
           <span key={kind}>
             <svg aria-hidden="true" viewBox="-5 -5 10 10">
               <path data-kind={kind} d={markOf(kind, { x: 0, y: 0 }, 3)} />

@@ -46,11 +46,13 @@ function Ways({ game, route }: { game: Moment; route: readonly number[] }): VNod
 function Game({ step, scene, position, change }: Props): VNode {
   const { text } = useMessages();
   const game = scene.games[0]!;
-  const { grid, steps, raspberries, outcome } = game;
+  const { grid, raspberries, outcome } = game;
   const driver = DRIVERS.find((each) => each === step);
   const body = cellsOf(game.snake);
   const lure = (cell: number): void => {
-    if (body.includes(cell) || outcome !== 'playing') return;
+    // Once the game is over, a tap starts it again.
+    const steps = outcome === 'playing' ? game.steps : 0;
+    if (outcome === 'playing' && body.includes(cell)) return;
     const earlier = position[driver!].filter(([at]) => at < steps).slice(0, MAX_LURES - 1);
     const moved = { ...position, [driver!]: [...earlier, [steps, cell]] };
     change(moved, ({ games }) => games[0]!.steps === steps);
