@@ -23,6 +23,8 @@ async function stepThrough(page, player) {
   if ((await guess.count()) > 0) await guess.click();
   const slider = page.getByRole('slider', { name: 'Position', exact: true });
   if (await slider.isDisabled()) return false;
+  // Only a key that moves the slider pauses the trace, and it may still be at its start.
+  await slider.press('End');
   await slider.press('Home');
   const caption = page.locator('.lesson-caption');
   await expect(slider).toHaveValue('0');

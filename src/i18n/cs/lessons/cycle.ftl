@@ -37,7 +37,7 @@ step-race = Závod
     .reveal = Kroky cyklu: { $tour }, kroky autopilota: { $autopilot }. Dvakrát víc políček znamená dvakrát víc malin a ke každé je to po cyklu dvakrát dál.
     .touch = Zkus jiné pole. Roste autopilotův náskok?
 step-bot = Teď ty: uzavři cyklus
-    .text = Tento bot má jít po šipkách, ale některé zatáčky vynechá. Spusť kontrolu a uvidíš kde. Pak ho oprav, aby zaplnil pole ve { $games } hrách.
+    .text = Tento bot má jít po šipkách, ale některé zatáčky vynechá. Spusť kontrolu a uvidíš kde. Pak ho oprav, aby zaplnil pole.
     .hint = Sloupec 0 je cesta zpátky nahoru. Když je tedy x rovno 1, vrať "down", pokud y není spodní řádek.
 
 say-playing = Krok { $steps }. Délka je { $length }.
@@ -69,4 +69,4 @@ too-many-lures = Odkaz smí malinu přesunout nejvýš { $count }krát.
 no-such-field = Strana pole musí být jedna z těchto: { $sides }.
 bot-playing = Tvůj had při délce { $length } krouží dokola a některá políčka míjí. Sleduj, kde opustí šipky.
 bot-crashed = Tvůj had narazí při délce { $length }. Sleduj, kde opustí šipky.
-bot-full = Tvůj had pole pokaždé zaplní. Kroky v poslední hře: { $steps }. Najdeš bezpečnou zkratku?
+bot-full = Tvůj had pole zaplní. Počet kroků: { $steps }. Najdeš bezpečnou zkratku?

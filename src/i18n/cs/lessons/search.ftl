@@ -53,7 +53,10 @@ step-tables = Lepší odhad
 step-race = Vedle sebe
     .text = Všechna tři hledání dostanou tvou desku. Každý pruh ukazuje, kolik pozic které projde.
     .question = Kolikrát víc projde hledání do šířky než tabulky?
-    .reveal = Hledání do šířky mělo { $times }krát víc práce. Rychlejší počítač by mu moc nepomohl. Lepší odhad ano.
+    .reveal = { $outcome ->
+            [stopped] Hledání do šířky to vzdalo dávno před koncem.
+           *[found] Hledání do šířky mělo { $times }krát víc práce.
+        } Rychlejší počítač by mu moc nepomohl. Lepší odhad ano.
     .touch = Zkus těžší desky. Kdo to vzdá první?
 step-code = Teď ty: přesnější odhad
     .text = Tento odhad jen počítá kameny, které nejsou doma. Ať sčítá jejich vzdálenosti, nebo vymysli něco lepšího. Na { $boards } deskách nesmí být nikdy moc vysoký.

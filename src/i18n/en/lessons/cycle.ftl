@@ -37,7 +37,7 @@ step-race = The race
     .reveal = The cycle took { $tour } steps, and the autopilot { $autopilot }. Twice the cells means twice the raspberries, each twice as far round the cycle.
     .touch = Try another field. Does the autopilot's lead grow?
 step-bot = Your turn: close the cycle
-    .text = This bot should follow the arrows, but it misses some turns. Press Check to see where. Then mend it, so that it fills the field in { $games } games.
+    .text = This bot should follow the arrows, but it misses some turns. Press Check to see where. Then mend it, so that it fills the field.
     .hint = The column 0 is the way back up. So when x is 1, return "down", unless y is the bottom row.
 
 say-playing = Step { $steps }. The length is { $length }.
@@ -69,4 +69,4 @@ too-many-lures = A link may move the raspberry at most { $count } times.
 no-such-field = The side of the field must be one of these: { $sides }.
 bot-playing = Your snake goes round and round at the length { $length }, and misses some cells. Watch where it leaves the arrows.
 bot-crashed = Your snake crashes at the length { $length }. Watch where it leaves the arrows.
-bot-full = Your snake fills the field every time. The last game took { $steps } steps. Can you find a safe short cut?
+bot-full = Your snake fills the field in { $steps } steps. Can you find a safe short cut?

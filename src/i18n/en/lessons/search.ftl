@@ -53,7 +53,10 @@ step-tables = A better estimate
 step-race = Side by side
     .text = All three searches get your board. Each bar shows how many positions one looks at.
     .question = How many times more does breadth first look at than the tables?
-    .reveal = Breadth first did { $times } times the work. A faster computer would hardly help it. A better estimate does.
+    .reveal = { $outcome ->
+            [stopped] Breadth first gave up long before the end.
+           *[found] Breadth first did { $times } times the work.
+        } A faster computer would hardly help it. A better estimate does.
     .touch = Try the harder boards. Who gives up first?
 step-code = Your turn: a sharper estimate
     .text = This estimate only counts the tiles that are not home. Make it add up their distances, or do better still. On { $boards } boards it must never be too high.

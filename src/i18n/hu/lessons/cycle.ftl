@@ -37,7 +37,7 @@ step-race = A verseny
     .reveal = A körnek { $tour } lépés kellett, a robotpilótának { $autopilot }. Kétszer annyi mező kétszer annyi málna, és a körön mindegyik kétszer olyan messze van.
     .touch = Próbálj ki másik pályát. Nő a robotpilóta előnye?
 step-bot = Te jössz: zárd be a kört
-    .text = Ennek a botnak a nyilakat kellene követnie, de kihagy néhány kanyart. Ellenőrizd, és meglátod, hol. Aztán javítsd ki, hogy { $games } játékban is megtöltse a pályát.
+    .text = Ennek a botnak a nyilakat kellene követnie, de kihagy néhány kanyart. Ellenőrizd, és meglátod, hol. Aztán javítsd ki, hogy megtöltse a pályát.
     .hint = A 0. oszlop a visszaút felfelé. Ha tehát x értéke 1, add vissza: "down", kivéve, ha y a legalsó sor.
 
 say-playing = { $steps }. lépés. A hossz { $length }.
@@ -69,4 +69,4 @@ too-many-lures = Egy link legfeljebb { $count } alkalommal teheti át a málnát
 no-such-field = A pálya oldala csak ezek egyike lehet: { $sides }.
 bot-playing = A kígyód csak köröz, és kihagy mezőket. A hossza { $length }. Figyeld, hol tér le a nyilakról.
 bot-crashed = A kígyód nekiütközik valaminek. A hossza { $length }. Figyeld, hol tér le a nyilakról.
-bot-full = A kígyód mindig megtölti a pályát. Az utolsó játék { $steps } lépés volt. Találsz biztonságos rövidítést?
+bot-full = A kígyód { $steps } lépésben megtölti a pályát. Találsz biztonságos rövidítést?

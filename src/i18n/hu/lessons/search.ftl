@@ -53,7 +53,10 @@ step-tables = Egy jobb becslés
 step-race = Egymás mellett
     .text = Mindhárom keresés megkapja a tábládat. A sávok azt mutatják, melyik hány állást néz meg.
     .question = Hányszor többet néz meg a szélességi keresés, mint a táblázatos?
-    .reveal = A szélességi keresés { $times }× annyit dolgozott. Egy gyorsabb gép alig segítene rajta. A jobb becslés igen.
+    .reveal = { $outcome ->
+            [stopped] A szélességi keresés jóval a vége előtt feladta.
+           *[found] A szélességi keresés { $times }× annyit dolgozott.
+        } Egy gyorsabb gép alig segítene rajta. A jobb becslés igen.
     .touch = Próbáld ki a nehezebb állásokat. Melyik adja fel először?
 step-code = Te jössz: pontosabb becslés
     .text = Ez a becslés csak megszámolja a rossz helyen lévő lapkákat. Adja össze a távolságukat, vagy találj ki még jobbat. { $boards } álláson egyszer sem lehet túl nagy.

@@ -37,7 +37,7 @@ step-race = Wyścig
     .reveal = Kroki cyklu: { $tour }, kroki autopilota: { $autopilot }. Dwa razy więcej pól to dwa razy więcej malin, a do każdej jest po cyklu dwa razy dalej.
     .touch = Wypróbuj inną planszę. Czy przewaga autopilota rośnie?
 step-bot = Twoja kolej: zamknij cykl
-    .text = Ten bot ma iść za strzałkami, ale pomija niektóre zakręty. Sprawdź go, a zobaczysz gdzie. Potem napraw go, by wypełnił planszę w { $games } grach.
+    .text = Ten bot ma iść za strzałkami, ale pomija niektóre zakręty. Sprawdź go, a zobaczysz gdzie. Potem napraw go, by wypełnił planszę.
     .hint = Kolumna 0 to droga powrotna w górę. Gdy więc x wynosi 1, zwróć "down", chyba że y to dolny wiersz.
 
 say-playing = Krok { $steps }. Długość: { $length }.
@@ -69,4 +69,4 @@ too-many-lures = Link może przenieść malinę najwyżej { $count } razy.
 no-such-field = Bok planszy musi być jednym z tych: { $sides }.
 bot-playing = Twój wąż krąży przy długości { $length } i omija niektóre pola. Zobacz, gdzie schodzi ze strzałek.
 bot-crashed = Twój wąż rozbija się przy długości { $length }. Zobacz, gdzie schodzi ze strzałek.
-bot-full = Twój wąż za każdym razem wypełnia planszę. Kroki w ostatniej grze: { $steps }. Znajdziesz bezpieczny skrót?
+bot-full = Twój wąż wypełnia planszę. Liczba kroków: { $steps }. Znajdziesz bezpieczny skrót?

@@ -53,7 +53,10 @@ step-tables = Lepsze oszacowanie
 step-race = Obok siebie
     .text = Wszystkie trzy metody dostają twoją planszę. Każdy pasek pokazuje, ile pozycji ogląda jedna z nich.
     .question = Ile razy więcej ogląda szukanie wszerz niż tabele?
-    .reveal = Szukanie wszerz miało { $times } razy więcej pracy. Szybszy komputer niewiele by pomógł. Lepsze oszacowanie pomaga.
+    .reveal = { $outcome ->
+            [stopped] Szukanie wszerz poddało się długo przed końcem.
+           *[found] Szukanie wszerz miało { $times } razy więcej pracy.
+        } Szybszy komputer niewiele by pomógł. Lepsze oszacowanie pomaga.
     .touch = Wypróbuj trudniejsze plansze. Kto podda się pierwszy?
 step-code = Twoja kolej: lepsze oszacowanie
     .text = To oszacowanie liczy tylko płytki, które nie są na miejscu. Niech sumuje ich odległości albo wymyśl coś lepszego. Na { $boards } planszach nigdy nie może być za wysokie.

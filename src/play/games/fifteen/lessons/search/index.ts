@@ -40,6 +40,9 @@ function plainStep(method: 'breadth' | 'deepen', choices: number[]): Step<Tiles,
   };
 }
 
+/** Breadth first would then have needed far more than its count says. */
+const hasGivenUp = ({ tallies }: Scene): boolean => tallies.breadth!.outcome === 'stopped';
+
 const timesIn = ({ tallies }: Scene): number =>
   Math.round(tallies.breadth!.looked / tallies.tables!.looked);
 
@@ -59,7 +62,7 @@ export const lesson: Lesson<Tiles, Scene> = {
     plainStep('deepen', [150, 5000, 50_000]),
     {
       id: 'tables',
-      pace: [2200, 250],
+      pace: [1700, 250],
       trace: (tiles) => [startFrame(tiles)],
       longTrace: tableSearch,
       values: ({ tiles }) => ({ distances: distancesOf(tiles) }),
@@ -71,8 +74,11 @@ export const lesson: Lesson<Tiles, Scene> = {
       pace: [200, 110],
       trace: (tiles) => [startFrame(tiles)],
       longTrace: race,
-      guess: { choices: [3, 100, 3000], answer: timesIn },
-      figures: (end) => ({ times: timesIn(end) }),
+      guess: {
+        choices: [3, 100, 3000],
+        answer: (end) => (hasGivenUp(end) ? Number.MAX_SAFE_INTEGER : timesIn(end)),
+      },
+      figures: (end) => ({ times: timesIn(end), outcome: end.tallies.breadth!.outcome }),
     },
     {
       id: 'code',

@@ -8,8 +8,6 @@ import javascript from './starters/bot.mjs?raw';
 import python from './starters/bot.py?raw';
 import { framesOfGame, type Scene } from './traces.ts';
 
-export const GAMES = 3;
-
 function replayed({ setup, seed, log, state, result }: Match<SnakeGame>): Moment[] {
   const match = new Match(rules, setup, seed);
   const arrows = arrowsOf('tour', match);
@@ -27,13 +25,10 @@ export const exercise: CodeExercise<unknown, Scene> = {
   starters: { python, javascript },
   isBot: true,
   async run(code, _position, show) {
-    for (let deal = 1; ; deal++) {
-      const match = await code.play<SnakeGame>({ setup: setupOf(SIDE), seed: SEED }, deal);
-      const { outcome, snake, steps } = momentOf(match, []);
-      if (outcome === 'full' && deal < GAMES) continue;
-      for (const { scene, say } of framesOfGame(replayed(match))) show({ scene, say });
-      const values = { length: snake.length, steps };
-      return { isPassed: outcome === 'full', say: { id: `bot-${outcome}`, values } };
-    }
+    const match = await code.play<SnakeGame>({ setup: setupOf(SIDE), seed: SEED }, 1);
+    const { outcome, snake, steps } = momentOf(match, []);
+    for (const { scene, say } of framesOfGame(replayed(match))) show({ scene, say });
+    const values = { length: snake.length, steps };
+    return { isPassed: outcome === 'full', say: { id: `bot-${outcome}`, values } };
   },
 };

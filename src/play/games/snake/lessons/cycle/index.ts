@@ -1,7 +1,7 @@
 import { Problem } from '../../../../../engine/message.ts';
 import type { Frame, Lesson, Step } from '../../../../lessons/lesson.ts';
 import { drive, type Driver, DRIVERS, type Lure, SIDE } from './drive.ts';
-import { exercise, GAMES } from './exercise.ts';
+import { exercise } from './exercise.ts';
 import { framesOfGame, race, type Scene } from './traces.ts';
 
 export const MAX_LURES = 60;
@@ -87,7 +87,6 @@ export const lesson: Lesson<Position, Scene> = {
         const [start] = drive('tour', SIDE);
         return opening(framesOfGame([start!]));
       },
-      values: () => ({ games: GAMES }),
       exercise,
     },
   ],

@@ -97,7 +97,9 @@ export function SmallBoard({ scene, chosen, touch }: SmallBoardProps): VNode {
             </g>
           ))}
           <Names board={board} centreOf={centreOf} />
-          {jump && <HintArrow from={centreOf(jump.from)} to={centreOf(jump.to)} />}
+          {jump && chosen === undefined && (
+            <HintArrow from={centreOf(jump.from)} to={centreOf(jump.to)} />
+          )}
         </svg>
         {touch && (
           <div style={{ inset: `${50 - (50 * half) / radius}%` }}>
