@@ -1,7 +1,5 @@
 import { Problem } from '../../../../../engine/message.ts';
 import type { Board } from '../../../../../games/pegs/board.ts';
-// Without this, the bundler would split the game's files, and make its first visit larger.
-import '../../../../../games/pegs/index.ts';
 
 export const SIDE = 4;
 

@@ -8,7 +8,7 @@ import { useMessages } from '../../../../ui/hooks.ts';
 import { HintArrow, Names } from '../../advice.tsx';
 import { Disc, Hole, Peg } from '../../peg.tsx';
 import { radiusFor } from '../../radius.ts';
-import '../../index.ts';
+import '../../pegs.css';
 
 /** Each colour has a shape too. It fills a cell of 100 units round the origin. */
 export function Swatch({ colour }: { colour: number }): VNode {
