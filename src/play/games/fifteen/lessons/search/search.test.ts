@@ -23,7 +23,6 @@ test.each(range(6))(
       expect(tallies[method]).toEqual({ outcome: 'found', moves, looked: sumOf(end.levels) });
     }
   },
-  30_000,
 );
 
 test.each(range(4))(
@@ -43,7 +42,7 @@ test('a search that is too long stops, and says how far it got', async () => {
     id: 'say-stopped',
     values: { looked: PATIENCE.breadth, moves: 16 },
   });
-}, 30_000);
+});
 
 test('a link with an unsolvable board is refused', () => {
   expect(() => lesson.read(lesson.write(swapped(SOLVED, 0, 1)))).toThrow('board-unsolvable');
