@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Definition } from '../../engine/definition.ts';
+import type { Definition, Snapshot } from '../../engine/definition.ts';
 import type { Seat } from '../../engine/game.ts';
 import { range } from '../../engine/grid.ts';
 import { flag } from '../../engine/schema.ts';
@@ -31,6 +31,14 @@ function shotsOf({ waters }: View, seat: Seat): number {
   return shotsAt(waters[enemyOf(seat)]!.marks);
 }
 
+/** Without those that an end game's chart began with. */
+function ownShots({ view, setup: { chart = '' } }: Snapshot<Battleship>): {
+  name: string;
+  value: number;
+} {
+  return { name: 'shots', value: shotsOf(view, 0) - chart.replaceAll('.', '').length };
+}
+
 function hitsOf({ waters }: View, seat: Seat): number {
   return cellsMarked(waters[enemyOf(seat)]!.marks, 'hit').length;
 }
@@ -55,13 +63,15 @@ export const definition: Definition<Battleship> = {
   },
 
   display: {
-    figures({ setup, view }) {
+    figures(snapshot) {
+      const { setup, view } = snapshot;
       const cells = view.fleet.reduce((sum, length) => sum + length);
       const hits = (seat: Seat): string => `${hitsOf(view, seat)}/${cells}`;
       if (setup.players === 1) {
         return [
           { name: 'hits', value: hits(0) },
-          { name: 'shots', value: shotsOf(view, 0) },
+          ownShots(snapshot),
+          ...(setup.course ? [{ name: 'par', value: setup.course.par }] : []),
         ];
       }
       return range(2).map((seat) => ({
@@ -73,15 +83,16 @@ export const definition: Definition<Battleship> = {
     },
     animationMs: ({ phase, events }) =>
       phase === 'over' ? LAST_SHOT_MS : SHOW_MS[events.at(-1)?.kind ?? 'ready'],
-    epilogue({ view }, { ending }) {
-      if (ending !== 'sunk') return [];
+    epilogue({ view, setup }, { ending }) {
+      if (ending !== 'sunk' || setup.chart) return [];
       const shots = shotsOf(view, view.onTurn);
       const percent = Math.round((100 * hitsOf(view, view.onTurn)) / shots);
       return [{ id: 'sunk-in', values: { shots, percent } }];
     },
   },
   records: {
-    measures: ({ view }) => [{ name: 'shots', value: shotsOf(view, 0), better: 'less' }],
+    measures: (snapshot) =>
+      snapshot.setup.chart ? [] : [{ ...ownShots(snapshot), better: 'less' }],
   },
   newGame: {
     options: (setup, players?: readonly string[]) =>
@@ -91,6 +102,7 @@ export const definition: Definition<Battleship> = {
           : name !== 'again' || setup.players > 1,
       ),
   },
+  course: { levels: 30, measure: ownShots },
 
   bots: {
     ids: ['lucky', 'logician', 'admiral', 'cheater'],
@@ -106,7 +118,7 @@ export const definition: Definition<Battleship> = {
           values: { cell: nameOf(view, hint.cell), percent: percentOf(hint.chance) },
         },
     },
-    reviews: () => true,
+    reviews: ({ chart }) => !chart,
   },
   daily: () => ({ preset: 'standard', changes: { players: 1 } }),
   online,

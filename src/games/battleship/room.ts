@@ -1,5 +1,5 @@
 import type { Seat } from '../../engine/game.ts';
-import type { Grid } from '../../engine/grid.ts';
+import { type Grid, range } from '../../engine/grid.ts';
 import type { RoomRules } from '../../engine/room-rules.ts';
 import { cellsMarked, enemyOf, shotsAt } from './chart.ts';
 import type { Battleship, View, Waters } from './rules.ts';
@@ -49,10 +49,10 @@ export const room: RoomRules<Battleship, BattleshipSketch> = {
   computer: 'logician',
   merit: hitsOf,
 
-  sketch(view, { players }, isRace) {
+  sketch(view, { players, chart }, isRace) {
     const { width, height, fleet } = view;
-    if (!isRace && players > 1) {
-      return { width, height, charts: [chartOf(view, 0), chartOf(view, 1)] };
+    if (!isRace && (players > 1 || chart)) {
+      return { width, height, charts: range(players).map((seat) => chartOf(view, seat)) };
     }
     const sunk = targetOf(view, 0).sunk.toSorted((a, b) => a - b);
     return { fleet: [...fleet], sunk, hits: hitsOf(view, 0) };

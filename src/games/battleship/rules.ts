@@ -195,7 +195,9 @@ export const rules: Game<Battleship> = {
       isReady: setup.players === 1,
       shuffles: 0,
     }));
-    return { setup, harbour, sides, onTurn: 0, events: [] };
+    const state: State = { setup, harbour, sides, onTurn: 0, events: [] };
+    setup.chart?.split('').forEach((sign, cell) => sign !== '.' && shoot(state, 0, cell));
+    return state;
   },
 
   status(state) {

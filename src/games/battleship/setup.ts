@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { Grid } from '../../engine/grid.ts';
+import { type CoursePlace, placeSchema } from '../../engine/level.ts';
 import { Problem } from '../../engine/message.ts';
 import { choice, flag, rule, type Schema, whole } from '../../engine/schema.ts';
 import { COLUMNS } from './chart.ts';
@@ -20,6 +21,9 @@ export interface Setup extends Grid {
   readonly again: boolean;
   /** How many in a hundred of the Cheater's shots are hits. */
   readonly cheating: number;
+  /** Makes it an end game for one; see `Harbour`. */
+  readonly chart?: string | undefined;
+  readonly course?: CoursePlace | undefined;
 }
 
 /** The longest first. */
@@ -30,8 +34,8 @@ export function lengthsOf(fleet: string): number[] {
     .sort((a, b) => b - a);
 }
 
-export function harbourOf({ width, height, fleet, touching }: Setup): Harbour {
-  return { width, height, fleet: lengthsOf(fleet), touching };
+export function harbourOf({ width, height, fleet, touching, chart }: Setup): Harbour {
+  return { width, height, fleet: lengthsOf(fleet), touching, chart };
 }
 
 function faultOf(setup: Setup): Problem | undefined {
@@ -41,8 +45,10 @@ function faultOf(setup: Setup): Problem | undefined {
   if (harbour.fleet.length > MOST_SHIPS || !harbour.fleet.every(isShip)) {
     return new Problem('bad-fleet', { most: MOST_SHIPS, longest: LONGEST_SHIP });
   }
+  const { width, height, touching, chart, players } = setup;
+  if (chart !== undefined && (chart.length !== width * height || players > 1))
+    return new Problem('bad-value', { name: 'chart' });
   if (hasRoom(harbour)) return undefined;
-  const { width, height, touching } = setup;
   return new Problem('fleet-too-dense', { width, height, touching: String(touching) });
 }
 
@@ -57,6 +63,8 @@ export const setupSchema: Schema<Setup> = v.pipe(
     touching: flag(),
     again: flag(),
     cheating: whole(0, 100),
+    chart: v.optional(v.pipe(v.string(), v.regex(/^[.ox]*$/))),
+    course: placeSchema,
   }),
   rule<Setup>(faultOf),
 );

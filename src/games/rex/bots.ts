@@ -82,6 +82,7 @@ function worthOf(view: View, aim: Aim, { sight, hope }: Skill): number {
   const { setup, position, scores, series, onTurn } = view;
   const roll = new Roll(setup, position, shotOf(aim)).finish();
   const verdict = judge(roll);
+  if (setup.trick) return Number(verdict.points >= setup.trick.points);
   const { score } = stakeAfter({ score: scores[onTurn]!, series }, verdict);
   if (score >= setup.target) return 2 * setup.target;
   if (verdict.outcome !== 'grown') return score;

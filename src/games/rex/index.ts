@@ -38,7 +38,12 @@ export const definition: Definition<Rex> = {
   prefs: { schema: v.object({ guide: flag() }), defaults: { guide: true } },
 
   display: {
-    figures({ view, shownMs }) {
+    figures({ view, setup: { course }, shownMs }) {
+      if (course)
+        return [
+          { name: 'shots', value: view.shots },
+          { name: 'par', value: course.par },
+        ];
       const { scores, onTurn, series: value } = standingOf(view, shownMs);
       const series = { name: 'series', value };
       if (scores.length === 1) {
@@ -55,17 +60,21 @@ export const definition: Definition<Rex> = {
     },
     animationMs: showMs,
     // A server may stop a match that nobody has won.
-    epilogue: ({ view: { bestSeries, winner } }) =>
-      winner === null ? [] : [{ id: 'won-with', values: { series: bestSeries[winner]! } }],
+    epilogue: ({ view: { bestSeries, winner }, setup }) =>
+      winner === null || setup.trick
+        ? []
+        : [{ id: 'won-with', values: { series: bestSeries[winner]! } }],
   },
   records: {
-    measures: ({ view }) => [{ name: 'shots', value: view.shots, better: 'less' }],
+    measures: ({ view, setup }) =>
+      setup.trick ? [] : [{ name: 'shots', value: view.shots, better: 'less' }],
   },
   newGame: {
     options: () => ['players', 'target'],
   },
+  course: { levels: 20, measure: ({ view }) => ({ name: 'shots', value: view.shots }) },
   undo: {
-    isAllowed: ({ players }) => players === 1,
+    isAllowed: ({ players, trick }) => players === 1 && !trick,
   },
 
   bots: {

@@ -1,7 +1,7 @@
 import type { Seat } from '../../engine/game.ts';
 import type { Message } from '../../engine/message.ts';
 import { strokeInSight } from './film.ts';
-import type { Stroke, View } from './rules.ts';
+import type { Setup, Stroke, View } from './rules.ts';
 
 /** The match as far as it has been shown: the rules are a whole shot ahead of the rolling balls. */
 export interface Standing {
@@ -25,7 +25,12 @@ export function standingOf(view: View, shownMs: number): Standing {
 }
 
 /** What a shot did to the series: a headline, whose attribute `note` says the rest. */
-export function newsOf(stroke: Stroke | undefined, target: number): Message {
+export function newsOf(stroke: Stroke | undefined, { target, trick }: Setup): Message {
+  if (trick) {
+    const { points } = stroke ?? { points: 0 };
+    const id = !stroke ? 'trick' : points < trick.points ? 'trick-missed' : 'trick-made';
+    return { id: `news-${id}`, values: { points, target: trick.points } };
+  }
   if (!stroke) return { id: 'news-opening', values: { target } };
   const { outcome, points, before } = stroke;
   const series = before.series + points;

@@ -98,7 +98,7 @@ describe('the target', () => {
   test('is not reached by a series that is still running', () => {
     const match = afterShot(POT, up(35), { score: 990 });
     expect(match.result).toBeUndefined();
-    expect(newsOf(match.state.events[0], 1000).id).toBe('news-enough');
+    expect(newsOf(match.state.events[0], { target: 1000 }).id).toBe('news-enough');
   });
 
   test.each([300, 500, 1000])('of %i is reached when the series is added', (target) => {

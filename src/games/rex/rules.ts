@@ -8,11 +8,13 @@ import {
   type Seat,
 } from '../../engine/game.ts';
 import { type Point, range } from '../../engine/grid.ts';
+import { type CoursePlace, placeSchema } from '../../engine/level.ts';
+import { Problem } from '../../engine/message.ts';
 import type { Rng } from '../../engine/random.ts';
-import { choice, whole } from '../../engine/schema.ts';
+import { choice, rule, whole } from '../../engine/schema.ts';
 import { FULL_STRENGTH, type Physics, type Position, Roll, type Shot } from './physics.ts';
 import { judge, type Stake, stakeAfter, type Verdict } from './series.ts';
-import { drawShift, opening, respot } from './spotting.ts';
+import { drawShift, isClear, opening, placed, respot } from './spotting.ts';
 import { TABLES } from './tables.ts';
 
 export const MOST_PLAYERS = 4;
@@ -33,6 +35,9 @@ export interface Setup extends Physics {
   readonly target: number;
   /** The most by which the opening's white lies off its spot. */
   readonly shift: number;
+  /** A player alone must make so many points with one shot. After each try the balls go back. */
+  readonly trick?: { readonly points: number; readonly balls: Point[] } | undefined;
+  readonly course?: CoursePlace | undefined;
 }
 
 /** A shot that was played: enough to run it again, and what came of it. */
@@ -87,6 +92,10 @@ export interface Rex extends GameTypes {
   hint: Shot;
 }
 
+export function targetOf({ target, trick }: Setup): number {
+  return trick?.points ?? target;
+}
+
 function faultOf({ x, y, strength }: Shot): Refusal | undefined {
   if (x === 0 && y === 0) return { id: 'no-aim' };
   if (Math.max(Math.abs(x), Math.abs(y)) > LONGEST_AIM) {
@@ -110,17 +119,35 @@ const integer = v.pipe(v.number(), v.integer());
 export const rules: Game<Rex> = {
   id: 'rex',
   version: 1,
-  setup: v.strictObject({
-    table: choice(['classic', 'pub']),
-    players: whole(1, MOST_PLAYERS),
-    target: choice([300, 500, 1000]),
-    shift: whole(0, 40),
-    friction: whole(30, 300),
-    pull: whole(100, 2000),
-    topSpeed: whole(100, 1000),
-    ballBounce: whole(50, 100),
-    cushionBounce: whole(50, 100),
-  }),
+  setup: v.pipe(
+    v.strictObject({
+      table: choice(['classic', 'pub']),
+      players: whole(1, MOST_PLAYERS),
+      target: choice([300, 500, 1000]),
+      shift: whole(0, 40),
+      friction: whole(30, 300),
+      pull: whole(100, 2000),
+      topSpeed: whole(100, 1000),
+      ballBounce: whole(50, 100),
+      cushionBounce: whole(50, 100),
+      trick: v.optional(
+        v.strictObject({
+          points: whole(10, 1000),
+          balls: v.pipe(
+            v.array(v.strictObject({ x: integer, y: integer })),
+            v.minLength(2),
+            v.maxLength(5),
+          ),
+        }),
+      ),
+      course: placeSchema,
+    }),
+    rule<Setup>(({ trick, players, table }) =>
+      trick && (players > 1 || !isClear(TABLES[table], trick.balls))
+        ? new Problem('bad-value', { name: 'trick' })
+        : undefined,
+    ),
+  ),
   action: v.strictObject({ x: integer, y: integer, strength: integer }),
   seats: ({ players }) => players,
 
@@ -128,7 +155,9 @@ export const rules: Game<Rex> = {
     const shift = drawShift(setup.shift, Infinity, rng);
     return {
       setup,
-      position: opening(TABLES[setup.table], shift),
+      position: setup.trick
+        ? placed(TABLES[setup.table], setup.trick.balls)
+        : opening(TABLES[setup.table], shift),
       shift,
       scores: range(setup.players).map(() => 0),
       series: 0,
@@ -153,7 +182,9 @@ export const rules: Game<Rex> = {
     const { balls, time: seconds, toppled, knocks } = new Roll(setup, from, shot).finish();
     const verdict = judge({ toppled, knocks });
     const before = { score: scores[seat]!, series: state.series };
-    const { score, series } = stakeAfter(before, verdict);
+    const { score, series } = setup.trick
+      ? { score: verdict.points < setup.trick.points ? 0 : verdict.points, series: 0 }
+      : stakeAfter(before, verdict);
 
     scores[seat] = score;
     bestSeries[seat] = Math.max(bestSeries[seat]!, score - before.score);
@@ -161,11 +192,12 @@ export const rules: Game<Rex> = {
     state.shots++;
     announce(state.events, { kind: 'shot', seat, shot, from, before, seconds, ...verdict }, 2);
 
-    if (score >= setup.target) {
+    if (score >= targetOf(setup)) {
       state.winner = seat;
       state.position = { balls, struck: from.struck };
       return undefined;
     }
+    if (setup.trick) return undefined;
     if (verdict.outcome !== 'grown') state.onTurn = (seat + 1) % setup.players;
     const startsAfresh = toppled || balls.every((ball) => !ball);
     if (startsAfresh) state.shift = shiftAfter(state, shot, rng);

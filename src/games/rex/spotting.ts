@@ -31,13 +31,35 @@ export function opening({ whiteSpot, cueSpot, whites }: Table, shift: number): P
   return { balls: [cueSpot, white, ...range(whites - 1).map(() => null)], struck: RED };
 }
 
-/** The cue spot, or else the nearest clear place on the centre line. */
-function clearPlace({ cueSpot, holes, mushroom, height }: Table, balls: Balls): Point {
-  const obstacles = [
+/** The red is first, and is struck. */
+export function placed({ whites }: Table, balls: readonly Point[]): Position {
+  return { balls: range(whites + 1).map((ball) => balls[ball] ?? null), struck: RED };
+}
+
+/** All that a ball must be set down clear of, each with the least distance from its centre. */
+function obstaclesOn({ holes, mushroom }: Table, balls: Balls): (Point & { reach: number })[] {
+  return [
     ...balls.flatMap((ball) => (ball ? [{ ...ball, reach: 2 * BALL_RADIUS }] : [])),
     ...holes.map((hole) => ({ ...hole, reach: BALL_RADIUS + HOLE_RADIUS })),
     { ...mushroom, reach: BALL_RADIUS + CAP_RADIUS },
   ];
+}
+
+/** Whether the balls all lie on the cloth, and touch nothing. */
+export function isClear(table: Table, balls: readonly Point[]): boolean {
+  return balls.every(
+    ({ x, y }, index) =>
+      Math.min(x, y, table.width - x, table.height - y) > BALL_RADIUS &&
+      obstaclesOn(table, balls.slice(0, index)).every(
+        (each) => distance({ x, y }, each) > each.reach,
+      ),
+  );
+}
+
+/** The cue spot, or else the nearest clear place on the centre line. */
+function clearPlace(table: Table, balls: Balls): Point {
+  const { cueSpot, height } = table;
+  const obstacles = obstaclesOn(table, balls);
   const edges = obstacles.flatMap(({ x, y, reach }) => {
     const square = reach * reach - (x - cueSpot.x) * (x - cueSpot.x);
     return square < 0 ? [] : [y + Math.sqrt(square) + HAIR, y - Math.sqrt(square) - HAIR];

@@ -58,6 +58,17 @@ news-toppled = Hříbek spadl
         [0] Naštěstí nebylo o co přijít.
        *[other] Všech { $all } bodů je pryč.
     }
+news-trick = Dej { $target } jedním úderem
+    .note = Po každém pokusu se koule vrátí.
+news-trick-missed = { $points } z { $target }
+    .note = Zkus to znovu.
+news-trick-made = +{ $points }
+    .note = To byl úder!
+level-1 = Tažením miř, zatáhni za tágo a pusť. Sraz bílou do jamky.
+level-2 = Stovku hlídá hříbek. Když spadne, úder neplatí.
+level-3 = Červená platí dvojnásob, ale nejdřív musí trefit jinou kouli.
+level-4 = Koule může do jamky doběhnout i od mantinelu.
+level-5 = Jedna bílá může srazit druhou.
 ending-target = Cíl splněn!
 to-shoot = Na řadě: { $name }
 won-with = Nejlepší série: { $series }.

@@ -58,6 +58,17 @@ news-toppled = The mushroom fell
         [0] Luckily there was nothing to lose.
        *[other] All { $all } points are lost.
     }
+news-trick = Make { $target } in one shot
+    .note = The balls go back after each try.
+news-trick-missed = { $points } of { $target }
+    .note = Try again.
+news-trick-made = +{ $points }
+    .note = What a shot!
+level-1 = Drag to aim, pull the cue back and let go. Knock the white into a hole.
+level-2 = The 100 is guarded. If the mushroom falls, the shot is worth nothing.
+level-3 = The red scores double, but it must touch another ball first.
+level-4 = A ball can also come to a hole off a cushion.
+level-5 = One white can knock another in.
 ending-target = Target reached!
 to-shoot = Next: { $name }
 won-with = Best series: { $series }.

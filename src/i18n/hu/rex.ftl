@@ -58,6 +58,17 @@ news-toppled = Eldőlt a gomba
         [0] Szerencsére nem volt mit veszíteni.
        *[other] Minden odalett: { $all } pont.
     }
+news-trick = { $target } pont egy lökésből
+    .note = A golyók minden próba után visszakerülnek.
+news-trick-missed = { $points } / { $target }
+    .note = Próbáld újra!
+news-trick-made = +{ $points }
+    .note = Micsoda lökés!
+level-1 = Húzással célozz, húzd hátra a dákót, és engedd el. Lökd a fehéret egy lyukba!
+level-2 = A 100-ast a gomba őrzi. Ha eldől, a lökés semmit sem ér.
+level-3 = A piros duplán számít, de előbb érintenie kell egy másik golyót.
+level-4 = A golyó a falról is a lyukba pattanhat.
+level-5 = Az egyik fehér belökheti a másikat.
 ending-target = Megvan a célpontszám!
 to-shoot = Következik: { $name }
 won-with = Legjobb széria: { $series }.

@@ -58,6 +58,17 @@ news-toppled = Grzybek leży
         [0] Na szczęście nie było nic do stracenia.
        *[other] Przepadają wszystkie punkty: { $all }.
     }
+news-trick = Zdobądź { $target } jednym uderzeniem
+    .note = Po każdej próbie bile wracają.
+news-trick-missed = { $points } z { $target }
+    .note = Spróbuj jeszcze raz.
+news-trick-made = +{ $points }
+    .note = Co za uderzenie!
+level-1 = Wyceluj, odciągnij kij i puść. Wbij białą do łuzy.
+level-2 = Setki pilnuje grzybek. Jeśli upadnie, uderzenie się nie liczy.
+level-3 = Czerwona liczy się podwójnie, ale najpierw musi trafić inną bilę.
+level-4 = Bila może też wpaść po odbiciu od bandy.
+level-5 = Jedna biała może wbić drugą.
 ending-target = Cel osiągnięty!
 to-shoot = Teraz: { $name }
 won-with = Najlepsza seria: { $series }.

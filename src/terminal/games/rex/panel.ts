@@ -4,7 +4,7 @@ import { GAUGE_X, strengthOf } from '../../../games/rex/controls/pointing.ts';
 import { strokeInSight } from '../../../games/rex/film.ts';
 import { newsOf, standingOf } from '../../../games/rex/news.ts';
 import { FULL_STRENGTH } from '../../../games/rex/physics.ts';
-import type { Rex } from '../../../games/rex/rules.ts';
+import { type Rex, targetOf } from '../../../games/rex/rules.ts';
 import { RED, TABLES } from '../../../games/rex/tables.ts';
 import { playerName } from '../../../i18n/wording.ts';
 import { type Area, type Span, spansWidth } from '../../canvas.ts';
@@ -25,7 +25,7 @@ function spread(area: Area, y: number, left: readonly Span[], right: readonly Sp
 export function drawShotResult(area: Area, { stage, messages }: Context): void {
   const { view, setup, shownMs, shownPlayers, settled } = stage;
   const { last } = standingOf(view, shownMs);
-  const { id, values } = newsOf(last, setup.target);
+  const { id, values } = newsOf(last, setup);
   const isBad = last?.outcome === 'lost' || last?.outcome === 'toppled';
   const who = last && setup.players > 1 && playerName(messages, shownPlayers, last.seat);
   const headline: Span[] = [
@@ -41,10 +41,10 @@ export function drawShotResult(area: Area, { stage, messages }: Context): void {
 export function drawRace(area: Area, { stage, messages }: Context): void {
   const { view, setup, shownMs, shownPlayers } = stage;
   const { scores, series, onTurn } = standingOf(view, shownMs);
-  const lengthOf = (points: number): number => Math.ceil((area.width * points) / setup.target);
+  const lengthOf = (points: number): number => Math.ceil((area.width * points) / targetOf(setup));
   scores.forEach((score, seat) => {
     const colour = { fg: SEAT_COLOURS[seat] };
-    const points = messages.text('race', { score, target: setup.target });
+    const points = messages.text('race', { score, target: targetOf(setup) });
     const mark = scores.length > 2 && seat === onTurn ? '▸' : '';
     const name = mark + playerName(messages, shownPlayers, seat);
     spread(

@@ -30,7 +30,7 @@ const DECKS: readonly Stamp[] = [
 function Charts({ width, height, charts }: ChartsSketch): VNode {
   const [across, down] = [width * CELL, height * CELL];
   return (
-    <Sheet width={2 * across + GAP} height={down} margin={1.5}>
+    <Sheet width={charts.length * (across + GAP) - GAP} height={down} margin={1.5}>
       {charts.map((cells, seat) => (
         <g key={seat} transform={`translate(${seat * (across + GAP)})`}>
           <rect

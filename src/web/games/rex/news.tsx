@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { newsOf, standingOf } from '../../../games/rex/news.ts';
-import type { Rex } from '../../../games/rex/rules.ts';
+import { type Rex, targetOf } from '../../../games/rex/rules.ts';
 import { playerName } from '../../../i18n/wording.ts';
 import type { Stage } from '../../../play/stage.ts';
 import { deferred } from '../../match/deferred.tsx';
@@ -12,8 +12,8 @@ export const News = deferred(({ stage }: { stage: Stage<Rex> }): VNode => {
   const messages = useMessages();
   const { view, setup, shownMs, shownPlayers, settled } = stage;
   const { scores, series, onTurn, last } = standingOf(view, shownMs);
-  const { id, values } = newsOf(last, setup.target);
-  const width = (points: number): string => `width: ${(100 * points) / setup.target}%`;
+  const { id, values } = newsOf(last, setup);
+  const width = (points: number): string => `width: ${(100 * points) / targetOf(setup)}%`;
   const nameOf = (seat: number): string => playerName(messages, shownPlayers, seat);
   const isCrowded = scores.length > 2;
   return useMemo(
@@ -37,7 +37,7 @@ export const News = deferred(({ stage }: { stage: Stage<Rex> }): VNode => {
               <i style={width(seat === onTurn ? series : 0)} />
             </div>
           ))}
-          <small>{messages.number(setup.target)}</small>
+          <small>{messages.number(targetOf(setup))}</small>
         </div>
       </div>
     ),

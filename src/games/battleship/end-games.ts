@@ -1,0 +1,36 @@
+/**
+ * The ships that are left, the shots that always suffice, and the chart's rows, with `o` for a miss
+ * and `x` for a hit. After the first five, they are in the order of how many fleets fit.
+ */
+export const END_GAMES: readonly (readonly [fleet: string, par: number, chart: string])[] = [
+  ['3', 2, 'o.o.oo/.o.o.o/o.x.oo/.oo.o./o.o.oo/.o.o.o'],
+  ['4', 5, '..o..o/o..o../.o..../..o..o/o..o../.o..o.'],
+  ['3', 5, '..o..o/o..oo./.....o/.oo.o./o..o../.o..o.'],
+  ['2', 5, 'o.o.o./.o.o.o/oooooo/...oo./...o.o/ooo.o.'],
+  ['3,2', 8, 'o.o.o./.o.o.o/o...o./.o.o.o/o.ooo./.o...o'],
+  ['4', 5, '..o.../o..o.o/.o..../...o../oo.oo./.o...o'],
+  ['5', 6, '....o../..o.o.o/.o...../o.o..o./.o..o../o...oo./ooo....'],
+  ['2', 4, 'o.oo.oo/.o.ooo./oooo.oo/oo.ooo./oo.o.oo/.oo.o.o/ooo....'],
+  ['3', 5, 'o..o.o./..o..o./....oo./o..o.o./o.ooooo/oooooo./...o.oo'],
+  ['5', 7, 'o....o.o/o.....o./o.ooo..o/.......o/...o..oo/o.oo.o../...o...o/.o...o.o'],
+  ['4,3', 8, 'o...oo./..o.oo./....oo./......o/..ooo.x/o.o.o../oo.ooo.'],
+  ['4,3,2', 10, 'o.ox.o/...o.o/....../.o...o/ooooo./oooooo'],
+  ['3', 7, 'o.o...o./..o..oo./oo.o...o/.ooo.ooo/..o.oo../oooo.o../.....o../.oo.oo..'],
+  ['4,2', 9, 'x...ooo/.o.oooo/ooo.o../ooo...o/o.ooo.o/.o...o./ooo...o'],
+  ['3,2', 7, '.oooo./..oo.o/o.oooo/...o.o/oooooo/.o...o'],
+  ['4,3', 9, 'ooo..o/oo.o.o/...ooo/....../..ooo./.oo.o.'],
+  ['3', 7, 'o..o.o/...o.o/oo..../....../..o..o/o...o.'],
+  ['5,3', 11, '...oooo/..o..oo/oo...../...ooo./.o...oo/.o...../o.oo..o'],
+  ['5,3', 11, 'o....o/..o.../..o..o/o.o.oo/o.o.oo/...oo.'],
+  ['3,2', 9, 'o.oooooo/oo.o.ooo/o.o..o../...ooooo/o.oooo.o/.oooooo./..ooooo./.ooooo.o'],
+  ['5,3,2', 14, 'oo..../..oo../..o.o./.o..oo/.ooo.o/..oo..'],
+  ['4,3', 10, 'o.ooo.o./...oo..o/ooo.o..o/......oo/.o...o.o/ooo.oo.o/o.oxo.../.o...ooo'],
+  ['3,2', 9, 'o.o.o.o/..oo..o/o.ooooo/oo.oo../ooo...o/ooooo.o/ooo.o.o'],
+  ['4,3,2', 12, 'o.ooo./...oo./.oo.oo/.o...o/o....o/...o.o'],
+  ['5,3,2', 13, '..ooo./o..ooo/o...../ooo.oo/o.oo.o/.....o'],
+  ['3,2', 9, 'o.o.o./o.oo../.ooooo/o...oo/...ooo/.o...o'],
+  ['4,3', 10, '...o.o/o...o./...oo./o....o/.o.o.o/....o.'],
+  ['4,3,2', 12, 'o..o../..oooo/....../.ooo.o/.oo.o./oooooo'],
+  ['4,3,2', 12, '..ooo./...oo./..o.o./o.oooo/o.o.o./..o..o'],
+  ['4,3', 11, '.o....o/o.ooo.o/......o/.o.o.../.oo..o./..ooo.o/o..o.oo'],
+];
