@@ -123,7 +123,7 @@ export const rules: Game<Rex> = {
     v.strictObject({
       table: choice(['classic', 'pub']),
       players: whole(1, MOST_PLAYERS),
-      target: choice([300, 500, 1000]),
+      target: choice<number>([300, 500, 1000]),
       shift: whole(0, 40),
       friction: whole(30, 300),
       pull: whole(100, 2000),
