@@ -24,13 +24,25 @@ test("the day's challenge is played, shared, and begins a streak", async ({ page
   await expect(page.getByRole('banner')).toContainText('Daily · ');
   await sinkTheFleet(player);
   await player.seesTheEnd();
+  await player.waitFor(page.getByRole('link', { name: /Your streak: 1\. Par/ }));
   await player.button('Share').click();
   await expect(page.getByRole('textbox', { name: "The day's result" })).toHaveValue(
-    /^Octet 2027-01-0[12], Battleship: \d+ shots\. Day 1 of my streak\. octet:battleship\/daily\/2027-01-0[12]$/,
+    /^Octet 2027-01-0[12] · Battleship\n\d+ shots\nPar: \d+ shots.*\n□{6}■ 1 day in a row\noctet:battleship\/daily\/2027-01-0[12]$/,
   );
   await player.press('Escape');
   await page.getByRole('link', { name: /Your streak: 1/ }).click();
   await expect(page.locator('.challenge[data-game=battleship]')).toContainText('1 day in a row');
+
+  await player.look();
+  await player.button('The month before').click();
+  await page.getByRole('button', { name: /^24 December 2026/ }).click();
+  await page.reload();
+  await expect(page.getByRole('link', { name: 'Play: Battleship' })).toHaveAttribute(
+    'href',
+    '#/battleship/daily/2026-12-24',
+  );
+  await page.goto('/');
+  await expect(page.getByRole('img', { name: '1 day in a row' })).toBeVisible();
 });
 
 test('the page of challenges turns to the new day at midnight', async ({ page, player }) => {

@@ -47,9 +47,8 @@ class Referee<K extends GameTypes> {
   readonly #restsUntil: number[];
   #notesLength = 0;
 
-  constructor(contest: Contest<K>, deal: number, players: readonly Player<K>[]) {
-    const { definition, arena, setup, seed } = contest;
-    this.match = new Match(definition.rules, arena.deal?.(setup, deal) ?? setup, `${seed}/${deal}`);
+  constructor(contest: Contest<K>, seed: string, players: readonly Player<K>[]) {
+    this.match = new Match(contest.definition.rules, contest.setup, seed);
     this.#contest = contest;
     this.#players = players;
     this.#restsUntil = players.map(() => 0);
@@ -138,13 +137,29 @@ export function resultOf({ match, forfeit }: PlayedGame): Result {
  * Plays a deal with one player in each seat. A player that fails forfeits the game. `watch` is given
  * the match before the first move.
  */
-export async function playGame<K extends GameTypes>(
+export function playGame<K extends GameTypes>(
   contest: Contest<K>,
   deal: number,
   players: readonly Player<K>[],
   watch?: (match: Match<K>) => void,
 ): Promise<PlayedGame<K>> {
-  const referee = new Referee(contest, deal, players);
+  const { arena, setup, seed } = contest;
+  return playSeed(
+    { ...contest, setup: arena.deal?.(setup, deal) ?? setup },
+    `${seed}/${deal}`,
+    players,
+    watch,
+  );
+}
+
+/** The same for the contest's own setup, and any seed. */
+export async function playSeed<K extends GameTypes>(
+  contest: Contest<K>,
+  seed: string,
+  players: readonly Player<K>[],
+  watch?: (match: Match<K>) => void,
+): Promise<PlayedGame<K>> {
+  const referee = new Referee(contest, seed, players);
   const { match, notes } = referee;
   watch?.(match);
   let forfeit: Forfeit | undefined;

@@ -71,6 +71,12 @@ export interface NewGameRules<K extends GameTypes> {
   hasOneTry?(setup: K['setup']): boolean;
   /** Cuts a setup down to what one match needs, such as 12 words from a deck of 500. */
   narrow?(setup: K['setup'], rng: Rng): K['setup'];
+  /** Whether `narrow` could have made the first setup from the second. */
+  isNarrowedFrom?(dealt: K['setup'], whole: K['setup']): boolean;
+  /** The whole setup with what a finished match has shown, such as words to practise, if anything. */
+  learn?(whole: K['setup'], end: Snapshot<K>): K['setup'] | undefined;
+  /** The game for someone who has never chosen one, if not the first preset. */
+  readonly first?: PresetChanges;
 }
 
 export interface UndoRules<K extends GameTypes> {
@@ -86,6 +92,8 @@ export interface BotInfo<K extends GameTypes> {
   readonly usual: string;
   /** The bot that takes the player's seat for "Watch it play". */
   readonly best?: string;
+  /** The bot whose result in a daily challenge is the day's par. A keen player should be able to match it. */
+  readonly setsPar?: string;
   /** The bots that are given the whole state, and not only their view. */
   readonly cheats?: readonly string[];
   /** Whether the bots are asked before every tick, and the tick waits for their answers. */
@@ -115,8 +123,8 @@ export interface CourseInfo<K extends GameTypes> {
   brief?(setup: K['setup']): Message | undefined;
 }
 
-/** A day's game for one person: a preset, and the options that differ from it. */
-export interface DailyChallenge {
+/** A preset, and the options that differ from it. */
+export interface PresetChanges {
   readonly preset: string;
   readonly changes?: object;
 }
@@ -150,7 +158,7 @@ export interface Definition<K extends GameTypes = GameTypes> {
    * Picks the day's challenge with the day's generator. By default it is the first preset. A change
    * here changes the challenges of past days too.
    */
-  daily?(rng: Rng): DailyChallenge | Promise<DailyChallenge>;
+  daily?(rng: Rng, day: string): PresetChanges | Promise<PresetChanges>;
 }
 
 export function defaultPreset<K extends GameTypes>(definition: Definition<K>): string {

@@ -133,11 +133,20 @@ export function recordLine(
 /** The end screen's line about a daily challenge. */
 export function dailyLine(
   messages: Messages,
-  { day, streak, isFirst }: { day: string; streak: number; isFirst: boolean },
+  {
+    day,
+    streak,
+    isFirst,
+    par,
+  }: { day: string; streak: number; isFirst: boolean; par: Figure | undefined },
   today: string,
 ): string {
-  const id = !isFirst ? 'daily-practised' : day === today ? 'daily-done' : 'daily-done-on';
-  return messages.text(id, { streak, day: dateOf(messages, day) });
+  const done = streak === 0 ? 'daily-done-late' : day === today ? 'daily-done' : 'daily-done-on';
+  const line = messages.text(isFirst ? done : 'daily-practised', {
+    streak,
+    day: dateOf(messages, day),
+  });
+  return par ? `${line} ${messages.text('par-is', { par: bestValue(messages, par) })}` : line;
 }
 
 const ARROWS: Record<string, string> = {

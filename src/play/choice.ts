@@ -1,5 +1,10 @@
 import * as v from 'valibot';
-import { defaultPreset, type Definition, presetOf } from '../engine/definition.ts';
+import {
+  defaultPreset,
+  type Definition,
+  type PresetChanges,
+  presetOf,
+} from '../engine/definition.ts';
 import type { GameTypes } from '../engine/game.ts';
 import { Problem } from '../engine/message.ts';
 import { type MatchInfo, PERSON, type PlayerId } from '../engine/replay.ts';
@@ -61,6 +66,15 @@ export function withChanges<K extends GameTypes>(
   return { ...choice, setup, players: seat(definition, setup, choice.players) };
 }
 
+/** Without an argument, it is the first preset as it is. */
+export function chooseChanged<K extends GameTypes>(
+  definition: Definition<K>,
+  { preset, changes }: Partial<PresetChanges> = {},
+): GameChoice<K> {
+  const choice = choosePreset(definition, preset);
+  return changes ? withChanges(definition, choice, changes) : choice;
+}
+
 export function withPreset<K extends GameTypes>(
   definition: Definition<K>,
   choice: GameChoice<K>,
@@ -101,7 +115,7 @@ export async function lastChoice<K extends GameTypes>(
 ): Promise<GameChoice<K>> {
   const key = `choice/${definition.rules.id}`;
   const stored = await store.read(key, (data) => parseChoice(definition, data));
-  return stored ?? choosePreset(definition);
+  return stored ?? chooseChanged(definition, definition.newGame?.first);
 }
 
 export function rememberChoice(store: Store, game: string, choice: GameChoice): Promise<void> {

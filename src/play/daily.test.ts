@@ -89,12 +89,14 @@ test('a streak grows by the day, lasts through an open one, and ends at a gap', 
   expect(['2027-03-29', '2027-03-30'].map((day) => streakOf(dailyResults, day))).toEqual([2, 0]);
 });
 
-test('a game that runs past midnight counts for its own day, and an older one for none', async () => {
+test('a game that runs past midnight counts for its own day, and an older one for no streak', async () => {
   const [late, stale] = [await begin(), await begin()];
   nextDay();
   expect((await finish(late)).day).toBe('2027-03-27');
   nextDay();
-  expect(await finish(stale)).toBeUndefined();
+  await startDaily(stale, '2027-03-26');
+  expect(await finish(stale)).toMatchObject({ isFirst: true, streak: 0, result: { isLate: true } });
+  expect(streakOf(await loadDailyResults(device.store, 'battleship'), '2027-03-27')).toBe(1);
 });
 
 test("the day's seed with an easier setup is no challenge", async () => {

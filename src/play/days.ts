@@ -14,3 +14,11 @@ export function daysBefore(day: Day, count: number): Day {
 export function msUntilTomorrow(): number {
   return new Date().setHours(24, 0, 0, 0) - Date.now();
 }
+
+export function isDay(text: string): boolean {
+  return (
+    /^\d{4}-\d\d-\d\d$/.test(text) &&
+    !Number.isNaN(Date.parse(text)) &&
+    daysBefore(text, 0) === text
+  );
+}

@@ -1,10 +1,11 @@
 import { coursePlaceOf, lookUp, type Measure } from '../engine/definition.ts';
 import type { GameTypes, Result } from '../engine/game.ts';
+import type { BotClient } from './bot-worker.ts';
 import { lastChoice, rememberChoice } from './choice.ts';
 import type { DailyOutcome } from './daily.ts';
 import { NEXT_LEVELS } from './games/catalogue.ts';
 import { placesOf } from './places.ts';
-import { recordResult, type RecordResult } from './record-keeping.ts';
+import { type FinishedGame, recordResult, type RecordResult } from './record-keeping.ts';
 import type { Session } from './session.ts';
 import type { Store } from './store.ts';
 
@@ -28,6 +29,17 @@ function measuresOf<K extends GameTypes>(
   return isLevelWon ? [{ ...course!.measure(snapshot), better: 'less' }] : [];
 }
 
+async function recordWithPar<K extends GameTypes>(
+  device: { store: Store; botClient: BotClient },
+  day: string,
+  game: FinishedGame<K>,
+): Promise<DailyOutcome | undefined> {
+  const outcome = await (await import('./daily.ts')).recordDaily(device.store, day, game);
+  if (!outcome) return undefined;
+  const { dailyPar } = await import('./daily-par.ts');
+  return { ...outcome, par: await dailyPar(device, game.definition.rules.id, day) };
+}
+
 /** After a level is won, makes the launcher's Play button start the next one. */
 async function selectNextLevel<K extends GameTypes>(
   store: Store,
@@ -49,10 +61,11 @@ async function selectNextLevel<K extends GameTypes>(
  * `previousEndedAt` is the date of that earlier end.
  */
 export async function recordEnding<K extends GameTypes>(
-  store: Store,
+  device: { store: Store; botClient: BotClient },
   session: Session<K>,
   previousEndedAt?: string,
 ): Promise<Ending> {
+  const { store } = device;
   // These are read first, since the player may undo the last move while the records load.
   const { definition, matchInfo, setup, result, replay } = session;
   const { assisted, pace, endedAt, day, seated, shownPlayers } = session;
@@ -79,9 +92,7 @@ export async function recordEnding<K extends GameTypes>(
   }
   const [standing, daily] = await Promise.all([
     recordResult(store, game, previousEndedAt),
-    day === undefined
-      ? undefined
-      : import('./daily.ts').then((daily) => daily.recordDaily(store, day, game)),
+    day === undefined ? undefined : recordWithPar(device, day, game),
     selectNextLevel(store, session),
   ]);
   return { standing: assisted ? undefined : standing, daily };

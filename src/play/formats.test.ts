@@ -36,7 +36,7 @@ test('all that a browser stored in format 1 opens whole', async () => {
   await settings.load();
 
   expect(settings.value).toMatchObject({ theme: 'dark', sound: false });
-  expect(settings.prefsOf(fifteen.definition)).toEqual({ arrows: 'tile' });
+  expect(settings.prefsOf(fifteen.definition)).toEqual({ arrows: 'tile', picture: 'numbers' });
   expect(settings.keysOf(fifteen.definition, 'solo')[0].up).toEqual(['KeyI', 'KeyW']);
   expect(fifteen.session.view.moves).toBe(3);
   expect([pegs.choice.preset, pegs.canUndoNewGame]).toEqual(['english', true]);

@@ -228,12 +228,11 @@ export class GameController<K extends GameTypes = GameTypes> {
   }
 
   /**
-   * Sets the choice for Play again from a resumed game. If narrowing the current choice gives that
-   * game's setup, as when it was dealt from the chosen deck, the full setup is kept.
+   * Sets the choice for Play again from a resumed game. If that was dealt from the current choice, as
+   * from the chosen deck, the whole setup is kept.
    */
-  #updateChoiceFrom({ matchInfo, setup, seed, series, profiles }: Session<K>): void {
-    const dealt = new Match(this.definition.rules, this.#narrow(this.choice.setup, seed), seed);
-    const matchesChoice = JSON.stringify(dealt.setup) === JSON.stringify(setup);
+  #updateChoiceFrom({ matchInfo, setup, series, profiles }: Session<K>): void {
+    const matchesChoice = this.definition.newGame?.isNarrowedFrom?.(setup, this.choice.setup);
     this.#setNextChoice({
       ...matchInfo,
       setup: matchesChoice ? this.choice.setup : setup,
@@ -310,6 +309,7 @@ export class GameController<K extends GameTypes = GameTypes> {
       this.#isRecorded = true;
       session.endedAt = new Date().toISOString();
       void this.#recordResult(session, previousEndedAt);
+      this.#learnFrom(session);
     }
     const hasUnsavedChanges = session.changeCount !== this.#savedChangeCount;
     const isThrottled = session.ticking && this.#savedChangeCount > 0;
@@ -317,6 +317,14 @@ export class GameController<K extends GameTypes = GameTypes> {
     if (!session.running || (hasUnsavedChanges && (session.result || !waitMs))) this.#save();
     else if (hasUnsavedChanges) this.#saveTimer ??= setTimeout(() => this.#save(), waitMs);
     this.#rememberSpoiledSeed();
+  }
+
+  #learnFrom({ snapshot, people }: Session<K>): void {
+    const { rules, newGame } = this.definition;
+    const setup = people[0] === 0 && newGame?.learn?.(this.choice.setup, snapshot);
+    if (!setup) return;
+    this.choice = { ...this.choice, setup };
+    void rememberChoice(this.#device.store, rules.id, this.choice);
   }
 
   /** A daily challenge can be restarted, so its seed is noted once secrets or hints are seen. */
@@ -329,7 +337,7 @@ export class GameController<K extends GameTypes = GameTypes> {
   }
 
   async #recordResult(session: Session<K>, previousEndedAt?: string): Promise<void> {
-    const ending = await recordEnding(this.#device.store, session, previousEndedAt);
+    const ending = await recordEnding(this.#device, session, previousEndedAt);
     if (session === this.session && session.result) this.#ending.value = ending;
   }
 

@@ -17,9 +17,9 @@ test('two windows keep each other’s changes', async () => {
 test('a game’s own setting is checked', () => {
   const { settings } = testDevice();
   expect(() => settings.setPref(fifteen, 'arrows', 'both')).toThrow('not-a-choice');
-  expect(settings.prefsOf(fifteen)).toEqual({ arrows: 'blank' });
+  expect(settings.prefsOf(fifteen)).toEqual({ arrows: 'blank', picture: 'numbers' });
   settings.setPref(fifteen, 'arrows', 'tile');
-  expect(settings.prefsOf(fifteen)).toEqual({ arrows: 'tile' });
+  expect(settings.prefsOf(fifteen)).toEqual({ arrows: 'tile', picture: 'numbers' });
 });
 
 test('a key is rebound, and can be reset', () => {

@@ -25,9 +25,9 @@ export async function playGame(
   await showLocalMatch(context);
 }
 
-export function playDaily(app: App, game: LoadedGame): Promise<void> {
+export function playDaily(app: App, game: LoadedGame, day?: string): Promise<void> {
   return playGame(app, game, async ({ controller }) =>
-    startRequested(controller, await dailyRequest(game.definition), async () => true),
+    startRequested(controller, await dailyRequest(game.definition, day), async () => true),
   );
 }
 

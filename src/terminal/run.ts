@@ -58,7 +58,8 @@ export async function runLauncher(app: App, first?: string): Promise<void> {
     if (verb === 'rules') await showRules(app, await loadGameUi(game));
     if (verb === 'daily') {
       const challenge = await chooseDaily(app);
-      if (challenge) await playDaily(app, await loadGameUi((chosen = challenge)));
+      if (challenge)
+        await playDaily(app, await loadGameUi((chosen = challenge.game)), challenge.day);
     }
     if (verb === 'records') {
       const replay = await showRecords(app);

@@ -107,6 +107,7 @@ export const definition: Definition<Battleship> = {
   bots: {
     ids: ['lucky', 'logician', 'admiral', 'cheater'],
     usual: 'logician',
+    setsPar: 'logician',
     cheats: ['cheater'],
     best: 'admiral',
     paceMs: ({ phase }) => (phase === 'placing' ? 0 : AIMING_MS),

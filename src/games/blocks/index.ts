@@ -112,6 +112,7 @@ export const definition: Definition<BlocksGame> = {
   bots: {
     ids: ['filler', 'stacker', ...ATTACKERS],
     usual: 'stacker',
+    setsPar: 'stacker',
     best: 'stacker',
     paceMs: (_view, { paceMs }) => paceMs,
     hints: {},

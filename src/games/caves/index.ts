@@ -10,6 +10,9 @@ import { type CavesGame, EXIT_MS, rules } from './rules.ts';
 
 export type { CavesGame };
 
+/** Earlier days have a cave of the campaign, and links to them must go on giving that cave. */
+const FIRST_GENERATED_DAY = '2027-01-01';
+
 export const definition: Definition<CavesGame> = {
   rules,
   controls,
@@ -61,12 +64,17 @@ export const definition: Definition<CavesGame> = {
   bots: {
     ids: ['digger', 'prospector'],
     usual: 'digger',
+    setsPar: 'digger',
     best: 'prospector',
     inStep: true,
     paceMs: () => 0,
   },
 
-  async daily(rng) {
+  async daily(rng, day) {
+    if (day >= FIRST_GENERATED_DAY) {
+      const { generateCave } = await import('./generator.ts');
+      return { preset: 'classic', changes: { cave: generateCave(rng), number: undefined } };
+    }
     const { CAMPAIGN } = await import('./campaign/index.ts');
     const index = pick(rng, range(CAMPAIGN.length));
     return { preset: 'classic', changes: { cave: CAMPAIGN[index]!.cave, number: index + 1 } };

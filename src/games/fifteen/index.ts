@@ -60,6 +60,7 @@ export const definition: Definition<Fifteen> = {
   bots: {
     ids: ['apprentice', 'solver'],
     usual: 'solver',
+    setsPar: 'apprentice',
     best: 'solver',
     paceMs: () => 220,
     hints: {

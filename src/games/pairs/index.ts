@@ -1,7 +1,7 @@
 import type { Definition } from '../../engine/definition.ts';
-import { shuffle } from '../../engine/random.ts';
 import { controls, REVEAL_MS } from './controls.ts';
-import { type Pairs, pairsOn, rules, type Setup, withDeck } from './rules.ts';
+import { isNarrowedFrom, learn, narrow } from './dealing.ts';
+import { type Pairs, rules, type Setup, withDeck } from './rules.ts';
 
 export type { Pairs };
 
@@ -54,18 +54,20 @@ export const definition: Definition<Pairs> = {
       // With more at the table, twenty points take a long time.
       return ['players', 'deck', ...(players > 2 || target !== classic.target ? ['target'] : [])];
     },
-    carry: ({ deck }, preset) => (typeof deck === 'string' ? preset : withDeck(preset, deck)),
-    narrow(setup, rng) {
-      const { deck } = setup;
-      if (typeof deck === 'string') return setup;
-      const pairs = shuffle(rng, [...deck.pairs]).slice(0, pairsOn(setup));
-      return { ...setup, deck: { ...deck, pairs } };
-    },
+    carry: ({ deck, missed }, preset) => ({
+      ...(typeof deck === 'string' ? preset : withDeck(preset, deck)),
+      missed,
+    }),
+    narrow,
+    isNarrowedFrom,
+    learn,
+    first: { preset: 'traditional', changes: { width: 4, height: 4 } },
   },
 
   bots: {
     ids: ['forgetful', 'attentive', 'perfect'],
     usual: 'attentive',
+    setsPar: 'attentive',
     paceMs: () => 750,
   },
   daily: () => ({ preset: 'traditional', changes: { players: 1 } }),

@@ -2,7 +2,7 @@ import { type Card, pairOf, partnerOf } from './deck.ts';
 import type { View } from './rules.ts';
 
 /**
- * The pairs that were missed most, each by one of its cards. A pair is missed when one card is
+ * The pairs that the first seat missed most, each by one of its cards. A pair is missed when one card is
  * turned first, its partner has been seen, and the second card is another.
  */
 export function missedMost({ events }: View, most = 3): { card: Card; misses: number }[] {
@@ -12,7 +12,8 @@ export function missedMost({ events }: View, most = 3): { card: Card; misses: nu
     if (event.kind !== 'miss') continue;
     const [first, second] = event.cards;
     const pair = pairOf(first);
-    if (seen.has(partnerOf(first))) misses.set(pair, (misses.get(pair) ?? 0) + 1);
+    if (event.seat === 0 && seen.has(partnerOf(first)))
+      misses.set(pair, (misses.get(pair) ?? 0) + 1);
     seen.add(first).add(second);
   }
   return [...misses]

@@ -147,7 +147,7 @@ describe('traditional', () => {
       [1, 2],
       [6, 3],
       [5, 0],
-    ].map((cards) => ({ kind: 'miss', cards }));
+    ].map((cards) => ({ kind: 'miss', seat: 0, cards }));
     expect(missedMost({ events })).toEqual([
       { card: 0, misses: 2 },
       { card: 4, misses: 1 },

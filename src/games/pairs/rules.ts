@@ -24,6 +24,8 @@ export interface Setup extends Grid {
   /** The points that win the classic game. */
   readonly target: number;
   readonly deck: Deck;
+  /** The words of own decks that the player has lately missed, with how often. The rules ignore it. */
+  readonly missed?: [word: string, misses: number][] | undefined;
 }
 
 export type Place = 'unseen' | 'seen' | 'empty';
@@ -182,6 +184,7 @@ export const rules: Game<Pairs> = {
       height: whole(3, 8),
       target: whole(1, 99),
       deck: v.union([v.picklist(['words', 'pictures']), ownDeckSchema]),
+      missed: v.optional(v.array(v.strictTuple([v.string(), whole(1, 9)]))),
     }),
     rule<Setup>((setup) => {
       const values = { count: sizeOf(setup.deck), needed: pairsOn(setup) };

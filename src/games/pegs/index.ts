@@ -56,6 +56,7 @@ export const definition: Definition<Pegs> = {
   bots: {
     ids: ['gatherer', 'solver'],
     usual: 'solver',
+    setsPar: 'solver',
     best: 'solver',
     paceMs: () => 200,
     hints: {

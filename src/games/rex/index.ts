@@ -80,6 +80,7 @@ export const definition: Definition<Rex> = {
   bots: {
     ids: ['novice', 'regular', 'champion'],
     usual: 'regular',
+    setsPar: 'regular',
     best: 'champion',
     paceMs: () => 900,
     hints: {},

@@ -79,6 +79,7 @@ export const definition: Definition<SnakeGame> = {
   bots: {
     ids: ['forager', 'rival', 'autopilot'],
     usual: 'forager',
+    setsPar: 'forager',
     best: 'autopilot',
     inStep: true,
     paceMs: ({ started, snakes }) => (started || snakes.length === 1 ? 0 : DUEL_STARTS_MS),

@@ -9,6 +9,7 @@ preset-classic = Klasika
 page-choose = Vybrat jeskyni
 page-edit = Editor jeskyní
 record-name = { $key ->
+        [Dailycave] Denní jeskyně
         [FirstLight] Rozbřesk
         [OldWorkings] Staré štoly
         [Barrows] Mohyly

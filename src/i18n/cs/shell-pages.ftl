@@ -59,6 +59,11 @@ option-vibration = Vibrace
 ## Daily challenges
 
 daily-about = V každé hře jedna výzva, dnes pro všechny stejná. Počítá se první výsledek.
+daily-past = Můžeš hrát kterýkoli minulý den, ale do série se nepočítá.
+daily-day = Den
+month-before = Předchozí měsíc
+month-after = Další měsíc
+calendar-day = { $day }: odehráno { $count }
 daily-open = Zatím nehráno
 daily-again = Trénovat
 daily-streak = { $streak } { $streak ->
@@ -67,7 +72,6 @@ daily-streak = { $streak } { $streak ->
        *[other] dní
     } v řadě
 daily-week = Odehráno { $count } z posledních sedmi dní
-daily-boast = Octet { $day }, { $game }: { $result }. Hraju { $streak }. den v řadě.
 share-daily = Výsledek dne
     .about = Kamarád si může zahrát stejnou výzvu.
 
@@ -92,7 +96,6 @@ storage-may-go = Když se dlouho nevrátíš, prohlížeč může tvé hry a rek
 course-about = Za vyhranou úroveň je hvězda.
 course-stars = Bez pomoci získáš blízko paru dvě a na paru tři.
 course-summary = Úrovně: { $won } z { $levels } · hvězdy: { $stars } z { $most }
-par-is = Par: { $par }
 endless = Bez konce
 brush = Štětec
 no-course = Tato hra nemá kurz. Mají ho tyto: { $games }.

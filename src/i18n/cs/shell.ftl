@@ -157,6 +157,7 @@ at-pace = při rychlosti { $pace } %
 daily-of = Výzva · { $day }
 daily-done = Dnešní výzva je splněná. Dní v řadě: { $streak }.
 daily-done-on = Výzva ze dne { $day } je splněná. Dní v řadě: { $streak }.
+daily-done-late = Výzva dne { $day } je splněna.
 daily-practised = To byl trénink: platí první dnešní výsledek.
 
 key-Escape = Esc
@@ -199,3 +200,4 @@ data-set-aside = { $kind ->
         [settings] Nastavení se nepodařilo načíst, a tak platí výchozí.
        *[other] Část uložených dat se nepodařilo načíst.
     } Nečitelná data jsou odložená stranou a nic dalšího se neztratilo.
+par-is = Par: { $par }

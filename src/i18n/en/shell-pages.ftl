@@ -59,6 +59,11 @@ option-vibration = Vibration
 ## Daily challenges
 
 daily-about = One challenge in each game, the same for everyone today. Your first result counts.
+daily-past = You can play any past day, but it counts for no streak.
+daily-day = Day
+month-before = The month before
+month-after = The month after
+calendar-day = { $day }: { $count } played
 daily-open = Not played yet
 daily-again = Practise
 daily-streak = { $streak } { $streak ->
@@ -66,7 +71,6 @@ daily-streak = { $streak } { $streak ->
        *[other] days
     } in a row
 daily-week = Played on { $count } of the last seven days
-daily-boast = Octet { $day }, { $game }: { $result }. Day { $streak } of my streak.
 share-daily = The day's result
     .about = Your friend can play the same challenge.
 
@@ -94,7 +98,6 @@ storage-may-go = This browser may clear your games and records when you are away
 course-about = Win a level for a star.
 course-stars = Without help, you get two near par and three at par.
 course-summary = { $won } of { $levels } levels · { $stars } of { $most } stars
-par-is = Par: { $par }
 endless = Endless
 brush = Brush
 no-course = This game has no course. These have one: { $games }.

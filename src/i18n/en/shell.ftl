@@ -163,6 +163,7 @@ at-pace = at { $pace }% speed
 daily-of = Daily · { $day }
 daily-done = Today's challenge is done. Your streak: { $streak }.
 daily-done-on = The challenge of { $day } is done. Your streak: { $streak }.
+daily-done-late = The challenge of { $day } is done.
 daily-practised = That was practice: the day's first result stands.
 
 ## Keys
@@ -209,3 +210,4 @@ data-set-aside = { $kind ->
         [settings] The settings could not be read, so they start afresh.
        *[other] Something stored could not be read.
     } The unreadable data is kept aside, and nothing else is lost.
+par-is = Par: { $par }

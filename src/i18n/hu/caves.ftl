@@ -9,6 +9,7 @@ preset-classic = Klasszikus
 page-choose = Barlangválasztó
 page-edit = Barlangszerkesztő
 record-name = { $key ->
+        [Dailycave] Napi barlang
         [FirstLight] Pirkadat
         [OldWorkings] Öreg tárnák
         [Barrows] Halomsírok

@@ -59,11 +59,15 @@ option-vibration = Rezgés
 ## Daily challenges
 
 daily-about = Minden játékban egy kihívás, ma mindenkinek ugyanaz. Az első eredményed számít.
+daily-past = Bármelyik korábbi napot lejátszhatod, de a sorozatba nem számít bele.
+daily-day = Nap
+month-before = Előző hónap
+month-after = Következő hónap
+calendar-day = { $day }: { $count } lejátszva
 daily-open = Még nem játszottad
 daily-again = Gyakorlás
 daily-streak = Zsinórban { $streak } nap
 daily-week = Az elmúlt hét napból { $count } napon játszottál
-daily-boast = Octet { $day }, { $game }: { $result }. Ez a sorozatom { $streak }. napja.
 share-daily = A napi eredmény
     .about = A barátod ugyanezt a kihívást kapja.
 
@@ -88,7 +92,6 @@ storage-may-go = Ha sokáig nem jössz, a böngésző törölheti a játékaidat
 course-about = Minden megnyert pálya egy csillagot ér.
 course-stars = Segítség nélkül a par közelében kettő jár, a parért három.
 course-summary = { $won }/{ $levels } pálya · { $stars }/{ $most } csillag
-par-is = Par: { $par }
 endless = Végtelen
 brush = Ecset
 no-course = Ebben a játékban nincsenek pályák. Ezekben vannak: { $games }.

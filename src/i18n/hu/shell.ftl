@@ -128,6 +128,7 @@ at-pace = { $pace }%-os tempóval
 daily-of = Napi · { $day }
 daily-done = A mai kihívás megvan. Ez a sorozatod { $streak }. napja.
 daily-done-on = A kihívás ({ $day }) megvan. Ez a sorozatod { $streak }. napja.
+daily-done-late = A(z) { $day } napi kihívás kész.
 daily-practised = Ez gyakorlás volt: a nap első eredménye számít.
 
 key-Escape = Esc
@@ -170,3 +171,4 @@ data-set-aside = { $kind ->
         [settings] A beállításokat nem sikerült beolvasni, ezért alaphelyzetbe álltak.
        *[other] Valamilyen tárolt adatot nem sikerült beolvasni.
     } Az olvashatatlan adatokat félretettük, más nem veszett el.
+par-is = Par: { $par }

@@ -9,6 +9,7 @@ preset-classic = Klasyczny
 page-choose = Wybierz jaskinię
 page-edit = Edytor jaskiń
 record-name = { $key ->
+        [Dailycave] Jaskinia dnia
         [FirstLight] Pierwszy brzask
         [OldWorkings] Stare sztolnie
         [Barrows] Kurhany

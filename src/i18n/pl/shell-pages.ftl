@@ -59,6 +59,11 @@ option-vibration = Wibracje
 ## Daily challenges
 
 daily-about = Jedno wyzwanie w każdej grze, dziś takie samo dla wszystkich. Liczy się pierwszy wynik.
+daily-past = Możesz zagrać w dowolny miniony dzień, ale nie liczy się on do serii.
+daily-day = Dzień
+month-before = Poprzedni miesiąc
+month-after = Następny miesiąc
+calendar-day = { $day }: rozegrano { $count }
 daily-open = Jeszcze przed tobą
 daily-again = Poćwicz
 daily-streak = { $streak } { $streak ->
@@ -68,7 +73,6 @@ daily-streak = { $streak } { $streak ->
        *[other] dni
     } z rzędu
 daily-week = Dni z grą w ostatnim tygodniu: { $count } z 7
-daily-boast = Octet { $day }, { $game }: { $result }. To { $streak }. dzień mojej serii.
 share-daily = Wynik dnia
     .about = Znajomy może zagrać w to samo wyzwanie.
 
@@ -98,7 +102,6 @@ storage-may-go = Po długiej przerwie przeglądarka może usunąć twoje gry i r
 course-about = Za wygrany poziom jest gwiazdka.
 course-stars = Bez pomocy zdobędziesz dwie blisko paru i trzy za par.
 course-summary = Poziomy: { $won } z { $levels } · gwiazdki: { $stars } z { $most }
-par-is = Par: { $par }
 endless = Bez końca
 brush = Pędzel
 no-course = Ta gra nie ma kursu. Mają go te: { $games }.

@@ -171,6 +171,7 @@ at-pace = przy szybkości { $pace }%
 daily-of = Wyzwanie · { $day }
 daily-done = Dzisiejsze wyzwanie za tobą. Twoja seria: { $streak }.
 daily-done-on = Wyzwanie z dnia { $day } za tobą. Twoja seria: { $streak }.
+daily-done-late = Wyzwanie z dnia { $day } ukończone.
 daily-practised = To był trening: liczy się pierwszy wynik dnia.
 
 ## Keys
@@ -217,3 +218,4 @@ data-set-aside = { $kind ->
         [settings] Nie udało się odczytać ustawień, więc wróciły do domyślnych.
        *[other] Nie udało się odczytać części zapisanych danych.
     } Nieczytelne dane odłożono na bok, a poza tym nic nie przepadło.
+par-is = Par: { $par }

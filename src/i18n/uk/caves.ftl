@@ -9,6 +9,7 @@ preset-classic = Класика
 page-choose = Вибрати печеру
 page-edit = Редактор печер
 record-name = { $key ->
+        [Dailycave] Печера дня
         [FirstLight] Перший промінь
         [OldWorkings] Старі штольні
         [Barrows] Кургани

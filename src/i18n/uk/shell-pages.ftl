@@ -59,6 +59,11 @@ option-vibration = Вібрація
 ## Daily challenges
 
 daily-about = По одному завданню в кожній грі, сьогодні однакові для всіх. Зараховується перший результат.
+daily-past = Можна зіграти будь-який минулий день, але до серії він не зараховується.
+daily-day = День
+month-before = Попередній місяць
+month-after = Наступний місяць
+calendar-day = { $day }: зіграно { $count }
 daily-open = Ще не зіграно
 daily-again = Тренуватися
 daily-streak = { $streak } { $streak ->
@@ -68,7 +73,6 @@ daily-streak = { $streak } { $streak ->
        *[other] днів
     } поспіль
 daily-week = Днів із грою за останній тиждень: { $count }
-daily-boast = Octet { $day }, { $game }: { $result }. Граю { $streak }-й день поспіль.
 share-daily = Результат дня
     .about = Друг отримає те саме завдання.
 
@@ -98,7 +102,6 @@ storage-may-go = Після довгої перерви браузер може 
 course-about = За виграний рівень дають зірку.
 course-stars = Без допомоги близько до пару — дві, а за пар — три.
 course-summary = Рівні: { $won } з { $levels } · зірки: { $stars } з { $most }
-par-is = Пар: { $par }
 endless = Без кінця
 brush = Пензель
 no-course = Ця гра не має курсу. Його мають такі: { $games }.

@@ -1,10 +1,10 @@
-import { dayOfSeed, seedOfDay } from '../../engine/daily-seed.ts';
+import { seedOfDay } from '../../engine/daily-seed.ts';
 import { coursePlaceOf, type Definition } from '../../engine/definition.ts';
 import { Problem } from '../../engine/message.ts';
 import { MAX_SEED_LENGTH, type Replay, restore } from '../../engine/replay.ts';
 import { choosePreset, type GameChoice } from '../choice.ts';
 import { challengeOf } from '../daily.ts';
-import { daysBefore, today } from '../days.ts';
+import { daysBefore, isDay, today } from '../days.ts';
 import type { GameController } from '../game-controller.ts';
 import type { Destination } from '../share-code.ts';
 
@@ -16,8 +16,7 @@ export type MatchRequest =
 /** A day's challenge. Throws a Problem for a day that has not begun anywhere. */
 export async function dailyRequest(definition: Definition, day = today()): Promise<MatchRequest> {
   const seed = seedOfDay(day);
-  const isDate = dayOfSeed(seed) && !Number.isNaN(Date.parse(day)) && daysBefore(day, 0) === day;
-  if (!isDate) throw new Problem('link-damaged');
+  if (!isDay(day)) throw new Problem('link-damaged');
   if (day > daysBefore(today(), -1)) throw new Problem('daily-not-yet', { day });
   return { choice: await challengeOf(definition, day), seed, isDaily: true };
 }

@@ -1,6 +1,7 @@
 import type { Grid } from '../../engine/grid.ts';
 import { GAME_IDS } from '../../games/catalogue.ts';
 import { cardWords } from '../../i18n/option-wording.ts';
+import { longestStreak } from '../../play/daily.ts';
 import { listProfiles, type Profile } from '../../play/profiles/profiles.ts';
 import { leadingSheet } from '../../play/records.ts';
 import { gamesUnderWay } from '../../play/saves.ts';
@@ -50,6 +51,7 @@ const EXTRAS = [
 interface SavedSummary {
   /** Who is playing, if there are several profiles. */
   readonly player: Profile | undefined;
+  readonly streak: number;
   readonly waiting: readonly string[];
   readonly bests: readonly (string | undefined)[];
 }
@@ -102,19 +104,23 @@ class Launcher implements Layer {
 
   #drawHeader(line: Area): void {
     const { text } = this.#app.messages;
-    const { player } = this.#stored;
+    const { player, streak } = this.#stored;
+    const about =
+      streak > 0
+        ? `${text('daily.short')}: ${text('daily-streak', { streak })}`
+        : text('octet.about');
     const dots = GAME_IDS.map((id): Span => ['■ ', { fg: launcherCardOf(id).accent }]);
     const name = player ? ` ${shorten(player.name, line.width >> 1)} ` : '';
     const room = line.width - widthOf(text('octet')) - 2 - (player ? widthOf(name) + 1 : 0);
     line.spans(0, 0, [
       [`${text('octet')}  `, { bold: true }],
-      [shorten(text('octet.about'), room), GREY],
+      [shorten(about, room), GREY],
     ]);
     if (player) {
       const badge = line.part(line.width - widthOf(name), 0, widthOf(name));
       badge.put(0, 0, name, { fg: inkOf(player), inverse: true, bold: true });
       badge.onClick(() => this.#submit('profiles'));
-    } else if (line.width >= widthOf(text('octet.about')) + 24) {
+    } else if (line.width >= widthOf(about) + 24) {
       line.spans(line.width + 1 - spansWidth(dots), 0, dots);
     }
   }
@@ -223,7 +229,12 @@ export async function launcher(app: App, selected: string | undefined): Promise<
     return words && `${words.summary} (${words.title})`;
   };
   const bests = await Promise.all(GAME_IDS.map(bestOf));
-  const stored = { player, bests, waiting: await gamesUnderWay(app.store) };
+  const stored = {
+    player,
+    bests,
+    streak: await longestStreak(app.store),
+    waiting: await gamesUnderWay(app.store),
+  };
   return app.show(
     (done) => new Launcher(app, stored, Math.max(0, GAME_IDS.indexOf(selected ?? '')), done),
   );

@@ -41,7 +41,11 @@ function actionsOn(app: App, { link, file, actions = [] }: SharedLink): Required
 /** Draws the link on its own lines, under the paragraphs and, if it fits beside them, a QR code. */
 export function drawLink(area: Area, app: App, sharedLink: SharedLink, back: () => void): void {
   const { link, paragraphs, isScannable } = sharedLink;
-  const linkLines = wrap(shorten(link, area.width * (area.height >> 1)), area.width);
+  const given = link.split('\n');
+  const linkLines = given.flatMap((line) =>
+    wrap(shorten(line, area.width * (area.height >> 1)), area.width),
+  );
+  const linkWidth = Math.max(...given.map(widthOf));
   const above = area.height - linkLines.length - 2;
   const qrRoom = area.part(0, 0, area.width - GAP - TEXT_WIDTH.least - 1, above);
   const qrCode = isScannable ? qrCodeWithin(qrRoom, link) : undefined;
@@ -52,13 +56,13 @@ export function drawLink(area: Area, app: App, sharedLink: SharedLink, back: () 
     .slice(0, -1);
   const height = Math.min(above, Math.max(qrCode?.height ?? 0, lines.length));
   const top = (above - height) >> 1;
-  const centredWidth = Math.max(left + width, qrCode ? 0 : Math.min(area.width - 2, widthOf(link)));
+  const centredWidth = Math.max(left + width, qrCode ? 0 : Math.min(area.width - 2, linkWidth));
   const block = area.part((area.width - centredWidth) >> 1, top, left + width, height);
   qrCode?.draw(block);
   const first = Math.max(0, (height - lines.length) >> 1);
   lines.forEach((line, y) => block.spans(left, first + y, line));
   // A wrapped link starts at column 0, so that selecting it picks up no spaces.
-  const x = linkLines.length > 1 ? 0 : (area.width - widthOf(link)) >> 1;
+  const x = linkLines.length > 1 ? 0 : (area.width - linkWidth) >> 1;
   linkLines.forEach((line, y) => area.put(x, top + height + 1 + y, line, { bold: true }));
   const { text } = app.messages;
   drawHelp(area, [...actionsOn(app, sharedLink), [text('key-Escape'), text('back'), back]]);

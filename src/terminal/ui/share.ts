@@ -33,7 +33,7 @@ export function showShare(
 ): Promise<void> {
   const { text } = messages;
   const sharedLinkOf = (target: string, reach: string): SharedLink => ({
-    link: [words, target].filter(Boolean).join(' '),
+    link: [words, target].filter(Boolean).join('\n'),
     isScannable: reach !== 'computer' && !words,
     file,
     paragraphs: [

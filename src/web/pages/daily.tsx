@@ -1,11 +1,20 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { range } from '../../engine/grid.ts';
+import type { Measure } from '../../engine/definition.ts';
 import { GAME_IDS } from '../../games/catalogue.ts';
-import { dailyResult, dailyShareText } from '../../i18n/daily-wording.ts';
-import { dailyLink, type DailyResults, loadDailyResults, streakOf } from '../../play/daily.ts';
-import { type Day, daysBefore, msUntilTomorrow, today } from '../../play/days.ts';
-import { store } from '../device.ts';
+import { dailyResult, dailyShareText, parLine } from '../../i18n/daily-wording.ts';
+import { dailyPar } from '../../play/daily-par.ts';
+import {
+  dailyLink,
+  type DailyResults,
+  loadDailyResults,
+  reportOf,
+  streakOf,
+  weekOf,
+} from '../../play/daily.ts';
+import { type Day, isDay, msUntilTomorrow, today } from '../../play/days.ts';
+import { device, store } from '../device.ts';
+import { replaceUrl, route } from '../route.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { useLoaded, useMessages, useVisibility } from '../ui/hooks.ts';
 import { IconButton } from '../ui/icons.tsx';
@@ -13,21 +22,25 @@ import { Failure } from '../ui/lazy.tsx';
 import { Miniature } from '../ui/miniature.tsx';
 import { Page } from '../ui/page.tsx';
 import { ShareFields } from '../ui/share-fields.tsx';
+import { Calendar } from './calendar.tsx';
 import './daily.css';
 
 interface ChallengeProps {
   game: string;
   day: Day;
+  /** Today, up to which the streak is counted. */
+  now: Day;
+  par: Measure | undefined;
   dailyResults: DailyResults;
 }
 
-function Challenge({ game, day, dailyResults }: ChallengeProps): VNode {
+function Challenge({ game, day, now, par, dailyResults }: ChallengeProps): VNode {
   const messages = useMessages();
   const { text } = messages;
   const name = text(`game-${game}`);
   const result = dailyResults[day];
-  const streak = streakOf(dailyResults, day);
-  const week = range(7).map((index) => daysBefore(day, 6 - index) in dailyResults);
+  const streak = streakOf(dailyResults, now);
+  const week = weekOf(dailyResults, now);
   const verb = text(result ? 'daily-again' : 'play');
 
   const [isSharing, setSharing] = useState(false);
@@ -38,6 +51,7 @@ function Challenge({ game, day, dailyResults }: ChallengeProps): VNode {
       <div>
         <h2>{name}</h2>
         {result ? <b>{dailyResult(messages, result)}</b> : <p class="soft">{text('daily-open')}</p>}
+        <p class="challenge-par">{par && parLine(messages, par, result)}</p>
         <p class="streak">
           <span role="img" aria-label={text('daily-week', { count: week.filter(Boolean).length })}>
             {week.map((isPlayed, index) => (
@@ -57,7 +71,7 @@ function Challenge({ game, day, dailyResults }: ChallengeProps): VNode {
         )}
         <a
           class={result ? 'button' : 'button primary'}
-          href={`#/${game}/daily`}
+          href={day === now ? `#/${game}/daily` : dailyLink(game, day)}
           aria-label={`${verb}: ${name}`}
         >
           {verb}
@@ -70,7 +84,7 @@ function Challenge({ game, day, dailyResults }: ChallengeProps): VNode {
               {
                 topic: 'share-daily',
                 hash: dailyLink(game, day),
-                words: dailyShareText(messages, game, { day, result, streak }),
+                words: dailyShareText(messages, game, { ...reportOf(dailyResults, day), par }),
               },
             ]}
           />
@@ -92,25 +106,58 @@ function useToday(): Day {
   return day;
 }
 
+/** The games' pars as they are found: one at a time, and only while this page shows that day. */
+function usePars(day: Day): readonly (Measure | undefined)[] {
+  const [found, setFound] = useState({ day, pars: [] as (Measure | undefined)[] });
+  const pars = found.day === day ? found.pars : [];
+  useEffect(() => {
+    const game = GAME_IDS[pars.length];
+    let isWanted = game !== undefined;
+    if (game)
+      void dailyPar(device, game, day).then(
+        (par) => isWanted && setFound({ day, pars: [...pars, par] }),
+      );
+    return () => void (isWanted = false);
+  }, [day, pars.length]);
+  return pars;
+}
+
 export default function Daily(): VNode {
-  const messages = useMessages();
-  const day = useToday();
-  const { value: allDailyResults, error } = useLoaded(
+  const { text, language } = useMessages();
+  const now = useToday();
+  const [chosen, setChosen] = useState<Day | undefined>(route.value.page);
+  const day = chosen && isDay(chosen) && chosen < now ? chosen : now;
+  const pars = usePars(day);
+  const { value: results, error } = useLoaded(
     () => Promise.all(GAME_IDS.map((game) => loadDailyResults(store, game))),
     [],
   );
-  if (!allDailyResults) return <Failure error={error} />;
-  const date = new Date().toLocaleDateString(messages.language, { dateStyle: 'full' });
+  if (!results) return <Failure error={error} />;
+  const choose = (picked: Day): void => {
+    setChosen(picked === now ? undefined : picked);
+    replaceUrl(picked === now ? 'daily' : `daily/${picked}`);
+  };
+  const date = new Date(day).toLocaleDateString(language, { dateStyle: 'full', timeZone: 'UTC' });
   return (
-    <Page title={messages.text('daily')} wide>
+    <Page title={text('daily')} wide>
       <p class="soft">
-        <b>{date}</b> · {messages.text('daily-about')}
+        <b>{date}</b> · {text(day === now ? 'daily-about' : 'daily-past')}
       </p>
-      <ul class="challenges">
-        {GAME_IDS.map((game, index) => (
-          <Challenge key={game} game={game} day={day} dailyResults={allDailyResults[index]!} />
-        ))}
-      </ul>
+      <div class="daily">
+        <ul class="challenges">
+          {GAME_IDS.map((game, index) => (
+            <Challenge
+              key={game}
+              game={game}
+              day={day}
+              now={now}
+              par={pars[index]}
+              dailyResults={results[index]!}
+            />
+          ))}
+        </ul>
+        <Calendar chosen={day} today={now} results={results} choose={choose} />
+      </div>
     </Page>
   );
 }

@@ -25,6 +25,7 @@ route.subscribe(({ section }) => (lastGame = section || lastGame));
 
 const HeldSeats = lazy(() => import('../online/held-seats.tsx'));
 const WhoIsPlaying = lazy(() => import('../profiles/who-is-playing.tsx'));
+const Streak = lazy(() => import('./streak.tsx'));
 const StorageWarning = lazy(() => import('./storage-warning.tsx'));
 
 const STORAGE_TIP = 'launcher/storage';
@@ -80,6 +81,7 @@ export function Launcher(): VNode {
   const list = useRef<HTMLUListElement>(null);
   const { value: underWay } = useLoaded(() => gamesUnderWay(store), []);
   const { value: seats } = useLoaded(() => store.keys('online-seat/'), []);
+  const { value: dailies } = useLoaded(() => store.keys('daily/'), []);
   const { value: hasProfiles } = useLoaded(() => mayHaveProfiles(store), []);
   const bestOf = async (game: string): Promise<CardProps['best']> => {
     const sheet = await leadingSheet(store, game);
@@ -150,7 +152,10 @@ export function Launcher(): VNode {
           </button>
         )}
         {pasteButton}
-        <IconButton glyph="calendar" label={text('daily')} onClick={() => navigate('daily')} />
+        <span class="launcher-daily">
+          <IconButton glyph="calendar" label={text('daily')} onClick={() => navigate('daily')} />
+          {dailies?.length ? <Streak /> : null}
+        </span>
         <IconButton glyph="file" label={text('open-file')} onClick={() => void askForFile()} />
         <IconButton glyph="cup" label={text('records')} onClick={() => navigate('records')} />
         <IconButton glyph="sliders" label={text('settings')} onClick={showSettings} />

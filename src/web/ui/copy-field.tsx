@@ -10,7 +10,9 @@ const SAFE_LENGTH = 4000;
 /** A link or code with a Copy button, labelled by the messages `<topic>` and `<topic>.about`. */
 export function CopyField({ topic, value }: { topic: string; value: string }): VNode {
   const { text } = useMessages();
-  const input = useRef<HTMLInputElement>(null);
+  const input = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
+  const rows = value.split('\n').length;
+  const field = { ref: input, class: 'input', readOnly: true, 'aria-label': text(topic), value };
 
   const copy = async (): Promise<void> => {
     input.current!.select();
@@ -29,7 +31,7 @@ export function CopyField({ topic, value }: { topic: string; value: string }): V
       note={text(value.length > SAFE_LENGTH ? 'link-is-long' : `${topic}.about`)}
     >
       <div class="copy-field">
-        <input ref={input} class="input" readOnly aria-label={text(topic)} value={value} />
+        {rows > 1 ? <textarea {...field} rows={rows} /> : <input {...field} />}
         <button type="button" class="button" disabled={!value} onClick={() => void copy()}>
           {text('copy')}
         </button>

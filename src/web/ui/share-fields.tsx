@@ -41,7 +41,7 @@ export function ShareFields({ shares, children }: ShareFieldsProps): VNode {
   const { openToNetwork } = host ?? {};
   const reach = !address ? 'computer' : reachOf(address) === 'anywhere' ? 'anywhere' : 'network';
   const valueOf = ({ hash, words }: Share): string =>
-    host ? [words, address ? address + hash : codeOf(hash)].filter(Boolean).join(' ') : '';
+    host ? [words, address ? address + hash : codeOf(hash)].filter(Boolean).join('\n') : '';
   return (
     <>
       {host && <p role="status">{text(`share-reach-${reach}`)}</p>}
