@@ -7,6 +7,7 @@ import type { GameChoice } from '../play/choice.ts';
 import type { GameController } from '../play/game-controller.ts';
 import type { LiveStage } from '../play/live-stage.ts';
 import type { CommandItem } from '../play/screens/front-end.ts';
+import type { Settings } from '../play/settings.ts';
 import type { Stage } from '../play/stage.ts';
 import type { App } from './app.ts';
 import type { Area, Span } from './canvas.ts';
@@ -17,6 +18,8 @@ import type { Row } from './ui/menu.ts';
 export interface BoardContext<K extends GameTypes> {
   readonly stage: Stage<K>;
   readonly messages: Messages;
+  /** For remembering what the player has been told. */
+  readonly settings?: Settings;
   /** Maps mouse positions in an area to board coordinates, from (0, 0) to the grid's size. */
   readonly setMouseArea: (area: Area, grid: Grid, turn?: (point: Point) => Point) => void;
   /** Presses and releases a game button, for a click on the board. */

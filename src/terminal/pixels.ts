@@ -1,5 +1,5 @@
 import type { Area } from './canvas.ts';
-import type { ColourName } from './colours.ts';
+import type { Colour, ColourName } from './colours.ts';
 
 const HALVES = [' ', '▀', '▄', '█'];
 
@@ -10,7 +10,7 @@ const HALVES = [' ', '▀', '▄', '█'];
 export function drawPixels(
   area: Area,
   background: ColourName,
-  colourAt: (x: number, y: number) => ColourName | undefined,
+  colourAt: (x: number, y: number) => Colour | undefined,
 ): void {
   for (let row = 0; row < area.height; row++) {
     for (let x = 0; x < area.width; x++) {

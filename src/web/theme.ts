@@ -37,11 +37,14 @@ export function isTouchScreen(): boolean {
   return coarsePointer.matches;
 }
 
-/** A colour for CSS or SVG: a token, such as `felt`, with `percent` of another mixed in. */
+function paintOf(token: string): string {
+  return /^(#|transparent)/.test(token) ? token : `var(--${token})`;
+}
+
+/** A colour for CSS or SVG: a token such as `felt`, or a `#rrggbb`, with `percent` of another mixed in. */
 export function mix(token: string, other = 'transparent', percent = 0): string {
-  if (percent === 0) return `var(--${token})`;
-  const second = other === 'transparent' ? other : `var(--${other})`;
-  return `color-mix(in srgb, var(--${token}), ${second} ${percent}%)`;
+  if (percent === 0) return paintOf(token);
+  return `color-mix(in srgb, ${paintOf(token)}, ${paintOf(other)} ${percent}%)`;
 }
 
 /**

@@ -2,16 +2,7 @@ import { type Grid, type Point, range } from '../../engine/grid.ts';
 import { Problem } from '../../engine/message.ts';
 import { community } from './community/engine.ts';
 import type { Physics } from './community/physics.ts';
-import {
-  census,
-  type Element,
-  elementsOf,
-  EXPLOSIVE,
-  FALLING_EXPLOSIVE,
-  FIREFLY,
-  isKnown,
-  isMiner,
-} from './elements.ts';
+import { census, type Element, elementsOf, FIREFLY, isKnown, isMiner } from './elements.ts';
 
 export const MAX_SIDE = 255;
 export const MAX_NAME_LENGTH = 80;
@@ -36,19 +27,15 @@ export interface Cave extends Grid {
   readonly physics?: Physics | undefined;
   /** The cells whose things sit out the first frame, as some old community caves have it. */
   readonly marked?: readonly number[] | undefined;
+  /** A community cave's own colours as 0xRRGGBB: border, background, earth, steel, wall, amoeba and slime. */
+  readonly colours?: readonly number[] | undefined;
 }
-
-/** What an editor offers under each rule set. */
-export const EDITOR_ELEMENTS: Readonly<Record<RuleSet, readonly Element[]>> = {
-  classic: range(FIREFLY),
-  community: range(FALLING_EXPLOSIVE).filter((element) => element !== EXPLOSIVE),
-};
 
 export function ruleSetOf({ physics }: Cave): RuleSet {
   return physics ? 'community' : 'classic';
 }
 
-/** Whether a cave may begin with an element. Files hold more than an editor offers. */
+/** Whether a cave may begin with an element. */
 export function allows(ruleSet: RuleSet, element: Element): boolean {
   return ruleSet === 'classic' ? element < FIREFLY : isKnown(element);
 }

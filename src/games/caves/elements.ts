@@ -15,6 +15,7 @@ import {
   type PictureName,
   ROUND,
   ROWS,
+  SOIL,
   TRAITS,
 } from './elements/rows.ts';
 
@@ -32,6 +33,20 @@ export function kindOf(element: Element): Element {
 
 export function pictureNameOf(element: Element): PictureName {
   return ROWS[element]?.picture ?? 'steel';
+}
+
+/** Which of its picture's headings, slopes, colours or stages an element is, from 0. */
+export function variantOf(element: Element): number {
+  return ROWS[element]?.variant ?? 0;
+}
+
+/** The common element that is most like an element at rest. */
+export function likeOf(element: Element): Element {
+  return ROWS[kindOf(element)]?.like ?? kindOf(element);
+}
+
+export function isSoil(element: Element): boolean {
+  return (TRAITS[element]! & SOIL) !== 0;
 }
 
 export function isCreature(element: Element): boolean {

@@ -1,7 +1,16 @@
 import { type Grid, pointOf, range } from '../../engine/grid.ts';
 import type { RoomRules } from '../../engine/room-rules.ts';
 import { type Cave, windowOf } from './cave.ts';
-import { type Element, pictureNameOf, ROWS, STEEL, symbolsOf } from './elements/all.ts';
+import { disguiseOf } from './disguises.ts';
+import {
+  EARTH,
+  type Element,
+  KEY,
+  likeOf,
+  pictureNameOf,
+  ROWS,
+  symbolsOf,
+} from './elements/all.ts';
 import type { CavesGame, View } from './rules.ts';
 
 /** The part of a cave that a sketch shows. More would be too small to make out. */
@@ -15,10 +24,11 @@ export interface CavesSketch extends Grid {
   readonly cells: string;
 }
 
-/** The first element that has the same picture. */
+/** A sketch has only the common pictures, and a key for any small thing that is none of them. */
 function looksOf(element: Element): Element {
-  const name = pictureNameOf(element);
-  return name === 'hidden-exit' ? STEEL : ROWS.findIndex(({ picture }) => picture === name);
+  const like = likeOf(element);
+  if (ROWS[element]!.group === 'items' && like === EARTH) return KEY;
+  return ROWS.findIndex(({ picture }) => picture === pictureNameOf(like));
 }
 
 /** Where a stretch begins that is centred on `at`, as far as the bounds allow. */
@@ -33,8 +43,9 @@ function sketchOf(view: View, cave: Cave): CavesSketch {
   const height = Math.min(SIGHT.height, bounds.height);
   const left = centred(miner.x, width, bounds.x, bounds.width);
   const top = centred(miner.y, height, bounds.y, bounds.height);
+  const disguise = disguiseOf(cave);
   const elements = range(height).flatMap((y) =>
-    range(width).map((x) => looksOf(view.cells[(top + y) * view.width + left + x]!)),
+    range(width).map((x) => looksOf(disguise[view.cells[(top + y) * view.width + left + x]!]!)),
   );
   return { width, height, cells: symbolsOf(elements) };
 }

@@ -66,6 +66,7 @@ export const caveSchema: Schema<Cave> = v.strictObject({
   window: v.optional(v.strictTuple([edge, edge, edge, edge])),
   physics: v.optional(v.lazy(() => community().schema)),
   marked: v.optional(v.pipe(v.array(whole(0, MAX_QUOTA)), v.maxLength(MAX_QUOTA))),
+  colours: v.optional(v.pipe(v.array(whole(0, 0xffffff)), v.maxLength(7))),
 });
 
 export const rules: Game<CavesGame> = {

@@ -4,7 +4,16 @@ editor-set = Koncepty
 editor-map = Jeskyně
 editor-tools = Nástroje
 editor-palette = Paleta
-editor-turn = Dalším výběrem objekt otočíš.
+editor-turn = Dalším výběrem objekt otočíš nebo obměníš.
+editor-groups = Skupiny
+group-common = Běžné
+group-ground = Terén
+group-stones = Volné věci
+group-creatures = Tvorové
+group-items = Předměty
+group-machines = Stroje
+group-passing = V akci
+group-blasts = Výbuchy
 editor-place = { $what } na { $x }, { $y }
 editor-resume = Kreslit dál
 editor-return = Zpět do editoru
@@ -47,6 +56,7 @@ do-zoom-out = Oddálit
 do-zoom-fit = Celá jeskyně
 do-earlier = Předchozí objekt
 do-later = Další objekt
+do-group = Další skupina
 do-trial = Zahrát si jeskyni
 do-details = Název a pravidla
 do-size = Velikost
@@ -71,31 +81,6 @@ editor-help-1 =
 editor-help-2 =
     Šipky posouvají kurzor, s Ctrl o osm polí. Mezerník kreslí: stiskni ho na obou koncích tvaru,
     nebo ho drž. Kreslí i šipky se Shiftem. Číslice vybírají objekt.
-
-element-space = Prázdno
-element-earth = Hlína
-element-wall = Zeď
-element-steel = Ocel
-element-stone = Kámen
-element-diamond = Diamant
-element-explosive = Nálož
-element-player = Hráč
-element-exit = Východ
-element-monster = { $ruleSet ->
-        [community] Motýl
-       *[classic] Příšera
-    }
-element-firefly = Světluška
-element-amoeba = Améba
-element-magic-wall = Kouzelná zeď
-element-slime = Sliz
-element-widening-wall = Zeď rostoucí do šířky
-element-rising-wall = Zeď rostoucí do výšky
-element-spreading-wall = Rostoucí zeď
-element-hidden-exit = Skrytý východ
-element-falling-stone = Padající kámen
-element-falling-diamond = Padající diamant
-element-other = Jiné
 
 editor-sound = Lze hrát.
 warn-no-exit = Jeskyně nemá východ.

@@ -4,7 +4,16 @@ editor-set = Drafts
 editor-map = The cave
 editor-tools = Tools
 editor-palette = Palette
-editor-turn = Choose it again to turn it.
+editor-turn = Choose it again to turn or vary it.
+editor-groups = Groups
+group-common = Common
+group-ground = Ground
+group-stones = Loose things
+group-creatures = Creatures
+group-items = Items
+group-machines = Machines
+group-passing = In action
+group-blasts = Blasts
 editor-place = { $what } at { $x }, { $y }
 editor-resume = Go on drawing
 editor-return = Back to the editor
@@ -49,6 +58,7 @@ do-zoom-out = Zoom out
 do-zoom-fit = Whole cave
 do-earlier = Previous object
 do-later = Next object
+do-group = Next group
 do-trial = Play the cave
 do-details = Name and rules
 do-size = Size
@@ -75,31 +85,6 @@ editor-help-2 =
     down; so do the arrows with Shift. The digits choose an object.
 
 ## Objects
-
-element-space = Space
-element-earth = Earth
-element-wall = Wall
-element-steel = Steel
-element-stone = Stone
-element-diamond = Diamond
-element-explosive = Explosive
-element-player = Player
-element-exit = Exit
-element-monster = { $ruleSet ->
-        [community] Butterfly
-       *[classic] Monster
-    }
-element-firefly = Firefly
-element-amoeba = Amoeba
-element-magic-wall = Magic wall
-element-slime = Slime
-element-widening-wall = Widening wall
-element-rising-wall = Rising wall
-element-spreading-wall = Spreading wall
-element-hidden-exit = Hidden exit
-element-falling-stone = Falling stone
-element-falling-diamond = Falling diamond
-element-other = Other
 
 ## Warnings
 

@@ -4,7 +4,16 @@ editor-set = Vázlatok
 editor-map = A barlang
 editor-tools = Eszközök
 editor-palette = Paletta
-editor-turn = Ha újra kiválasztod, elfordul.
+editor-turn = Ha újra kiválasztod, elfordul vagy változatot vált.
+editor-groups = Csoportok
+group-common = Gyakoriak
+group-ground = Talaj
+group-stones = Laza tárgyak
+group-creatures = Lények
+group-items = Tárgyak
+group-machines = Gépek
+group-passing = Működésben
+group-blasts = Robbanások
 editor-place = { $what }: { $x }, { $y }
 editor-resume = Rajzolás folytatása
 editor-return = Vissza a szerkesztőbe
@@ -47,6 +56,7 @@ do-zoom-out = Kicsinyítés
 do-zoom-fit = Teljes barlang
 do-earlier = Előző elem
 do-later = Következő elem
+do-group = Következő csoport
 do-trial = Kipróbálás
 do-details = Név és szabályok
 do-size = Méret
@@ -71,31 +81,6 @@ editor-help-1 =
 editor-help-2 =
     A nyilak mozgatják a kurzort, Ctrl-lal nyolcasával. A Szóköz rajzol: nyomd meg az alakzat két végén,
     vagy tartsd nyomva. Shifttel a nyilak is rajzolnak. A számjegyekkel elemet választasz.
-
-element-space = Üres
-element-earth = Föld
-element-wall = Fal
-element-steel = Acél
-element-stone = Kő
-element-diamond = Gyémánt
-element-explosive = Töltet
-element-player = Játékos
-element-exit = Kijárat
-element-monster = { $ruleSet ->
-        [community] Lepke
-       *[classic] Szörny
-    }
-element-firefly = Fénybogár
-element-amoeba = Amőba
-element-magic-wall = Varázsfal
-element-slime = Nyálka
-element-widening-wall = Szélesedő fal
-element-rising-wall = Magasodó fal
-element-spreading-wall = Terjedő fal
-element-hidden-exit = Rejtett kijárat
-element-falling-stone = Zuhanó kő
-element-falling-diamond = Zuhanó gyémánt
-element-other = Egyéb
 
 editor-sound = Játékra kész.
 warn-no-exit = A barlangnak nincs kijárata.

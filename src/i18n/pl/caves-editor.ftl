@@ -4,7 +4,16 @@ editor-set = Szkice
 editor-map = Jaskinia
 editor-tools = Narzędzia
 editor-palette = Paleta
-editor-turn = Wybierz ponownie, aby obrócić.
+editor-turn = Wybierz ponownie, aby obrócić lub zmienić wariant.
+editor-groups = Grupy
+group-common = Podstawowe
+group-ground = Teren
+group-stones = Luźne rzeczy
+group-creatures = Stwory
+group-items = Przedmioty
+group-machines = Maszyny
+group-passing = W akcji
+group-blasts = Wybuchy
 editor-place = { $what } na polu { $x }, { $y }
 editor-resume = Rysuj dalej
 editor-return = Wróć do edytora
@@ -49,6 +58,7 @@ do-zoom-out = Pomniejsz
 do-zoom-fit = Cała jaskinia
 do-earlier = Poprzedni obiekt
 do-later = Następny obiekt
+do-group = Następna grupa
 do-trial = Zagraj
 do-details = Nazwa i zasady
 do-size = Rozmiar
@@ -75,31 +85,6 @@ editor-help-2 =
     albo przytrzymaj. Rysują też strzałki z Shiftem. Cyfry wybierają obiekt.
 
 ## Objects
-
-element-space = Pustka
-element-earth = Ziemia
-element-wall = Mur
-element-steel = Stal
-element-stone = Głaz
-element-diamond = Diament
-element-explosive = Ładunek
-element-player = Gracz
-element-exit = Wyjście
-element-monster = { $ruleSet ->
-        [community] Motyl
-       *[classic] Potwór
-    }
-element-firefly = Świetlik
-element-amoeba = Ameba
-element-magic-wall = Magiczny mur
-element-slime = Szlam
-element-widening-wall = Mur rosnący wszerz
-element-rising-wall = Mur rosnący wzwyż
-element-spreading-wall = Mur rosnący wokół
-element-hidden-exit = Ukryte wyjście
-element-falling-stone = Spadający głaz
-element-falling-diamond = Spadający diament
-element-other = Inne
 
 ## Warnings
 

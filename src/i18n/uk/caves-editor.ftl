@@ -4,7 +4,16 @@ editor-set = Чернетки
 editor-map = Печера
 editor-tools = Інструменти
 editor-palette = Палітра
-editor-turn = Вибери ще раз, щоб повернути.
+editor-turn = Вибери ще раз, щоб повернути чи змінити варіант.
+editor-groups = Групи
+group-common = Звичайні
+group-ground = Ґрунт
+group-stones = Рухомі речі
+group-creatures = Істоти
+group-items = Предмети
+group-machines = Машини
+group-passing = У дії
+group-blasts = Вибухи
 editor-place = { $what }: { $x }, { $y }
 editor-resume = Малювати далі
 editor-return = Назад до редактора
@@ -47,6 +56,7 @@ do-zoom-out = Віддалити
 do-zoom-fit = Уся печера
 do-earlier = Попередній об’єкт
 do-later = Наступний об’єкт
+do-group = Наступна група
 do-trial = Випробувати
 do-details = Назва і правила
 do-size = Розмір
@@ -72,31 +82,6 @@ editor-help-1 =
 editor-help-2 =
     Стрілки рухають курсор, із Ctrl — на вісім клітинок. Пробіл малює: натисни його на обох кінцях
     фігури або утримуй. Малюють і стрілки із Shift. Цифри вибирають об’єкт.
-
-element-space = Порожнеча
-element-earth = Земля
-element-wall = Стіна
-element-steel = Сталь
-element-stone = Камінь
-element-diamond = Алмаз
-element-explosive = Вибухівка
-element-player = Гравець
-element-exit = Вихід
-element-monster = { $ruleSet ->
-        [community] Метелик
-       *[classic] Чудовисько
-    }
-element-firefly = Світляк
-element-amoeba = Амеба
-element-magic-wall = Чарівна стіна
-element-slime = Слиз
-element-widening-wall = Стіна, що ширшає
-element-rising-wall = Стіна, що вищає
-element-spreading-wall = Стіна, що росте
-element-hidden-exit = Таємний вихід
-element-falling-stone = Камінь, що падає
-element-falling-diamond = Алмаз, що падає
-element-other = Інше
 
 editor-sound = Можна грати.
 warn-no-exit = У печері немає виходу.

@@ -58,6 +58,7 @@ export class Board {
     ui.draw(room, {
       stage,
       messages,
+      settings: this.#app.settings,
       keySets: this.keySets,
       setMouseArea: this.#setMouseArea,
       press: this.#press,

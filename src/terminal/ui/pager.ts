@@ -1,5 +1,5 @@
 import type { App } from '../app.ts';
-import type { Span } from '../canvas.ts';
+import type { Area, Span } from '../canvas.ts';
 import type { ColourName } from '../colours.ts';
 import { drawHelp, type HelpItem } from './help.ts';
 
@@ -10,7 +10,7 @@ export function pager(
   app: App,
   title: string,
   accent: ColourName | undefined,
-  linesFor: (width: number) => readonly (readonly Span[])[],
+  linesFor: (width: number, area: Area) => readonly (readonly Span[])[],
 ): Promise<void> {
   const { text } = app.messages;
   let first = 0;
@@ -19,7 +19,7 @@ export function pager(
     draw(area) {
       const width = Math.min(WIDTH, area.width - 4);
       const column = area.centred(width, area.height);
-      const lines = linesFor(width);
+      const lines = linesFor(width, area);
       const page = column.part(0, 2, width, (pageRows = area.height - 4));
       first = Math.max(0, Math.min(first, lines.length - pageRows));
       area.onMouse(

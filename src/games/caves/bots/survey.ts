@@ -16,9 +16,9 @@ const IS_EXIT = KINDS.map((kind) => Number(EXITS.includes(kind)));
 const IS_LOOSE = KINDS.map((kind) => Number(elements.isResting(kind)));
 /** How much each element is in the way. Creatures and blasts are not, because they move on. */
 const OBSTACLES = KINDS.map((kind) => {
-  const { traits, picture } = elements.ROWS[kind]!;
+  const { traits } = elements.ROWS[kind]!;
   if (traits & TOUGH) return UNREACHED;
-  if (picture === 'stone' || kind === EXPLOSIVE) return 1;
+  if (elements.likeOf(kind) === elements.STONE || kind === EXPLOSIVE) return 1;
   return traits & (SOIL | HEADED | FIERY) || elements.isMiner(kind) || PASSED.includes(kind)
     ? 0
     : 2;

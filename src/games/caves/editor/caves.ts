@@ -1,27 +1,24 @@
-import { allows, type Cave, EDITOR_ELEMENTS, type RuleSet, ruleSetOf } from '../cave.ts';
+import { allows, type Cave, type RuleSet, ruleSetOf } from '../cave.ts';
 import { USUAL_PHYSICS } from '../community/physics.ts';
 import {
-  DIAMOND,
+  AMOEBA,
   diamondsAmong,
   EARTH,
   type Element,
   EXIT,
-  EXPLOSIVE,
   headingOf,
   HIDDEN_EXIT,
   isBlast,
   isCreature,
   isMiner,
+  likeOf,
   MONSTER,
   OPEN_EXIT,
   OPEN_HIDDEN_EXIT,
-  type PictureName,
-  pictureNameOf,
   PLAYER,
   SPACE,
   START,
   STEEL,
-  STONE,
   symbolsOf,
   WALL,
 } from '../elements.ts';
@@ -44,13 +41,6 @@ export function diamondsIn({ cells }: Picture): number {
   return diamondsAmong(cells);
 }
 
-/** What a palette shows: each creature once, whatever its heading. */
-export function paletteOf(ruleSet: RuleSet): Element[] {
-  return EDITOR_ELEMENTS[ruleSet].filter(
-    (element) => !isCreature(element) || headingOf(element) === 0,
-  );
-}
-
 export function withPicture(cave: Cave, { width, height, cells }: Picture): Cave {
   const { window, marked, ...rest } = cave;
   const redrawn = { ...rest, width, height, cells: symbolsOf(cells) };
@@ -69,22 +59,15 @@ export function newCave(name: string): Cave {
   return { name, ...NEW_SIZE, cells: symbolsOf(cells), quota: 0, seconds: 0 };
 }
 
-const STAND_INS: Partial<Record<PictureName, Element>> = {
-  earth: EARTH,
-  amoeba: EARTH,
-  steel: STEEL,
-  stone: STONE,
-  diamond: DIAMOND,
-  explosive: EXPLOSIVE,
-};
-
 /** The element itself, or the nearest thing to it that a rule set has. */
 export function standIn(ruleSet: RuleSet, element: Element): Element {
   if (allows(ruleSet, element)) return element;
   if (isMiner(element)) return START;
   if (isExit(element)) return EXIT;
   if (isCreature(element)) return MONSTER + headingOf(element);
-  return isBlast(element) ? SPACE : (STAND_INS[pictureNameOf(element)] ?? WALL);
+  if (isBlast(element)) return SPACE;
+  const like = likeOf(element);
+  return allows(ruleSet, like) ? like : like === AMOEBA ? EARTH : WALL;
 }
 
 export function fitted(ruleSet: RuleSet, picture: Picture): Picture {
@@ -93,7 +76,8 @@ export function fitted(ruleSet: RuleSet, picture: Picture): Picture {
 
 export function withRuleSet(cave: Cave, ruleSet: RuleSet): Cave {
   if (ruleSet === ruleSetOf(cave)) return cave;
-  const { physics: _, marked: __, ...rest } = withPicture(cave, fitted(ruleSet, pictureOf(cave)));
+  const redrawn = withPicture(cave, fitted(ruleSet, pictureOf(cave)));
+  const { physics: _physics, marked: _marked, colours: _colours, ...rest } = redrawn;
   return ruleSet === 'classic'
     ? { ...rest, quota: Math.max(0, cave.quota) }
     : { ...rest, seconds: cave.seconds || COMMUNITY_SECONDS, physics: COMMUNITY_PHYSICS };

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { drawn, EDITOR_ELEMENTS, faultOf, rowsOf } from '../cave.ts';
+import { drawn, faultOf, rowsOf } from '../cave.ts';
 import {
   DIAMOND,
   EXPLOSIVE,
@@ -17,6 +17,7 @@ import { newCave } from './caves.ts';
 import { draftOf, parseDraft } from './draft.ts';
 import { Editor } from './editor.ts';
 import { History } from './history.ts';
+import { EDITOR_ELEMENTS } from './palette.ts';
 import { TOOLS } from './tools.ts';
 
 const TOP_LEFT = { x: 0, y: 0 };

@@ -1,8 +1,8 @@
 import { ruleSetOf } from '../cave.ts';
-import { type Element, isCreature, kindOf } from '../elements.ts';
-import { paletteOf } from './caves.ts';
+import type { Element } from '../elements.ts';
 import type { Editor } from './editor.ts';
-import { turned, wholeOf } from './pictures.ts';
+import { entryFor, type Group, groupOf, groupsOf, nextVariant, paletteOf } from './palette.ts';
+import { wholeOf } from './pictures.ts';
 
 /** The commands that need nothing but an editor. */
 export const EDITS: Partial<Record<string, (editor: Editor) => void>> = {
@@ -20,16 +20,22 @@ export const EDITS: Partial<Record<string, (editor: Editor) => void>> = {
   'mirror-y': (editor) => editor.mirror('y'),
   earlier: (editor) => browse(editor, -1),
   later: (editor) => browse(editor, 1),
+  group(editor) {
+    const ruleSet = ruleSetOf(editor.cave);
+    const groups = groupsOf(ruleSet);
+    chooseGroup(editor, groups[groups.indexOf(groupOf(editor.element, ruleSet)) + 1] ?? 'common');
+  },
 };
 
-/** The entry of the palette that stands for an element. */
-export function entryFor(element: Element): Element {
-  return isCreature(element) ? kindOf(element) : element;
+/** The palette shows the group of the element in use, so this chooses a group's first. */
+export function chooseGroup(editor: Editor, group: Group): void {
+  const ruleSet = ruleSetOf(editor.cave);
+  if (group !== groupOf(editor.element, ruleSet)) editor.choose(paletteOf(ruleSet, group)[0]!);
 }
 
-/** A creature that is chosen again turns. */
+/** An entry that is chosen again goes on to its next variant. A creature turns, for example. */
 export function chooseEntry(editor: Editor, entry: Element): void {
-  editor.choose(entryFor(editor.element) === entry ? turned(editor.element) : entry);
+  editor.choose(entryFor(editor.element) === entry ? nextVariant(editor.element) : entry);
 }
 
 /** The digits stand for the first ten entries, as they lie on a keyboard. */

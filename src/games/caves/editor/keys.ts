@@ -25,6 +25,7 @@ export const KEYS = {
   'zoom-fit': 'z',
   earlier: ',',
   later: '.',
+  group: 'e',
   trial: 'p',
   details: 'n',
   size: 'g',

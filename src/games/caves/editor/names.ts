@@ -2,10 +2,13 @@ import type { Message } from '../../../engine/message.ts';
 import type { RuleSet } from '../cave.ts';
 import { type Element, FALLING_EXPLOSIVE, isFalling, pictureNameOf } from '../elements.ts';
 
-/** The elements that the editor offers are named after their pictures. */
+/** Elements are named after their pictures. */
 export function elementName(element: Element, ruleSet: RuleSet): Message {
-  const name = `${isFalling(element) ? 'falling-' : ''}${pictureNameOf(element)}`;
-  return { id: `element-${element < FALLING_EXPLOSIVE ? name : 'other'}`, values: { ruleSet } };
+  const name = pictureNameOf(element);
+  if (!isFalling(element)) return { id: `element-${name}`, values: { ruleSet } };
+  return element < FALLING_EXPLOSIVE
+    ? { id: `element-falling-${name}` }
+    : { id: 'element-moving', values: { reason: `element-${name}` } };
 }
 
 /** What to call the file of a cave or a set, on any system. */

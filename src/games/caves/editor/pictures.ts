@@ -1,6 +1,14 @@
 import type { Grid, Point } from '../../../engine/grid.ts';
 import type { Cave } from '../cave.ts';
-import { EARTH, type Element, elementsOf, headingOf, isCreature, STEEL } from '../elements.ts';
+import {
+  EARTH,
+  type Element,
+  elementsOf,
+  isCreature,
+  pictureNameOf,
+  STEEL,
+  variantOf,
+} from '../elements.ts';
 import { type Area, type Picture, sidesOf } from './shapes.ts';
 
 export type Axis = 'x' | 'y';
@@ -43,20 +51,22 @@ export function clipOf(picture: Picture, area: Area): Picture {
   return clip;
 }
 
-/** A creature turned clockwise; anything else as it is. */
-export function turned(element: Element, quarters = 1): Element {
-  if (!isCreature(element)) return element;
-  return element - headingOf(element) + ((headingOf(element) + quarters) % 4);
+/** An element in a mirror: a creature faces the other way, and so do a slope and a belt. */
+function reflected(element: Element, axis: Axis): Element {
+  const variant = variantOf(element);
+  const facesAlong = variant % 2 === (axis === 'x' ? 1 : 0);
+  if (isCreature(element)) return facesAlong ? element - variant + (variant ^ 2) : element;
+  const name = pictureNameOf(element);
+  if (name.endsWith('-slope')) return element - variant + (variant ^ (axis === 'x' ? 1 : 3));
+  return name === 'belt' && axis === 'x' ? element - variant + (variant ^ 1) : element;
 }
 
-/** The mirror image along an axis, in which creatures face the other way too. */
+/** The mirror image along an axis. */
 export function mirrored({ width, height, cells }: Picture, axis: Axis): Picture {
   const image = cells.map((_, cell) => {
     const x = cell % width;
     const from = axis === 'x' ? cell + width - 1 - 2 * x : (height - 1) * width - cell + 2 * x;
-    const element = cells[from]!;
-    const facesAlong = headingOf(element) % 2 === (axis === 'x' ? 1 : 0);
-    return facesAlong ? turned(element, 2) : element;
+    return reflected(cells[from]!, axis);
   });
   return { width, height, cells: image };
 }

@@ -1,31 +1,20 @@
+import type { PictureName } from './pictures.ts';
+
 /** What a cell holds: the number of a row of the table. */
 export type Element = number;
 
-/** Each front end has a drawing for every one of these. */
-export type PictureName =
-  | 'space'
-  | 'earth'
-  | 'wall'
-  | 'steel'
-  | 'stone'
-  | 'diamond'
-  | 'explosive'
-  | 'lit-explosive'
-  | 'player'
-  | 'birth'
-  | 'exit'
-  | 'open-exit'
-  | 'hidden-exit'
-  | 'monster'
-  | 'firefly'
-  | 'amoeba'
-  | 'slime'
-  | 'magic-wall'
-  | 'widening-wall'
-  | 'rising-wall'
-  | 'spreading-wall'
-  | 'blast'
-  | 'diamond-blast';
+export type { PictureName };
+
+/** The parts of the editor's palette. `passing` is for what things are for a moment in play. */
+export type Group =
+  | 'common'
+  | 'ground'
+  | 'stones'
+  | 'creatures'
+  | 'items'
+  | 'machines'
+  | 'passing'
+  | 'blasts';
 
 // An element's traits are a sum of these bits.
 
@@ -76,12 +65,17 @@ export interface Row {
   /** The first of its headings or stages, or what it is at rest. */
   readonly kind: Element;
   readonly picture: PictureName;
+  /** Rows that follow each other with one picture are its variants, such as slopes. This counts them from 0. */
+  readonly variant: number;
+  /** Only the rare elements have these two. `like` is the common element that is most like it. */
+  readonly group?: Group | undefined;
+  readonly like?: Element | undefined;
   readonly traits: number;
   /** The microseconds that it cost a C64 in each frame, by which old caves are timed. */
   readonly work: number;
 }
 
-interface Details {
+interface Details extends Pick<Row, 'group' | 'like'> {
   /** Makes one row for each of so many stages, with its number after the name. */
   readonly stages?: number;
   /** One character for each row. */
@@ -109,14 +103,17 @@ export function row(
   name: string,
   picture: PictureName,
   traits = 0,
-  { stages, signs = '', symbols = signs, kind = ROWS.length, work = 0 }: Details = {},
+  { stages, signs = '', symbols = signs, kind = ROWS.length, work = 0, ...rest }: Details = {},
 ): Element {
   const first = ROWS.length;
   for (let index = 0; index < (traits & HEADED ? 4 : (stages ?? 1)); index++) {
     const element = first + index;
     const symbol = symbols[index] ?? String.fromCharCode(FIRST_LETTER + element);
     const ending = traits & HEADED ? 'urdl'[index]! : stages ? index + 1 : '';
-    ROWS.push({ name: name + ending, sign: signs[index], symbol, kind, picture, traits, work });
+    const last = ROWS.at(-1);
+    const variant = last?.picture === picture && !(traits & FALLING) ? last.variant + 1 : 0;
+    const sign = signs[index];
+    ROWS.push({ name: name + ending, sign, symbol, kind, picture, variant, traits, work, ...rest });
     TRAITS[element] = traits;
     KINDS[element] = kind;
     BY_SYMBOL[symbol.charCodeAt(0)] = element;

@@ -7,6 +7,7 @@ import { USUAL_PHYSICS } from '../community/physics.ts';
 import { diamondsAmong, EARTH, type Element, STEEL, symbolsOf } from '../elements.ts';
 import { checksumOf } from '../elements/checksum.ts';
 import { MARKED } from '../elements/names.ts';
+import { coloursOf, packed } from './colours.ts';
 import { drawObjects, elementIn, oddsIn } from './commands.ts';
 import { wholeIn, within, wordFor } from './document.ts';
 import { DAMAGE_KEY, type Entry, settingFor } from './entry.ts';
@@ -180,6 +181,7 @@ function build(entry: Entry, level: number, seed: number): Inspection {
   };
   const quota = levelled(entry, 'DiamondsRequired', level, -MAX_QUOTA, MAX_QUOTA);
   const seconds = levelled(entry, 'CaveTime', level, 0, MAX_SECONDS);
+  const colours = coloursOf(entry);
   const cave: Cave =
     entry.ruleSet === 'classic'
       ? {
@@ -192,6 +194,7 @@ function build(entry: Entry, level: number, seed: number): Inspection {
           quota: quota ?? 10,
           seconds: seconds ?? 999,
           physics: readPhysics(entry, level, sketch, { seed, slimeSeed, drawn: generator.drawn }),
+          ...(colours && { colours: packed(colours) }),
         };
   return { cave, lacks: [], checksum, fault: faultOf(cave) };
 }

@@ -1,8 +1,8 @@
 // The colours that caves name: those of the C64, the Atari and the C64 DTV, and plain RGB.
+import { numberOf, type Rgb } from '../palette.ts';
 import { type Entry, settingFor } from './entry.ts';
 
-/** Red, green and blue, each from 0 to 255. */
-export type Rgb = readonly [number, number, number];
+export type { Rgb };
 
 export interface Colours {
   readonly border: Rgb;
@@ -89,4 +89,17 @@ export function coloursOf(entry: Entry): Colours | undefined {
   if (colours.includes(undefined) || (all.length !== 5 && all.length !== 7)) return undefined;
   const [border, background, earth, steel, wall, amoeba = wall, slime = earth] = colours;
   return { border, background, earth, steel, wall, amoeba, slime } as Colours;
+}
+
+/** The colours as a `Cave` holds them. */
+export function packed({
+  border,
+  background,
+  earth,
+  steel,
+  wall,
+  amoeba,
+  slime,
+}: Colours): number[] {
+  return [border, background, earth, steel, wall, amoeba, slime].map(numberOf);
 }

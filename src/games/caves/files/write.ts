@@ -3,6 +3,7 @@ import { type Cave, LEVELS, rowsOf, ruleSetOf } from '../cave.ts';
 import { elementsOf } from '../elements.ts';
 import { canBeMarked, MARKED, nameOf } from '../elements/names.ts';
 import type { Move } from '../moves.ts';
+import { hexOf } from '../palette.ts';
 import { runMoves, spellMoves } from '../runs.ts';
 import { inspect } from './build.ts';
 import { linesOf, settingOf, textsOf, within } from './document.ts';
@@ -13,15 +14,16 @@ import { caveName, OWN_CODES } from './names.ts';
 
 const NO_FILE: Common = { settings: new Map(), codes: OWN_CODES, isOld: false };
 
-/** The editor changes no extras, so in a cave from a file their lines stay as they are. */
+/** The editor changes no extras and no colours, so in a cave from a file their lines stay as they are. */
 function keysOf(cave: Cave, hasExtras = false): Map<string, string> {
-  const { name, width, height, window = [], quota, seconds, physics } = cave;
+  const { name, width, height, window = [], quota, seconds, physics, colours } = cave;
   return new Map([
     ['Name', caveName(name)],
     [RULES_KEY, ruleSetOf(cave)],
     ['Size', [width, height, ...window].join(' ')],
     ['DiamondsRequired', String(quota)],
     ['CaveTime', String(seconds)],
+    ...(colours && hasExtras ? [['Colors', colours.map(hexOf).join(' ')] as const] : []),
     ...(physics ? physicsKeys(hasExtras ? physics : { ...physics, extras: {} }, cave) : []),
   ]);
 }

@@ -6,7 +6,7 @@ import type { Element } from '../../../games/caves/elements.ts';
 import type { Area } from '../../canvas.ts';
 import type { Style } from '../../colours.ts';
 import { drawPixels } from '../../pixels.ts';
-import { DARK, type Tile } from './tiles.ts';
+import { DARK, type Tile } from './tile.ts';
 
 type TileLookup = (element: Element) => Tile;
 

@@ -1,5 +1,5 @@
-import { EDITOR_ELEMENTS } from '../../../games/caves/cave.ts';
 import { elementName } from '../../../games/caves/editor/names.ts';
+import { EDITOR_ELEMENTS } from '../../../games/caves/editor/palette.ts';
 import type { CodesForm } from '../../../play/games/caves/screens/editor-forms.ts';
 import { codesFor, type FileQuestions } from '../../../play/games/caves/screens/read-caves.ts';
 import { Sets } from '../../../play/games/caves/sets.ts';

@@ -12,9 +12,10 @@ import { chooseCave } from './chooser.ts';
 import type { Context } from './context.ts';
 import { editDraft } from './editor/index.ts';
 import { problemsOf } from './facts.ts';
+import { showGuide } from './guide.ts';
 import { askForFile, importCaveFile } from './opening.ts';
 
-export const PAGES = ['choose', 'open', 'edit'];
+export const PAGES = ['guide', 'choose', 'open', 'edit'];
 
 /** Opens the chooser for a set, or skips it if the set has only one cave. */
 async function enterSet(context: Context, name: string | undefined): Promise<Setup | undefined> {
@@ -30,6 +31,7 @@ async function enterSet(context: Context, name: string | undefined): Promise<Set
 }
 
 export async function showPage(page: string, context: PageContext<CavesGame>): Promise<void> {
+  if (page === 'guide') return showGuide(context);
   if (page === 'edit') return editDraft(context);
   const setup = await (page === 'open'
     ? enterSet(context, await askForFile(context, (file) => importCaveFile(context, file)))

@@ -1,22 +1,32 @@
 import { expect, test } from 'vitest';
 import { range } from '../../../engine/grid.ts';
-import { EDITOR_ELEMENTS } from '../../../games/caves/cave.ts';
 import * as E from '../../../games/caves/elements/all.ts';
+import { legibleColours } from '../../../games/caves/palette.ts';
+import { Looks } from './looks.ts';
 import { draftTileOf, tileOf } from './tiles.ts';
 
-const offered = [...new Set([...EDITOR_ELEMENTS.classic, ...EDITOR_ELEMENTS.community])];
-const inPlay = [
-  ...range(E.HIDDEN_EXIT),
-  E.LIT_EXPLOSIVE,
-  E.PLAYER,
-  E.OPEN_EXIT,
-  E.BLAST,
-  E.DIAMOND_BLAST,
-];
+/** The stages of a blast, a fuse and the like share a tile, and so do things at rest and falling. */
+const VARIED = /slope|key|door|^belt$|growing-steel/;
+const distinct = range(E.ROWS.length).filter(
+  (each) =>
+    !E.isFalling(each) &&
+    ![E.START, E.HIDDEN_EXIT, E.OPEN_HIDDEN_EXIT].includes(each) &&
+    (E.variantOf(each) === 0 || E.isCreature(each) || VARIED.test(E.pictureNameOf(each))),
+);
+const drafted = [...distinct, E.HIDDEN_EXIT, E.FALLING_STONE, E.FALLING_DIAMOND];
 
 test.each(['shape', 'mono', 'rich'])('no two elements have the same %s', (form) => {
-  expect(new Set(offered.map((each) => draftTileOf(each)[form])).size).toBe(offered.length);
-  expect(new Set(inPlay.map((each) => tileOf(each)[form])).size).toBe(inPlay.length);
+  const forms = drafted.map((each) => draftTileOf(each)[form]);
+  expect(forms.filter((each, index) => forms.indexOf(each) < index)).toEqual([]);
+});
+
+test('a cave is drawn in its own colours and disguises', () => {
+  const colours = [0, 0, 0x0000ff, 0, 0, 0, 0];
+  const looks = new Looks({ colours, physics: { extras: { earthLooks: 'DIRT2' } } });
+  expect(looks.ofCell(E.EARTH, {})).toMatchObject({
+    shape: tileOf(E.OTHER_EARTH).shape,
+    style: { bg: { rgb: legibleColours({ colours }).earth } },
+  });
 });
 
 test('every element fills two columns in ASCII, on a ground of its own', () => {

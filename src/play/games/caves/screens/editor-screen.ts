@@ -1,11 +1,19 @@
 import { computed } from '@preact/signals-core';
 import { Problem } from '../../../../engine/message.ts';
 import { faultOf, ruleSetOf } from '../../../../games/caves/cave.ts';
-import { diamondsIn, newCave, paletteOf } from '../../../../games/caves/editor/caves.ts';
+import { diamondsIn, newCave } from '../../../../games/caves/editor/caves.ts';
 import { type Draft, draftOf, proofOf } from '../../../../games/caves/editor/draft.ts';
-import { EDITS, entryFor } from '../../../../games/caves/editor/edits.ts';
+import { EDITS } from '../../../../games/caves/editor/edits.ts';
 import { packCave } from '../../../../games/caves/editor/link.ts';
 import { elementName, fileName } from '../../../../games/caves/editor/names.ts';
+import {
+  EMBLEMS,
+  entryFor,
+  groupOf,
+  groupsOf,
+  nextVariant,
+  paletteOf,
+} from '../../../../games/caves/editor/palette.ts';
 import { pictureOf } from '../../../../games/caves/editor/pictures.ts';
 import {
   campaignDraft,
@@ -113,17 +121,32 @@ export class EditorScreen {
       : format(elementName(elementAtCursor, ruleSetOf(cave)));
     return text('editor-place', { x: cursor.x + 1, y: cursor.y + 1, what });
   });
-  /** The elements to draw with. The first ten have a digit for their key. */
-  readonly palette = computedByValue(() => {
+  /** The parts of the palette, each with an element that stands for it. Classic caves have none. */
+  readonly groups = computedByValue(() => {
     const { cave, element } = this.draftEditor.editor;
     const ruleSet = ruleSetOf(cave);
-    return paletteOf(ruleSet).map((entry, index) => ({
+    return groupsOf(ruleSet).map((group) => ({
+      group,
+      isInUse: group === groupOf(element, ruleSet),
+      emblem: EMBLEMS[group],
+      name: this.#context.messages.text(`group-${group}`),
+    }));
+  });
+  /** The elements of the group in use. The first ten common ones have a digit for their key. */
+  readonly palette = computedByValue(() => {
+    const { format, find } = this.#context.messages;
+    const { cave, element } = this.draftEditor.editor;
+    const ruleSet = ruleSetOf(cave);
+    const group = groupOf(element, ruleSet);
+    return paletteOf(ruleSet, group).map((entry, index) => ({
       entry,
       isInUse: entry === entryFor(element),
-      /** A creature is shown facing the way in which it will be drawn. */
+      /** The entry in use is shown in the variant that will be drawn. */
       shown: entry === entryFor(element) ? element : entry,
-      name: this.#context.messages.format(elementName(entry, ruleSet)),
-      digit: index < 10 ? String((index + 1) % 10) : undefined,
+      hasVariants: nextVariant(entry) !== entry,
+      name: format(elementName(entry, ruleSet)),
+      about: find(`${elementName(entry, ruleSet).id}.about`, { ruleSet }),
+      digit: group === 'common' && index < 10 ? String((index + 1) % 10) : undefined,
     }));
   });
 

@@ -5,10 +5,9 @@ import type { Element } from '../../../../games/caves/elements.ts';
 import { DraftEditor } from '../../../../play/games/caves/draft-editor.ts';
 import { blankDraft, EditorScreen } from '../../../../play/games/caves/screens/editor-screen.ts';
 import type { App, Layer } from '../../../app.ts';
-import type { Area } from '../../../canvas.ts';
+import { type Area, type Span, spansWidth } from '../../../canvas.ts';
 import { contextFor } from '../../../front-end.ts';
 import type { Key } from '../../../input.ts';
-import { widthOf } from '../../../text.ts';
 import { drawHelp, type HelpItem } from '../../../ui/help.ts';
 import { confirm } from '../../../ui/menu.ts';
 import type { Context } from '../context.ts';
@@ -17,7 +16,14 @@ import { commandOf, keyOf, showKeys } from './commands.ts';
 import { DraftFile } from './draft-file.ts';
 import { editorDialogs, showTestPlay } from './front-end.ts';
 import { MapView } from './map-view.ts';
-import { drawPalette, drawStatus, drawTitle, drawTools, type Panels } from './panels.ts';
+import {
+  drawPalette,
+  drawStatus,
+  drawTitle,
+  drawTools,
+  groupSpans,
+  type Panels,
+} from './panels.ts';
 import { Pen } from './pen.ts';
 
 const PALETTE_WIDTH = 22;
@@ -73,13 +79,16 @@ export class EditorLayer implements Layer, Panels {
 
     const entries = palette.length;
     const isWide = width - PALETTE_WIDTH >= 2 * Math.min(AMPLE_CELLS, this.screen.cave.value.width);
-    if (isWide && entries <= height - 4) {
+    const group = groupSpans(this, this.#runCommand);
+    if (isWide && entries + Math.sign(group.length) <= height - 4) {
       const top = entries < height - 4 ? 3 : 2;
+      area.part(0, 2, PALETTE_WIDTH - 1).spans(0, 0, group);
       drawPalette(area.part(0, top, PALETTE_WIDTH - 1, entries), this, this.#choose);
       this.#mapView.draw(area.part(PALETTE_WIDTH, 2, width - PALETTE_WIDTH, height - 4));
     } else {
       const name = palette.find(({ isInUse }) => isInUse)?.name ?? '';
-      area.put(Math.max(toolsEnd, width - 1 - widthOf(name)), 1, name, { bold: true });
+      const title: Span[] = [...group, [name, { bold: true }]];
+      area.spans(Math.max(toolsEnd, width - 1 - spansWidth(title)), 1, title);
       drawPalette(area.part(1, 2, width - 1), this, this.#choose);
       this.#mapView.draw(area.part(0, 3, width, height - 5));
     }

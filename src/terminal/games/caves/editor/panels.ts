@@ -106,3 +106,13 @@ export function drawStatus(line: Area, { app, game, screen }: Panels, mapView: M
   const showFullStatus = (): void => app.notify(statusText, { stays: true });
   line.spans(1, 0, [[shorten(statusText, rightAt - 2), isWarning ? ALARM : GREY, showFullStatus]]);
 }
+
+/** The name of the palette's group. Its key, or a click, goes on to the next. */
+export function groupSpans({ game, screen }: Panels, runCommand: RunCommand): Span[] {
+  const name = screen.groups.value.find(({ isInUse }) => isInUse)?.name;
+  if (!name) return [];
+  return [
+    [` ${keyOf(game.messages, 'group')} `, { bold: true }, () => runCommand('group')],
+    [`${name} ▸ `, GREY, () => runCommand('group')],
+  ];
+}

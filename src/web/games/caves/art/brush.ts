@@ -11,6 +11,24 @@ export type Tint = string;
 /** Draws one animation frame of a sprite in its cell. */
 export type Picture = (context: Context, frame: number) => void;
 
+/** The colours of the tokens that a cave may have its own for. */
+export type Tints = Readonly<Record<string, string>>;
+
+const USUAL_TINTS: Tints = { hollow: 'black', amoeba: 'green', slime: 'teal' };
+let tints = USUAL_TINTS;
+let tintsKey = '';
+
+/** Runs `draw` with a cave's own colours, if it has any. */
+export function withTints(own: Tints | undefined, draw: () => void): void {
+  [tints, tintsKey] = [own ?? USUAL_TINTS, Object.values(own ?? {}).join()];
+  draw();
+  [tints, tintsKey] = [USUAL_TINTS, ''];
+}
+
+export function shade(recipe: Tint): string {
+  return colour(recipe.replace(/[a-z-]+/g, (token) => tints[token] ?? token));
+}
+
 const MAX_CACHED_PATHS = 1000;
 const paths = new Map<string, Path2D>();
 
@@ -22,13 +40,13 @@ export function parsed(path: string): Path2D {
 
 export function stroke(context: Context, path: string, recipe: Tint, width: number): void {
   context.lineWidth = width;
-  context.strokeStyle = colour(recipe);
+  context.strokeStyle = shade(recipe);
   context.stroke(parsed(path));
 }
 
 export function fill(context: Context, path: string, recipe: Tint, outline?: Tint): void {
   if (outline) stroke(context, path, outline, 1.8);
-  context.fillStyle = colour(recipe);
+  context.fillStyle = shade(recipe);
   context.fill(parsed(path));
 }
 
@@ -46,8 +64,8 @@ export function star(x: number, y: number, radius: number): string {
 /** Draws a radial glow that fades out from its centre. */
 export function glow(context: Context, x: number, y: number, radius: number, recipe: Tint): void {
   const light = context.createRadialGradient(x, y, 0, x, y, radius);
-  light.addColorStop(0, colour(recipe));
-  light.addColorStop(1, colour(`${recipe.split(' ')[0]} transparent 99.9`));
+  light.addColorStop(0, shade(recipe));
+  light.addColorStop(1, shade(`${recipe.split(' ')[0]} transparent 99.9`));
   context.fillStyle = light;
   context.fillRect(x - radius, y - radius, 2 * radius, 2 * radius);
 }
@@ -74,17 +92,18 @@ export function inCell(
 }
 
 const MAX_CACHED_SIZES = 12;
-const sheets = new Map<number, Map<Picture, ImageBitmap[]>>();
+const sheets = new Map<string | number, Map<Picture, ImageBitmap[]>>();
 let cachedThemeVersion = 0;
 
-/** The bitmap for one frame of a picture, cached for each size in pixels. */
+/** The bitmap for one frame of a picture, cached for each size in pixels and each cave's colours. */
 export function sprite(picture: Picture, frame: number, size: number): ImageBitmap {
   if (cachedThemeVersion !== themeVersion()) sheets.clear();
   cachedThemeVersion = themeVersion();
-  let sheet = sheets.get(size);
+  const key = tintsKey ? tintsKey + size : size;
+  let sheet = sheets.get(key);
   if (!sheet) {
     if (sheets.size === MAX_CACHED_SIZES) sheets.delete(sheets.keys().next().value!);
-    sheets.set(size, (sheet = new Map()));
+    sheets.set(key, (sheet = new Map()));
   }
   let frames = sheet.get(picture);
   if (!frames) sheet.set(picture, (frames = []));

@@ -12,8 +12,8 @@ import {
 } from './brush.ts';
 
 /** The cave's background colour. */
-export const HOLLOW = 'black earth 9';
-const SQUARE = 'M-17-17h34v34h-34z';
+export const HOLLOW = 'hollow earth 9';
+export const SQUARE = 'M-17-17h34v34h-34z';
 export const GRAINS = 6;
 export const DOOR_FRAMES = 8;
 
@@ -115,8 +115,8 @@ export const backdrop: Picture = (context) => {
       (at) => at * 5 - 13.4 + 2 * scatter(slab + at),
     );
     const size = 0.5 + 1.1 * scatter(slab * 7);
-    fill(context, oval(x!, y! + 0.12, size, size / 2), 'black earth 1');
-    fill(context, oval(x!, y!, size, size / 2), 'black earth 17');
+    fill(context, oval(x!, y! + 0.12, size, size / 2), 'hollow earth 1');
+    fill(context, oval(x!, y!, size, size / 2), 'hollow earth 17');
   }
 };
 

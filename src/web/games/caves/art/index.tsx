@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { type Cave, windowOf } from '../../../../games/caves/cave.ts';
+import { disguiseOf } from '../../../../games/caves/disguises.ts';
 import {
-  AMOEBA,
   type Element,
   elementsOf,
   headingOf,
@@ -10,22 +10,28 @@ import {
   SPACE,
 } from '../../../../games/caves/elements.ts';
 import { useSize } from '../../../ui/hooks.ts';
-import { type Context, sprite } from './brush.ts';
+import { type Context, sprite, withTints } from './brush.ts';
+import { tintsOf } from './dress.ts';
 import './community.ts';
 import { drawSky } from './sky.ts';
 import {
-  bareSides,
   type Cells,
   dotOf,
   drawDots,
   drawTurned,
-  isSolid,
+  frameOf,
+  lookOf,
   MIN_SPRITE_SIZE,
-  pictureOf,
-  restingFrame,
+  type Setting,
 } from './tiles.ts';
 
-const ALL_SIDES = 15;
+/** A cell with nothing round it. */
+const ALONE: Cells = { width: 3, height: 3, cells: new Uint8Array(9) };
+const MIDDLE = 4;
+
+function settingOf({ width, height, cells }: Cells): Setting {
+  return { width, height, at: (cell) => cells[cell]!, beat: 0, progress: 1 };
+}
 
 function drawResting(
   context: Context,
@@ -35,20 +41,13 @@ function drawResting(
   y: number,
   size: number,
 ): void {
-  const picture = pictureOf(element);
+  const { picture, leaves } = lookOf(element);
   if (!picture) return;
   const image = sprite(picture, frame, size);
   if (isCreature(element)) drawTurned(context, image, x, y, headingOf(element));
   else context.drawImage(image, x, y);
-}
-
-function frameIn(cave: Cells, cell: number): number {
-  const { cells, width } = cave;
-  const element = cells[cell]!;
-  const bare = bareSides(cave, cell, (other) =>
-    element === AMOEBA ? cells[other] === AMOEBA : isSolid(cells[other]!),
-  );
-  return restingFrame(element, cell, cell % width, bare);
+  if (leaves)
+    context.drawImage(sprite(leaves, 0, size), x + size / 4, y + size / 4, size / 2, size / 2);
 }
 
 /** Draws an element without animation, on a dark background. The box is in device pixels. */
@@ -58,7 +57,7 @@ export function drawElement(
   x: number,
   y: number,
   size: number,
-  frame = restingFrame(element, 0, 0, ALL_SIDES),
+  frame = frameOf(settingOf(ALONE), element, MIDDLE, 0),
 ): void {
   const isDot = size < MIN_SPRITE_SIZE;
   context.fillStyle = dotOf(isDot ? element : SPACE);
@@ -75,21 +74,31 @@ export function drawCell(
   y: number,
   size: number,
 ): void {
-  drawElement(context, cave.cells[cell]!, x, y, size, frameIn(cave, cell));
+  const element = cave.cells[cell]!;
+  drawElement(
+    context,
+    element,
+    x,
+    y,
+    size,
+    frameOf(settingOf(cave), element, cell, cell % cave.width),
+  );
 }
 
-type Pictured = Pick<Cave, 'width' | 'height' | 'cells' | 'window' | 'physics'>;
+type Pictured = Pick<Cave, 'width' | 'height' | 'cells' | 'window' | 'physics' | 'colours'>;
 
 function drawCave(context: Context, cave: Pictured, size: number): void {
   const { width, height } = cave;
-  const grid = { width, height, cells: elementsOf(cave.cells) };
+  const disguise = disguiseOf(cave);
+  const grid = { width, height, cells: elementsOf(cave.cells).map((each) => disguise[each]!) };
   if (size < MIN_SPRITE_SIZE) return drawDots(context, grid, size);
   context.fillStyle = dotOf(SPACE);
   context.fillRect(0, 0, width * size, height * size);
   drawSky(context, cave, size);
+  const setting = settingOf(grid);
   grid.cells.forEach((element, cell) => {
     const [x, y] = [cell % width, Math.floor(cell / width)];
-    drawResting(context, element, frameIn(grid, cell), x * size, y * size, size);
+    drawResting(context, element, frameOf(setting, element, cell, x), x * size, y * size, size);
   });
 }
 
@@ -106,7 +115,7 @@ export function CavePicture({ cave }: { cave: Pictured }): VNode {
     const canvas = Object.assign(ref.current!, { width: width * size, height: height * size });
     const context = canvas.getContext('2d')!;
     context.translate(-x * size, -y * size);
-    drawCave(context, cave, size);
+    withTints(tintsOf(cave), () => drawCave(context, cave, size));
   }, [cave.cells, width, size]);
   return <canvas ref={ref} class="cave-picture" />;
 }

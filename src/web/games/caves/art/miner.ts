@@ -72,7 +72,7 @@ export function drawMiner(context: Context, pose: Pose = {}): void {
     if (pose.hasPick && side > 0) {
       context.rotate(Math.atan2(y, x));
       limb(context, [-2, 0, 8, 0], 'wood-light', 1.5);
-      fill(context, 'M5-7q8 7 0 14q3-7 0-14', 'steel white 55', OUTLINE);
+      fill(context, 'M5-7q8 7 0 14q3-7 0-14', 'stone white 55', OUTLINE);
     }
     fill(context, HAND, SKIN, 'black transparent 30');
   };

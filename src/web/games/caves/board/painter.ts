@@ -2,21 +2,33 @@ import { type Point, STEP } from '../../../../engine/grid.ts';
 import { isGrown, OPEN_EXIT, stageOf, START } from '../../../../games/caves/elements.ts';
 import type { CavesGame } from '../../../../games/caves/index.ts';
 import { WAYS } from '../../../../games/caves/moves.ts';
-import { EXIT_MS } from '../../../../games/caves/rules.ts';
+import { EXIT_MS, type View } from '../../../../games/caves/rules.ts';
+import { UNCHANGED } from '../../../../games/caves/world.ts';
 import type { Stage } from '../../../../play/stage.ts';
 import { prefersReducedMotion, themeVersion } from '../../../theme.ts';
-import { type Context, fill, inCell, oval, parsed, sprite, stroke } from '../art/brush.ts';
+import {
+  type Context,
+  fill,
+  inCell,
+  oval,
+  parsed,
+  sprite,
+  stroke,
+  type Tints,
+  withTints,
+} from '../art/brush.ts';
 import { backdrop } from '../art/ground.ts';
 import { drawMiner, lamplight, type Pose } from '../art/miner.ts';
 import { drawSky } from '../art/sky.ts';
-import { drawDots, MIN_SPRITE_SIZE } from '../art/tiles.ts';
+import { drawDots, lookOf, MIN_SPRITE_SIZE } from '../art/tiles.ts';
 import { type Area, Camera, type Framing } from './camera.ts';
 import { Damage, touches } from './damage.ts';
 import { ASLEEP, CHEERING, idlePose, poseOf } from './poses.ts';
-import { drawScene, placeOf, type Scene } from './scene.ts';
+import { drawScene, GONE_AT, placeOf, type Scene } from './scene.ts';
 import { animatingAreas, type Spot, spotsIn, spotsOf } from './spots.ts';
 import { Terrain } from './terrain.ts';
 
+const BEAT_MS = 55;
 const SHAKE_MS = 320;
 /** With more cells than this visible, the cave is redrawn only once per step. */
 const MAX_ANIMATED_CELLS = 4000;
@@ -29,9 +41,16 @@ export interface CameraCanvas {
   readonly camera?: Pick<Scene, 'shown' | 'size'>;
 }
 
+/** How a community cave differs in its looks: by its own colours, and by things that pass for others. */
+export interface Dress {
+  readonly tints: Tints | undefined;
+  disguised(view: View): View;
+}
+
 /** Draws a stage's cave, frame after frame. */
 export class Painter {
   readonly #stage: Stage<CavesGame>;
+  readonly #dress: Dress | undefined;
   readonly #camera = new Camera();
   readonly #terrain = new Terrain();
   readonly #damage = new Damage();
@@ -41,14 +60,20 @@ export class Painter {
   #shift: string | undefined;
   #busyAt = 0;
 
-  constructor(stage: Stage<CavesGame>) {
+  constructor(stage: Stage<CavesGame>, dress?: Dress) {
     this.#stage = stage;
+    this.#dress = dress;
   }
 
   paint(context: Context, framing: Framing, resized: boolean): void {
+    withTints(this.#dress?.tints, () => this.#paint(context, framing, resized));
+  }
+
+  #paint(context: Context, framing: Framing, resized: boolean): void {
     const stage = this.#stage;
     stage.sync();
-    const { view, now } = stage;
+    const { now } = stage;
+    const view = this.#dress?.disguised(stage.view) ?? stage.view;
     const { size, width, height } = framing;
     const isCrowded = size < MIN_SPRITE_SIZE || (width * height) / size ** 2 > MAX_ANIMATED_CELLS;
     const frameKey = [
@@ -64,11 +89,17 @@ export class Painter {
     // The game clock stops as the winning step begins, so that step is timed by `shownMs`.
     const elapsed = view.fate === 'exit' ? stage.shownMs / view.stepMs : stage.tickProgress;
     const progress = isCrowded || view.steps === 0 ? 1 : Math.min(1, elapsed);
-    const before = this.#previousCells();
+    const before = this.#previousCells(view);
     const miner = placeOf({ view, progress }, view.player.cell);
     const shown = { ...this.#camera.follow(miner, framing, now), width, height };
     Object.assign(context.canvas, { camera: { shown, size } } satisfies CameraCanvas);
+    const { cells, was } = view;
+    const isCalm = prefersReducedMotion();
     const scene: Scene = {
+      width: view.width,
+      height: view.height,
+      at: (cell) => (progress < GONE_AT && was[cell] !== UNCHANGED ? was : cells)[cell]!,
+      beat: isCalm ? 0 : Math.floor(now / BEAT_MS),
       context,
       view,
       terrain: this.#terrain,
@@ -77,7 +108,7 @@ export class Painter {
       shown,
       progress,
       now,
-      isCalm: prefersReducedMotion(),
+      isCalm,
     };
 
     const { spots, parts } = this.#dirtyIn(scene, resized || isCrowded || stage.cursor?.whole);
@@ -119,8 +150,7 @@ export class Painter {
       : { spots, parts: [shown] };
   }
 
-  #previousCells(): Uint8Array {
-    const { steps, cells } = this.#stage.view;
+  #previousCells({ steps, cells }: View): Uint8Array {
     const snapshot = this.#snapshot;
     if (snapshot?.steps === steps) return snapshot.before;
     const copy = cells.slice();
@@ -176,7 +206,10 @@ export class Painter {
       context.globalAlpha = 0.16;
       context.drawImage(sprite(lamplight, 0, 128), -58, -74, 140, 140);
       context.globalAlpha = 1;
-      if (isGrown(element)) return drawMiner(context, this.#pose(scene));
+      if (isGrown(element)) {
+        drawMiner(context, this.#pose(scene));
+        return lookOf(element).carried?.(context, scene.beat);
+      }
       // Before he spawns in a community cave, the miner peers out of a heap of earth.
       const risen = element === START ? 0 : (stageOf(element) + progress) / BIRTH_STAGES;
       context.clip(parsed('M-16-20h32v36h-32z'));

@@ -5,17 +5,27 @@ import type { View } from '../../../../games/caves/rules.ts';
 import { UNCHANGED } from '../../../../games/caves/world.ts';
 import { type Context, type Picture, sprite } from '../art/brush.ts';
 import { BLAST_FRAMES, blastOf, crumbs, dust, PUFF_FRAMES, sparks } from '../art/effects.ts';
-import { corners, CORNERS_SCALE, steel } from '../art/ground.ts';
-import { diamond } from '../art/things.ts';
-import { drawTurned, earthyCorners, isSolid, pictureOf } from '../art/tiles.ts';
+import { corners, CORNERS_SCALE } from '../art/ground.ts';
+import {
+  drawTurned,
+  earthFrame,
+  earthyCorners,
+  frameOf,
+  isSolid,
+  lookOf,
+  phase,
+  type Setting,
+} from '../art/tiles.ts';
 import type { Area } from './camera.ts';
 import { overlaps } from './damage.ts';
-import { frameOf, GONE_AT, phase, shownIn } from './frames.ts';
 import { isStill, type Spot } from './spots.ts';
 import type { Terrain } from './terrain.ts';
 
+/** The fraction of a step after which something dug or blown up has disappeared. */
+export const GONE_AT = 0.55;
+
 /** One frame of a cave in play. The context's origin is the cave's top left. */
-export interface Scene {
+export interface Scene extends Setting {
   readonly context: Context;
   readonly view: View;
   readonly terrain: Terrain;
@@ -24,8 +34,6 @@ export interface Scene {
   readonly size: number;
   /** The visible part of the cave, in pixels. */
   readonly shown: Area;
-  /** The progress of the last step's animation, from 0 to 1. */
-  readonly progress: number;
   readonly now: number;
   /** Whether reduced motion is on, in which case nothing glints, flickers or flashes. */
   readonly isCalm: boolean;
@@ -60,12 +68,11 @@ function drawSprite(
 
 /** Whether the element is part of the cave's structure, which loose objects are drawn behind. */
 function isFixed(element: is.Element): boolean {
-  return isSolid(element) || element === is.SLIME || is.pictureNameOf(element) === 'amoeba';
+  return lookOf(element).layer !== undefined;
 }
 
 function drawElement(scene: Scene, element: is.Element, cell: number, at: Point, scale = 1): void {
-  const isHidden = element === is.HIDDEN_EXIT || element === is.OPEN_HIDDEN_EXIT;
-  const picture = isHidden ? steel : pictureOf(element);
+  const { picture } = lookOf(element);
   if (!picture) return;
   const frame = frameOf(scene, element, cell, at.x);
   if (!is.isCreature(element)) return drawSprite(scene, picture, frame, at.x, at.y, scale);
@@ -96,12 +103,15 @@ function drawLeaving(scene: Scene, cell: number, at: Point): void {
   const [element, old, way] = [view.cells[cell]!, view.was[cell]!, WAYS[view.motion[cell]!]!];
   if (old === is.OPEN_EXIT || old === is.OPEN_HIDDEN_EXIT)
     return drawElement(scene, is.OPEN_EXIT, cell, at);
-  const isSame = is.kindOf(old) === is.kindOf(element) || element === is.OPEN_EXIT;
-  const isBirth = is.isMiner(old) && !is.isGrown(old);
-  if (progress === 1 || isSame || is.isBlast(old) || isBirth) return;
+  const isSame =
+    is.kindOf(old) === is.kindOf(element) ||
+    lookOf(old) === lookOf(element) ||
+    element === is.OPEN_EXIT;
+  const isNewForm = is.isMiner(old) && (!is.isGrown(old) || is.isGrown(element));
+  if (progress === 1 || isSame || is.isBlast(old) || isNewForm) return;
   if (is.isBlast(element)) {
     if (progress < GONE_AT) drawElement(scene, old, cell, at);
-  } else if (is.pictureNameOf(old) === 'earth' && element !== is.SPACE) {
+  } else if (is.isSoil(old) && element !== is.SPACE) {
     clipped(scene, at, way, false, () => drawElement(scene, old, cell, at));
   } else {
     const pull = element === is.SPACE ? progress * 0.8 : 0;
@@ -119,7 +129,7 @@ function drawLoose(scene: Scene, cell: number): void {
     progress < 0.5 &&
     view.cells[cell - view.width] === is.MAGIC_WALL;
   if (isAboveMagic) {
-    return drawElement(scene, is.kindOf(element) === is.STONE ? is.DIAMOND : is.STONE, cell, at);
+    return drawElement(scene, is.likeOf(element) === is.STONE ? is.DIAMOND : is.STONE, cell, at);
   }
   const hasLanded = is.isFalling(old) && is.isResting(element) && !scene.isCalm;
   const hop = hasLanded ? 0.07 * Math.sin(Math.PI * progress) : 0;
@@ -139,14 +149,18 @@ function drawTerrain(scene: Scene, parts: readonly Area[]): void {
     const cell = y * view.width + x;
     const element = x >= 0 && x < view.width ? view.cells[cell] : undefined;
     if (element === undefined || !isStill(element)) return undefined;
-    return sprite(pictureOf(element)!, frameOf(scene, element, cell, x), size);
+    return sprite(lookOf(element).picture!, frameOf(scene, element, cell, x), size);
   });
 }
 
 function drawCorners(scene: Scene, cell: number, { x, y }: Point): void {
-  const element = shownIn(scene, cell);
+  const element = scene.at(cell);
   if (isSolid(element) || element === is.EXIT || element === is.OPEN_EXIT) return;
-  const rounded = earthyCorners(scene.view, cell, (other) => shownIn(scene, other) === is.EARTH);
+  const rounded = earthyCorners(
+    scene.view,
+    cell,
+    (other) => lookOf(scene.at(other)).frame === earthFrame,
+  );
   if (rounded > 0) drawSprite(scene, corners, rounded, x, y, CORNERS_SCALE);
 }
 
@@ -157,15 +171,16 @@ function drawEffects(scene: Scene, cell: number, { x, y }: Point): void {
   if (is.isBlast(element)) {
     const burnt = (is.stageOf(element) + progress) / view.blastStages;
     const leavesDiamond = is.kindOf(element) === is.DIAMOND_BLAST;
-    if (leavesDiamond) drawSprite(scene, diamond, 0, x, y, burnt);
+    const { leaves } = lookOf(element);
+    if (leaves) drawSprite(scene, leaves, 0, x, y, burnt);
     const frame = phase(burnt, BLAST_FRAMES) + BLAST_FRAMES * ((x + y) % 3);
     return drawSprite(scene, blastOf(leavesDiamond, isCalm), frame, x, y, 1.45);
   }
   if (progress === 1 || isCalm) return;
   const isTaken = is.isGrown(element) || element === is.SPACE;
   const puff =
-    (isTaken && is.pictureNameOf(old) === 'earth' && crumbs) ||
-    (isTaken && is.kindOf(old) === is.DIAMOND && sparks) ||
+    (isTaken && is.isSoil(old) && crumbs) ||
+    (isTaken && is.likeOf(old) === is.DIAMOND && sparks) ||
     (is.isFalling(old) && is.isResting(element) && dust);
   if (puff) drawSprite(scene, puff, phase(progress, PUFF_FRAMES), x, y, 1.3);
 }

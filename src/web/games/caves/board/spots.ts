@@ -1,9 +1,9 @@
 import type { Point } from '../../../../engine/grid.ts';
 import * as is from '../../../../games/caves/elements.ts';
 import { UNCHANGED } from '../../../../games/caves/world.ts';
+import { frameOf, lookOf } from '../art/tiles.ts';
 import type { Area } from './camera.ts';
 import { touches } from './damage.ts';
-import { frameOf } from './frames.ts';
 import type { Scene } from './scene.ts';
 
 /** How many cells a drawing can extend past its own, including motion and the miner's lamplight. */
@@ -15,8 +15,7 @@ export interface Spot extends Point {
 }
 
 export function isStill(element: is.Element): boolean {
-  const picture = is.pictureNameOf(element);
-  return picture === 'earth' || picture === 'wall' || picture === 'steel';
+  return lookOf(element).layer === 'terrain';
 }
 
 /** The visible spots, and those just off screen whose drawing may extend into view. */
@@ -41,7 +40,7 @@ function reachOf(scene: Scene, cell: number): number {
   if (is.isMiner(element)) return REACH.miner;
   if (scene.view.was[cell] !== UNCHANGED || is.isBlast(element)) return REACH.changed;
   const glints = element === is.DIAMOND && frameOf(scene, element, cell, 0) > 0;
-  return glints || element > is.EXIT ? REACH.inPlace : 0;
+  return glints || (element > is.EXIT && lookOf(element).frame) ? REACH.inPlace : 0;
 }
 
 /** The pixel areas of everything that changed in the last step or is animating in place. */

@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import { DIRECTIONS } from '../../../../engine/grid.ts';
-import { EDITOR_ELEMENTS } from '../../../../games/caves/cave.ts';
 import { elementName } from '../../../../games/caves/editor/names.ts';
+import { EDITOR_ELEMENTS } from '../../../../games/caves/editor/palette.ts';
 import { headingOf, isCreature } from '../../../../games/caves/elements.ts';
 import type { CodesForm } from '../../../../play/games/caves/screens/editor-forms.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { useMessages } from '../../../ui/hooks.ts';
 import { CavePicture } from '../art/index.tsx';
-import { Swatch } from './swatch.tsx';
+import { Swatch } from '../art/swatch.tsx';
 
 /** The preview of a map from another program, in which the user says what each byte stands for. */
 export function CodesDialog({

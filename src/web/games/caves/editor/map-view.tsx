@@ -4,10 +4,10 @@ import { type Area, areaBetween, holds } from '../../../../games/caves/editor/sh
 import type { DraftEditor } from '../../../../play/games/caves/draft-editor.ts';
 import { useCanvas } from '../../../ui/canvas.ts';
 import { useLatest, useMessages, useSize } from '../../../ui/hooks.ts';
+import { Swatch } from '../art/swatch.tsx';
 import type { Camera } from './camera.ts';
 import { gesturesOf } from './gestures.ts';
 import { Painter } from './painter.ts';
-import { Swatch } from './swatch.tsx';
 
 interface MapViewProps {
   draftEditor: DraftEditor;

@@ -1,16 +1,15 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { chooseEntry } from '../../../../games/caves/editor/edits.ts';
+import { chooseEntry, chooseGroup } from '../../../../games/caves/editor/edits.ts';
 import { TOOLS } from '../../../../games/caves/editor/tools.ts';
-import { isCreature } from '../../../../games/caves/elements.ts';
 import type { Messages } from '../../../../i18n/messages.ts';
 import type { EditorScreen } from '../../../../play/games/caves/screens/editor-screen.ts';
 import { useMessages } from '../../../ui/hooks.ts';
 import { type Glyph, Icon, IconButton } from '../../../ui/icons.tsx';
+import { Swatch } from '../art/swatch.tsx';
 import { EDIT } from '../chooser/card.tsx';
 import type { Camera } from './camera.ts';
 import { type Command, keyName, type RunCommand } from './commands.ts';
-import { Swatch } from './swatch.tsx';
 
 const GLYPHS = {
   pencil: EDIT,
@@ -94,13 +93,37 @@ export function Tools({ chosen, runCommand }: { chosen: string; runCommand: RunC
   );
 }
 
-export function Palette({
-  screen,
-  onChoose,
-}: {
+interface PaletteProps {
   screen: EditorScreen;
   onChoose: () => void;
-}): VNode {
+}
+
+function Groups({ screen, onChoose }: PaletteProps): VNode | null {
+  const { text } = useMessages();
+  const groups = screen.groups.value;
+  if (groups.length === 0) return null;
+  return (
+    <div class="editor-groups" role="group" aria-label={text('editor-groups')}>
+      {groups.map(({ group, isInUse, emblem, name }) => (
+        <button
+          key={group}
+          class="button quiet"
+          aria-label={name}
+          aria-pressed={isInUse}
+          title={name}
+          onClick={() => {
+            screen.draftEditor.work((editor) => chooseGroup(editor, group));
+            onChoose();
+          }}
+        >
+          <Swatch element={emblem} />
+        </button>
+      ))}
+    </div>
+  );
+}
+
+export function Palette({ screen, onChoose }: PaletteProps): VNode {
   const { text } = useMessages();
   const palette = screen.palette.value;
   const inUse = useRef<HTMLButtonElement>(null);
@@ -109,14 +132,15 @@ export function Palette({
   }, [palette]);
   return (
     <div class="editor-palette" role="group" aria-label={text('editor-palette')}>
-      {palette.map(({ entry, isInUse, shown, name, digit }) => (
+      <Groups screen={screen} onChoose={onChoose} />
+      {palette.map(({ entry, isInUse, shown, hasVariants, name, about, digit }) => (
         <button
           key={entry}
           ref={isInUse ? inUse : null}
           class="button quiet"
           aria-label={name}
           aria-pressed={isInUse}
-          title={isCreature(entry) ? text('editor-turn') : name}
+          title={[about ?? name, hasVariants && text('editor-turn')].filter(Boolean).join('\n')}
           onClick={() => {
             screen.draftEditor.work((editor) => chooseEntry(editor, entry));
             onChoose();
