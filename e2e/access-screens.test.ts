@@ -151,7 +151,7 @@ test('the caves and their editor', async ({ page, player, check }) => {
     await player.press('Escape');
   }
   await player.press('p');
-  await check('trial', page.locator('.caves canvas'));
+  await check('trial', page.locator('.caves-space canvas'));
 
   const cave = { name: 'Pit', quota: 1, seconds: 0, ...drawn(['WWWWW', 'WPdXW', 'WWWWW']) };
   await page.goto(`/#/caves/try/${await packCave({ cave, proof: 'r2' })}`);
@@ -207,5 +207,7 @@ test("a canvas keeps its colours where the system's are forced", async ({ page, 
     const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
     return data.filter((red, at) => at % 4 === 0 && Math.abs(red - data[at + 2]) > 40).length;
   };
-  await expect.poll(() => page.locator('.caves canvas').evaluate(colours)).toBeGreaterThan(10_000);
+  await expect
+    .poll(() => page.locator('.caves-space canvas').evaluate(colours))
+    .toBeGreaterThan(10_000);
 });

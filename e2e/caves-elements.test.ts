@@ -56,7 +56,7 @@ test('a cave has its own colours, introduces its things once, and shows what is 
         .data,
     ];
   });
-  expect(blue, 'the earth is blue').toBeGreaterThan(red + 20);
+  expect(blue).toBeGreaterThan(red + 20);
 
   await player.button('In this cave').tap();
   await expect(page.getByRole('dialog').locator('li b')).toHaveText([

@@ -1,6 +1,7 @@
 import { CAMPAIGN } from '../src/games/caves/campaign/index.ts';
 import { drawn } from '../src/games/caves/cave.ts';
 import { USUAL_PHYSICS } from '../src/games/caves/community/physics.ts';
+import * as E from '../src/games/caves/elements/all.ts';
 import { parseMoves, replayOfMoves } from '../src/games/caves/runs.ts';
 import { linkTo } from '../src/play/sharing.ts';
 import { expect, test } from './fixtures.ts';
@@ -25,6 +26,24 @@ const MENAGERIE = {
     'W......... ..X...........W',
     'WWWWWWWWWWWWWWWWWWWWWWWWWW',
   ]),
+};
+
+const RARE = { b: E.BOMB, c: E.CLOCK, '>': E.RIGHT_BELT, '!': E.BELT_REVERSER, f: E.FLYING_STONE };
+/** In its own colours, with a bomb to lay, and a belt that a switch turns round. */
+const WORKS = {
+  ...MENAGERIE,
+  name: 'Works',
+  colours: [0, 0x000040, 0x408000, 0xff0000, 0xffffff, 0, 0],
+  ...drawn(
+    [
+      'WWWWWWWWWWWWWWWWWWWWWWWWWW',
+      'W..!...............r   ..W',
+      'WP....b............>>>>..W',
+      'W.......f................W',
+      'W.............c..X.......W',
+      'WWWWWWWWWWWWWWWWWWWWWWWWWW',
+    ].map((row) => row.replaceAll(/[bc>!f]/g, (sign) => E.SYMBOLS[RARE[sign]])),
+  ),
 };
 
 /** Hands the page's frames and their time to `nextFrame`. */
@@ -60,6 +79,7 @@ async function compareFrames(canvas, checks) {
 const RUNS = [
   [CAMPAIGN[0].cave, CAMPAIGN[0].solution],
   [MENAGERIE, '.10 r10 .6 r3 .9'],
+  [WORKS, '.10 r2 u r4 D r6 .14'],
 ];
 
 for (const [cave, moves] of RUNS) {
@@ -67,7 +87,7 @@ for (const [cave, moves] of RUNS) {
     await page.addInitScript(takeFrames);
     const replay = replayOfMoves({ cave, set: 'Tests' }, parseMoves(moves));
     await page.goto(`/${await linkTo(replay, 'watch')}`);
-    const canvas = page.locator('.caves canvas');
+    const canvas = page.locator('.caves-space canvas');
     await expect.poll(() => canvas.evaluate(({ width }) => width)).toBeGreaterThan(300);
     const before = await canvas.getAttribute('aria-label');
     const differences = await canvas.evaluate(compareFrames, CHECKS);

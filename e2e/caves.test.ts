@@ -6,7 +6,7 @@ const CORRIDOR = ['WWWWWWWWWWWW', 'WP........dW', 'W.........XW', 'WWWWWWWWWWWW'
 
 /** How many of the canvas's pixels are nearly white, and how far it has been shaken. */
 function glare(page) {
-  return page.locator('.caves canvas').evaluate((canvas) => {
+  return page.locator('.caves-space canvas').evaluate((canvas) => {
     const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
     let bright = 0;
     for (let at = 0; at < data.length; at += 4) if (data[at] > 230 && data[at + 1] > 180) bright++;
@@ -82,7 +82,7 @@ test('P and a click pause; Esc gives up, or opens the menu when paused or dead',
   await expect(page.getByRole('dialog')).toBeVisible();
   await player.look();
   await player.press('Escape');
-  await page.locator('.caves canvas').click();
+  await page.locator('.caves-space canvas').click();
   await expect(page.getByText('Paused')).toBeVisible();
   await player.press('p', 'Escape');
   await player.wait(STEP_MS);
@@ -111,7 +111,7 @@ test('Space shows the whole of a cave that scrolls', async ({ page, player }) =>
   const earth = '.'.repeat(80);
   await enterCave(player, [`P${earth.slice(1)}`, ...Array(19).fill(earth)]);
   const shape = async () => {
-    const { width, height } = await page.locator('.caves canvas').boundingBox();
+    const { width, height } = await page.locator('.caves-space canvas').boundingBox();
     return width / height;
   };
   await expect.poll(shape).toBeLessThan(2.5);

@@ -29,7 +29,7 @@ export async function dig(player, moves, stepMs = STEP_MS) {
 }
 
 export function expectMinerAt({ page }, column, row) {
-  return expect(page.locator('.caves canvas')).toHaveAccessibleName(
+  return expect(page.locator('.caves-space canvas')).toHaveAccessibleName(
     `The cave. You are in column ${column}, row ${row}.`,
   );
 }

@@ -1,5 +1,5 @@
 // The colours that caves name: those of the C64, the Atari and the C64 DTV, and plain RGB.
-import { numberOf, type Rgb } from '../palette.ts';
+import { numberOf, type Rgb } from '../legible-colours.ts';
 import { type Entry, settingFor } from './entry.ts';
 
 export type { Rgb };

@@ -38,7 +38,7 @@ test('things in sight are introduced one by one, nearest first, and once in a pr
   expect(guide.introduce().name).toBe('Voodoo doll');
   stage.now += 10 * INTRODUCTION_MS;
   stage.view.started = true;
-  expect(guide.introduce().name, 'it waits for the first move').toBe('Voodoo doll');
+  expect(guide.introduce().name).toBe('Voodoo doll');
   stage.now += INTRODUCTION_MS;
   expect(guide.introduce()).toMatchObject({ name: 'Clock', about: 'Take it for more time.' });
   guide.pass();

@@ -11,6 +11,8 @@ import type { Stage } from '../../stage.ts';
 
 /** How long an introduction stays, in playing time. */
 export const INTRODUCTION_MS = 8000;
+/** One that is cut short by the end of the game counts as read after this long. */
+const READ_MS = 3000;
 /** A thing is met when it is this many cells from the miner, which even a phone has in sight. */
 const SIGHT = { x: 6, y: 5 };
 /** Whoever plays a community cave knows these already. */
@@ -65,8 +67,8 @@ export class Guide {
   /** The thing to introduce now. Call it whenever the stage has changed. */
   introduce(): Topic | undefined {
     const { view, now, result, setup, cursor } = this.#stage;
+    if (now - (this.#shown?.since ?? now) >= (result ? READ_MS : INTRODUCTION_MS)) this.pass();
     if (!this.#settings || result || !cursor) return undefined;
-    if (now - (this.#shown?.since ?? now) >= INTRODUCTION_MS) this.pass();
     this.#shown ??= this.#nearestStranger(view, setup.cave);
     if (this.#shown && view.started) this.#shown.since ??= now;
     return this.#shown && this.#topicOf(this.#shown.element);

@@ -1,7 +1,7 @@
 import type { Cave } from '../../../games/caves/cave.ts';
 import { disguiseOf } from '../../../games/caves/disguises.ts';
 import { type Element, SPACE } from '../../../games/caves/elements.ts';
-import { legibleColours, type Palette } from '../../../games/caves/palette.ts';
+import { legibleColours, type Palette } from '../../../games/caves/legible-colours.ts';
 import type { View } from '../../../games/caves/rules.ts';
 import { type Colour, type ColourName, mix, type Style } from '../../colours.ts';
 import type { Tile } from './tile.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { range } from '../../../engine/grid.ts';
 import * as E from '../../../games/caves/elements/all.ts';
-import { legibleColours } from '../../../games/caves/palette.ts';
+import { legibleColours } from '../../../games/caves/legible-colours.ts';
 import { Looks } from './looks.ts';
 import { draftTileOf, tileOf } from './tiles.ts';
 

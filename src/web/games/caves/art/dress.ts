@@ -1,6 +1,6 @@
 import type { Cave } from '../../../../games/caves/cave.ts';
 import { disguiseOf } from '../../../../games/caves/disguises.ts';
-import { hexOf, legibleColours } from '../../../../games/caves/palette.ts';
+import { hexOf, legibleColours } from '../../../../games/caves/legible-colours.ts';
 import type { View } from '../../../../games/caves/rules.ts';
 import type { Tints } from './brush.ts';
 

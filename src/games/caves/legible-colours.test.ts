@@ -5,7 +5,7 @@ import { packCave, unpackCave } from './editor/link.ts';
 import { caveOf } from './files/build.ts';
 import { newSet, readSet, writeSet } from './files/set.ts';
 import { entryOf } from './files/write.ts';
-import { legibleColours } from './palette.ts';
+import { legibleColours } from './legible-colours.ts';
 
 /** The page's stones and diamonds, which keep their colours in every cave. */
 const [STONE, DIAMOND] = [0x9a958e, 0x55c6e3];
@@ -36,8 +36,8 @@ test('whatever colours a cave names, each material stands out from what lies beh
     );
   expect(worst('earth', 'background')).toBeGreaterThan(2.3);
   for (const material of ['steel', 'wall', 'amoeba', 'slime', 'stone', 'diamond']) {
-    expect(worst(material, 'background'), material).toBeGreaterThan(4.5);
-    expect(worst(material, 'earth'), material).toBeGreaterThan(1.5);
+    expect(worst(material, 'background')).toBeGreaterThan(4.5);
+    expect(worst(material, 'earth')).toBeGreaterThan(1.5);
   }
 });
 
@@ -48,8 +48,8 @@ const caveIn = (text) => caveOf(readSet(text).caves[0]);
 test('a cave keeps its hues, and takes them into links and files, but not into its edition', async () => {
   const cave = caveIn(fileWith('Colors=Blue #ff0000 White'));
   const { earth, steel } = legibleColours(cave);
-  expect(earth & 255).toBeGreaterThan((earth >> 16) + 60);
-  expect(steel >> 16).toBeGreaterThan((steel & 255) + 60);
+  expect(earth & 255).toBeGreaterThan((earth >> 16) + 40);
+  expect(steel >> 16).toBeGreaterThan((steel & 255) + 40);
   expect((await unpackCave(await packCave({ cave }))).cave.colours).toEqual(cave.colours);
   expect(caveIn(writeSet(newSet('', [entryOf(cave)]))).colours).toEqual(cave.colours);
   const plain = caveIn(fileWith(''));

@@ -16,7 +16,7 @@ const MATERIALS = {
 } as const;
 
 /** The greatest difference between two channels. A whole screen of a purer colour is glaring. */
-const MOST_CHROMA = 105;
+const MOST_CHROMA = 80;
 /** What is alive would pass for stone in a colour that is greyer than this. */
 const LEAST_LIVING_CHROMA = 30;
 const LIVING: Partial<Record<string, Rgb>> = { amoeba: [98, 173, 70], slime: [39, 160, 160] };
