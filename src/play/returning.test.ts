@@ -101,6 +101,7 @@ test('a game that Try again pushed out can be had back after moves in the next, 
 
 test("a game of Pairs that a deck's link pushed out can be had back, with its computer", async () => {
   const controller = await reload(pairs);
+  controller.start(choosePreset(pairs, 'classic'));
   tap(controller, 'confirm');
   const { seed } = controller.session;
   const linked = await GameController.open(pairs, testDevice(store));
