@@ -15,10 +15,17 @@ async function dealt(player) {
 const partnerAt = ({ state: { cards } }, cell) => cards.indexOf(partnerOf(cards[cell]));
 const faceUp = (page) => page.locator('.playing-card[data-up]');
 
-test('the classic game is won from the launcher by keys', async ({ page, player }) => {
+test('a first game is a small one of pictures, and the classic game is won by keys', async ({
+  page,
+  player,
+}) => {
   // With the clock taken, a key that is slow to come up cannot repeat.
   await player.takeClock();
   await player.launch('Pairs');
+  await expect(page.locator('.playing-card')).toHaveCount(16);
+  await player.open('pairs?preset=classic');
+  await expect(page.locator('.playing-card')).toHaveCount(56);
+  await player.look();
   const match = await dealt(player);
   while (!match.result) {
     const partner = partnerAt(match, 0);
@@ -96,7 +103,7 @@ test('an own deck is previewed, kept, shared and played alone', async ({
   player,
   browser,
 }) => {
-  await player.open('pairs');
+  await player.open('pairs?preset=classic');
   await player.press('n');
   await player.button('Add a deck').click();
   const words = page.getByRole('textbox', { name: 'Words' });

@@ -35,7 +35,7 @@ test("the day's challenge is played, shared, and begins a streak", async ({ page
 
   await player.look();
   await player.button('The month before').click();
-  await page.getByRole('button', { name: /^24 December 2026/ }).click();
+  await page.getByRole('button', { name: /^December 24, 2026/ }).click();
   await page.reload();
   await expect(page.getByRole('link', { name: 'Play: Battleship' })).toHaveAttribute(
     'href',

@@ -32,7 +32,7 @@ test('each game resumes after its tab is killed, a real-time one paused', async 
   await later.launch('Pegs');
   await expect(later.figure('pegs')).toHaveText('43');
   await later.launch('Pairs');
-  await expect(later.page.locator('.playing-card').nth(1)).toHaveAttribute('data-marked');
+  await expect(later.page.locator('.playing-card').nth(1)).toHaveAttribute('data-up');
   await later.launch('Snake');
   await expect(later.page.getByRole('heading', { name: 'Paused' })).toBeVisible();
 });
