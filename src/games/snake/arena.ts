@@ -1,5 +1,6 @@
 import type { ArenaRules, ProtocolRules } from '../../engine/arena.ts';
 import { DIRECTIONS, OPPOSITE } from '../../engine/grid.ts';
+import { obstaclesOf } from './drawn-field.ts';
 import type { SnakeGame } from './rules.ts';
 import { withSnakes } from './seating.ts';
 import { cellsOf, type Snake } from './snake.ts';
@@ -22,7 +23,7 @@ export const arena: ArenaRules<SnakeGame> = {
 };
 
 export const protocol: ProtocolRules<SnakeGame> = {
-  view({ view: { width, height, snakes, raspberries, steps }, seat, setup }) {
+  view({ view: { width, height, snakes, raspberries, steps, layout }, seat, setup }) {
     const pointOf = (cell: number): number[] => [cell % width, Math.floor(cell / width)];
     const describe = (snake: Snake): object => ({
       body: cellsOf(snake).map(pointOf),
@@ -37,6 +38,7 @@ export const protocol: ProtocolRules<SnakeGame> = {
       others: snakes.filter(({ crash }, other) => other !== seat && !crash).map(describe),
       raspberries: raspberries.map(pointOf),
       steps,
+      ...(layout && { walls: obstaclesOf(layout).map(pointOf), burrow: layout.burrow === undefined ? null : pointOf(layout.burrow) }),
     };
   },
 

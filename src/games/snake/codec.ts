@@ -1,6 +1,7 @@
 import { type Direction, DIRECTIONS, type Grid, neighbourAround } from '../../engine/grid.ts';
 import type { ViewCodec } from '../../engine/online.ts';
-import { BODY, RASPBERRY } from './field.ts';
+import { obstaclesOf } from './drawn-field.ts';
+import { BODY, RASPBERRY, WALL } from './field.ts';
 import type { View } from './rules.ts';
 import { cellsOf, isGone, type Snake } from './snake.ts';
 
@@ -61,6 +62,7 @@ export const codec: ViewCodec<Omit<View, 'events'>, ShortView> = {
       return snake;
     });
     for (const cell of view.raspberries) cells[cell] = RASPBERRY;
+    for (const cell of view.layout ? obstaclesOf(view.layout) : []) cells[cell] = WALL;
     return { ...view, cells, snakes };
   },
 };

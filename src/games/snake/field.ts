@@ -3,6 +3,8 @@ import { below, type Rng } from '../../engine/random.ts';
 export const FREE = 0;
 export const BODY = 1;
 export const RASPBERRY = 2;
+/** A wall of a drawn field, or a gate that is shut. */
+export const WALL = 3;
 
 /** What is in each cell, with a list of the free ones, so that any change takes constant time. */
 export interface Field {
@@ -18,7 +20,7 @@ export function emptyField(size: number): Field {
   return { cells: new Uint8Array(size), free, placeInFree: free.slice(), freeCount: size };
 }
 
-export function fill(field: Field, cell: number, content: typeof BODY | typeof RASPBERRY): void {
+export function fill(field: Field, cell: number, content: typeof BODY | typeof RASPBERRY | typeof WALL): void {
   const { cells, free, placeInFree } = field;
   if (cells[cell] === FREE) {
     const last = free[--field.freeCount]!;

@@ -36,7 +36,7 @@ export const definition: Definition<SnakeGame> = {
 
   display: {
     merit,
-    figures: ({ view: { snakes } }) =>
+    figures: ({ view: { snakes, steps }, setup: { course } }) =>
       snakes.length > 1
         ? snakes.map(({ score, outAt }, seat) => ({
             name: 'score',
@@ -44,9 +44,10 @@ export const definition: Definition<SnakeGame> = {
             seat,
             isOut: outAt !== undefined,
           }))
-        : [{ name: 'score', value: snakes[0]!.score }],
+        : [{ name: 'score', value: snakes[0]!.score }, ...(course ? [{ name: 'steps', value: steps }, { name: 'par', value: course.par }] : [])],
     animationMs: ({ events }) => (events.at(-1)?.kind === 'crash' ? CRASH_MS : 0),
-    epilogue: ({ view: { snakes } }, { ending, winners }) => {
+    epilogue: ({ view: { snakes }, setup }, { ending, winners }) => {
+      if (setup.course) return [];
       if (snakes.length === 1) return [{ id: 'grew-to', values: { length: snakes[0]!.length } }];
       if (snakes.length > 2 && ending !== 'full')
         return [{ id: snakes.every(({ crash }) => crash) ? 'party-together' : 'party-won' }];
@@ -55,16 +56,15 @@ export const definition: Definition<SnakeGame> = {
     },
   },
   records: {
-    measures: ({ view }) => [{ name: 'score', value: view.snakes[0]!.score, better: 'more' }],
+    measures: ({ view, setup }) => setup.field ? [] : [{ name: 'score', value: view.snakes[0]!.score, better: 'more' }],
   },
   newGame: {
-    options: ({ tailKills }, _players, preset) =>
+    options: ({ tailKills, field }, _players, preset) =>
       tailKills
         ? []
         : [
             ...(preset === 'party' ? ['snakes'] : []),
-            'width',
-            'height',
+            ...(field ? [] : ['width', 'height']),
             'stepMs',
             'raspberries',
             'wrap',
@@ -75,6 +75,7 @@ export const definition: Definition<SnakeGame> = {
     }),
     hasRounds: true,
   },
+  course: { levels: 20, measure: ({ view }) => ({ name: 'steps', value: view.steps }) },
 
   bots: {
     ids: ['forager', 'rival', 'autopilot'],

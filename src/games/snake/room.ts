@@ -1,6 +1,7 @@
 import type { Grid } from '../../engine/grid.ts';
 import type { RoomRules } from '../../engine/room-rules.ts';
 import { type Track, trackOf } from './codec.ts';
+import type { Layout } from './drawn-field.ts';
 import { merit } from './merit.ts';
 import type { SnakeGame } from './rules.ts';
 import { MOST_SNAKES, withSnakes } from './seating.ts';
@@ -14,6 +15,7 @@ export interface SnakeSketch extends Grid {
     readonly hasCrashed: boolean;
   }[];
   readonly raspberries: readonly number[];
+  readonly layout?: Layout;
 }
 
 export const room: RoomRules<SnakeGame, SnakeSketch> = {
@@ -35,5 +37,6 @@ export const room: RoomRules<SnakeGame, SnakeSketch> = {
       isGone(snake, view) ? [] : { seat, track: trackOf(view, snake), hasCrashed: !!snake.crash },
     ),
     raspberries: [...view.raspberries],
+    ...(view.layout && { layout: view.layout }),
   }),
 };

@@ -14,9 +14,9 @@ import {
   neighbourAround,
   range,
 } from '../../engine/grid.ts';
-import { Problem } from '../../engine/message.ts';
+import type { CoursePlace } from '../../engine/level.ts';
 import type { Rng } from '../../engine/random.ts';
-import { choice, flag, rule, whole } from '../../engine/schema.ts';
+import { cellsWith, type Layout, layoutOf, obstaclesOf, SIGNS } from './drawn-field.ts';
 import {
   BODY,
   emptyField,
@@ -26,15 +26,16 @@ import {
   randomFreeCell,
   RASPBERRY,
   vacate,
+  WALL,
 } from './field.ts';
-import { hatch, MOST_SNAKES } from './seating.ts';
+import { hatch } from './seating.ts';
+import { setupSchema } from './setup.ts';
 import { canTurn, cellsOf, pushHead, segment, type Snake, tailOf } from './snake.ts';
 
 /** How long the animation of a crash lasts. */
 export const CRASH_MS = 600;
 /** The snake gets no faster after this many raspberries. */
 const QUICKENS_UNTIL = 60;
-const MAX_HEIGHT = 50;
 
 export interface Setup extends Grid {
   readonly snakes: number;
@@ -45,6 +46,9 @@ export interface Setup extends Grid {
   readonly wrap: boolean;
   /** Whether the head moves before the tail does, so that the tail's cell kills too. */
   readonly tailKills: boolean;
+  /** See `drawn-field.ts`. */
+  readonly field?: string | undefined;
+  readonly course?: CoursePlace | undefined;
 }
 
 type SnakeEvent = { kind: 'start' } | { kind: 'eat' | 'crash'; seat: number; cell: number };
@@ -54,14 +58,16 @@ export interface State {
   readonly field: Field;
   readonly snakes: Snake[];
   readonly raspberries: number[];
+  /** Only a drawn field has one. */
+  layout?: Layout;
   started: boolean;
   steps: number;
   result?: Result;
   readonly events: Events<SnakeEvent>;
 }
 
-export interface View extends Grid, Pick<State, 'snakes' | 'raspberries' | 'events'> {
-  /** `FREE`, `BODY` or `RASPBERRY` for each cell. */
+export interface View extends Grid, Pick<State, 'snakes' | 'raspberries' | 'events' | 'layout'> {
+  /** `FREE`, `BODY`, `RASPBERRY` or `WALL` for each cell. */
   readonly cells: Readonly<Uint8Array>;
   readonly started: boolean;
   readonly steps: number;
@@ -89,7 +95,7 @@ type Target = number | undefined;
 function crashOf(state: State, targets: Target[], seat: number): Snake['crash'] {
   const { setup, field, snakes } = state;
   const target = targets[seat];
-  if (target === undefined) return 'wall';
+  if (target === undefined || field.cells[target] === WALL) return 'wall';
   const meetsHead = snakes.some((other, index) => {
     const swaps = target === segment(other, 0) && targets[index] === segment(snakes[seat]!, 0);
     return index !== seat && !other.crash && (targets[index] === target || swaps);
@@ -149,6 +155,23 @@ function leaveRaspberries({ field, raspberries }: State, body: number[]): void {
   });
 }
 
+function layOut(state: State): void {
+  const { setup, field, snakes, raspberries } = state;
+  state.layout = layoutOf(setup, snakes.flatMap(cellsOf));
+  for (const cell of obstaclesOf(state.layout)) fill(field, cell, WALL);
+  raspberries.push(...cellsWith(setup, SIGNS.raspberry));
+  for (const cell of raspberries) fill(field, cell, RASPBERRY);
+}
+
+/** After a step in a field with a burrow: opens the gates that are due, and lets a fed snake in. */
+function seekBurrow(state: State, layout: Layout): void {
+  const snake = state.snakes[0]!;
+  const due = layout.gates.filter(({ opensAt }) => opensAt <= snake.score);
+  for (const { cell } of due) vacate(state.field, cell);
+  if (due.length > 0) state.layout = { ...layout, gates: layout.gates.filter((gate) => !due.includes(gate)) };
+  if (state.raspberries.length === 0 && segment(snake, 0) === layout.burrow) finish(state, 'home', [0]);
+}
+
 function step(state: State, rng: Rng): void {
   const { setup, snakes, field } = state;
   const targets = snakes.map((snake) => {
@@ -179,6 +202,7 @@ function step(state: State, rng: Rng): void {
   for (const body of bodies) for (const cell of body) vacate(field, cell);
   advance(state, targets, living);
   for (const body of bodies) leaveRaspberries(state, body);
+  if (state.layout?.burrow !== undefined) return seekBurrow(state, state.layout);
   growRaspberries(state, rng);
   if (state.raspberries.length === 0) finish(state, 'full', leadersOf(state, living));
 }
@@ -186,24 +210,7 @@ function step(state: State, rng: Rng): void {
 export const rules: Game<SnakeGame> = {
   id: 'snake',
   version: 1,
-  setup: v.pipe(
-    v.strictObject({
-      snakes: whole(1, MOST_SNAKES),
-      width: whole(4, 80),
-      height: whole(4, MAX_HEIGHT),
-      stepMs: choice([240, 160, 110, 70]),
-      quickening: whole(0, 5),
-      raspberries: whole(1, 9),
-      wrap: flag(),
-      tailKills: flag(),
-    }),
-    // Each snake starts on a row of its own.
-    rule(({ snakes, height }) =>
-      height < snakes
-        ? new Problem('out-of-range', { name: 'height', min: snakes, max: MAX_HEIGHT })
-        : undefined,
-    ),
-  ),
+  setup: setupSchema,
   action: v.picklist(DIRECTIONS),
   seats: ({ snakes }) => snakes,
 
@@ -213,8 +220,9 @@ export const rules: Game<SnakeGame> = {
     for (const { body, length } of snakes) {
       for (const cell of body.subarray(0, length)) fill(field, cell, BODY);
     }
-    const state = { setup, field, snakes, raspberries: [], started: false, steps: 0, events: [] };
-    growRaspberries(state, rng);
+    const state: State = { setup, field, snakes, raspberries: [], started: false, steps: 0, events: [] };
+    if (setup.field) layOut(state);
+    if (state.layout?.burrow === undefined) growRaspberries(state, rng);
     return state;
   },
 
@@ -240,8 +248,10 @@ export const rules: Game<SnakeGame> = {
     started,
     steps,
     events,
+    layout,
   }) {
-    return { width, height, cells, snakes, raspberries, started, steps, events };
+    const view = { width, height, cells, snakes, raspberries, started, steps, events };
+    return layout ? { ...view, layout } : view;
   },
 
   clock: {

@@ -1,9 +1,10 @@
 import { range } from '../../engine/grid.ts';
+import { SIGNS } from './drawn-field.ts';
 import type { Setup } from './rules.ts';
 import type { Snake } from './snake.ts';
 
 export const MOST_SNAKES = 8;
-const FIRST_LENGTH = 3;
+export const FIRST_LENGTH = 3;
 
 /** The usual field for each number of snakes. The largest still fits a terminal of 80 × 24. */
 const FIELDS = [
@@ -21,7 +22,7 @@ const FIELDS = [
 export function withSnakes(setup: Setup, snakes: number): Setup {
   // A form passes through numbers that are out of range while one is being typed.
   const to = FIELDS[snakes - 1];
-  if (!to || snakes === setup.snakes || (setup.snakes <= 2 && snakes <= 2))
+  if (!to || setup.field || snakes === setup.snakes || (setup.snakes <= 2 && snakes <= 2))
     return { ...setup, snakes };
   const usual = FIELDS.filter(
     ({ width, height }) => width === setup.width && height === setup.height,
@@ -32,7 +33,9 @@ export function withSnakes(setup: Setup, snakes: number): Setup {
 }
 
 /** Where a snake's head starts, if its side of the field is the left. */
-function startOf({ width, height, snakes }: Setup, seat: number): [x: number, y: number] {
+function startOf({ width, height, snakes, field }: Setup, seat: number): [x: number, y: number] {
+  const drawn = field?.indexOf(SIGNS.start) ?? -1;
+  if (snakes === 1 && drawn >= 0) return [drawn % width, Math.floor(drawn / width)];
   if (snakes === 1) return [width >> 1, height >> 1];
   if (snakes === 2) {
     return [

@@ -126,6 +126,12 @@ best-moves = { $value } { $value ->
         [few] tahy
        *[other] tahů
     }
+best-steps =
+    { $value } { $value ->
+        [one] krok
+        [few] kroky
+       *[other] kroků
+    }
 best-pegs = { $value } { $value ->
         [one] kolík
         [few] kolíky

@@ -41,6 +41,15 @@ help-steer = Řídit
 ending-wall = Hlavou do zdi
 ending-body = Had se kousl
 ending-full = Plocha je plná!
+ending-home = Doma!
+figure-steps = Kroky
+level-1 = Řiď šipkami nebo tahy prstem. Sněz všechny maliny a vlez do nory.
+level-2 = Živý plot tě zastaví stejně jako zeď. Objeď ho.
+level-3 = Branka se otevře, až sníš tolik malin, kolik je na ní napsáno.
+level-4 = Naplánuj si cestu, než vyrazíš. Méně kroků, více hvězd.
+level-5 = Kde je okraj pruhovaný, vyjedeš na jedné straně a vjedeš na druhé.
+field-start-blocked = Tam, kde had začíná, něco leží.
+field-walled-off = Malina nebo nora je úplně obestavěná.
 grew-to = Tvůj had měl { $length } { $length ->
         [one] článek
         [few] články

@@ -136,6 +136,11 @@ best-moves = { $value } { $value ->
         [one] move
        *[other] moves
     }
+best-steps =
+    { $value } { $value ->
+        [one] step
+       *[other] steps
+    }
 best-pegs = { $value } { $value ->
         [one] peg
        *[other] pegs

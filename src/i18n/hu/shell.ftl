@@ -117,6 +117,7 @@ play-again = Még egyet
 watch-replay = Visszanézés
 best = Rekord: { $result }
 best-moves = { $value } lépés
+best-steps = { $value } lépés
 best-pegs = { $value } tüske
 best-score = { $value } pont
 best-turns = { $value } próba

@@ -135,6 +135,12 @@ best-moves = { $value } { $value ->
         [many] ruchów
        *[other] ruchów
     }
+best-steps =
+    { $value } { $value ->
+        [one] krok
+        [few] kroki
+       *[many] kroków
+    }
 best-pegs = { $value } { $value ->
         [one] pionek
         [few] pionki

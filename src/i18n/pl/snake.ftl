@@ -41,6 +41,15 @@ help-steer = Steruj
 ending-wall = Prosto w ścianę
 ending-body = Wąż ugryzł sam siebie
 ending-full = Plansza pełna!
+ending-home = W domu!
+figure-steps = Kroki
+level-1 = Steruj strzałkami lub palcem. Zjedz wszystkie maliny i wejdź do nory.
+level-2 = Żywopłot zatrzyma cię jak ściana. Omiń go.
+level-3 = Furtka otworzy się, gdy zjesz tyle malin, ile na niej napisano.
+level-4 = Zaplanuj drogę, zanim ruszysz. Mniej kroków to więcej gwiazdek.
+level-5 = Tam, gdzie brzeg jest w paski, wychodzisz z jednej strony i wracasz z drugiej.
+field-start-blocked = Coś leży tam, gdzie startuje wąż.
+field-walled-off = Malina lub nora jest całkiem odgrodzona.
 grew-to = Twój wąż miał { $length } { $length ->
         [one] segment
         [few] segmenty

@@ -127,6 +127,12 @@ best-moves = { $value } { $value ->
         [many] ходів
        *[other] ходів
     }
+best-steps =
+    { $value } { $value ->
+        [one] крок
+        [few] кроки
+       *[many] кроків
+    }
 best-pegs = { $value } { $value ->
         [one] фішка
         [few] фішки

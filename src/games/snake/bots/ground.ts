@@ -1,8 +1,12 @@
 import type { Seat } from '../../../engine/game.ts';
 import { DIRECTIONS, neighbour, neighbourAround, range } from '../../../engine/grid.ts';
+import { obstaclesOf } from '../drawn-field.ts';
 import { RASPBERRY } from '../field.ts';
 import type { Setup, View } from '../rules.ts';
 import { segment, type Snake } from '../snake.ts';
+
+/** The largest step that `opensAt` can hold. */
+const NEVER = 0x7fff;
 
 /** From tail to head. */
 export function bodyOf(snake: Snake): number[] {
@@ -27,9 +31,10 @@ export class Ground {
     this.#lag = setup.tailKills ? 1 : 0;
   }
 
-  read({ snakes, cells }: View, seat: Seat): void {
+  read({ snakes, cells, layout }: View, seat: Seat): void {
     const { opensAt, food } = this;
     opensAt.fill(0);
+    for (const cell of layout ? obstaclesOf(layout) : []) opensAt[cell] = NEVER;
     cells.forEach((content, cell) => (food[cell] = content === RASPBERRY ? 1 : 0));
     snakes.forEach((snake, owner) => {
       if (snake.crash) return;

@@ -8,12 +8,14 @@ import { playerName } from '../../../i18n/wording.ts';
 import { useBoardArea } from '../../devices/pointer.ts';
 import type { BoardProps } from '../../game-ui.ts';
 import { OutNote } from '../../match/out-note.tsx';
+import { useStage } from '../../match/use-stage.ts';
 import { prefersReducedMotion } from '../../theme.ts';
 import { useCanvas } from '../../ui/canvas.ts';
 import { useMessages, useSize } from '../../ui/hooks.ts';
 import { drawSnake } from './body.ts';
 import { drawNameTag, type NameTag } from './name-tag.ts';
 import { drawRaspberry } from './raspberry.ts';
+import { Scenery } from './scenery.tsx';
 import './snake.css';
 
 const RIPEN_MS = 180;
@@ -29,6 +31,7 @@ export function Board({ stage, surface }: BoardProps<SnakeGame>): VNode {
   const room = useSize(space);
   const transposed = (stage.transposed = (width - height) * (room.width - room.height) < 0);
   const shown = transposed ? { width: height, height: width } : { width, height };
+  const { layout, isFed } = useStage(stage, () => ({ layout: stage.view.layout, isFed: stage.view.raspberries.length === 0 }));
   useBoardArea(surface, canvas, shown);
   // With two players, each has the half of the field in which their snake starts.
   surface.localPlayerAt = (clientX, clientY) => {
@@ -107,6 +110,11 @@ export function Board({ stage, surface }: BoardProps<SnakeGame>): VNode {
         style={{ '--columns': shown.width, '--rows': shown.height }}
       >
         <canvas ref={canvas} />
+        {layout && (
+          <svg viewBox={`-.5 -.5 ${shown.width} ${shown.height}`} aria-hidden="true">
+            <Scenery grid={stage.setup} layout={layout} isBurrowOpen={isFed} isTransposed={transposed} />
+          </svg>
+        )}
       </div>
       {isTable && <OutNote stage={stage} />}
     </div>

@@ -7,6 +7,7 @@ const SCALE = [392, 440, 494, 587, 659];
 
 export const ui: GameUi<SnakeGame> = {
   Board,
+  pages: { draw: () => import('./draw-page.tsx') },
   tips: ({ setup, view, day }) =>
     setup.snakes === 1
       ? [

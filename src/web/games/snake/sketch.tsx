@@ -3,6 +3,7 @@ import { type Grid, pointOf } from '../../../engine/grid.ts';
 import { follow } from '../../../games/snake/codec.ts';
 import type { SnakeSketch } from '../../../games/snake/room.ts';
 import { mix } from '../../theme.ts';
+import { Scenery } from './scenery.tsx';
 import { SKINS } from './skins.ts';
 
 const WALL = 0.7;
@@ -54,6 +55,7 @@ export function Sketch({ sketch }: { sketch: SnakeSketch }): VNode {
         stroke={mix('hedge')}
         stroke-width={WALL}
       />
+      {sketch.layout && <Scenery grid={sketch} layout={sketch.layout} isBurrowOpen={raspberries.length === 0} />}
       <path d={marksOf(sketch, raspberries)} stroke={mix('raspberry')} stroke-width="1.2" />
       <path
         d={bodies.map(({ line }) => line).join('')}
