@@ -1,6 +1,7 @@
 import type { Game, GameTypes, Result, Seat } from './game.ts';
 import type { Controls } from './input.ts';
 import type { CoursePlace } from './level.ts';
+import type { Match } from './match.ts';
 import { type Message, Problem } from './message.ts';
 import type { OnlineRules } from './online.ts';
 import type { Rng } from './random.ts';
@@ -77,6 +78,8 @@ export interface UndoRules<K extends GameTypes> {
   isAllowed(setup: K['setup']): boolean;
   /** Whether an action only sets the board up. Undo stops there, and a shared deal includes it. */
   isDeal?(action: K['action']): boolean;
+  /** Takes a move back where that is more than one action. The clock goes back with it. */
+  rewind?(match: Match<K>): void;
 }
 
 /** What a front end must know about a game's `bots.ts` without loading it. */
@@ -96,6 +99,8 @@ export interface BotInfo<K extends GameTypes> {
   readonly hints?: {
     /** Why no hint can be given at this point of a game, if none can. */
     refusal?(view: K['view']): Message | undefined;
+    /** Whether a hint still holds after an action. By default it does only while a clock runs. */
+    isCurrent?(hint: K['hint'], view: K['view']): boolean;
     /** A hint in words, where the board's own marks are not enough. */
     describe?(hint: K['hint'], snapshot: Snapshot<K>): Message | undefined;
   };
@@ -140,6 +145,8 @@ export interface Definition<K extends GameTypes = GameTypes> {
   readonly realTime?: boolean;
   /** The player's own settings for this game. */
   readonly prefs?: { readonly schema: Schema<K['prefs']>; readonly defaults: K['prefs'] };
+  /** Whether the menu offers one of the game's pages with this setup. By default it does. */
+  hasPage?(page: string, setup: K['setup']): boolean;
   readonly newGame?: NewGameRules<K>;
   readonly undo?: UndoRules<K>;
   readonly bots?: BotInfo<K>;

@@ -43,13 +43,22 @@ export class History<K extends GameTypes> {
   }
 
   undo(): void {
-    const count = this.lastMove;
-    this.undone.push(this.#match.log.slice(count));
-    this.#match.undoTo(count);
+    const match = this.#match;
+    const script = [...match.log];
+    const { undo } = this.#definition;
+    if (undo?.rewind) undo.rewind(match);
+    else match.undoTo(this.lastMove);
+    if (match.log.length < script.length) this.undone.push(script.slice(match.log.length));
   }
 
   redo(): void {
-    for (const [, seat, action] of this.undone.pop() ?? []) this.#match.act(seat, action);
+    const match = this.#match;
+    const step = this.undone.pop() ?? [];
+    for (const [at, seat, action] of step) {
+      // Where the clock went back, each action comes at its own time again.
+      if (this.#definition.undo?.rewind) match.travel(match.log, match.log.length, at);
+      match.act(seat, action);
+    }
   }
 
   /** Clears the redo stack, as a new move must. */

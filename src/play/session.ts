@@ -281,6 +281,7 @@ export class Session<K extends GameTypes = GameTypes> extends LiveStage<K, Match
     do this.history.undo();
     while (this.moves > entries && this.history.canUndo);
     this.#setStandIn(undefined);
+    this.hint = undefined;
     this.stopwatch.now = this.match.time;
     this.resetView();
     this.#afterMove();
@@ -291,6 +292,7 @@ export class Session<K extends GameTypes = GameTypes> extends LiveStage<K, Match
     if (!this.history.canRedo) return;
     this.sync();
     this.history.redo();
+    this.stopwatch.now = this.match.time;
     this.#afterMove();
     this.#publish();
   }
@@ -382,7 +384,8 @@ export class Session<K extends GameTypes = GameTypes> extends LiveStage<K, Match
 
   #afterMove(): void {
     if (!this.ticking) {
-      this.hint = undefined;
+      const { hints } = this.definition.bots ?? {};
+      if (!hints?.isCurrent?.(this.hint, this.match.view(this.viewer))) this.hint = undefined;
       this.advice.invalidate();
     }
     this.#afterChange();

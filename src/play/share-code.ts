@@ -5,7 +5,13 @@ import { Problem } from '../engine/message.ts';
 const PATH = /(?:\boctet:|#\/)((\w+)(?:\/(\w+)(?:\/([\w-]+))?)?(?:\?([^\s<>"')]*))?)/i;
 /** Matches packed data, and following lines that hold only more data and are not a plain word. */
 const WRAPPED =
-  /((?:octet:|#\/)\w+\/(?:watch|play|try|edit|deck|workshop)\/[\w-]+)((?: *(?:\r\n?|\n) *(?![A-Z]?[a-z]{3,} *$)[\w-]+(?= *$))+)/m;
+  /((?:octet:|#\/)\w+\/(?:watch|play|try|edit|deck|workshop|position)\/[\w-]+)((?: *(?:\r\n?|\n) *(?![A-Z]?[a-z]{3,} *$)[\w-]+(?= *$))+)/m;
+
+/** A game's `foreign-code.ts` knows the codes that other programs write for that game. */
+const FOREIGN_CODES = import.meta.glob<(text: string) => string | undefined>(
+  '../games/*/foreign-code.ts',
+  { eager: true, import: 'pathOf' },
+);
 
 /** Something to send to a friend. */
 export interface Share {
@@ -41,7 +47,13 @@ export function joinWrappedCode(text: string): string {
 
 /** Finds a code or an Octet link in pasted text. Throws a Problem if there is none. */
 export function destinationIn(pasted: string): Destination {
-  const [, path, game = '', page = '', data = '', query] = PATH.exec(joinWrappedCode(pasted)) ?? [];
+  const own = PATH.exec(joinWrappedCode(pasted));
+  const foreign = Object.values(FOREIGN_CODES).flatMap((pathOf) => pathOf(pasted) ?? [])[0];
+  if (foreign && !own) {
+    const [game = '', page = '', data = ''] = foreign.split('/');
+    return { path: foreign, game, page, data, query: new URLSearchParams() };
+  }
+  const [, path, game = '', page = '', data = '', query] = own ?? [];
   if (path === undefined) throw new Problem('not-a-code');
   return { path, game, page, data, query: new URLSearchParams(query) };
 }

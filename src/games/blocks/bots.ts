@@ -1,17 +1,21 @@
 import type { BotContext, BotModule, FairBot } from '../../engine/bot.ts';
 import { shuffle } from '../../engine/random.ts';
+import { adviceFor } from './bots/advice.ts';
 import { Dropper } from './bots/dropper.ts';
 import { lowestPlace } from './bots/filler.ts';
 import { dropOf, restingPlaces } from './bots/placements.ts';
 import { type Plan, Planner } from './bots/planner.ts';
+import { review } from './bots/review.ts';
 import { routesFrom } from './bots/routes.ts';
 import { Attacker } from './bots/striker/attacker.ts';
 import { type Level, LEVELS } from './bots/striker/levels.ts';
 import type { Values } from './bots/striker/values.ts';
 import { PUBLISHED, TUNED, type Weights } from './bots/weights.ts';
 import { placed } from './moves.ts';
+import { isStudy } from './practice.ts';
 import type { Action, BlocksGame, View } from './rules.ts';
 import { type Piece, placeOf } from './shapes.ts';
+import { puzzlerFor } from './solver/puzzler.ts';
 import type { Well } from './well.ts';
 
 /** A hint is a place that a quick player can reach, whatever the computers' pace. */
@@ -58,7 +62,10 @@ function stackerWith(weights: Weights, looksAhead: boolean): FairBot<BlocksGame>
       const { setup, seat, rng } = context;
       if (setup.style === 'research') return placer(new Dropper(setup, weights, looksAhead), seat);
       const planner = new Planner(setup, weights, setup.wells > 1 ? rng : undefined);
-      return steerer(context, (well, piece) => planner.plan(well, piece));
+      const stack = steerer(context, (well, piece) => planner.plan(well, piece));
+      if (!setup.task) return stack;
+      const solve = puzzlerFor(setup);
+      return (view) => solve(view.wells[seat]!) ?? stack(view);
     },
   };
 }
@@ -98,10 +105,13 @@ export const botModule: BotModule<BlocksGame> = {
     published: stackerWith(PUBLISHED, false),
   },
 
+  review,
+
   hint({ wells }, { setup, seat }) {
     const well = wells[seat]!;
     const { piece, stack, entered } = well;
     if (!piece) return undefined;
+    if (isStudy(setup)) return adviceFor(setup, well);
     if (setup.style === 'research') {
       const placement = new Dropper(setup, TUNED, true).choose(stack, piece.shape);
       return { entered, piece: placed(stack, piece, placement)!, holds: false };

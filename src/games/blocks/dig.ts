@@ -1,15 +1,14 @@
 // In a dig, the well starts with rows of garbage, and more come from below until all have been seen.
 import { range } from '../../engine/grid.ts';
-import { GARBAGE_COLOUR, isFilled, raise, type Stack } from './stack.ts';
+import { hasGarbage, isFilled, raise, type Stack } from './stack.ts';
 import { gapOf } from './supply.ts';
 import type { Side } from './well.ts';
 
 const MOST_ROWS_IN_SIGHT = 10;
 
 /** How many of these rows are garbage. */
-export function garbageAmong({ colours, width }: Stack, rows: readonly number[]): number {
-  return rows.filter((y) => colours.subarray(y * width, (y + 1) * width).includes(GARBAGE_COLOUR))
-    .length;
+export function garbageAmong(stack: Stack, rows: readonly number[]): number {
+  return rows.filter((y) => hasGarbage(stack, y)).length;
 }
 
 /** Brings in the garbage that is missing. No row has its gap under that of the row above. */

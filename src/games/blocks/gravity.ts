@@ -12,11 +12,12 @@ export function ticksIn(ms: number): number {
 }
 
 /** How many ticks a piece takes to fall one row; a fraction at the high modern levels. */
-export function ticksPerRow({ style }: Setup, level: number): number {
+export function ticksPerRow({ style, gravity }: Setup, level: number): number {
+  if (gravity === 0) return Infinity;
   if (style === 'classic') {
     return CLASSIC_TICKS[level - 1] ?? (level < CLASSIC_FASTEST_LEVEL ? 2 : 1);
   }
-  const steps = Math.min(level, MODERN_FASTEST_LEVEL) - 1;
+  const steps = Math.min(gravity ?? level, MODERN_FASTEST_LEVEL) - 1;
   let ticks = 60;
   for (let step = 0; step < steps; step++) ticks *= 0.8 - 0.007 * steps;
   return ticks;

@@ -3,8 +3,11 @@ import { pick } from '../../engine/random.ts';
 import { controls } from './controls/index.ts';
 import { prefs } from './controls/prefs.ts';
 import { goalOf, rowsDone } from './goal.ts';
+import { describeHint, isCurrent } from './hint.ts';
 import { merit } from './merit.ts';
 import { online } from './online.ts';
+import { isPractice, isStudy, movesOf } from './practice.ts';
+import { rewind } from './rewind.ts';
 import { type BlocksGame, END_MS, rules } from './rules.ts';
 import type { Setup } from './setup.ts';
 import { speedOf } from './tallies.ts';
@@ -16,6 +19,8 @@ export type { BlocksGame };
 export const ATTACKERS = ['rookie', 'amateur', 'contender', 'veteran', 'striker'] as const;
 
 const PLACEMENT_MS = 140;
+/** The first levels have words of their own. */
+const TEACHING_LEVELS = 5;
 
 const modern: Setup = {
   style: 'modern',
@@ -44,6 +49,12 @@ function figures({ setup, view: { wells }, elapsedMs }: Snapshot<BlocksGame>): F
   const well = wells[0]!;
   const score = { name: 'score', value: well.score };
   const lines = { name: 'lines', value: well.lines };
+  if (setup.course)
+    return [
+      { name: 'moves', value: movesOf(well) },
+      { name: 'par', value: setup.course.par },
+    ];
+  if (isStudy(setup)) return [lines, { name: 'sent', value: well.sent }];
   if (setup.style === 'research') return [lines, { name: 'pieces', value: well.pieces }];
   if (goalOf(setup) > 0)
     return [{ name: 'time', value: elapsedMs }, { ...lines, value: rowsDone(well) }, speedOf(well)];
@@ -64,6 +75,7 @@ export const definition: Definition<BlocksGame> = {
     sprint: { ...modern, rowsPerLevel: 0, goal: 40 },
     dig: { ...modern, rowsPerLevel: 0, dig: 10 },
     ultra: { ...modern, rowsPerLevel: 0, seconds: 120 },
+    practice: { ...modern, rowsPerLevel: 0, gravity: 0 },
     versus: { ...modern, wells: 2, rowsPerLevel: 30, paceMs: 450 },
     party: { ...modern, wells: 4, rowsPerLevel: 30, paceMs: 450, floodSeconds: 90 },
     research: { ...modern, style: 'research', previews: 0, rowsPerLevel: 0 },
@@ -75,7 +87,8 @@ export const definition: Definition<BlocksGame> = {
     merit,
     figures,
     animationMs: ({ events }) => (events.at(-1)?.kind === 'end' ? END_MS : PLACEMENT_MS),
-    epilogue({ view: { wells }, elapsedMs }, { ending }) {
+    epilogue({ setup, view: { wells }, elapsedMs }, { ending }) {
+      if (setup.task) return [];
       if (wells.length > 2) {
         if (ending === 'goal' || ending === 'time') return [{ id: `versus-${ending}` }];
         return [{ id: wells.every(isOut) ? 'party-together' : 'party-won' }];
@@ -91,14 +104,20 @@ export const definition: Definition<BlocksGame> = {
   },
   records: {
     measures({ setup, view, elapsedMs }, { ending }) {
-      const { score, lines } = view.wells[0]!;
+      const well = view.wells[0]!;
+      const { score, lines } = well;
+      if (isStudy(setup))
+        return setup.course && ending === 'goal'
+          ? [{ name: 'moves', value: movesOf(well), better: 'less' }]
+          : [];
       if (setup.style === 'research') return [{ name: 'lines', value: lines, better: 'more' }];
       if (goalOf(setup) === 0) return [{ name: 'score', value: score, better: 'more' }];
       return ending === 'goal' ? [{ name: 'time', value: elapsedMs, better: 'less' }] : [];
     },
   },
   newGame: {
-    options({ style, wells, rowsPerLevel, seconds, dig }, _players, preset) {
+    options({ style, wells, rowsPerLevel, seconds, dig, gravity }, _players, preset) {
+      if (gravity !== undefined) return ['gravity'];
       if (preset === 'party') return ['wells', 'paceMs'];
       if (style === 'classic') return [];
       if (style === 'research') return ['width', 'height', 'paceMs'];
@@ -108,13 +127,24 @@ export const definition: Definition<BlocksGame> = {
     },
     hasRounds: true,
   },
+  undo: { isAllowed: isStudy, rewind },
+  hasPage: (page, setup) => page !== 'position' || isPractice(setup),
+  course: {
+    levels: 30,
+    measure: ({ view }) => ({ name: 'moves', value: movesOf(view.wells[0]!) }),
+    brief: ({ task, course }) =>
+      task && (course?.level ?? Infinity) > TEACHING_LEVELS ? { id: `task-${task.aim}` } : undefined,
+  },
 
   bots: {
     ids: ['filler', 'stacker', ...ATTACKERS],
     usual: 'stacker',
     best: 'stacker',
     paceMs: (_view, { paceMs }) => paceMs,
-    hints: {},
+    hints: {
+      isCurrent: (hint, { wells }) => wells.length === 1 && isCurrent(hint, wells[0]!),
+      describe: (hint, { setup, view }) => describeHint(hint, setup, view.wells[0]!),
+    },
   },
   daily: (rng) => ({ preset: pick(rng, ['sprint', 'ultra']) }),
   online,

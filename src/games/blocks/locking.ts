@@ -3,6 +3,7 @@ import { garbageAmong, refill } from './dig.ts';
 import { admitGarbage, attack } from './garbage.ts';
 import { goalOf, rowsDone } from './goal.ts';
 import { type Spin, spinOf } from './moves.ts';
+import { verdictOf } from './practice.ts';
 import { CLASSIC_POINTS, type Feat, garbageFor, isDifficult, pointsFor } from './scoring.ts';
 import { formOf, type Piece } from './shapes.ts';
 import { removeRows, settle } from './stack.ts';
@@ -67,6 +68,7 @@ export function lock(side: Side, piece: Piece, fell = 0): void {
     else if (piece.y + formOf(piece).bottom >= setup.height) well.ending = 'locked-out';
     else admitGarbage(side);
   }
+  if (setup.task) well.ending ??= verdictOf(setup.task, well, feat);
   if (setup.style === 'classic' && full.length > 0) well.wait = BLINK_TICKS;
   else goOn(side);
 }

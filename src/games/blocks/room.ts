@@ -4,6 +4,7 @@ import type { RoomRules } from '../../engine/room-rules.ts';
 import { goalOf, rowsDone } from './goal.ts';
 import { ATTACKERS } from './index.ts';
 import { merit } from './merit.ts';
+import { isStudy } from './practice.ts';
 import type { BlocksGame } from './rules.ts';
 import { MAX_WELLS } from './setup.ts';
 import { cellsOf } from './shapes.ts';
@@ -34,6 +35,7 @@ export const room: RoomRules<BlocksGame, BlocksSketch> = {
     presets: ['sprint', 'dig', 'ultra', 'modern'],
     solo(setup) {
       if (setup.style !== 'modern') throw new Problem('bad-value', { name: 'style' });
+      if (isStudy(setup)) throw new Problem('bad-value', { name: 'gravity' });
       return { ...setup, wells: 1, paceMs: Math.max(setup.paceMs, RACE_PACE_MS) };
     },
     scale: (setup) =>

@@ -8,7 +8,7 @@ import {
   type Result,
   type Seat,
 } from '../../engine/game.ts';
-import { range } from '../../engine/grid.ts';
+import { type Point, range } from '../../engine/grid.ts';
 import { whole } from '../../engine/schema.ts';
 import type { Cursor } from './controls/cursor.ts';
 import type { Prefs } from './controls/prefs.ts';
@@ -18,6 +18,7 @@ import { dispatch, receive } from './garbage.ts';
 import { TICK_MS } from './gravity.ts';
 import { lock } from './locking.ts';
 import { type Move, placed, type Placement, stepOf } from './moves.ts';
+import { arrangeWell, shapesIn } from './practice.ts';
 import { MAX_HEIGHT, MAX_WELLS, MAX_WIDTH, type Setup, setupSchema } from './setup.ts';
 import type { Piece } from './shapes.ts';
 import { HIDDEN_ROWS } from './stack.ts';
@@ -72,9 +73,19 @@ export interface View extends Readonly<Pick<State, 'started' | 'events'>> {
 export interface Hint {
   /** The well's `entered` when the hint was given. */
   readonly entered: number;
-  readonly piece: Piece;
+  /** There is none if no way on has been found. */
+  readonly piece: Piece | undefined;
   /** Whether the piece in play is to be held first. */
   readonly holds: boolean;
+  /** In Practice and in a puzzle, how the computer would go on. */
+  readonly plan?: {
+    /** The pieces after the first, in the well as it is now, before any row has gone. */
+    readonly later: readonly { readonly colour: number; readonly cells: readonly Point[] }[];
+    /** The letters of all its pieces. */
+    readonly order: string;
+    readonly rows: number;
+    readonly sent: number;
+  };
 }
 
 export interface BlocksGame extends GameTypes {
@@ -223,14 +234,20 @@ export const rules: Game<BlocksGame> = {
   start(setup, rng) {
     const events: State['events'] = [];
     const original = newSupply(rng);
+    original.bag = shapesIn(setup.position?.queue ?? '').reverse();
     const sides = range(setup.wells).map((seat) => {
       const supply = structuredClone(original);
       const well = emptyWell(setup, supply, seat);
+      if (setup.position) arrangeWell(well, setup.position);
       return { setup, seat, supply, well, outbox: [], transit: [], events };
     });
     sides.forEach(refill);
     if (setup.style !== 'classic') for (const side of sides) enter(side);
-    return { setup, sides, toAct: range(setup.wells), started: false, result: undefined, events };
+    const toAct = range(setup.wells);
+    const state = { setup, sides, toAct, started: false, result: undefined, events };
+    // A position may leave no room for the first piece.
+    if (setup.position) exchange(state);
+    return state;
   },
 
   status: ({ result, toAct }) => (result ? { result } : { toAct }),
@@ -254,7 +271,7 @@ export const rules: Game<BlocksGame> = {
   view: ({ sides, started, events }) => ({ wells: sides.map(({ well }) => well), started, events }),
 
   clock: {
-    periodMs: ({ setup, started }) => (started && setup.style !== 'research' ? TICK_MS : Infinity),
+    periodMs: ({ setup, started }) => (started && setup.style !== 'research' && setup.gravity !== 0 ? TICK_MS : Infinity),
     tick(state) {
       for (const seat of state.toAct) tick(state.sides[seat]!);
       exchange(state);

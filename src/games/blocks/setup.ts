@@ -1,6 +1,9 @@
 import * as v from 'valibot';
 import type { Grid } from '../../engine/grid.ts';
-import { choice, type Schema, whole } from '../../engine/schema.ts';
+import { type CoursePlace, placeSchema } from '../../engine/level.ts';
+import { Problem } from '../../engine/message.ts';
+import { choice, rule, type Schema, whole } from '../../engine/schema.ts';
+import { positionSchema, type StartingPosition, type Task, taskSchema } from './position.ts';
 
 export interface Setup extends Grid {
   /** Which rules apply. In `research` there is no clock, and an action is a whole placement. */
@@ -26,6 +29,11 @@ export interface Setup extends Grid {
   readonly transitMs?: number | undefined;
   /** The time between a computer's inputs. */
   readonly paceMs: number;
+  /** Only Practice and puzzles have this: the level at whose speed pieces fall, or 0 for none. */
+  readonly gravity?: number | undefined;
+  readonly position?: StartingPosition | undefined;
+  readonly task?: Task | undefined;
+  readonly course?: CoursePlace | undefined;
 }
 
 export const MAX_WELLS = 8;
@@ -34,7 +42,9 @@ export const MAX_HEIGHT = 40;
 
 const digSchema = choice([10, 18, 100]);
 
-export const setupSchema: Schema<Setup> = v.strictObject({
+const gravitySchema = whole(0, 20);
+
+const entriesSchema: Schema<Setup> = v.strictObject({
   style: choice(['modern', 'classic', 'research']),
   wells: whole(1, MAX_WELLS),
   width: whole(4, MAX_WIDTH),
@@ -51,4 +61,17 @@ export const setupSchema: Schema<Setup> = v.strictObject({
   floodSeconds: v.optional(whole(0, 3600)),
   transitMs: v.optional(whole(0, 10_000)),
   paceMs: choice([800, 450, 250, 130, 50]),
+  gravity: { ...v.optional(gravitySchema), field: gravitySchema.field },
+  position: v.optional(positionSchema),
+  task: v.optional(taskSchema),
+  course: placeSchema,
 });
+
+export const setupSchema: Schema<Setup> = v.pipe(
+  entriesSchema,
+  rule(({ style, wells, gravity, position, task }) => {
+    const isAllowed =
+      gravity === undefined ? !position && !task : style === 'modern' && wells === 1;
+    return isAllowed ? undefined : new Problem('practice-alone');
+  }),
+);

@@ -1,5 +1,6 @@
 import { openingOf, type Replay } from '../../engine/replay.ts';
 import { goalOf, rowsDone } from './goal.ts';
+import { momentsOf } from './moments.ts';
 import { rules } from './rules.ts';
 import type { Setup } from './setup.ts';
 
@@ -13,20 +14,9 @@ export function splitsOf(replay: Replay): number[] {
   const match = openingOf(rules, replay);
   const marks = marksOf(match.setup);
   const splits: number[] = [];
-  const note = (): void => {
+  for (const _ of momentsOf(match, replay)) {
     const rows = rowsDone(match.view(0).wells[0]!);
     while (rows >= (marks[splits.length] ?? Infinity)) splits.push(match.elapsed);
-  };
-  // A piece can also lock by itself, between two inputs.
-  const runTo = (time: number): void => {
-    for (; match.nextTickAt <= time; note()) match.advanceTo(Math.ceil(match.nextTickAt));
-    match.advanceTo(time);
-  };
-  for (const [at, seat, action] of replay.log) {
-    runTo(at);
-    match.act(seat, action);
-    note();
   }
-  runTo(replay.time);
   return splits;
 }

@@ -91,3 +91,7 @@ export function raise(stack: Stack, count: number, gap: number): boolean {
   stack.top = Math.min(top, rows.length);
   return top <= rows.length;
 }
+
+export function hasGarbage({ colours, width }: Stack, y: number): boolean {
+  return colours.subarray(y * width, (y + 1) * width).includes(GARBAGE_COLOUR);
+}

@@ -2,6 +2,7 @@ import type { Figure } from '../../engine/definition.ts';
 import type { Keying } from './controls/keying.ts';
 import { goalOf, isRace, rowsDone } from './goal.ts';
 import { TICK_MS } from './gravity.ts';
+import { isStudy } from './practice.ts';
 import type { Setup } from './setup.ts';
 import type { Well } from './well.ts';
 
@@ -34,6 +35,7 @@ export function talliesOf(setup: Setup, well: Well, keying?: Keying): Figure[] {
   const counts = (values: Record<string, number>): Figure[] =>
     Object.entries(values).map(([name, value]) => ({ name, value }));
   const { level, lines, score, pieces } = well;
+  if (isStudy(setup)) return counts(setup.task ? { spare: setup.task.pieces - pieces } : { pieces });
   if (setup.style === 'classic') return counts({ level, lines, score });
   if (setup.style === 'research') return counts({ lines, pieces });
   const toGo = isRace(setup) ? counts({ left: Math.max(0, goalOf(setup) - rowsDone(well)) }) : [];

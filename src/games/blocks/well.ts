@@ -7,8 +7,8 @@ import type { Piece, WaitingPiece } from './shapes.ts';
 import { emptyStack, fits, type Stack } from './stack.ts';
 import { deal, type Supply } from './supply.ts';
 
-/** The last four are the ways to lose. */
-export type Ending = 'goal' | 'time' | 'blocked' | 'locked-out' | 'pushed-out' | 'overflow';
+/** All but the first two are ways to lose. A puzzle's pieces can be `spent`. */
+export type Ending = 'goal' | 'time' | 'spent' | 'blocked' | 'locked-out' | 'pushed-out' | 'overflow';
 
 export type WellEvent = { seat: number } & (
   | { kind: 'shift' | 'turn' | 'hold' | 'count' | 'go' | 'level' }

@@ -14,6 +14,58 @@ split-rows =
     }
 split-seconds = Sekundy
 split-gap = Proti rekordu
+practice-alone = Pozice a gravitace patří k tréninku, s jednou šachtou a moderními pravidly.
+position = Pozice
+position-cell = Sloupec { $column }, řada { $row }: { $content }
+position-paint = Kreslit či mazat
+position-clear = Vymazat
+position-blocked = První kostka se nevejde. Uvolni vršek šachty.
+sign = { $sign ->
+        [X] Odpad
+       *[shape] { $sign }
+    }
+sign-none = prázdné
+queue = Fronta
+queue-note = První kostky, například TSZ. Po nich přijdou zamíchané sady.
+queue-letters = Fronta má jen písmena I, O, T, S, Z, J a L, nejvýše { $most }.
+share-position = Tato pozice
+    .about = Otevře se v Octetu se všemi stránkami.
+fumen = Fumen
+    .about = Stránky jako text, který čtou jiné programy.
+fumen-link = Odkaz na fumen
+    .about = Otevře se v editoru fumenů na webu.
+fumen-open = Otevřít fumen
+fumen-open-note = Vlož text začínající v115@ nebo odkaz, který ho obsahuje.
+fumen-note = Komentář
+fumen-page = Strana { $page } z { $pages }
+fumen-previous = Předchozí strana
+fumen-next = Další strana
+fumen-add = Přidat stranu
+fumen-remove = Odebrat tuto stranu
+fumen-missing = Žádný fumen tu není. Fumen začíná v115@.
+fumen-version = Tento fumen má verzi { $version }. Octet čte 115 a 110.
+fumen-long = Fumen je příliš dlouhý. Nejvyšší počet znaků je { $most }.
+fumen-pages = Fumen má příliš mnoho stran. Limit je { $most }.
+fumen-character = Fumen je poškozený: { $at }. znak za @ do něj nepatří.
+fumen-cut = Fumen končí uprostřed strany. Zkopíruj ho celý a nic za ním.
+fumen-damaged = Fumen je poškozený: obsahuje nemožné pole nebo kostku.
+fumen-comment = Komentář je pro fumen příliš dlouhý.
+reviewing = Zvažuji tvé tahy…
+review-attack = Tyto tahy stály podle počítače nejvíc. Bod je zhruba jedna poslaná řada odpadu.
+review-race = Tyto tahy stály v závodě nejvíc. Zakrytá mezera stojí bod i víc.
+review-clean = Počítač nenašel tah, který by byl jasně horší než jeho.
+review-part = Posouzeno bylo jen posledních { $judged }.
+review-cost = Kostka { $piece }: ztráta { $cost }
+review-fatal = Kostka { $piece }: nebylo úniku
+review-played = Tvůj tah: { $holds ->
+        [1] odložit,{ " " }
+       *[0] { "" }
+    }{ $shape }
+review-better = Lepší: { $holds ->
+        [1] odložit,{ " " }
+       *[0] { "" }
+    }{ $shape }
+review-practise = Otevřít v tréninku
 
 option-shiftDelayMs = Prodleva opakování (DAS)
     .about = Za kolik milisekund se držená klávesa začne opakovat.

@@ -11,6 +11,7 @@ tip-party-1 = Tvůj odpad míří do označené šachty. Jinou vybereš kláveso
     .touch = Tvůj odpad míří do označené šachty. Jinou vybereš klepnutím.
 tip-party-2 = Po minutě a půl začne odpad stoupat ve všech šachtách.
 tip-research-1 = Nic nepadá, dokud to neshodíš, a to rovně dolů. Drž se pod okrajem.
+tip-practice-1 = Kostku lze vrátit a Rada ukáže plán.
 
 preset-modern = Moderna
     .about = Odkládání, stín, náhled pěti kostek a T-spiny. Zrychluje, dokud neprohraješ.
@@ -20,6 +21,8 @@ preset-sprint = Sprint
     .about = Čtyřicet řad na čas.
 preset-dig = Kopání
     .about = Závod dolů skrz 10, 18 nebo 100 řad odpadu.
+preset-practice = Trénink
+    .about = Vlastní pozice s vracením tahů a plánem počítače. Upravíš je z nabídky.
 preset-ultra = Ultra
     .about = Co nejvíc bodů za dvě minuty.
 preset-versus = Souboj
@@ -48,6 +51,8 @@ option-firstLevel = Počáteční úroveň
 option-goal = Cílový počet řad
 option-goal-0 = Bez konce
 option-dig = Řady odpadu
+option-gravity = Gravitace
+    .about = Rychlost dané úrovně. Při 0 kostka čeká, než ji shodíš.
 option-paceMs = Tempo počítače
 option-paceMs-800 = Mírné
 option-paceMs-450 = Klidné
@@ -79,6 +84,25 @@ figure-attack = Odpad/min
 figure-keys = Kláves/kostku
 figure-faults = Chyby
 training = Rychlost a technika
+review = Rozbor
+figure-sent = Posláno
+figure-spare = Zbývá kostek
+page-position = Upravit pozici
+hint-order = { $holds ->
+        [1] Nejdřív odlož.{ " " }
+       *[0] { "" }
+    }Polož { $order } podle čísel.
+hint-plan = { hint-order } Smazané řady: { $rows }, poslané: { $sent }.
+hint-none = Počítač odsud cestu nenašel. Zkus tah vrátit.
+level-1 = Vyprázdni šachtu. Kostka čeká, než ji shodíš.
+level-2 = Vyprázdni šachtu. Kostku, která se nehodí, odlož; i to je tah.
+level-3 = Smaž obě řady: otoč S, spusť ho do mezery a otoč ho znovu.
+level-4 = T-spin: spusť T nastojato do mezery a pak ho otoč pod stříšku.
+level-5 = Postav z J stříšku a pak smaž dvě řady T-spinem.
+task-dig = Smaž všechna šedá pole. Některé kostky je třeba dovnitř otočit.
+task-perfect = Vyprázdni šachtu.
+task-2 = Smaž dvě řady jedním T-spinem.
+task-3 = Smaž tři řady jedním T-spinem: zasuň T pod stříšku a otoč ho.
 call-none = { $rows ->
         [2] Dvě řady
         [3] Tři řady
@@ -98,6 +122,7 @@ call-perfect = Čistý stůl
 
 ending-goal = Hotovo!
 ending-time = Čas vypršel
+ending-spent = Došly kostky
 ending-blocked = Šachta je plná
 ending-locked-out = Přes okraj
 ending-pushed-out = Zavaleno

@@ -13,6 +13,58 @@ split-rows =
     }
 split-seconds = Seconds
 split-gap = Against your best
+practice-alone = Positions and gravity are for Practice, with one well and the modern rules.
+position = Position
+position-cell = Column { $column }, row { $row }: { $content }
+position-paint = Paint or rub out
+position-clear = Clear
+position-blocked = The first piece has no room to come in. Clear the top of the well.
+sign = { $sign ->
+        [X] Garbage
+       *[shape] { $sign }
+    }
+sign-none = empty
+queue = Queue
+queue-note = The first pieces, such as TSZ. Shuffled sets follow them.
+queue-letters = A queue has only the letters I, O, T, S, Z, J and L, and at most { $most }.
+share-position = This position
+    .about = It opens in Octet, with all its pages.
+fumen = Fumen
+    .about = The pages as a text that other programs read.
+fumen-link = Fumen link
+    .about = It opens in the fumen editor on the web.
+fumen-open = Open a fumen
+fumen-open-note = Paste a text that begins with v115@, or a link that has one.
+fumen-note = Comment
+fumen-page = Page { $page } of { $pages }
+fumen-previous = Previous page
+fumen-next = Next page
+fumen-add = Add a page
+fumen-remove = Remove this page
+fumen-missing = There is no fumen in this. A fumen begins with v115@.
+fumen-version = This fumen is of version { $version }. Octet reads 115 and 110.
+fumen-long = The fumen is too long. The limit in characters is { $most }.
+fumen-pages = The fumen has too many pages. The limit is { $most }.
+fumen-character = The fumen is damaged: character { $at } after the @ does not belong in one.
+fumen-cut = The fumen ends in the middle of a page. Copy all of it, and nothing after it.
+fumen-damaged = The fumen is damaged: it has a cell or a piece that cannot be.
+fumen-comment = The comment is too long for a fumen.
+reviewing = Weighing your placements…
+review-attack = These cost most, as Striker sees it. A point is worth about a row of garbage sent.
+review-race = These cost most in the race. A covered gap costs a point or more.
+review-clean = The computer finds no placement that was clearly worse than its own.
+review-part = Only the last { $judged } were judged.
+review-cost = Piece { $piece } cost { $cost }
+review-fatal = Piece { $piece } left no way out
+review-played = Yours: { $holds ->
+        [1] hold,{ " " }
+       *[0] { "" }
+    }{ $shape }
+review-better = Better: { $holds ->
+        [1] hold,{ " " }
+       *[0] { "" }
+    }{ $shape }
+review-practise = Open in Practice
 
 option-shiftDelayMs = Auto-shift delay (DAS)
     .about = Milliseconds until a held key starts to repeat.

@@ -11,6 +11,7 @@ tip-party-1 = Your garbage goes to the marked well. { $target } or a click choos
     .touch = Your garbage goes to the marked well. Tap another to choose it.
 tip-party-2 = After a minute and a half, garbage starts to rise in every well.
 tip-research-1 = Nothing falls until you drop it, straight down. Stay under the rim.
+tip-practice-1 = Undo takes a piece back, and Hint shows a plan.
 
 preset-modern = Modern
     .about = Hold, ghost, five previews and T-spins. It gets faster until you lose.
@@ -20,6 +21,8 @@ preset-sprint = Sprint
     .about = Forty rows against the clock.
 preset-dig = Dig
     .about = A race down through 10, 18 or 100 rows of garbage.
+preset-practice = Practice
+    .about = Your own positions, with undo and the computer's plan. Edit them from the menu.
 preset-ultra = Ultra
     .about = As many points as you can make in two minutes.
 preset-versus = Versus
@@ -48,6 +51,8 @@ option-firstLevel = First level
 option-goal = Rows to clear
 option-goal-0 = Endless
 option-dig = Rows of garbage
+option-gravity = Gravity
+    .about = The speed of that level. At 0 a piece waits until you drop it.
 option-paceMs = Computer's pace
 option-paceMs-800 = Gentle
 option-paceMs-450 = Steady
@@ -79,6 +84,25 @@ figure-attack = Sent/min
 figure-keys = Keys/piece
 figure-faults = Faults
 training = Speed and finesse
+review = Review
+figure-sent = Sent
+figure-spare = Pieces left
+page-position = Edit the position
+hint-order = { $holds ->
+        [1] Hold first.{ " " }
+       *[0] { "" }
+    }Place { $order }, as numbered.
+hint-plan = { hint-order } Rows cleared: { $rows }, sent: { $sent }.
+hint-none = The computer finds no way on from here. Try Undo.
+level-1 = Leave the well empty. A piece waits until you drop it.
+level-2 = Leave the well empty. Hold the piece that does not fit; that is a move too.
+level-3 = Clear both rows: turn the S, lower it into the gap, and turn it again.
+level-4 = A T-spin: lower the T upright into the gap, then turn it under the roof.
+level-5 = Build a roof with the J, then clear two rows with a T-spin.
+task-dig = Clear every grey cell. Some pieces must be turned in.
+task-perfect = Leave the well empty.
+task-2 = Clear two rows with one T-spin.
+task-3 = Clear three rows with one T-spin: slide the T under a roof, and turn it.
 call-none = { $rows ->
         [2] Double
         [3] Triple
@@ -98,6 +122,7 @@ call-perfect = Perfect clear
 
 ending-goal = Finished!
 ending-time = Time is up
+ending-spent = No pieces are left
 ending-blocked = The well is full
 ending-locked-out = Over the rim
 ending-pushed-out = Buried

@@ -9,6 +9,58 @@ finesse-place = { $shape }, { $column }. oszloptól ({ $count }×)
 split-rows = { $rows } sor
 split-seconds = Másodperc
 split-gap = A rekordhoz képest
+practice-alone = Az állás és a gravitáció a Gyakorláshoz való, egy aknával és modern szabályokkal.
+position = Állás
+position-cell = { $column }. oszlop, { $row }. sor: { $content }
+position-paint = Festés, törlés
+position-clear = Kiürítés
+position-blocked = Az első elem nem fér be. Szabadítsd fel az akna tetejét.
+sign = { $sign ->
+        [X] Szemét
+       *[shape] { $sign }
+    }
+sign-none = üres
+queue = Sorrend
+queue-note = Az első elemek, például TSZ. Utánuk kevert készletek jönnek.
+queue-letters = A sorrendben csak I, O, T, S, Z, J és L állhat, legfeljebb { $most }.
+share-position = Ez az állás
+    .about = Az Octetben nyílik meg, minden oldalával.
+fumen = Fumen
+    .about = Az oldalak szövegként, más programok számára.
+fumen-link = Fumen-hivatkozás
+    .about = A webes fumenszerkesztőben nyílik meg.
+fumen-open = Fumen megnyitása
+fumen-open-note = Illessz be egy v115@ kezdetű szöveget, vagy ilyet tartalmazó hivatkozást.
+fumen-note = Megjegyzés
+fumen-page = { $page }/{ $pages }. oldal
+fumen-previous = Előző oldal
+fumen-next = Következő oldal
+fumen-add = Új oldal
+fumen-remove = Oldal törlése
+fumen-missing = Ebben nincs fumen. A fumen így kezdődik: v115@.
+fumen-version = A fumen verziója { $version }. Az Octet a 115-öst és a 110-est olvassa.
+fumen-long = A fumen túl hosszú. Legfeljebb { $most } karakter lehet.
+fumen-pages = A fumen túl sok oldalból áll. Legfeljebb { $most } lehet.
+fumen-character = A fumen sérült: a @ utáni { $at }. karakter nem való bele.
+fumen-cut = A fumen egy oldal közepén ér véget. Másold ki az egészet, és utána semmit.
+fumen-damaged = A fumen sérült: lehetetlen mező vagy elem van benne.
+fumen-comment = A megjegyzés túl hosszú egy fumenhez.
+reviewing = A lerakások mérlegelése…
+review-attack = A gép szerint ezek kerültek a legtöbbe. Egy pont nagyjából egy elküldött szemétsor.
+review-race = Ezek kerültek a legtöbbe a versenyben. Egy befedett rés legalább egy pont.
+review-clean = A gép nem talált a sajátjánál egyértelműen rosszabb lerakást.
+review-part = Csak az utolsó { $judged } számított.
+review-cost = { $piece }. elem: { $cost } veszteség
+review-fatal = { $piece }. elem: nem maradt kiút
+review-played = A tiéd: { $holds ->
+        [1] tartalék,{ " " }
+       *[0] { "" }
+    }{ $shape }
+review-better = Jobb: { $holds ->
+        [1] tartalék,{ " " }
+       *[0] { "" }
+    }{ $shape }
+review-practise = Megnyitás gyakorlásra
 
 option-shiftDelayMs = Ismétlés késleltetése (DAS)
     .about = Ennyi ezredmásodperc után kezd ismételni a nyomva tartott billentyű.

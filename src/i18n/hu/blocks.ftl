@@ -11,6 +11,7 @@ tip-party-1 = A szemeted a megjelölt aknába megy. Másikat így választasz: {
     .touch = A szemeted a megjelölt aknába megy. Koppints egy másikra, ha azt választod.
 tip-party-2 = Másfél perc után minden aknában emelkedni kezd a szemét.
 tip-research-1 = Az elem csak akkor esik, ha ledobod, egyenesen lefelé. Maradj a perem alatt.
+tip-practice-1 = A Visszavonás visszavesz egy elemet, a Tipp tervet mutat.
 
 preset-modern = Modern
     .about = Tartalék, árnyék, öt előre látható elem és T-spin. Addig gyorsul, amíg bírod.
@@ -20,6 +21,8 @@ preset-sprint = Sprint
     .about = Negyven sor, időre.
 preset-dig = Ásás
     .about = Verseny lefelé 10, 18 vagy 100 szemétsoron át.
+preset-practice = Gyakorlás
+    .about = Saját állások, visszavonással és a gép tervével. A menüből szerkesztheted őket.
 preset-ultra = Ultra
     .about = Gyűjts minél több pontot két perc alatt.
 preset-versus = Párbaj
@@ -48,6 +51,8 @@ option-firstLevel = Kezdőszint
 option-goal = Törlendő sorok
 option-goal-0 = Végtelen
 option-dig = Szemétsorok
+option-gravity = Gravitáció
+    .about = Az adott szint sebessége. 0-nál az elem vár, amíg le nem dobod.
 option-paceMs = A gép tempója
 option-paceMs-800 = Ráérős
 option-paceMs-450 = Nyugodt
@@ -79,6 +84,25 @@ figure-attack = Szemét/p
 figure-keys = Gomb/elem
 figure-faults = Hibák
 training = Tempó és technika
+review = Elemzés
+figure-sent = Küldve
+figure-spare = Hátralévő
+page-position = Állás szerkesztése
+hint-order = { $holds ->
+        [1] Előbb tartalékolj.{ " " }
+       *[0] { "" }
+    }A számok sorrendjében: { $order }.
+hint-plan = { hint-order } Törölt sor: { $rows }, küldött: { $sent }.
+hint-none = A gép innen nem talál utat. Próbálj visszalépni.
+level-1 = Ürítsd ki az aknát. Az elem vár, amíg le nem dobod.
+level-2 = Ürítsd ki az aknát. Ami nem illik bele, tedd tartalékba; ez is lépés.
+level-3 = Töröld mindkét sort: forgasd el az S-t, süllyeszd a résbe, és forgasd el újra.
+level-4 = T-spin: süllyeszd a T-t állítva a résbe, majd forgasd a tető alá.
+level-5 = Építs tetőt a J-ből, majd törölj két sort T-spinnel.
+task-dig = Törölj minden szürke mezőt. Van elem, amelyet be kell forgatni.
+task-perfect = Ürítsd ki az aknát.
+task-2 = Törölj két sort egyetlen T-spinnel.
+task-3 = Törölj három sort egy T-spinnel: csúsztasd a T-t tető alá, és forgasd el.
 call-none = { $rows ->
         [2] Dupla
         [3] Tripla
@@ -98,6 +122,7 @@ call-perfect = Tarolás
 
 ending-goal = Célba értél!
 ending-time = Lejárt az idő
+ending-spent = Elfogytak az elemek
 ending-blocked = Megtelt az akna
 ending-locked-out = Túl a peremen
 ending-pushed-out = Betemetve

@@ -14,6 +14,58 @@ split-rows =
     }
 split-seconds = Sekundy
 split-gap = Względem rekordu
+practice-alone = Pozycje i grawitacja są dla treningu, z jedną studnią i nowoczesnymi zasadami.
+position = Pozycja
+position-cell = Kolumna { $column }, linia { $row }: { $content }
+position-paint = Maluj lub zetrzyj
+position-clear = Wyczyść
+position-blocked = Pierwszy klocek się nie mieści. Zwolnij górę studni.
+sign = { $sign ->
+        [X] Śmieci
+       *[shape] { $sign }
+    }
+sign-none = puste
+queue = Kolejka
+queue-note = Pierwsze klocki, na przykład TSZ. Po nich idą potasowane zestawy.
+queue-letters = Kolejka ma tylko litery I, O, T, S, Z, J i L, najwyżej { $most }.
+share-position = Ta pozycja
+    .about = Otworzy się w Octecie ze wszystkimi stronami.
+fumen = Fumen
+    .about = Strony jako tekst, który czytają inne programy.
+fumen-link = Link do fumenu
+    .about = Otworzy się w edytorze fumenów w sieci.
+fumen-open = Otwórz fumen
+fumen-open-note = Wklej tekst zaczynający się od v115@ albo link, który go zawiera.
+fumen-note = Komentarz
+fumen-page = Strona { $page } z { $pages }
+fumen-previous = Poprzednia strona
+fumen-next = Następna strona
+fumen-add = Dodaj stronę
+fumen-remove = Usuń tę stronę
+fumen-missing = Nie ma tu fumenu. Fumen zaczyna się od v115@.
+fumen-version = Ten fumen ma wersję { $version }. Octet czyta 115 i 110.
+fumen-long = Fumen jest za długi. Limit znaków to { $most }.
+fumen-pages = Fumen ma za dużo stron. Limit to { $most }.
+fumen-character = Fumen jest uszkodzony: { $at }. znak po @ do niego nie pasuje.
+fumen-cut = Fumen urywa się w środku strony. Skopiuj go w całości i nic po nim.
+fumen-damaged = Fumen jest uszkodzony: ma niemożliwe pole lub klocek.
+fumen-comment = Komentarz jest za długi na fumen.
+reviewing = Oceniam twoje ruchy…
+review-attack = Te ruchy kosztowały według komputera najwięcej. Punkt to mniej więcej jedna wysłana linia śmieci.
+review-race = Te ruchy kosztowały w wyścigu najwięcej. Zakryta luka to punkt lub więcej.
+review-clean = Komputer nie znalazł ruchu wyraźnie gorszego od własnego.
+review-part = Oceniono tylko ostatnie { $judged }.
+review-cost = Klocek { $piece }: strata { $cost }
+review-fatal = Klocek { $piece }: bez wyjścia
+review-played = Twój ruch: { $holds ->
+        [1] schowek,{ " " }
+       *[0] { "" }
+    }{ $shape }
+review-better = Lepiej: { $holds ->
+        [1] schowek,{ " " }
+       *[0] { "" }
+    }{ $shape }
+review-practise = Otwórz w treningu
 
 option-shiftDelayMs = Opóźnienie powtarzania (DAS)
     .about = Po ilu milisekundach przytrzymany klawisz zaczyna się powtarzać.

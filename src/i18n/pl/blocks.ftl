@@ -11,6 +11,7 @@ tip-party-1 = Twoje śmieci trafiają do zaznaczonej studni. Inną wybierzesz kl
     .touch = Twoje śmieci trafiają do zaznaczonej studni. Stuknij inną, aby ją wybrać.
 tip-party-2 = Po półtorej minuty śmieci zaczynają przybywać w każdej studni.
 tip-research-1 = Klocek czeka, aż go zrzucisz, prosto w dół. Nie wychodź ponad krawędź.
+tip-practice-1 = Cofnij zabiera klocek z powrotem, a Podpowiedź pokazuje plan.
 
 preset-modern = Nowoczesny
     .about = Schowek, cień, podgląd pięciu klocków i T-spiny. Coraz szybciej, aż do przegranej.
@@ -20,6 +21,8 @@ preset-sprint = Sprint
     .about = Czterdzieści linii na czas.
 preset-dig = Kopanie
     .about = Wyścig w dół przez 10, 18 lub 100 linii śmieci.
+preset-practice = Trening
+    .about = Własne pozycje z cofaniem i planem komputera. Zmienisz je w menu.
 preset-ultra = Ultra
     .about = Jak najwięcej punktów w dwie minuty.
 preset-versus = Pojedynek
@@ -48,6 +51,8 @@ option-firstLevel = Poziom startowy
 option-goal = Linie do usunięcia
 option-goal-0 = Bez końca
 option-dig = Linie śmieci
+option-gravity = Grawitacja
+    .about = Prędkość danego poziomu. Przy 0 klocek czeka, aż go zrzucisz.
 option-paceMs = Tempo komputera
 option-paceMs-800 = Spokojne
 option-paceMs-450 = Równe
@@ -79,6 +84,25 @@ figure-attack = Atak/min
 figure-keys = Klaw./klocek
 figure-faults = Błędy
 training = Tempo i technika
+review = Analiza
+figure-sent = Wysłane
+figure-spare = Zostało
+page-position = Edytuj pozycję
+hint-order = { $holds ->
+        [1] Najpierw schowek.{ " " }
+       *[0] { "" }
+    }Połóż { $order } według numerów.
+hint-plan = { hint-order } Usunięte linie: { $rows }, wysłane: { $sent }.
+hint-none = Komputer nie widzi stąd drogi. Spróbuj cofnąć.
+level-1 = Opróżnij studnię. Klocek czeka, aż go zrzucisz.
+level-2 = Opróżnij studnię. Niepasujący klocek odłóż do schowka; to też ruch.
+level-3 = Usuń obie linie: obróć S, opuść je w lukę i obróć jeszcze raz.
+level-4 = T-spin: opuść T pionowo w lukę, a potem obróć je pod daszek.
+level-5 = Zbuduj daszek z J, a potem usuń dwie linie T-spinem.
+task-dig = Usuń wszystkie szare pola. Niektóre klocki trzeba wkręcić.
+task-perfect = Opróżnij studnię.
+task-2 = Usuń dwie linie jednym T-spinem.
+task-3 = Usuń trzy linie jednym T-spinem: wsuń T pod daszek i obróć.
 call-none = { $rows ->
         [2] Dwie linie
         [3] Trzy linie
@@ -98,6 +122,7 @@ call-perfect = Pusta studnia
 
 ending-goal = Meta!
 ending-time = Koniec czasu
+ending-spent = Skończyły się klocki
 ending-blocked = Studnia jest pełna
 ending-locked-out = Ponad krawędź
 ending-pushed-out = Zasypało cię

@@ -14,6 +14,58 @@ split-rows =
     }
 split-seconds = Секунди
 split-gap = Проти рекорду
+practice-alone = Позиції та гравітація — для тренування, з одним колодязем і сучасними правилами.
+position = Позиція
+position-cell = Стовпець { $column }, ряд { $row }: { $content }
+position-paint = Малювати чи стерти
+position-clear = Очистити
+position-blocked = Першій фігурі немає місця. Звільни верх колодязя.
+sign = { $sign ->
+        [X] Сміття
+       *[shape] { $sign }
+    }
+sign-none = порожньо
+queue = Черга
+queue-note = Перші фігури, наприклад TSZ. Далі йдуть перемішані набори.
+queue-letters = У черзі лише літери I, O, T, S, Z, J і L, щонайбільше { $most }.
+share-position = Ця позиція
+    .about = Відкриється в Octet з усіма сторінками.
+fumen = Fumen
+    .about = Сторінки як текст, що його читають інші програми.
+fumen-link = Посилання на fumen
+    .about = Відкриється у вебредакторі fumen.
+fumen-open = Відкрити fumen
+fumen-open-note = Встав текст, що починається з v115@, або посилання з ним.
+fumen-note = Коментар
+fumen-page = Сторінка { $page } з { $pages }
+fumen-previous = Попередня сторінка
+fumen-next = Наступна сторінка
+fumen-add = Додати сторінку
+fumen-remove = Вилучити цю сторінку
+fumen-missing = Тут немає fumen. Він починається з v115@.
+fumen-version = Цей fumen має версію { $version }. Octet читає 115 і 110.
+fumen-long = Fumen задовгий. Найбільша кількість знаків — { $most }.
+fumen-pages = У fumen забагато сторінок. Межа — { $most }.
+fumen-character = Fumen пошкоджено: знак { $at } після @ недопустимий.
+fumen-cut = Fumen уривається посеред сторінки. Скопіюй його повністю й нічого після нього.
+fumen-damaged = Fumen пошкоджено: у ньому неможлива клітинка чи фігура.
+fumen-comment = Коментар задовгий для fumen.
+reviewing = Зважую твої ходи…
+review-attack = На думку комп’ютера, ці ходи коштували найбільше. Очко — це приблизно один надісланий ряд сміття.
+review-race = Ці ходи коштували в перегонах найбільше. Накритий проміжок — це очко чи більше.
+review-clean = Комп’ютер не знайшов ходу, явно гіршого за власний.
+review-part = Оцінено лише останні { $judged }.
+review-cost = Фігура { $piece }: втрата { $cost }
+review-fatal = Фігура { $piece }: виходу не лишилося
+review-played = Твій хід: { $holds ->
+        [1] запас,{ " " }
+       *[0] { "" }
+    }{ $shape }
+review-better = Краще: { $holds ->
+        [1] запас,{ " " }
+       *[0] { "" }
+    }{ $shape }
+review-practise = Відкрити в тренуванні
 
 option-shiftDelayMs = Затримка автоповтору (DAS)
     .about = За скільки мілісекунд утримувана клавіша починає повторюватися.

@@ -143,7 +143,7 @@ export class LocalMatchScreen extends SessionScreen<LocalMatchFrontEnd> {
     const pages = [
       ...(definition.course ? ['course'] : []),
       ...(onlinePresets(definition).length > 0 ? ['online'] : []),
-      ...frontEnd.pages,
+      ...frontEnd.pages.filter((page) => definition.hasPage?.(page, this.stage.setup) ?? true),
     ];
     return [
       this.item('resume'),

@@ -1,5 +1,6 @@
 import type { Controls, Input, Press, Response, Situation } from '../../../engine/input.ts';
 import { isDownward, isTurn, stepOf } from '../moves.ts';
+import { isPractice } from '../practice.ts';
 import { type BlocksGame, needsStart } from '../rules.ts';
 import { formOf, pieceAt } from '../shapes.ts';
 import { emptyStack, HIDDEN_ROWS } from '../stack.ts';
@@ -134,6 +135,9 @@ export const controls: Controls<BlocksGame> = {
   ],
 
   help: (_cursor, { setup, people }) => hotKeys(setup, people.length),
+
+  // In Practice that key is left to Redo.
+  ignoresButton: (_cursor, button, { setup }) => button === 'retry' && isPractice(setup),
 
   handle(cursor, input, here) {
     const response = respond(cursor, input, here);

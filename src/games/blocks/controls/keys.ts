@@ -1,4 +1,5 @@
 import type { Controls, KeyHelp, Keys } from '../../../engine/input.ts';
+import { isPractice } from '../practice.ts';
 import type { Setup } from '../setup.ts';
 
 const ARROWS: Keys = { left: ['ArrowLeft'], right: ['ArrowRight'], down: ['ArrowDown'] };
@@ -57,7 +58,8 @@ export function layoutFor({ style }: Setup, people: number): string {
 }
 
 /** The keys of a game under way. */
-export function hotKeys({ style, wells }: Setup, people: number): KeyHelp[] {
+export function hotKeys(setup: Setup, people: number): KeyHelp[] {
+  const { style, wells } = setup;
   const isSolo = people < 2;
   const own = {
     classic: ['cw', 'down', 'pause', 'music'],
@@ -67,7 +69,7 @@ export function hotKeys({ style, wells }: Setup, people: number): KeyHelp[] {
       ...(wells > 2
         ? ['cw', 'drop', 'hold', 'target', 'ccw', 'down']
         : ['cw', 'ccw', 'down', 'drop', 'hold']),
-      ...(isSolo ? ['flip', 'retry', 'pause'] : []),
+      ...(isSolo ? ['flip', ...(isPractice(setup) ? [] : ['retry', 'pause'])] : []),
     ],
   }[style];
   return [

@@ -189,6 +189,11 @@ export const ui: GameUi<BlocksGame> = {
   adapt: withoutMusic,
   onSession,
   epilogue,
+  pages: ['position'],
+  showPage: async (_page, context) =>
+    (await context.app.prepare(import('./practice/index.ts'))).editGame(context),
+  open: async (file, context) =>
+    (await context.app.prepare(import('./practice/index.ts'))).openPosition(file, context),
   unusedPrefs: ['touch'],
   minSize: (stage) => (stage.setup.wells > 2 ? minTableSize(stage) : minSizeFor(stage.setup, HALF)),
 

@@ -9,13 +9,14 @@ import {
   reportOf,
   restartText,
 } from '../../../play/games/blocks/training-wording.ts';
-import { hasReport } from '../../../play/games/blocks/training.ts';
+import { hasReport, hasReview } from '../../../play/games/blocks/training.ts';
 import type { Area, Span } from '../../canvas.ts';
 import { GREY } from '../../colours.ts';
 import type { Epilogue, PageContext } from '../../game-ui.ts';
 import { widthOf, wrap } from '../../text.ts';
 import { pager } from '../../ui/pager.ts';
 import type { SeatContext } from './panels.ts';
+import { showReview } from './practice/review.ts';
 import { DARK } from './tiles.ts';
 
 const BOLD = { bold: true };
@@ -78,16 +79,22 @@ function linesOf(report: Report, { text }: Messages, columns: number, width: num
   ];
 }
 
-export function epilogue({ app, game, controller }: PageContext<BlocksGame>): Epilogue {
+export function epilogue(context: PageContext<BlocksGame>): Epilogue {
+  const { app, game, controller } = context;
   const { messages, accent } = game;
   const { session } = controller;
   const label = messages.text('training');
   return {
     note: undefined,
-    buttons: hasReport(session) ? [{ command: 'training', label }] : [],
-    run: () =>
-      pager(app, label, accent, (width) =>
-        linesOf(reportOf(messages, session), messages, session.setup.width, width),
-      ),
+    buttons: [
+      hasReport(session) && { command: 'training', label },
+      hasReview(session) && { command: 'review', label: messages.text('review') },
+    ].filter((button) => button !== false),
+    run: (command) =>
+      command === 'review'
+        ? showReview(context)
+        : pager(app, label, accent, (width) =>
+            linesOf(reportOf(messages, session), messages, session.setup.width, width),
+          ),
   };
 }

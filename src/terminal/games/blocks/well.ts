@@ -1,6 +1,7 @@
 import type { Seat } from '../../../engine/game.ts';
 import type { Grid } from '../../../engine/grid.ts';
 import { pieceInHand } from '../../../games/blocks/controls/cursor.ts';
+import { isCurrent } from '../../../games/blocks/hint.ts';
 import type { BlocksGame } from '../../../games/blocks/index.ts';
 import { BLINK_TICKS } from '../../../games/blocks/locking.ts';
 import type { Setup } from '../../../games/blocks/setup.ts';
@@ -62,8 +63,13 @@ function loosePieces(stage: Stage<BlocksGame>, seat: Seat): Map<number, Tile> {
   const isRival = setup.wells > 2 && !stage.people.includes(seat);
   if (prefs.ghost && !isRival && setup.style !== 'classic' && !result)
     addPiece(landed(well.stack, piece), ghostOf(piece.colour));
-  if (isOwn && hint?.entered === well.entered - Number(hint?.holds && !well.mayHold))
+  if (isOwn && isCurrent(hint, well) && hint.piece) {
+    hint.plan?.later.forEach(({ colour, cells }, at) => {
+      const tile = { ...ghostOf(colour), signs: String(at + 2).padEnd(2) };
+      for (const { x, y } of cells) tiles.set(y * setup.width + x, tile);
+    });
     addPiece(hint.piece, HINTED);
+  }
   addPiece(piece, tileOf(piece.colour));
   return tiles;
 }

@@ -3,6 +3,7 @@ import { useRef } from 'preact/hooks';
 import { range } from '../../../engine/grid.ts';
 import { isRace } from '../../../games/blocks/goal.ts';
 import type { BlocksGame } from '../../../games/blocks/index.ts';
+import { isPractice } from '../../../games/blocks/practice.ts';
 import { rivalSeats } from '../../../games/blocks/targets.ts';
 import { shownKeying } from '../../../play/games/blocks/training.ts';
 import type { BoardProps } from '../../game-ui.ts';
@@ -27,6 +28,7 @@ const STRIP_HEIGHT = 42;
 const Table = lazy(async () => ({ default: (await import('./rivals.tsx')).Table }));
 const TargetButton = lazy(async () => ({ default: (await import('./rivals.tsx')).TargetButton }));
 const Pad = lazy(async () => ({ default: (await import('./thumbs.tsx')).Pad }));
+const EditButton = lazy(() => import('./practice/edit-button.tsx'));
 const News = lazy(() => import('./training/news.tsx'));
 
 export const Board = deferred(({ stage, surface, controller }: BoardProps<BlocksGame>): VNode => {
@@ -91,6 +93,7 @@ export const Board = deferred(({ stage, surface, controller }: BoardProps<Blocks
           news={hasNews && seat === people[0] && <News stage={stage} controller={controller} />}
         >
           {table && <TargetButton stage={stage} seat={seat} />}
+          {controller && isPractice(setup) && <EditButton />}
           {isLive && seat === seats.at(-1) && <MusicSwitch stage={stage} />}
           {listsKeys && <HotKeys stage={stage} seat={seat} />}
           {wells === 'inset' && <Inset stage={stage} seat={1 - seat} />}

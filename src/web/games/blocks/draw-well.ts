@@ -1,5 +1,6 @@
 import { pieceInHand } from '../../../games/blocks/controls/cursor.ts';
 import { ticksIn } from '../../../games/blocks/gravity.ts';
+import { isCurrent } from '../../../games/blocks/hint.ts';
 import type { BlocksGame } from '../../../games/blocks/index.ts';
 import { BLINK_TICKS } from '../../../games/blocks/locking.ts';
 import { END_MS } from '../../../games/blocks/rules.ts';
@@ -105,10 +106,16 @@ function drawPiece({ paint, stage, seat, well }: DrawContext): void {
     for (const cell of ghost) paint.box(shadeOf(piece.colour), 0.2, cell);
     paint.outline(shadeOf(piece.colour, 'white', 15), ghost);
   }
-  if (isOwn && hint?.entered === well.entered - Number(hint?.holds && !well.mayHold)) {
+  if (isOwn && isCurrent(hint, well) && hint.piece) {
+    hint.plan?.later.forEach(({ colour: tint, cells }, at) => {
+      for (const cell of cells) paint.box(shadeOf(tint), 0.3, cell);
+      paint.outline(shadeOf(tint), cells);
+      paint.label(colour('white'), String(at + 2), cells[1]!);
+    });
     const place = cellsOf(hint.piece);
     for (const cell of place) paint.box(colour('white'), 0.16, cell);
     paint.outline(colour('white'), place, true);
+    if (hint.plan) paint.label(colour('white'), '1', place[1]!);
   }
   const rested = Math.min(1, well.fall.rested / (ticksIn(setup.lockMs) || 1));
   for (const cell of cellsOf(piece)) {

@@ -29,6 +29,14 @@ export class Painter {
     context.globalAlpha = 1;
   }
 
+  label(fill: string, text: string, { x, y }: Point): void {
+    const { context, size } = this;
+    context.fillStyle = fill;
+    context.font = `700 ${0.7 * size}px system-ui`;
+    context.textAlign = 'center';
+    context.fillText(text, (x + 0.5) * size, this.level(y + 0.25));
+  }
+
   /** A line across the well. */
   rule(stroke: string, y: number, isDashed = false): void {
     this.#stroke(`M0 ${this.level(y)}H${this.context.canvas.width}`, stroke, isDashed);
