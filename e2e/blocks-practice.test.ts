@@ -7,7 +7,10 @@ const FUMEN = writeFumen([
   { rows: ['XXX....XXX'], comment: `#Q=[](I)OT;${NOTE}` },
 ]);
 
-test('a fumen is pasted, painted, played with a plan, undone and shared', async ({ page, player }) => {
+test('a fumen is pasted, painted, played with a plan, undone and shared', async ({
+  page,
+  player,
+}) => {
   await player.open('');
   await player.button('Paste a code').click();
   await page.getByRole('textbox').fill(`https://example.org/?${FUMEN}`);

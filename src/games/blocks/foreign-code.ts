@@ -28,5 +28,7 @@ export function fumenIn(text: string): FumenParts | undefined {
 /** The path of the page that opens the fumen in a text, if there is one. */
 export function pathOf(text: string): string | undefined {
   const { version, body } = fumenIn(text) ?? {};
-  return version && `blocks/position/v${version}-${body!.replaceAll('+', '-').replaceAll('/', '_')}`;
+  return (
+    version && `blocks/position/v${version}-${body!.replaceAll('+', '-').replaceAll('/', '_')}`
+  );
 }

@@ -9,7 +9,11 @@ export function isCurrent(hint: Hint | undefined, well: Well): hint is Hint {
 }
 
 /** A hint's plan in words, if it has one. */
-export function describeHint(hint: Hint | undefined, setup: Setup, well: Well): Message | undefined {
+export function describeHint(
+  hint: Hint | undefined,
+  setup: Setup,
+  well: Well,
+): Message | undefined {
   if (!isCurrent(hint, well) || !hint.plan) return undefined;
   if (!hint.piece) return { id: 'hint-none' };
   const { order, rows, sent } = hint.plan;

@@ -133,12 +133,15 @@ export const definition: Definition<BlocksGame> = {
     levels: 30,
     measure: ({ view }) => ({ name: 'moves', value: movesOf(view.wells[0]!) }),
     brief: ({ task, course }) =>
-      task && (course?.level ?? Infinity) > TEACHING_LEVELS ? { id: `task-${task.aim}` } : undefined,
+      task && (course?.level ?? Infinity) > TEACHING_LEVELS
+        ? { id: `task-${task.aim}` }
+        : undefined,
   },
 
   bots: {
     ids: ['filler', 'stacker', ...ATTACKERS],
     usual: 'stacker',
+    setsPar: 'stacker',
     best: 'stacker',
     paceMs: (_view, { paceMs }) => paceMs,
     hints: {

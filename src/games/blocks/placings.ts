@@ -25,7 +25,10 @@ export function* placingsIn(replay: Replay, seat: number): Generator<Placing | u
       continue;
     }
     const { piece, feat } = lock;
-    yield { before, choice: { piece, spin: feat.spin, holds: piece.shape !== before.piece!.shape } };
+    yield {
+      before,
+      choice: { piece, spin: feat.spin, holds: piece.shape !== before.piece!.shape },
+    };
     before = structuredClone(well);
   }
 }

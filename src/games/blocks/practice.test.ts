@@ -41,7 +41,10 @@ describe('Practice', () => {
 
   test('its entries are refused in any other game', () => {
     const position = { rows: [], queue: 'T' };
-    for (const setup of [{ ...modern, position }, { ...versus, gravity: 0 }])
+    for (const setup of [
+      { ...modern, position },
+      { ...versus, gravity: 0 },
+    ])
       expect(() => new Match(rules, setup, '')).toThrow('practice-alone');
     expect(() => start({ position: { rows: [], queue: 'TQ' } })).toThrow('bad-value');
   });
@@ -95,11 +98,18 @@ describe('the puzzles', () => {
       perform(match, ['drop']);
       return [match.result.ending, match.result.winners];
     });
-    expect(ends).toEqual([['spent', []], ['goal', [0]], ['goal', [0]]]);
+    expect(ends).toEqual([
+      ['spent', []],
+      ['goal', [0]],
+      ['goal', [0]],
+    ]);
   });
 
   test('the hint says so when there is no way on', () => {
-    const match = start({ position: { rows: ['X'], queue: '' }, task: { aim: 'perfect', pieces: 9 } });
+    const match = start({
+      position: { rows: ['X'], queue: '' },
+      task: { aim: 'perfect', pieces: 9 },
+    });
     expect(adviceFor(match.setup, wellOf(match)).piece).toBeUndefined();
   });
 });

@@ -271,7 +271,8 @@ export const rules: Game<BlocksGame> = {
   view: ({ sides, started, events }) => ({ wells: sides.map(({ well }) => well), started, events }),
 
   clock: {
-    periodMs: ({ setup, started }) => (started && setup.style !== 'research' && setup.gravity !== 0 ? TICK_MS : Infinity),
+    periodMs: ({ setup, started }) =>
+      started && setup.style !== 'research' && setup.gravity !== 0 ? TICK_MS : Infinity,
     tick(state) {
       for (const seat of state.toAct) tick(state.sides[seat]!);
       exchange(state);

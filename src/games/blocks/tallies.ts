@@ -35,7 +35,8 @@ export function talliesOf(setup: Setup, well: Well, keying?: Keying): Figure[] {
   const counts = (values: Record<string, number>): Figure[] =>
     Object.entries(values).map(([name, value]) => ({ name, value }));
   const { level, lines, score, pieces } = well;
-  if (isStudy(setup)) return counts(setup.task ? { spare: setup.task.pieces - pieces } : { pieces });
+  if (isStudy(setup))
+    return counts(setup.task ? { spare: setup.task.pieces - pieces } : { pieces });
   if (setup.style === 'classic') return counts({ level, lines, score });
   if (setup.style === 'research') return counts({ lines, pieces });
   const toGo = isRace(setup) ? counts({ left: Math.max(0, goalOf(setup) - rowsDone(well)) }) : [];

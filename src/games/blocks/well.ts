@@ -8,7 +8,14 @@ import { emptyStack, fits, type Stack } from './stack.ts';
 import { deal, type Supply } from './supply.ts';
 
 /** All but the first two are ways to lose. A puzzle's pieces can be `spent`. */
-export type Ending = 'goal' | 'time' | 'spent' | 'blocked' | 'locked-out' | 'pushed-out' | 'overflow';
+export type Ending =
+  | 'goal'
+  | 'time'
+  | 'spent'
+  | 'blocked'
+  | 'locked-out'
+  | 'pushed-out'
+  | 'overflow';
 
 export type WellEvent = { seat: number } & (
   | { kind: 'shift' | 'turn' | 'hold' | 'count' | 'go' | 'level' }

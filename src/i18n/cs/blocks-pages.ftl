@@ -50,6 +50,7 @@ fumen-character = Fumen je poškozený: { $at }. znak za @ do něj nepatří.
 fumen-cut = Fumen končí uprostřed strany. Zkopíruj ho celý a nic za ním.
 fumen-damaged = Fumen je poškozený: obsahuje nemožné pole nebo kostku.
 fumen-comment = Komentář je pro fumen příliš dlouhý.
+fumen-quiz = Komentář nesmí začínat #Q=, to ve fumenu značí frontu.
 reviewing = Zvažuji tvé tahy…
 review-attack = Tyto tahy stály podle počítače nejvíc. Bod je zhruba jedna poslaná řada odpadu.
 review-race = Tyto tahy stály v závodě nejvíc. Zakrytá mezera stojí bod i víc.

@@ -49,6 +49,7 @@ fumen-character = The fumen is damaged: character { $at } after the @ does not b
 fumen-cut = The fumen ends in the middle of a page. Copy all of it, and nothing after it.
 fumen-damaged = The fumen is damaged: it has a cell or a piece that cannot be.
 fumen-comment = The comment is too long for a fumen.
+fumen-quiz = A comment cannot begin with #Q=, which in a fumen stands for the queue.
 reviewing = Weighing your placements…
 review-attack = These cost most, as Striker sees it. A point is worth about a row of garbage sent.
 review-race = These cost most in the race. A covered gap costs a point or more.

@@ -45,6 +45,7 @@ fumen-character = A fumen sérült: a @ utáni { $at }. karakter nem való bele.
 fumen-cut = A fumen egy oldal közepén ér véget. Másold ki az egészet, és utána semmit.
 fumen-damaged = A fumen sérült: lehetetlen mező vagy elem van benne.
 fumen-comment = A megjegyzés túl hosszú egy fumenhez.
+fumen-quiz = A megjegyzés nem kezdődhet így: #Q=, mert ez a fumenben a sorrendet jelöli.
 reviewing = A lerakások mérlegelése…
 review-attack = A gép szerint ezek kerültek a legtöbbe. Egy pont nagyjából egy elküldött szemétsor.
 review-race = Ezek kerültek a legtöbbe a versenyben. Egy befedett rés legalább egy pont.

@@ -50,6 +50,7 @@ fumen-character = Fumen jest uszkodzony: { $at }. znak po @ do niego nie pasuje.
 fumen-cut = Fumen urywa się w środku strony. Skopiuj go w całości i nic po nim.
 fumen-damaged = Fumen jest uszkodzony: ma niemożliwe pole lub klocek.
 fumen-comment = Komentarz jest za długi na fumen.
+fumen-quiz = Komentarz nie może zaczynać się od #Q=, bo w fumenie oznacza to kolejkę.
 reviewing = Oceniam twoje ruchy…
 review-attack = Te ruchy kosztowały według komputera najwięcej. Punkt to mniej więcej jedna wysłana linia śmieci.
 review-race = Te ruchy kosztowały w wyścigu najwięcej. Zakryta luka to punkt lub więcej.

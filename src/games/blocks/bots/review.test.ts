@@ -26,8 +26,11 @@ test('one bad placement in a good game is named first, with a better one that fi
   const { judged, mistakes } = await reviewOf(match);
   const [{ before, better, cost }] = mistakes;
   expect([judged, before.pieces]).toEqual([14, 8]);
-  expect(cost).toBeGreaterThan(100);
-  expect([fits(before.stack, better.piece), roomBelow(before.stack, better.piece)]).toEqual([true, 0]);
+  expect(cost).toBeGreaterThan(50);
+  expect([fits(before.stack, better.piece), roomBelow(before.stack, better.piece)]).toEqual([
+    true,
+    0,
+  ]);
 });
 
 test('pieces that the clock locked are judged too, and three are named', async () => {

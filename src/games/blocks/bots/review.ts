@@ -63,7 +63,11 @@ export async function review(replay: Replay, seat: number, search: SearchContext
     if (++moments % 5000 === 0) await search.report({ id: 'reviewing' });
   }
 
-  const judge = async (list: readonly Placing[], depth: SearchOptions, from: number): Promise<(Mistake | undefined)[]> => {
+  const judge = async (
+    list: readonly Placing[],
+    depth: SearchOptions,
+    from: number,
+  ): Promise<(Mistake | undefined)[]> => {
     const found = [];
     for (const placing of list) {
       await search.report({ id: 'reviewing', share: from + found.length / list.length / 2 });

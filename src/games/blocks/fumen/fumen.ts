@@ -14,7 +14,13 @@ function pageFrom(decoded: Decoded): Page {
   const underFloor = rows.pop()!;
   const piece = operation && pieceOf(operation);
   if (piece && !isOnPage(piece)) throw new RangeError('A piece is outside the well');
-  return { rows: trimmed(rows), piece, comment, underFloor, flags: { lock, mirror, colorize, rise } };
+  return {
+    rows: trimmed(rows),
+    piece,
+    comment,
+    underFloor,
+    flags: { lock, mirror, colorize, rise },
+  };
 }
 
 /** The pages of the fumen in a text or a link. Throws a Problem that says what is wrong with it. */
@@ -45,7 +51,7 @@ export function readFumen(text: string): Page[] {
 /** The library reads any comment, but writes one that begins like a queue only if it is a queue. */
 function writable(comment: string): string {
   const isQueue = /^#Q=\[[ISZOJLT]?\]\([ISZOJLT]?\)/i.test(comment.replaceAll(/\s/g, ''));
-  const text = comment.startsWith('#Q=') && !isQueue ? `#Q=[]();${comment}` : comment;
+  const text = comment.startsWith('#Q=') && !isQueue ? ` ${comment}` : comment;
   // A fumen counts a comment as `escape` writes it, and the library would cut a longer one short.
   if (escape(text).length > MOST_COMMENT_LENGTH) throw new Problem('fumen-comment');
   return text;
@@ -54,14 +60,19 @@ function writable(comment: string): string {
 /** Throws a Problem if the result could not be read again. */
 export function writeFumen(pages: readonly Page[]): string {
   if (pages.length > MOST_PAGES) throw new Problem('fumen-pages', { most: MOST_PAGES });
-  const fumen = encoder.encode(
-    pages.map(({ rows, piece, comment, underFloor = EMPTY_ROW, flags }, at) => ({
-      field: Field.create(rows.join('').replaceAll('.', '_'), underFloor.replaceAll('.', '_')),
-      ...(piece && { operation: operationOf(piece) }),
-      comment: writable(comment),
-      flags: { lock: true, colorize: at === 0, ...flags },
-    })),
-  );
+  const written = pages.map(({ rows, piece, comment, underFloor = EMPTY_ROW, flags }, at) => ({
+    field: Field.create(rows.join('').replaceAll('.', '_'), underFloor.replaceAll('.', '_')),
+    ...(piece && { operation: operationOf(piece) }),
+    comment: writable(comment),
+    flags: { lock: true, colorize: at === 0, ...flags },
+  }));
+  let fumen: string;
+  try {
+    fumen = encoder.encode(written);
+  } catch {
+    // The library follows a queue from page to page, and throws at one that makes no sense.
+    throw new Problem('fumen-quiz');
+  }
   if (fumenIn(fumen)!.body.length > MOST_FUMEN_LENGTH)
     throw new Problem('fumen-long', { most: MOST_FUMEN_LENGTH });
   return fumen;

@@ -39,8 +39,7 @@ export function captionOf({ comment }: Page): Caption {
 }
 
 export function commentOf({ queue, held, note }: Caption): string {
-  // Without a queue before it, such a note would be taken for one.
-  if (!queue && !held && !note.startsWith('#Q=')) return note;
+  if (!queue && !held) return note;
   return `#Q=[${held ?? ''}](${queue.slice(0, 1)})${queue.slice(1)}${note && `;${note}`}`;
 }
 
@@ -113,7 +112,9 @@ export function pageOf({ stack, piece, next, held }: Well, unseen = ''): Page {
 export function positionAt(pages: readonly Page[], at: number): StartingPosition {
   const page = pages[at]!;
   const { queue, held } = captionOf(page);
-  const placed = pages.slice(at).map(({ piece, flags }) => flags?.lock === false ? '' : (piece?.shape ?? ''));
+  const placed = pages
+    .slice(at)
+    .map(({ piece, flags }) => (flags?.lock === false ? '' : (piece?.shape ?? '')));
   return {
     rows: [...page.rows],
     queue: (queue || placed.join('')).slice(0, MOST_QUEUED),

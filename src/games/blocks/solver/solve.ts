@@ -36,7 +36,11 @@ function sum(numbers: readonly number[]): number {
   return numbers.reduce((total, each) => total + each, 0);
 }
 
-function after(board: Board, { form, column, row }: Landing, width: number): Board & { cleared: number } {
+function after(
+  board: Board,
+  { form, column, row }: Landing,
+  width: number,
+): Board & { cleared: number } {
   const rows: number[] = [];
   let [garbage, cleared] = [0, 0];
   for (let y = 0; y < Math.max(board.rows.length, row + form.rows.length); y++) {
@@ -95,7 +99,13 @@ class Solver {
     return leastPieces(task!.aim, board, width) <= Math.min(moves, piecesLeft);
   }
 
-  #place(board: Board, shape: Shape | undefined, holds: boolean, hand: Hand, moves: number): Choice[] | undefined {
+  #place(
+    board: Board,
+    shape: Shape | undefined,
+    holds: boolean,
+    hand: Hand,
+    moves: number,
+  ): Choice[] | undefined {
     const { task, width, height } = this.#setup;
     const { aim } = task!;
     const cells = { width, rows: Uint16Array.from(board.rows) };

@@ -21,7 +21,10 @@ export function Epilogue({ controller }: { controller: GameController<BlocksGame
     await showDialog((close) => <ReviewDialog controller={controller} close={close} />);
   };
   const button = (id: string, show: () => Promise<void>): VNode => (
-    <button class="button" onClick={() => void attempt(messages, () => loadAllMessages().then(show))}>
+    <button
+      class="button"
+      onClick={() => void attempt(messages, () => loadAllMessages().then(show))}
+    >
       {messages.text(id)}
     </button>
   );

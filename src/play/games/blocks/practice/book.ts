@@ -1,6 +1,13 @@
 // A book is the pages of a fumen, open at one of them.
 import { PERSON, type Replay, restore } from '../../../../engine/replay.ts';
-import { BLANK, isOnPage, type Page, pageOf, positionAt, WIDTH } from '../../../../games/blocks/fumen/page.ts';
+import {
+  BLANK,
+  isOnPage,
+  type Page,
+  pageOf,
+  positionAt,
+  WIDTH,
+} from '../../../../games/blocks/fumen/page.ts';
 import { type BlocksGame, definition } from '../../../../games/blocks/index.ts';
 import { placingsIn } from '../../../../games/blocks/placings.ts';
 import { isPractice, unseenPieces } from '../../../../games/blocks/practice.ts';
@@ -37,7 +44,8 @@ export function bookOf(replay: Replay): Book {
     if (!placing) continue;
     const { piece } = placing.choice;
     const page = pageOf(placing.before, unseenPieces(setup, placing.before));
-    if (played.push(isOnPage(piece) ? { ...page, piece } : page) > MOST_PLAYED_PAGES) played.shift();
+    if (played.push(isOnPage(piece) ? { ...page, piece } : page) > MOST_PLAYED_PAGES)
+      played.shift();
   }
   const well = match.view(0).wells[0]!;
   const own = [...played, pageOf(well, unseenPieces(setup, well))];

@@ -4,7 +4,16 @@ import { Match } from '../../../../engine/match.ts';
 import { Problem } from '../../../../engine/message.ts';
 import { pathOf } from '../../../../games/blocks/foreign-code.ts';
 import { readFumen, writeFumen } from '../../../../games/blocks/fumen/fumen.ts';
-import { BLANK, type Caption, captionOf, commentOf, heightOf, type Page, painted, signAt } from '../../../../games/blocks/fumen/page.ts';
+import {
+  BLANK,
+  type Caption,
+  captionOf,
+  commentOf,
+  heightOf,
+  type Page,
+  painted,
+  signAt,
+} from '../../../../games/blocks/fumen/page.ts';
 import { type BlocksGame, definition } from '../../../../games/blocks/index.ts';
 import { MOST_QUEUED, MOST_ROWS } from '../../../../games/blocks/position.ts';
 import type { GameChoice } from '../../../choice.ts';
@@ -96,9 +105,10 @@ export class PositionScreen {
     this.setCaption({ queue });
   }
 
-  /** Throws a Problem, and changes nothing, if the comment is too long for a fumen. */
+  /** Throws a Problem, and changes nothing, if a fumen cannot hold the comment. */
   setCaption(changes: Partial<Caption>): void {
     const page = { ...this.page, comment: commentOf({ ...this.caption, ...changes }) };
+    if (changes.note?.trimStart().startsWith('#Q=')) throw new Problem('fumen-quiz');
     writeFumen([page]);
     this.#changePage(page, Object.keys(changes).join());
   }

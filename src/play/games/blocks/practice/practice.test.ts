@@ -23,6 +23,7 @@ test('a stroke is undone as one, and what is refused changes nothing', () => {
   const { book } = screen;
   expect(() => screen.setQueue('TQ')).toThrow('queue-letters');
   expect(() => screen.setCaption({ note: 'ї'.repeat(700) })).toThrow('fumen-comment');
+  expect(() => screen.setCaption({ note: '#Q=' })).toThrow('fumen-quiz');
   expect(() => screen.open('v115@vh')).toThrow('fumen-cut');
   [0, 1].forEach((x) => screen.paint({ x, y: 0 }, x === 0));
   expect(screen.page.rows).toEqual(['..X.......']);
@@ -46,12 +47,22 @@ test('what is played from a page comes back as pages after it', () => {
   const match = new Match(definition.rules, choice.setup, 'book');
   perform(match, ['drop', 'hold', 'drop']);
   const { pages, at } = bookOf(replayOf(match, choice));
-  expect(pages.map(({ piece }) => piece?.shape)).toEqual([undefined, 'I', 'T', undefined, undefined]);
+  expect(pages.map(({ piece }) => piece?.shape)).toEqual([
+    undefined,
+    'I',
+    'T',
+    undefined,
+    undefined,
+  ]);
   expect([at, captionOf(pages[at]).held, captionOf(pages[4]).note]).toEqual([3, 'O', 'Second']);
 });
 
 test('under gravity, Redo puts each piece where it was', () => {
-  const match = new Match(definition.rules, { ...definition.presets.practice, gravity: 15 }, 'redo');
+  const match = new Match(
+    definition.rules,
+    { ...definition.presets.practice, gravity: 15 },
+    'redo',
+  );
   const history = new History(definition, match, [0]);
   for (const slide of [-3, 3, -1]) {
     perform(match, ['cw']);

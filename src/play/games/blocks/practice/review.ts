@@ -1,6 +1,12 @@
 import type { Findings, Mistake } from '../../../../games/blocks/bots/review.ts';
 import type { Choice } from '../../../../games/blocks/bots/striker/search.ts';
-import { captionOf, commentOf, isOnPage, type Page, pageOf } from '../../../../games/blocks/fumen/page.ts';
+import {
+  captionOf,
+  commentOf,
+  isOnPage,
+  type Page,
+  pageOf,
+} from '../../../../games/blocks/fumen/page.ts';
 import { isRace } from '../../../../games/blocks/goal.ts';
 import type { BlocksGame } from '../../../../games/blocks/index.ts';
 import type { Messages } from '../../../../i18n/messages.ts';
@@ -37,7 +43,10 @@ function pagesOf({ text }: Messages, { before, choice, better }: Mistake): Page[
 }
 
 /** Undefined until the review has come. */
-export function reviewOf(messages: Messages, session: Session<BlocksGame>): ShownReview | undefined {
+export function reviewOf(
+  messages: Messages,
+  session: Session<BlocksGame>,
+): ShownReview | undefined {
   const { text, number } = messages;
   const findings = session.advice.review?.detail as Findings | undefined;
   if (!findings) return undefined;
@@ -46,7 +55,12 @@ export function reviewOf(messages: Messages, session: Session<BlocksGame>): Show
   const isWhole = judged === session.view.wells[session.people[0]!]!.pieces;
   const about = isRace(session.setup) ? 'review-race' : 'review-attack';
   return {
-    summary: [text(mistakes.length > 0 ? about : 'review-clean'), isWhole ? '' : text('review-part', { judged })].join(' ').trim(),
+    summary: [
+      text(mistakes.length > 0 ? about : 'review-clean'),
+      isWhole ? '' : text('review-part', { judged }),
+    ]
+      .join(' ')
+      .trim(),
     mistakes: mistakes.map(({ before, cost }, at) => ({
       title: text(cost === Infinity ? 'review-fatal' : 'review-cost', {
         piece: before.pieces + 1,

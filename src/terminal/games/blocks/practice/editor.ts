@@ -3,7 +3,11 @@ import { WIDTH } from '../../../../games/blocks/fumen/page.ts';
 import type { BlocksGame } from '../../../../games/blocks/index.ts';
 import type { Shape } from '../../../../games/blocks/shapes.ts';
 import type { GameChoice } from '../../../../play/choice.ts';
-import { BRUSHES, FUMEN_EDITOR, type PositionScreen } from '../../../../play/games/blocks/practice/position-screen.ts';
+import {
+  BRUSHES,
+  FUMEN_EDITOR,
+  type PositionScreen,
+} from '../../../../play/games/blocks/practice/position-screen.ts';
 import { showingProblems } from '../../../../play/screens/front-end.ts';
 import type { Layer } from '../../../app.ts';
 import type { Area } from '../../../canvas.ts';
@@ -31,7 +35,11 @@ class Editor implements Layer {
   readonly #done: (choice: Choice) => void;
   #cursor: Point = { x: 0, y: 0 };
 
-  constructor(context: PageContext<BlocksGame>, screen: PositionScreen, done: (choice: Choice) => void) {
+  constructor(
+    context: PageContext<BlocksGame>,
+    screen: PositionScreen,
+    done: (choice: Choice) => void,
+  ) {
     this.#context = context;
     this.#screen = screen;
     this.#done = done;
@@ -46,7 +54,9 @@ class Editor implements Layer {
     const { text } = messages;
     const { book, caption, height } = this.#screen;
     const rows = Math.min(height, area.height - 3);
-    const whole = area.part(0, 0, area.width, area.height - 1).centred(Math.min(area.width, WELL_WIDTH + 2 + PANEL_WIDTH), rows + 2);
+    const whole = area
+      .part(0, 0, area.width, area.height - 1)
+      .centred(Math.min(area.width, WELL_WIDTH + 2 + PANEL_WIDTH), rows + 2);
     this.#drawWell(whole.part(0, 0, WELL_WIDTH, rows + 2).frame(GREY));
 
     const panel = whole.part(WELL_WIDTH + 2, 0, whole.width - WELL_WIDTH - 2, whole.height);
@@ -54,9 +64,15 @@ class Editor implements Layer {
     panel.spans(0, 0, [[text('position'), { fg: accent, bold: true }], [`  ${page}`]]);
     const commands = this.#commands;
     commands.forEach(([key, label, act], y) =>
-      panel.spans(0, y + 2, keySpans([key.toUpperCase(), shorten(label, panel.width - 4), () => this.#run(act)])),
+      panel.spans(
+        0,
+        y + 2,
+        keySpans([key.toUpperCase(), shorten(label, panel.width - 4), () => this.#run(act)]),
+      ),
     );
-    wrap(caption.note, panel.width).forEach((line, y) => panel.put(0, commands.length + 3 + y, line));
+    wrap(caption.note, panel.width).forEach((line, y) =>
+      panel.put(0, commands.length + 3 + y, line),
+    );
     drawHelp(area, [
       ['←↑↓→', text('help-move')],
       [text('key-Space'), text('position-paint')],
@@ -70,7 +86,8 @@ class Editor implements Layer {
     const { code } = key;
     const act = this.#commands.find(([own]) => own === nameOf(key))?.[2];
     if (act) this.#run(act);
-    else if (code.startsWith('Arrow')) this.#move(code.slice('Arrow'.length).toLowerCase() as Direction, key.shift);
+    else if (code.startsWith('Arrow'))
+      this.#move(code.slice('Arrow'.length).toLowerCase() as Direction, key.shift);
     else if (code === 'Space') this.#screen.paint(this.#cursor);
     else if (code === 'Enter') this.#run(() => this.#play());
     else if (code === 'Escape') this.#done(undefined);
@@ -89,11 +106,31 @@ class Editor implements Layer {
     const { queue, held, note } = caption;
     const holds = [undefined, ...BRUSHES.slice(1)] as (Shape | undefined)[];
     return [
-      ['b', `${text('brush')}: ${text('sign', { sign: brush.value })}`, () => (brush.value = cycle<string>(BRUSHES, brush.value, 1))],
-      ['n', `${text('queue')}: ${queue || '–'}`, () => this.#ask('queue', queue, (typed) => screen.setQueue(typed))],
-      ['h', `${text('button-hold')}: ${held ?? '–'}`, () => screen.setCaption({ held: cycle(holds, held, 1) })],
-      ['g', `${text('option-gravity')}: ${gravity.value}`, () => (gravity.value = cycle(GRAVITIES, gravity.value, 1))],
-      ['c', text('fumen-note'), () => this.#ask('fumen-note', note, (typed) => screen.setCaption({ note: typed }))],
+      [
+        'b',
+        `${text('brush')}: ${text('sign', { sign: brush.value })}`,
+        () => (brush.value = cycle<string>(BRUSHES, brush.value, 1)),
+      ],
+      [
+        'n',
+        `${text('queue')}: ${queue || '–'}`,
+        () => this.#ask('queue', queue, (typed) => screen.setQueue(typed)),
+      ],
+      [
+        'h',
+        `${text('button-hold')}: ${held ?? '–'}`,
+        () => screen.setCaption({ held: cycle(holds, held, 1) }),
+      ],
+      [
+        'g',
+        `${text('option-gravity')}: ${gravity.value}`,
+        () => (gravity.value = cycle(GRAVITIES, gravity.value, 1)),
+      ],
+      [
+        'c',
+        text('fumen-note'),
+        () => this.#ask('fumen-note', note, (typed) => screen.setCaption({ note: typed })),
+      ],
       [',', text('fumen-previous'), () => screen.turn(-1)],
       ['.', text('fumen-next'), () => screen.turn(1)],
       ['a', text('fumen-add'), () => screen.addPage()],
@@ -153,7 +190,11 @@ class Editor implements Layer {
       title: text('share'),
       accent: game.accent,
       rows: (close) =>
-        ['share-position', 'fumen', 'fumen-link'].map((id) => ({ label: text(id), note: text(`${id}.about`), act: () => close(id) })),
+        ['share-position', 'fumen', 'fumen-link'].map((id) => ({
+          label: text(id),
+          note: text(`${id}.about`),
+          act: () => close(id),
+        })),
     });
     if (topic === 'share-position') await showShare(app, game, { topic, hash: `#/${path}` }, {});
     else if (topic)
@@ -167,6 +208,9 @@ class Editor implements Layer {
 }
 
 /** Resolves with the game to play, or with nothing if the player goes back. */
-export function editPosition(context: PageContext<BlocksGame>, screen: PositionScreen): Promise<Choice> {
+export function editPosition(
+  context: PageContext<BlocksGame>,
+  screen: PositionScreen,
+): Promise<Choice> {
   return context.app.show((done) => new Editor(context, screen, done));
 }

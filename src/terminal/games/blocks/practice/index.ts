@@ -19,7 +19,10 @@ export async function editGame(context: PageContext<BlocksGame>): Promise<void> 
 }
 
 /** Opens a position's code, or a file with a fumen in it. Throws a Problem. */
-export async function openPosition(file: string, context: PageContext<BlocksGame>): Promise<GameChoice<BlocksGame> | undefined> {
+export async function openPosition(
+  file: string,
+  context: PageContext<BlocksGame>,
+): Promise<GameChoice<BlocksGame> | undefined> {
   const text = file.startsWith('octet:') ? file : decodeText(await readBytes(file, MOST_BYTES));
   return editPosition(context, new PositionScreen(bookIn(text)));
 }

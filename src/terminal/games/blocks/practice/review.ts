@@ -1,6 +1,10 @@
 import { captionOf, heightOf, WIDTH } from '../../../../games/blocks/fumen/page.ts';
 import type { BlocksGame } from '../../../../games/blocks/index.ts';
-import { askForReview, reviewOf, type ShownMistake } from '../../../../play/games/blocks/practice/review.ts';
+import {
+  askForReview,
+  reviewOf,
+  type ShownMistake,
+} from '../../../../play/games/blocks/practice/review.ts';
 import type { Area } from '../../../canvas.ts';
 import { GREY } from '../../../colours.ts';
 import type { PageContext } from '../../../game-ui.ts';
@@ -33,7 +37,8 @@ export function showReview({ app, game, controller }: PageContext<BlocksGame>): 
   const { searches } = session.advice;
   const mistakes = (): readonly ShownMistake[] => reviewOf(messages, session)?.mistakes ?? [];
   let at = 0;
-  const turn = (by: number): void => void (at = (at + by + mistakes().length) % mistakes().length || 0);
+  const turn = (by: number): void =>
+    void (at = (at + by + mistakes().length) % mistakes().length || 0);
   askForReview(session);
 
   return app.show((done) => {
@@ -54,7 +59,10 @@ export function showReview({ app, game, controller }: PageContext<BlocksGame>): 
         const mistake = mistakes()[at];
         if (!mistake) return drawHelp(area, [back]);
         area.centre(lines.length, mistake.title, { fg: accent, bold: true });
-        drawMistake(area.part(0, lines.length + 1, area.width, area.height - lines.length - 2), mistake);
+        drawMistake(
+          area.part(0, lines.length + 1, area.width, area.height - lines.length - 2),
+          mistake,
+        );
         drawHelp(area, [
           ['←→', `${at + 1}/${mistakes().length}`, () => turn(1)],
           [text('key-Enter'), text('review-practise'), practise],

@@ -1,6 +1,9 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { FUMEN_EDITOR, type PositionScreen } from '../../../../play/games/blocks/practice/position-screen.ts';
+import {
+  FUMEN_EDITOR,
+  type PositionScreen,
+} from '../../../../play/games/blocks/practice/position-screen.ts';
 import { CopyField } from '../../../ui/copy-field.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { ErrorText } from '../../../ui/error-text.tsx';
@@ -8,7 +11,13 @@ import { useMessages } from '../../../ui/hooks.ts';
 import { explain } from '../../../ui/lazy.tsx';
 import { ShareFields } from '../../../ui/share-fields.tsx';
 
-export function OpenDialog({ screen, close }: { screen: PositionScreen; close: () => void }): VNode {
+export function OpenDialog({
+  screen,
+  close,
+}: {
+  screen: PositionScreen;
+  close: () => void;
+}): VNode {
   const messages = useMessages();
   const { text } = messages;
   const field = useRef<HTMLTextAreaElement>(null);
@@ -46,7 +55,15 @@ export function OpenDialog({ screen, close }: { screen: PositionScreen; close: (
   );
 }
 
-export function ShareDialog({ path, fumen, close }: { path: string; fumen: string; close: () => void }): VNode {
+export function ShareDialog({
+  path,
+  fumen,
+  close,
+}: {
+  path: string;
+  fumen: string;
+  close: () => void;
+}): VNode {
   return (
     <Dialog title={useMessages().text('share')} close={close}>
       <ShareFields shares={[{ topic: 'share-position', hash: `#/${path}` }]}>

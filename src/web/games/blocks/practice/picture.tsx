@@ -15,7 +15,15 @@ export function tintOf(sign: string): string {
 export function Picture({ page, height }: { page: Page; height: number }): VNode {
   const { piece } = page;
   const tile = (x: number, y: number, sign: string): VNode => (
-    <rect key={`${x} ${y}`} x={x + 0.05} y={height - y - 0.95} width=".9" height=".9" rx=".12" fill={tintOf(sign)} />
+    <rect
+      key={`${x} ${y}`}
+      x={x + 0.05}
+      y={height - y - 0.95}
+      width=".9"
+      height=".9"
+      rx=".12"
+      fill={tintOf(sign)}
+    />
   );
   const stack = range(height).flatMap((y) =>
     range(WIDTH).flatMap((x) => {

@@ -3,7 +3,10 @@ import { useState } from 'preact/hooks';
 import { fieldOf } from '../../../../engine/schema.ts';
 import { setupSchema } from '../../../../games/blocks/setup.ts';
 import type { Shape } from '../../../../games/blocks/shapes.ts';
-import { BRUSHES, type PositionScreen } from '../../../../play/games/blocks/practice/position-screen.ts';
+import {
+  BRUSHES,
+  type PositionScreen,
+} from '../../../../play/games/blocks/practice/position-screen.ts';
 import { ErrorText } from '../../../ui/error-text.tsx';
 import { Option } from '../../../ui/fields.tsx';
 import { useMessages } from '../../../ui/hooks.ts';
@@ -39,11 +42,30 @@ export function Pages({ screen }: Props): VNode {
   const { pages, at } = screen.book;
   return (
     <div class="row blocks-pages">
-      <IconButton glyph="M15 5l-7 7 7 7" label={text('fumen-previous')} aria-disabled={at === 0} onClick={() => screen.turn(-1)} />
+      <IconButton
+        glyph="M15 5l-7 7 7 7"
+        label={text('fumen-previous')}
+        aria-disabled={at === 0}
+        onClick={() => screen.turn(-1)}
+      />
       <span role="status">{text('fumen-page', { page: at + 1, pages: pages.length })}</span>
-      <IconButton glyph="M9 5l7 7-7 7" label={text('fumen-next')} aria-disabled={at === pages.length - 1} onClick={() => screen.turn(1)} />
-      <IconButton glyph="M12 5v14M5 12h14" label={text('fumen-add')} onClick={() => screen.addPage()} />
-      <IconButton glyph="M5 12h14" label={text('fumen-remove')} aria-disabled={pages.length === 1} onClick={() => screen.removePage()} />
+      <IconButton
+        glyph="M9 5l7 7-7 7"
+        label={text('fumen-next')}
+        aria-disabled={at === pages.length - 1}
+        onClick={() => screen.turn(1)}
+      />
+      <IconButton
+        glyph="M12 5v14M5 12h14"
+        label={text('fumen-add')}
+        onClick={() => screen.addPage()}
+      />
+      <IconButton
+        glyph="M5 12h14"
+        label={text('fumen-remove')}
+        aria-disabled={pages.length === 1}
+        onClick={() => screen.removePage()}
+      />
     </div>
   );
 }
@@ -67,12 +89,29 @@ export function Fields({ screen }: Props): VNode {
     <>
       <label>
         {text('fumen-note')}
-        <textarea class="input" rows={2} value={note} onInput={({ currentTarget }) => attempt(() => screen.setCaption({ note: currentTarget.value }))} />
+        <textarea
+          class="input"
+          rows={2}
+          value={note}
+          onInput={({ currentTarget }) =>
+            attempt(() => screen.setCaption({ note: currentTarget.value }))
+          }
+        />
       </label>
       <div class="blocks-hand">
         <label>
           {text('button-hold')}
-          <select class="input" value={held ?? ''} onChange={({ currentTarget }) => attempt(() => screen.setCaption({ held: (currentTarget.value || undefined) as Shape | undefined }))}>
+          <select
+            class="input"
+            value={held ?? ''}
+            onChange={({ currentTarget }) =>
+              attempt(() =>
+                screen.setCaption({
+                  held: (currentTarget.value || undefined) as Shape | undefined,
+                }),
+              )
+            }
+          >
             <option value="">–</option>
             {BRUSHES.slice(1).map((shape) => (
               <option key={shape}>{shape}</option>
@@ -96,7 +135,12 @@ export function Fields({ screen }: Props): VNode {
         </label>
       </div>
       <ErrorText text={fault?.text} />
-      <Option name="gravity" field={fieldOf(setupSchema, 'gravity')!} value={screen.gravity.value} change={(value) => (screen.gravity.value = Number(value))} />
+      <Option
+        name="gravity"
+        field={fieldOf(setupSchema, 'gravity')!}
+        value={screen.gravity.value}
+        change={(value) => (screen.gravity.value = Number(value))}
+      />
     </>
   );
 }

@@ -33,7 +33,10 @@ function Editor({ screen }: { screen: PositionScreen }): VNode {
   const messages = useMessages();
   const { text } = messages;
   const { book, page, height } = screen;
-  const pointOf = (cell: number): Point => ({ x: cell % WIDTH, y: height - 1 - Math.floor(cell / WIDTH) });
+  const pointOf = (cell: number): Point => ({
+    x: cell % WIDTH,
+    y: height - 1 - Math.floor(cell / WIDTH),
+  });
   const describe = (cell: number): string => {
     const point = pointOf(cell);
     const sign = covers(page, point) ? page.piece!.shape : signAt(page, point);
@@ -43,7 +46,10 @@ function Editor({ screen }: { screen: PositionScreen }): VNode {
 
   // The pages are kept in the address, so that a reload or Back does not lose them.
   const keep = (): Promise<void> =>
-    attempt(messages, () => location.hash.startsWith('#/blocks/position') && replaceUrl(screen.path));
+    attempt(
+      messages,
+      () => location.hash.startsWith('#/blocks/position') && replaceUrl(screen.path),
+    );
   useLayoutEffect(() => {
     const timer = setTimeout(() => void keep(), ADDRESS_MS);
     return () => clearTimeout(timer);
@@ -58,7 +64,8 @@ function Editor({ screen }: { screen: PositionScreen }): VNode {
     const { path, fumen } = screen;
     return showDialog((close) => <ShareDialog path={path} fumen={fumen} close={close} />);
   };
-  const open = (): Promise<unknown> => showDialog((close) => <OpenDialog screen={screen} close={close} />);
+  const open = (): Promise<unknown> =>
+    showDialog((close) => <OpenDialog screen={screen} close={close} />);
   const button = (id: string, act: () => unknown, isEnabled = true): VNode => (
     <button class="button" aria-disabled={!isEnabled} onClick={() => void attempt(messages, act)}>
       {text(id)}
@@ -78,7 +85,12 @@ function Editor({ screen }: { screen: PositionScreen }): VNode {
       <div class="blocks-editor">
         <div class="blocks-easel">
           <Brushes screen={screen} />
-          <Painter grid={{ width: WIDTH, height }} label={text('position')} describe={describe} paint={(cell, isFirst) => screen.paint(pointOf(cell), isFirst)}>
+          <Painter
+            grid={{ width: WIDTH, height }}
+            label={text('position')}
+            describe={describe}
+            paint={(cell, isFirst) => screen.paint(pointOf(cell), isFirst)}
+          >
             <Picture page={page} height={height} />
           </Painter>
         </div>
