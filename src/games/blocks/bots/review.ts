@@ -16,6 +16,8 @@ const QUICK = { nodes: 20, depth: 3 };
 const THOROUGH = { nodes: 400, depth: 5 };
 const SUSPECTS = 12;
 const NAMED = 3;
+/** Pieces closer together than this mostly miss the same chance, which is named only once. */
+const LEAST_APART = 3;
 /** A smaller difference is within the error of the search. */
 const LEAST_COST = 30;
 /** Only a plan that loses the game is this much worse than another. */
@@ -48,10 +50,16 @@ function mistakeIn({ before, choice }: Placing, options: SearchOptions): Mistake
 
 /** Of two that lose the game, the earlier is the worse. */
 function worstOf(mistakes: readonly (Mistake | undefined)[], count: number): Mistake[] {
-  return mistakes
+  const ranked = mistakes
     .filter((mistake) => mistake !== undefined)
-    .sort((one, other) => other.cost - one.cost || one.before.pieces - other.before.pieces)
-    .slice(0, count);
+    .sort((one, other) => other.cost - one.cost || one.before.pieces - other.before.pieces);
+  const worst: Mistake[] = [];
+  for (const mistake of ranked) {
+    const isApart = ({ before }: Mistake): boolean =>
+      Math.abs(before.pieces - mistake.before.pieces) >= LEAST_APART;
+    if (worst.every(isApart)) worst.push(mistake);
+  }
+  return worst.slice(0, count);
 }
 
 export async function review(replay: Replay, seat: number, search: SearchContext): Promise<Review> {

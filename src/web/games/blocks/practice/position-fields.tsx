@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { fieldOf } from '../../../../engine/schema.ts';
+import { positionAt } from '../../../../games/blocks/fumen/page.ts';
 import { setupSchema } from '../../../../games/blocks/setup.ts';
 import type { Shape } from '../../../../games/blocks/shapes.ts';
 import {
@@ -126,7 +127,7 @@ export function Fields({ screen }: Props): VNode {
             ref={(field) => {
               if (field && field.value.toUpperCase() !== queue) field.value = queue;
             }}
-            placeholder="IOTSZJL"
+            placeholder={positionAt(screen.book.pages, screen.book.at).queue}
             autocapitalize="characters"
             autocomplete="off"
             spellcheck={false}
@@ -134,6 +135,7 @@ export function Fields({ screen }: Props): VNode {
           />
         </label>
       </div>
+      <p class="soft">{text('queue-note')}</p>
       <ErrorText text={fault?.text} />
       <Option
         name="gravity"
