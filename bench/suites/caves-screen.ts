@@ -5,6 +5,9 @@ import { below } from '../../src/engine/random.ts';
 import { PERSON, replayOf } from '../../src/engine/replay.ts';
 import { seeded } from '../../src/engine/seed.ts';
 import { type Cave, drawn, MAX_SIDE } from '../../src/games/caves/cave.ts';
+import '../../src/games/caves/community/index.ts';
+import { USUAL_PHYSICS } from '../../src/games/caves/community/physics.ts';
+import * as E from '../../src/games/caves/elements/all.ts';
 import { rules } from '../../src/games/caves/rules.ts';
 import { inBrowser, playOn, scriptMsPerFrame } from '../browser.ts';
 import type { Suite } from '../report.ts';
@@ -25,6 +28,19 @@ function busyCave(): Cave {
       .join(''),
   );
   return { name: 'Busy', quota: 999, seconds: 0, ...drawn(rows) };
+}
+
+/** The same in its own colours and a disguise, with rare things that move in place of its walls and monsters. */
+function communityCave(): Cave {
+  const cave = busyCave();
+  const rare = E.symbolsOf([E.RIGHT_BELT, E.CLOCK, E.DOLL, E.LAVA, E.TELEPORTER, E.COW]);
+  return {
+    ...cave,
+    cells: cave.cells.replaceAll(/[wb]/g, (_, cell: number) => rare[cell % rare.length]!),
+    seconds: 999,
+    colours: [0, 0, 0x3e31a2, 0x808080, 0xffffff, 0, 0],
+    physics: { ...USUAL_PHYSICS, frameMs: 150, hatchFrames: 1, extras: { earthLooks: 'DIRT2' } },
+  };
 }
 
 async function walk(page: Page): Promise<number> {
@@ -50,5 +66,11 @@ export const run: Suite = async (report) => {
     });
     await page.keyboard.press('Space');
     report({ name: 'script per frame, all of it in sight', value: await walk(page), unit: 'ms' });
+  });
+  const community = new Match(rules, { cave: communityCave(), set: 'Bench' }, 'bench');
+  await inBrowser(async (page) => {
+    await playOn(page, replayOf(community, { preset: 'classic', players: [PERSON] }));
+    const value = await walk(page);
+    report({ name: 'script per frame, with rare elements', value, unit: 'ms', atMost: 4 });
   });
 };

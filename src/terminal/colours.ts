@@ -37,7 +37,9 @@ const COLOURS = {
 export type ColourName = keyof typeof COLOURS;
 
 /** A named colour, or an RGB value with a named fallback for terminals without true colour. */
-export type Colour = ColourName | { readonly rgb: number; readonly colour: ColourName };
+export type Colour =
+  | ColourName
+  | { readonly rgb: number; readonly colour: ColourName; readonly of256?: number };
 
 export interface Style {
   readonly fg?: Colour | undefined;
@@ -84,6 +86,19 @@ export function mix(
   return { rgb: mixed.reduce((rgb, channel) => (rgb << 8) | channel), colour };
 }
 
+/** The same colour, for which a terminal of 256 colours takes its nearest and not the fallback. */
+export function approximated(paint: Colour): Colour {
+  if (typeof paint === 'string') return paint;
+  const wanted = channels(paint);
+  const level = (step: number): number => step && 55 + 40 * step;
+  const distances = Array.from({ length: 240 }, (_, index) => {
+    const cube = [36, 6, 1].map((place) => level(Math.floor(index / place) % 6));
+    const offered = index < 216 ? cube : cube.fill(8 + 10 * (index - 216));
+    return Math.hypot(...offered.map((channel, at) => channel - wanted[at]!));
+  });
+  return { ...paint, of256: 16 + distances.indexOf(Math.min(...distances)) };
+}
+
 /** A style as it looks behind a dialog. */
 export function dimmed({ fg, bg, underline }: Style): Style {
   const dim = (paint: Colour): Colour => mix(paint, 'slate', 0.55, nameOfColour(paint));
@@ -93,7 +108,7 @@ export function dimmed({ fg, bg, underline }: Style): Style {
 function code(paint: Colour, base: 30 | 40, depth: Depth): string {
   const [, of256, of16] = COLOURS[nameOfColour(paint)];
   if (depth === 24) return `${base + 8};2;${channels(paint).join(';')}`;
-  if (depth === 8) return `${base + 8};5;${of256}`;
+  if (depth === 8) return `${base + 8};5;${(typeof paint === 'object' && paint.of256) || of256}`;
   return String(of16 < 8 ? base + of16 : base + 52 + of16);
 }
 

@@ -57,7 +57,7 @@ export class Guide {
         for (const element of cells.subarray(start, start + width)) found.add(element);
       }
     }
-    const shown = [...found].map((element) => E.kindOf(this.#disguise[element]!));
+    const shown = [...found].map((element) => this.#seenAs(element));
     const pictured = new Map(shown.map((element) => [E.pictureNameOf(element), element]));
     return [...pictured.values()]
       .sort((one, other) => Number(FAMILIAR.has(one)) - Number(FAMILIAR.has(other)) || other - one)
@@ -84,6 +84,12 @@ export class Guide {
     queueMicrotask(() => this.#settings?.markSeen([name]));
   }
 
+  /** What an element looks like, at rest. A key or a slope keeps its variant. */
+  #seenAs(element: Element): Element {
+    const shown = this.#disguise[element]!;
+    return E.isFalling(shown) || E.isCreature(shown) ? E.kindOf(shown) : shown;
+  }
+
   /** What exists only for a moment in play has a name, but nothing to explain. */
   #topicOf(element: Element): Topic | undefined {
     const { text, find } = this.#messages;
@@ -104,7 +110,7 @@ export class Guide {
         x <= Math.min(right, miner.x + SIGHT.x);
         x++
       ) {
-        const element = E.kindOf(this.#disguise[view.cells[y * view.width + x]!]!);
+        const element = this.#seenAs(view.cells[y * view.width + x]!);
         const distance = Math.abs(x - miner.x) + Math.abs(y - miner.y);
         distances.set(element, Math.min(distance, distances.get(element) ?? distance));
       }

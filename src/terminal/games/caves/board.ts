@@ -78,7 +78,9 @@ export function drawBoard(area: Area, context: BoardContext<CavesGame>): void {
   const strip = block
     .part(0, isBelow ? block.height - lines.length : 0, block.width, lines.length)
     .fill();
-  lines.forEach((line, y) =>
-    strip.spans(Math.max(0, (strip.width - spansWidth(line)) >> 1), y, line),
-  );
+  const widest = Math.max(...lines.map(spansWidth));
+  lines.forEach((line, y) => {
+    const width = setup.cave.physics ? widest : spansWidth(line);
+    strip.spans(Math.max(0, (strip.width - width) >> 1), y, line);
+  });
 }

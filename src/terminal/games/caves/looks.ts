@@ -3,7 +3,7 @@ import { disguiseOf } from '../../../games/caves/disguises.ts';
 import { type Element, SPACE } from '../../../games/caves/elements.ts';
 import { legibleColours, type Palette } from '../../../games/caves/legible-colours.ts';
 import type { View } from '../../../games/caves/rules.ts';
-import { type Colour, type ColourName, mix, type Style } from '../../colours.ts';
+import { approximated, type Colour, type ColourName, mix, type Style } from '../../colours.ts';
 import type { Tile } from './tile.ts';
 import { tileOf } from './tiles.ts';
 
@@ -18,12 +18,12 @@ const REPLACED: Partial<Record<ColourName, readonly [keyof Palette, darker: numb
   sea: ['slime', 0.6],
 };
 
-/** A terminal without true colour keeps the usual colours. */
+/** A terminal of 16 colours keeps the usual colours. */
 export function recoloured(tile: Tile, palette: Palette): Tile {
   const own = (colour: Colour): Colour => {
     if (typeof colour !== 'string' || !REPLACED[colour]) return colour;
     const [material, darker] = REPLACED[colour];
-    return mix({ rgb: palette[material], colour }, 'black', darker, colour);
+    return approximated(mix({ rgb: palette[material], colour }, 'black', darker, colour));
   };
   const restyled = ({ fg, bg, ...rest }: Style): Style => ({
     ...rest,

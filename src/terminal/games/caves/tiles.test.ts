@@ -25,7 +25,7 @@ test('a cave is drawn in its own colours and disguises', () => {
   const looks = new Looks({ colours, physics: { extras: { earthLooks: 'DIRT2' } } });
   expect(looks.ofCell(E.EARTH, {})).toMatchObject({
     shape: tileOf(E.OTHER_EARTH).shape,
-    style: { bg: { rgb: legibleColours({ colours }).earth } },
+    style: { bg: { rgb: legibleColours({ colours }).earth, of256: 61 } },
   });
 });
 

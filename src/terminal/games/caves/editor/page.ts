@@ -75,12 +75,12 @@ export class EditorLayer implements Layer, Panels {
     const palette = this.screen.palette.value;
     const { width, height } = area;
     drawTitle(area.part(0, 0, width), this, this.#runCommand);
-    const toolsEnd = drawTools(area.part(0, 1, width), this, this.#runCommand);
 
     const entries = palette.length;
     const isWide = width - PALETTE_WIDTH >= 2 * Math.min(AMPLE_CELLS, this.screen.cave.value.width);
     const group = groupSpans(this, this.#runCommand);
     if (isWide && entries + Math.sign(group.length) <= height - 4) {
+      drawTools(area.part(0, 1, width), this, this.#runCommand);
       const top = entries < height - 4 ? 3 : 2;
       area.part(0, 2, PALETTE_WIDTH - 1).spans(0, 0, group);
       drawPalette(area.part(0, top, PALETTE_WIDTH - 1, entries), this, this.#choose);
@@ -88,7 +88,9 @@ export class EditorLayer implements Layer, Panels {
     } else {
       const name = palette.find(({ isInUse }) => isInUse)?.name ?? '';
       const title: Span[] = [...group, [name, { bold: true }]];
-      area.spans(Math.max(toolsEnd, width - 1 - spansWidth(title)), 1, title);
+      const titleAt = width - 1 - spansWidth(title);
+      drawTools(area.part(0, 1, titleAt), this, this.#runCommand);
+      area.spans(titleAt, 1, title);
       drawPalette(area.part(1, 2, width - 1), this, this.#choose);
       this.#mapView.draw(area.part(0, 3, width, height - 5));
     }

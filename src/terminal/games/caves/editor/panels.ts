@@ -47,8 +47,8 @@ export function drawTitle(
   line.spans(factsAt, 0, facts);
 }
 
-/** Draws the toolbar and returns its end. If space is short, only the active tool is named. */
-export function drawTools(line: Area, { game, screen }: Panels, runCommand: RunCommand): number {
+/** Draws the toolbar. If space is short, only the active tool is named. */
+export function drawTools(line: Area, { game, screen }: Panels, runCommand: RunCommand): void {
   const { messages, accent } = game;
   const spansFor = (hasNames: boolean): Span[] =>
     TOOLS.flatMap((tool): Span[] => {
@@ -60,7 +60,7 @@ export function drawTools(line: Area, { game, screen }: Panels, runCommand: RunC
         [name, style ?? GREY, () => runCommand(tool)],
       ];
     });
-  return line.spans(0, 0, spansFor(spansWidth(spansFor(true)) <= line.width));
+  line.spans(0, 0, spansFor(spansWidth(spansFor(true)) <= line.width));
 }
 
 /** In an area of one row the palette is horizontal and has no names. */

@@ -52,9 +52,10 @@ const spores: Picture = (context, step) => {
 };
 
 const fizz: Picture = (context, step) => {
+  glow(context, 0, 2, 17, 'green yellow 45');
   [-9, -2, 5, 10].forEach((x, index) => {
     const risen = ((step + index * 3) % CYCLE) / CYCLE;
-    stroke(context, oval(x, 9 - 18 * risen, 1 + 2.4 * risen), 'green black 45', 1.3);
+    stroke(context, oval(x, 9 - 18 * risen, 1 + 2.4 * risen), 'yellow white 45', 1.3);
   });
   stroke(context, 'M-11 11l3-3 3 3 3-3 3 3 3-3 3 3 3-3', 'white', 1.2);
 };
@@ -84,7 +85,7 @@ const slime: Picture = (context, frame) => {
 export const LIQUIDS = {
   amoeba: pool('amoeba', 11, 2.6, nuclei),
   'other-amoeba': pool('purple', 11, 2.6, spores),
-  acid: pool('yellow', 7, 3.4, fizz),
+  acid: { ...pool('felt', 7, 3.4, fizz), dot: 'green yellow 50' },
   water: pool('blue', 5, 1.8, ripples),
   lava: pool('red', 5, 1.4, crust),
   slime: { picture: slime, dot: 'slime', layer: 'ooze', frame: cycleFrame },
