@@ -2,15 +2,7 @@ import { type Grid, pointOf, range } from '../../engine/grid.ts';
 import type { RoomRules } from '../../engine/room-rules.ts';
 import { type Cave, windowOf } from './cave.ts';
 import { disguiseOf } from './disguises.ts';
-import {
-  EARTH,
-  type Element,
-  KEY,
-  likeOf,
-  pictureNameOf,
-  ROWS,
-  symbolsOf,
-} from './elements/all.ts';
+import { EARTH, type Element, likeOf, pictureNameOf, ROWS } from './elements/all.ts';
 import type { CavesGame, View } from './rules.ts';
 
 /** The part of a cave that a sketch shows. More would be too small to make out. */
@@ -20,15 +12,15 @@ const DIAMONDS_SHARE = 0.9;
 
 /** The part of the cave around the miner. */
 export interface CavesSketch extends Grid {
-  /** One of `SYMBOLS` for each cell, for the kind of thing that is in it. */
+  /** One of `SYMBOLS` for each cell, for the kind of thing that is in it, or `k` for an item. */
   readonly cells: string;
 }
 
-/** A sketch has only the common pictures, and a key for any small thing that is none of them. */
-function looksOf(element: Element): Element {
+/** A sketch has only the common pictures, and `k` for any small thing that is none of them. */
+function signOf(element: Element): string {
   const like = likeOf(element);
-  if (ROWS[element]!.group === 'items' && like === EARTH) return KEY;
-  return ROWS.findIndex(({ picture }) => picture === pictureNameOf(like));
+  if (ROWS[element]!.group === 'items' && like === EARTH) return 'k';
+  return ROWS.find(({ picture }) => picture === pictureNameOf(like))!.symbol;
 }
 
 /** Where a stretch begins that is centred on `at`, as far as the bounds allow. */
@@ -44,10 +36,10 @@ function sketchOf(view: View, cave: Cave): CavesSketch {
   const left = centred(miner.x, width, bounds.x, bounds.width);
   const top = centred(miner.y, height, bounds.y, bounds.height);
   const disguise = disguiseOf(cave);
-  const elements = range(height).flatMap((y) =>
-    range(width).map((x) => looksOf(disguise[view.cells[(top + y) * view.width + left + x]!]!)),
+  const signs = range(height).flatMap((y) =>
+    range(width).map((x) => signOf(disguise[view.cells[(top + y) * view.width + left + x]!]!)),
   );
-  return { width, height, cells: symbolsOf(elements) };
+  return { width, height, cells: signs.join('') };
 }
 
 export const room: RoomRules<CavesGame, CavesSketch> = {

@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { KEY, symbolsOf } from '../../../games/caves/elements/all.ts';
 import type { CavesSketch } from '../../../games/caves/room.ts';
 import { mix } from '../../theme.ts';
 import { box, CELL, disc, Sheet, type Stamp, Stamps } from '../../ui/stamps.tsx';
@@ -32,7 +31,7 @@ const STAMPS: readonly Stamp[] = [
   ['o', box(7.5, 7.5, 1), mix('orange')],
   ['a', box(10, 10, 3.5), mix('green')],
   ['s', box(10, 5, 2, 0, -2), mix('teal')],
-  [symbolsOf([KEY]), disc(2.4, -2) + box(6, 1.6, 0, 1.5) + box(1.4, 3, 0, 3.6, 1), mix('brass')],
+  ['k', disc(2.4, -2) + box(6, 1.6, 0, 1.5) + box(1.4, 3, 0, 3.6, 1), mix('brass')],
   ['16', BLAST, mix('yellow')],
   [MINER, box(7, 4.4, 1.5, 0, 2.8), mix('blue')],
   [MINER, disc(3.2, 0, -1), mix('orange', 'ivory', 58)],

@@ -8,6 +8,7 @@ import { disguiser, tintsOf } from '../art/dress.ts';
 import '../community-sounds.ts';
 import { CaveView } from './cave-view.tsx';
 import { GuideStrip } from './guide.tsx';
+import { drawHatching } from './hatching.ts';
 import type { Dress } from './painter.ts';
 
 function dressOf({ cave }: CavesGame['setup']): Dress {
@@ -18,6 +19,7 @@ function dressOf({ cave }: CavesGame['setup']): Dress {
       return known.tints;
     },
     disguised: disguiser(cave),
+    drawHatching,
   };
 }
 

@@ -1,5 +1,5 @@
 import { type Point, STEP } from '../../../../engine/grid.ts';
-import { isGrown, OPEN_EXIT, stageOf, START } from '../../../../games/caves/elements.ts';
+import { type Element, isGrown, OPEN_EXIT } from '../../../../games/caves/elements.ts';
 import type { CavesGame } from '../../../../games/caves/index.ts';
 import { WAYS } from '../../../../games/caves/moves.ts';
 import { EXIT_MS, type View } from '../../../../games/caves/rules.ts';
@@ -11,7 +11,6 @@ import {
   fill,
   inCell,
   oval,
-  parsed,
   sprite,
   stroke,
   type Tints,
@@ -33,8 +32,6 @@ const SHAKE_MS = 320;
 /** With more cells than this visible, the cave is redrawn only once per step. */
 const MAX_ANIMATED_CELLS = 4000;
 const BACKDROP_CELLS = 9;
-const BIRTH_STAGES = 3;
-const MOUND = 'M-16 16q1-8 7-8q3-3 9-2q6-1 9 2q6 0 7 8z';
 
 /** The canvas says what it shows, so that a bot's marks can follow the camera. */
 export interface CameraCanvas {
@@ -45,6 +42,8 @@ export interface CameraCanvas {
 export interface Dress {
   readonly tints: Tints | undefined;
   disguised(view: View): View;
+  /** Only there is the miner ever unborn. It draws in the units of his cell. */
+  drawHatching(scene: Scene, element: Element, pose: Pose): void;
 }
 
 /** Draws a stage's cave, frame after frame. */
@@ -192,7 +191,7 @@ export class Painter {
   }
 
   #drawMiner(scene: Scene, cell: number): void {
-    const { context, view, size, progress } = scene;
+    const { context, view, size } = scene;
     const element = view.cells[cell]!;
     const { x, y } = placeOf(scene, cell);
     const facing = this.#aim?.x || (view.player.facing === 'left' ? -1 : 1);
@@ -206,19 +205,10 @@ export class Painter {
       context.globalAlpha = 0.16;
       context.drawImage(sprite(lamplight, 0, 128), -58, -74, 140, 140);
       context.globalAlpha = 1;
-      if (isGrown(element)) {
-        drawMiner(context, this.#pose(scene));
-        return lookOf(element).carried?.(context, scene.beat);
-      }
-      // Before he spawns in a community cave, the miner peers out of a heap of earth.
-      const risen = element === START ? 0 : (stageOf(element) + progress) / BIRTH_STAGES;
-      context.clip(parsed('M-16-20h32v36h-32z'));
-      context.save();
-      context.translate(0, 8 * (1 - risen));
-      drawMiner(context, risen > 0 ? CHEERING : this.#pose(scene));
-      context.restore();
-      context.translate(0, 11 * risen);
-      fill(context, MOUND, 'earth ivory 14', 'earth black 45');
+      const pose = this.#pose(scene);
+      if (!isGrown(element)) return this.#dress?.drawHatching(scene, element, pose);
+      drawMiner(context, pose);
+      lookOf(element).carried?.(context, scene.beat);
     });
   }
 }
