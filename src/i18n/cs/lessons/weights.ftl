@@ -27,20 +27,24 @@ step-score = Každému místu jedno skóre
 step-play = Nech ho hrát
     .text = Teď to dělá s jedním dílkem za druhým. Nikdy neplánuje dopředu. Po { $most } dílcích ho zastavíme.
     .question = Kolik dílků asi tyto váhy vydrží?
-    .code =
-        dokud šachta nepřeteče:
-          ohodnoť každé místo dílku
-          pusť ho na nejlepší
+    .code = { game-loop }
     .reveal = Puštěných dílků: { $pieces }. Tentýž kód hraje dobře, nebo špatně jen podle vah.
     .touch = Posuň váhu a hra začne znovu. Co když má rád výšku?
 step-stacker = Skutečný Zedník
     .text = Bot ze hry používá stejný součet, ale s jedenácti znaky. U okraje šachty navíc myslí o dílek dopředu. Dostane stejné dílky jako tvůj bot.
+    .code = { game-loop }
     .question = Kolik z { $most } dílků vydrží?
     .reveal = Puštěných dílků: { $pieces }. Tyto váhy nikdo nevybíral ručně. Program jich zkusil mnoho a nechal ty, které hrály nejlépe.
     .touch = Dej mu jiné dílky. Který znak mu vadí nejvíc?
 step-tune = Teď ty: vylaď rozhodčího
     .text = Posouvej čtyři váhy, dokud bot nehraje dobře. V { $games } hrách musí vydržet průměrně { $pieces } dílků.
+    .code = { game-loop }
     .hint = Díry jsou zdaleka nejhorší. Výška i hrany vadí, ale jen asi třetinově.
+
+game-loop =
+    dokud šachta nepřeteče:
+      ohodnoť každé místo dílku
+      pusť ho na nejlepší
 
 say-yours = Tvoje místo. Výška: { $landingHeight }, díry: { $holes }, hrany: { $rowTransitions }.
 say-place = Místo { $count }. Výška: { $landingHeight }, díry: { $holes }, hrany: { $rowTransitions }.

@@ -27,20 +27,24 @@ step-score = One score for each place
 step-play = Let it play
     .text = Now it does that for piece after piece. It never plans ahead. We stop it after { $most } pieces.
     .question = About how many pieces will these weights last?
-    .code =
-        until the well overflows:
-          score every place of the piece
-          drop it at the best
+    .code = { game-loop }
     .reveal = Pieces dropped: { $pieces }. The same code plays well or badly, by its weights alone.
     .touch = Drag a weight, and the game begins again. What if it likes height?
 step-stacker = The real Stacker
     .text = The game's own bot uses the same sum, with eleven features. Near the top it also thinks one piece ahead. It gets the same pieces as your bot.
+    .code = { game-loop }
     .question = How many of { $most } pieces will it last?
     .reveal = Pieces dropped: { $pieces }. Nobody chose these weights by hand. A program tried many, and kept those that played best.
     .touch = Give it other pieces. Which feature does it dislike most?
 step-tune = Your turn: tune the judge
     .text = Drag the four weights until the bot plays well. It must last { $pieces } pieces on average, over { $games } games.
+    .code = { game-loop }
     .hint = Holes are by far the worst. Height and edges are both bad, but only about a third as bad.
+
+game-loop =
+    until the well overflows:
+      score every place of the piece
+      drop it at the best
 
 say-yours = Your place. Height: { $landingHeight }, holes: { $holes }, edges: { $rowTransitions }.
 say-place = Place { $count }. Height: { $landingHeight }, holes: { $holes }, edges: { $rowTransitions }.

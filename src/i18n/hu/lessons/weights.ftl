@@ -27,20 +27,24 @@ step-score = Minden helynek egy pontszám
 step-play = Hadd játsszon
     .text = Most ezt teszi elemről elemre. Sosem tervez előre. { $most } elem után leállítjuk.
     .question = Körülbelül hány elemig bírja ezekkel a súlyokkal?
-    .code =
-        amíg az akna meg nem telik:
-          pontozd az elem minden helyét
-          ejtsd a legjobbra
+    .code = { game-loop }
     .reveal = Leejtett elemek: { $pieces }. Ugyanaz a kód csak a súlyoktól függően játszik jól vagy rosszul.
     .touch = Húzz el egy súlyt, és a játék újraindul. Mi van, ha szereti a magasságot?
 step-stacker = Az igazi Rakodó
     .text = A játék saját botja ugyanezt az összeget használja, tizenegy jellemzővel. A perem közelében egy elemmel előre is gondolkodik. Ugyanazokat az elemeket kapja, mint a te botod.
+    .code = { game-loop }
     .question = { $most } elemből hányat bír ki?
     .reveal = Leejtett elemek: { $pieces }. Ezeket a súlyokat nem ember választotta. Egy program sokat kipróbált, és a legjobban játszókat tartotta meg.
     .touch = Adj neki más elemeket. Melyik jellemzőt utálja a legjobban?
 step-tune = Te jössz: hangold be a bírót
     .text = Állítsd a négy súlyt, amíg a bot jól nem játszik. { $games } játékban átlagosan { $pieces } elemet kell kibírnia.
+    .code = { game-loop }
     .hint = A lyukak messze a legrosszabbak. A magasság és az élek is rosszak, de csak nagyjából harmadannyira.
+
+game-loop =
+    amíg az akna meg nem telik:
+      pontozd az elem minden helyét
+      ejtsd a legjobbra
 
 say-yours = A te helyed. Magasság: { $landingHeight }, lyukak: { $holes }, élek: { $rowTransitions }.
 say-place = { $count }. hely. Magasság: { $landingHeight }, lyukak: { $holes }, élek: { $rowTransitions }.

@@ -27,20 +27,24 @@ step-score = Jedna ocena dla miejsca
 step-play = Niech gra
     .text = Teraz robi tak z każdym kolejnym klockiem. Nigdy nie planuje. Po { $most } klockach go zatrzymamy.
     .question = Ile mniej więcej klocków wytrzymają te wagi?
-    .code =
-        dopóki studnia się nie przepełni:
-          oceń każde miejsce klocka
-          zrzuć go w najlepsze
+    .code = { game-loop }
     .reveal = Zrzuconych klocków: { $pieces }. Ten sam kod gra dobrze albo źle tylko zależnie od wag.
     .touch = Przesuń wagę, a gra zacznie się od nowa. A jeśli polubi wysokość?
 step-stacker = Prawdziwy Murarz
     .text = Bot z gry używa tej samej sumy, ale z jedenastoma cechami. Blisko szczytu myśli też o klocek naprzód. Dostaje te same klocki co twój bot.
+    .code = { game-loop }
     .question = Ile z { $most } klocków wytrzyma?
     .reveal = Zrzuconych klocków: { $pieces }. Tych wag nikt nie dobierał ręcznie. Program sprawdził wiele i zostawił te, które grały najlepiej.
     .touch = Daj mu inne klocki. Której cechy najbardziej nie lubi?
 step-tune = Twoja kolej: nastrój sędziego
     .text = Przesuwaj cztery wagi, aż bot zagra dobrze. W { $games } grach musi wytrzymać średnio { $pieces } klocków.
+    .code = { game-loop }
     .hint = Dziury są zdecydowanie najgorsze. Wysokość i krawędzie też szkodzą, ale mniej więcej trzy razy mniej.
+
+game-loop =
+    dopóki studnia się nie przepełni:
+      oceń każde miejsce klocka
+      zrzuć go w najlepsze
 
 say-yours = Twoje miejsce. Wysokość: { $landingHeight }, dziury: { $holes }, krawędzie: { $rowTransitions }.
 say-place = Miejsce { $count }. Wysokość: { $landingHeight }, dziury: { $holes }, krawędzie: { $rowTransitions }.

@@ -15,23 +15,36 @@ test('the numbers are those in which the game writes its shapes', () => {
 });
 
 test('a piece lands and clears rows as it does in the game', () => {
-  const gappy = fc.tuple(fc.constantFrom(1, 3, 7, 15), fc.nat(7)).map(([gap, x]) => FULL & ~(gap << x));
+  const gappy = fc
+    .tuple(fc.constantFrom(1, 3, 7, 15), fc.nat(7))
+    .map(([gap, x]) => FULL & ~(gap << x));
   const stacks = fc.tuple(gappy, gappy, gappy);
   let cleared = 0;
   fc.assert(
-    fc.property(fc.constantFrom(...SHAPES), fc.nat(3), fc.nat(7), stacks, (shape, turn, x, rows) => {
-      const form = formOf({ shape, turn });
-      const position = { mask: maskOf(shape, turn), column: x, rows };
-      expect(rowsOf(position.mask)).toEqual(form.rows);
-      const stack = { ...emptyStack(WELL.width, WELL.height), top: rows.length };
-      stack.rows.set(rows);
-      const piece = placed(stack, plain(shape), { column: Math.min(x, WELL.width - form.width), turn });
-      expect(restOf(position)).toBe(piece.y + form.bottom);
-      const full = settle(stack, piece);
-      removeRows(stack, full);
-      cleared += full.length;
-      expect([...fullTrace(position)].at(-1).scene.rows).toEqual([...stack.rows.slice(0, WELL.height)]);
-    }),
+    fc.property(
+      fc.constantFrom(...SHAPES),
+      fc.nat(3),
+      fc.nat(7),
+      stacks,
+      (shape, turn, x, rows) => {
+        const form = formOf({ shape, turn });
+        const position = { mask: maskOf(shape, turn), column: x, rows };
+        expect(rowsOf(position.mask)).toEqual(form.rows);
+        const stack = { ...emptyStack(WELL.width, WELL.height), top: rows.length };
+        stack.rows.set(rows);
+        const piece = placed(stack, plain(shape), {
+          column: Math.min(x, WELL.width - form.width),
+          turn,
+        });
+        expect(restOf(position)).toBe(piece.y + form.bottom);
+        const full = settle(stack, piece);
+        removeRows(stack, full);
+        cleared += full.length;
+        expect([...fullTrace(position)].at(-1).scene.rows).toEqual(
+          Array.from(stack.rows.slice(0, WELL.height)),
+        );
+      },
+    ),
     { numRuns: 400 },
   );
   expect(cleared).toBeGreaterThan(0);

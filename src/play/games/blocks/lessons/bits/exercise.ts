@@ -18,7 +18,10 @@ function pairs(): [piece: number, well: number][] {
     const piece = (3 + 4 * below(rng, 2)) << below(rng, WELL.width - 2);
     const [rest, lowest] = [FULL ^ piece, piece & -piece];
     const some = rest & below(rng, FULL);
-    return [some, some | lowest, rest, rest | lowest].map((well): [number, number] => [piece, well]);
+    return [some, some | lowest, rest, rest | lowest].map((well): [number, number] => [
+      piece,
+      well,
+    ]);
   });
 }
 
@@ -33,7 +36,10 @@ export const exercise: CodeExercise<Position, Scene> = {
       const right = piece & well ? 'hit' : (piece | well) === FULL ? 'full' : 'free';
       const isRight = (await code.ask({ piece, well })) === right;
       const say = { id: isRight ? 'say-same' : 'code-wrong', values: { piece, well, right } };
-      show({ scene: andFrame({ mask, piece: inFloorRow(piece), rows: inFloorRow(well) }, 0).scene, say });
+      show({
+        scene: andFrame({ mask, piece: inFloorRow(piece), rows: inFloorRow(well) }, 0).scene,
+        say,
+      });
       if (!isRight) return { isPassed: false, say };
     }
     return { isPassed: true, say: { id: 'code-right', values: { pairs: all.length } } };

@@ -46,7 +46,7 @@ export const lesson: Lesson<Position, Scene> = {
     {
       id: 'code',
       pace: [900, 250],
-      trace: (position) => [...dropTrace(position)].slice(-1),
+      trace: (position) => [{ ...[...dropTrace(position)].at(-1)!, line: undefined }],
       exercise,
     },
   ],

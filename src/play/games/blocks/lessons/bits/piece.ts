@@ -14,7 +14,9 @@ export function rowsOf(mask: number): number[] {
     range(4).reduce((row, x) => (mask & worthOf(4 * y + x) ? row | (1 << x) : row), 0),
   );
   const left = range(4).find((x) => rows.some((row) => row & (1 << x)))!;
-  return rows.slice(rows.findIndex(Boolean), rows.findLastIndex(Boolean) + 1).map((row) => row >> left);
+  return rows
+    .slice(rows.findIndex(Boolean), rows.findLastIndex(Boolean) + 1)
+    .map((row) => row >> left);
 }
 
 export const widthOf = (rows: readonly number[]): number => 32 - Math.clz32(Math.max(...rows));
@@ -22,5 +24,7 @@ export const widthOf = (rows: readonly number[]): number => 32 - Math.clz32(Math
 /** The game's shape that a drawing shows, wherever it lies in its grid. */
 export function shapeOf(mask: number): Shape | undefined {
   const key = rowsOf(mask).join();
-  return SHAPES.find((shape) => range(4).some((turn) => formOf({ shape, turn }).rows.join() === key));
+  return SHAPES.find((shape) =>
+    range(4).some((turn) => formOf({ shape, turn }).rows.join() === key),
+  );
 }

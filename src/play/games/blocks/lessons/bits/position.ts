@@ -23,6 +23,7 @@ export function read(text: string): Position {
   if (!/^\d+(-\d+){4}$/.test(text)) throw new Problem('position-damaged');
   const [mask = 0, column = 0, ...rows] = text.split('-').map(Number);
   if (mask === 0 || mask > ALL_CELLS) throw new Problem('bad-piece', { max: ALL_CELLS });
-  if (column >= WELL.width || rows.some((row) => row > FULL)) throw new Problem('bad-well', { width: WELL.width });
+  if (column >= WELL.width || rows.some((row) => row > FULL))
+    throw new Problem('bad-well', { width: WELL.width });
   return { mask, column, rows };
 }

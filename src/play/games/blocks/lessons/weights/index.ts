@@ -1,7 +1,15 @@
 import { range } from '../../../../../engine/grid.ts';
 import type { Lesson, Verdict } from '../../../../lessons/lesson.ts';
 import { type Position, read, write } from './position.ts';
-import { lengthOf, MOST_PIECES, placesTrace, playTrace, type Scene, scoreTrace, stackerTrace } from './traces.ts';
+import {
+  lengthOf,
+  MOST_PIECES,
+  placesTrace,
+  playTrace,
+  type Scene,
+  scoreTrace,
+  stackerTrace,
+} from './traces.ts';
 
 export const TARGET = { games: 10, pieces: 300 };
 
@@ -14,7 +22,10 @@ function check({ terms }: Scene): Verdict {
   const total = range(TARGET.games).reduce((sum, game) => sum + lengthOf(weights, -1 - game), 0);
   const mean = Math.floor(total / TARGET.games);
   const isPassed = mean >= TARGET.pieces;
-  return { isPassed, say: { id: isPassed ? 'judge-good' : 'judge-weak', values: { ...TARGET, mean } } };
+  return {
+    isPassed,
+    say: { id: isPassed ? 'judge-good' : 'judge-weak', values: { ...TARGET, mean } },
+  };
 }
 
 export const lesson: Lesson<Position, Scene> = {

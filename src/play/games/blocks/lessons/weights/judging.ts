@@ -2,7 +2,13 @@ import { range } from '../../../../../engine/grid.ts';
 import { Judge } from '../../../../../games/blocks/bots/judge.ts';
 import { TUNED, type Weights } from '../../../../../games/blocks/bots/weights.ts';
 import { placed } from '../../../../../games/blocks/moves.ts';
-import { formOf, type Piece, placeOf, plain, type Shape } from '../../../../../games/blocks/shapes.ts';
+import {
+  formOf,
+  type Piece,
+  placeOf,
+  plain,
+  type Shape,
+} from '../../../../../games/blocks/shapes.ts';
 import type { Stack } from '../../../../../games/blocks/stack.ts';
 import { CHOSEN, WELL } from './position.ts';
 
@@ -20,7 +26,10 @@ export interface Term {
 }
 
 function weightsBy(weigh: (feature: Feature) => number): Weights {
-  return Object.fromEntries(FEATURES.map((each) => [each, UNIT * weigh(each)])) as Record<Feature, number>;
+  return Object.fromEntries(FEATURES.map((each) => [each, UNIT * weigh(each)])) as Record<
+    Feature,
+    number
+  >;
 }
 
 /** The pupil's four weights, and 0 for the rest. */
@@ -33,13 +42,27 @@ export function rate(judge: Judge, stack: Stack, piece: Piece): number {
   return judge.rate(stack, form, piece.x + form.left, piece.y + form.bottom);
 }
 
-const INDIFFERENT = new Judge(WELL, weightsBy(() => 0));
+const INDIFFERENT = new Judge(
+  WELL,
+  weightsBy(() => 0),
+);
 /** A judge that cares for one feature alone gives that feature's value. */
 const METERS = new Map(
-  FEATURES.map((feature) => [feature, new Judge(WELL, weightsBy((each) => Number(each === feature)))]),
+  FEATURES.map((feature) => [
+    feature,
+    new Judge(
+      WELL,
+      weightsBy((each) => Number(each === feature)),
+    ),
+  ]),
 );
 
-export function termsOf(stack: Stack, piece: Piece, weights: Weights, features: readonly Feature[]): Term[] {
+export function termsOf(
+  stack: Stack,
+  piece: Piece,
+  weights: Weights,
+  features: readonly Feature[],
+): Term[] {
   const loss = rate(INDIFFERENT, stack, piece);
   return features.map((feature) => ({
     feature,

@@ -20,6 +20,7 @@ export function write({ deal, column, turn, weights }: Position): string {
 export function read(text: string): Position {
   if (!/^\d{1,9}_\d_[0-3](_-?\d+){4}$/.test(text)) throw new Problem('position-damaged');
   const [deal = 0, column = 0, turn = 0, ...weights] = text.split('_').map(Number);
-  if (weights.some((weight) => Math.abs(weight) > LIMITS.max)) throw new Problem('bad-weight', LIMITS);
+  if (weights.some((weight) => Math.abs(weight) > LIMITS.max))
+    throw new Problem('bad-weight', LIMITS);
   return { deal, column, turn, weights };
 }

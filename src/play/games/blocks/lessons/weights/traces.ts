@@ -6,7 +6,16 @@ import { formOf, type Piece } from '../../../../../games/blocks/shapes.ts';
 import type { Stack } from '../../../../../games/blocks/stack.ts';
 import type { Frame } from '../../../../lessons/lesson.ts';
 import { type Turn, turnsOf } from './game.ts';
-import { type Feature, FEATURES, placesOf, rate, scoreOf, type Term, termsOf, weightsOf } from './judging.ts';
+import {
+  type Feature,
+  FEATURES,
+  placesOf,
+  rate,
+  scoreOf,
+  type Term,
+  termsOf,
+  weightsOf,
+} from './judging.ts';
 import { CHOSEN, type Position, WELL } from './position.ts';
 
 export interface Scene {
@@ -26,7 +35,12 @@ type Trace = Generator<Frame<Scene>>;
 export const MOST_PIECES = 500;
 const OPENING_PIECES = 9;
 
-function sceneOf(stack: Stack, piece: Piece, weights: Weights, features: readonly Feature[] = CHOSEN): Scene {
+function sceneOf(
+  stack: Stack,
+  piece: Piece,
+  weights: Weights,
+  features: readonly Feature[] = CHOSEN,
+): Scene {
   const colours = Array.from(stack.colours.subarray(0, WELL.width * WELL.height));
   return { colours, piece, terms: termsOf(stack, piece, weights, features) };
 }
@@ -76,21 +90,34 @@ export function* scoreTrace(position: Position): Trace {
     };
   }
   const found = { yours, best: scoreAt(best!) };
-  yield { scene: { ...sceneOf(stack, best!, weights), outlined: own, found }, say: { id: 'say-chosen', values: found }, line: 5 };
+  yield {
+    scene: { ...sceneOf(stack, best!, weights), outlined: own, found },
+    say: { id: 'say-chosen', values: found },
+    line: 5,
+  };
 }
 
 function* gameTrace(deal: number, weights: Weights, isStacker: boolean): Trace {
   let last: Scene | undefined;
-  for (const { stack, piece, pieces, rows } of turnsOf(new Dropper(WELL, weights, isStacker), deal, MOST_PIECES)) {
+  for (const { stack, piece, pieces, rows } of turnsOf(
+    new Dropper(WELL, weights, isStacker),
+    deal,
+    MOST_PIECES,
+  )) {
     const found = { pieces, rows };
     last = { ...sceneOf(stack, piece, weights, isStacker ? FEATURES : CHOSEN), found };
     yield { scene: last, say: { id: 'say-playing', values: found }, line: 3, variables: found };
   }
   const found = last!.found!;
-  yield { scene: last!, say: { id: found['pieces'] === MOST_PIECES ? 'say-alive' : 'say-lost', values: found }, variables: found };
+  yield {
+    scene: last!,
+    say: { id: found['pieces'] === MOST_PIECES ? 'say-alive' : 'say-lost', values: found },
+    variables: found,
+  };
 }
 
-export const playTrace = ({ deal, weights }: Position): Trace => gameTrace(deal, weightsOf(weights), false);
+export const playTrace = ({ deal, weights }: Position): Trace =>
+  gameTrace(deal, weightsOf(weights), false);
 export const stackerTrace = ({ deal }: Position): Trace => gameTrace(deal, TUNED, true);
 
 /** How many pieces the pupil's weights drop in a game. */

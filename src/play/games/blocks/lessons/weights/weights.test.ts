@@ -24,23 +24,28 @@ test('the place that wins is the one that the bot takes with those weights', () 
     fc.property(positions, (position) => {
       const { stack, own } = openingOf(position);
       const { piece } = [...scoreTrace(position)].at(-1).scene;
-      expect(dropOf(piece)).toEqual(new Dropper(WELL, weightsOf(position.weights), false).choose(stack, own.shape));
+      expect(dropOf(piece)).toEqual(
+        new Dropper(WELL, weightsOf(position.weights), false).choose(stack, own.shape),
+      );
     }),
     { numRuns: 40 },
   );
 });
 
-test.each([1, 2])("deal %i shows the stacker's own moves, and terms that add up to its rating", (deal) => {
-  const setup = { ...WELL, style: 'research' };
-  const choose = botModule.bots.stacker.join({ setup, seat: 0, rng: seeded('') });
-  const [stack, judge] = [emptyStack(WELL.width, WELL.height), new Judge(WELL, TUNED)];
-  for (const { scene } of [...stackerTrace({ deal })].slice(0, -1)) {
-    const { piece, terms } = scene;
-    expect(dropOf(piece)).toEqual(choose({ wells: [{ stack, piece }] }));
-    expect(Math.abs(scoreOf(terms) - rate(judge, stack, piece) / 100)).toBeLessThan(0.07);
-    removeRows(stack, settle(stack, piece));
-  }
-});
+test.each([1, 2])(
+  "deal %i shows the stacker's own moves, and terms that add up to its rating",
+  (deal) => {
+    const setup = { ...WELL, style: 'research' };
+    const choose = botModule.bots.stacker.join({ setup, seat: 0, rng: seeded('') });
+    const [stack, judge] = [emptyStack(WELL.width, WELL.height), new Judge(WELL, TUNED)];
+    for (const { scene } of [...stackerTrace({ deal })].slice(0, -1)) {
+      const { piece, terms } = scene;
+      expect(dropOf(piece)).toEqual(choose({ wells: [{ stack, piece }] }));
+      expect(Math.abs(scoreOf(terms) - rate(judge, stack, piece) / 100)).toBeLessThan(0.07);
+      removeRows(stack, settle(stack, piece));
+    }
+  },
+);
 
 test.each([
   [lesson.start.weights, false],

@@ -28,7 +28,9 @@ export const exercise: CodeExercise<Position, Scene> = {
       const vector = { x: answer[0], y: answer[1] };
       const isRight = distance(vector, velocityOf(hit.white)) <= TOLERANCE;
       const { vx, vy } = hit.white;
-      const [x = 0, y = 0, trueX = 0, trueY = 0] = [...answer, vx, vy].map((n) => Math.round(n) || 0);
+      const [x = 0, y = 0, trueX = 0, trueY = 0] = [...answer, vx, vy].map(
+        (n) => Math.round(n) || 0,
+      );
       const say = { id: isRight ? 'say-same' : 'code-wrong', values: { x, y, trueX, trueY } };
       const arrows = [arrowOf(hit.white), { kind: 'yours', from: WHITE_AT, vector } as const];
       show({ scene: { ...sceneOf(shot, hit, hit.touch), arrows, hasLine: true }, say });

@@ -52,7 +52,7 @@ export const lesson: Lesson<Position, Scene> = {
     },
     {
       id: 'code',
-      trace: (position) => [...splitTrace(position)].slice(0, 1),
+      trace: (position) => [{ ...[...splitTrace(position)][0]!, line: undefined }],
       exercise,
     },
   ],

@@ -42,7 +42,7 @@ export function* stepsTrace(position: Position): Generator<Frame<Scene>> {
 export function* leapsTrace(position: Position): Generator<Frame<Scene>> {
   const hit = hitOf(position);
   const look = looker(position, hit);
-  for (let seconds = 0; ; ) {
+  for (let seconds = 0; ;) {
     const red = later(hit.start, seconds);
     if (gapAt(red) < CLOSED) return yield look(seconds, 'say-exact', 5);
     yield look(seconds, 'say-gap', seconds === 0 ? 1 : 4);

@@ -4,7 +4,17 @@ import { type Motion, speedOf } from '../../../../../games/rex/motion.ts';
 import type { Frame } from '../../../../lessons/lesson.ts';
 import type { Position } from './position.ts';
 import type { Arrow, Scene } from './scene.ts';
-import { degreesBetween, type Hit, hitOf, later, lineFrom, sizeOf, split, velocityOf, WHITE_AT } from './shot.ts';
+import {
+  degreesBetween,
+  type Hit,
+  hitOf,
+  later,
+  lineFrom,
+  sizeOf,
+  split,
+  velocityOf,
+  WHITE_AT,
+} from './shot.ts';
 
 /** How many frames show the balls rolling, before the touch and again after it. */
 const FILM = 12;
@@ -26,7 +36,10 @@ function* parting(position: Position, hit: Hit, kinds: Arrow['kind'][] = []): Ge
     const seconds = (frame / FILM) * (PARTING / speedOf(hit.touch));
     const [red, white] = [later(hit.red, seconds), later(hit.white, seconds)];
     // The arrows keep the velocities of the parting, so that friction does not blur the sum.
-    const arrows = [{ ...arrowOf(hit.red, kinds[0]), from: red }, { ...arrowOf(hit.white, kinds[1]), from: white }];
+    const arrows = [
+      { ...arrowOf(hit.red, kinds[0]), from: red },
+      { ...arrowOf(hit.white, kinds[1]), from: white },
+    ];
     yield { ...sceneOf(position, hit, red), white, arrows, hasLine: true };
   }
 }

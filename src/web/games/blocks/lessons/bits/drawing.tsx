@@ -11,7 +11,13 @@ const GRID = { width: 4, height: 4 };
 export const colourOf = (mask: number): number => plain(shapeOf(mask) ?? 'L').colour;
 
 /** The piece's sixteen cells, with each row as bits, and the number that they make. */
-export function Drawing({ mask, toggle }: { mask: number; toggle: (worth: number) => void }): VNode {
+export function Drawing({
+  mask,
+  toggle,
+}: {
+  mask: number;
+  toggle: (worth: number) => void;
+}): VNode {
   const { text, number } = useMessages();
   const bitAt = (cell: number): number => (mask & worthOf(cell) ? 1 : 0);
   const colour = colourOf(mask);

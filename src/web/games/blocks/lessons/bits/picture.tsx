@@ -2,7 +2,11 @@ import type { VNode } from 'preact';
 import { pointOf, range } from '../../../../../engine/grid.ts';
 import { GARBAGE_COLOUR } from '../../../../../games/blocks/stack.ts';
 import { rowsOf, widthOf } from '../../../../../play/games/blocks/lessons/bits/piece.ts';
-import { type Position, STACK_ROWS, WELL } from '../../../../../play/games/blocks/lessons/bits/position.ts';
+import {
+  type Position,
+  STACK_ROWS,
+  WELL,
+} from '../../../../../play/games/blocks/lessons/bits/position.ts';
 import type { Scene, Sum } from '../../../../../play/games/blocks/lessons/bits/scene.ts';
 import { CellGrid } from '../../../../lessons/cell-grid.tsx';
 import type { PictureProps } from '../../../../lessons/picture.ts';
@@ -33,13 +37,19 @@ function Row({ scene, row }: { scene: Scene; row: number }): VNode {
             {(clash >> x) & 1 ? (
               <path class="bits-clash" d={`M${x + 0.2} .2l.6.6m0-.6l-.6.6`} />
             ) : (
-              <text x={x + 0.5} y=".5">{bit}</text>
+              <text x={x + 0.5} y=".5">
+                {bit}
+              </text>
             )}
           </g>
         );
       })}
-      <text x={PIECE_X} y=".5" data-bit={Math.sign(own)}>{own}</text>
-      <text x={WELL_X} y=".5" data-bit={Math.sign(well)}>{well}</text>
+      <text x={PIECE_X} y=".5" data-bit={Math.sign(own)}>
+        {own}
+      </text>
+      <text x={WELL_X} y=".5" data-bit={Math.sign(well)}>
+        {well}
+      </text>
     </g>
   );
 }
@@ -51,14 +61,22 @@ function Working({ sum: { operator, first, second, result } }: { sum: Sum }): VN
   return (
     <g transform="translate(0 7.55)" font-size=".58">
       {(isTest ? [first, second] : [first, second, result]).map((value, line) => (
-        <g key={line} transform={`translate(0 ${0.75 * line})`} class={line === 2 ? 'bits-result' : ''}>
+        <g
+          key={line}
+          transform={`translate(0 ${0.75 * line})`}
+          class={line === 2 ? 'bits-result' : ''}
+        >
           {COLUMNS.map((x) => (
-            <text key={x} x={x + 0.5} data-bit={(value >> x) & 1}>{(value >> x) & 1}</text>
+            <text key={x} x={x + 0.5} data-bit={(value >> x) & 1}>
+              {(value >> x) & 1}
+            </text>
           ))}
           <text x={WELL_X}>{value}</text>
         </g>
       ))}
-      <text x={PIECE_X} y=".75">{isTest ? (result ? '=' : '≠') : text(`operator.${operator}`)}</text>
+      <text x={PIECE_X} y=".75">
+        {isTest ? (result ? '=' : '≠') : text(`operator.${operator}`)}
+      </text>
       {!isTest && <path class="bits-rule" d="M0 1.12h11.7" />}
     </g>
   );
@@ -96,7 +114,9 @@ export function Picture({ step, scene, position, change }: PictureProps<Position
         <rect class="bits-case" x="-.4" y="-1" width="12.5" height="10.7" rx=".35" />
         <g transform="translate(0 -.42)" font-size=".44">
           {COLUMNS.map((x) => (
-            <text key={x} x={x + 0.5} class="bits-result">{1 << x}</text>
+            <text key={x} x={x + 0.5} class="bits-result">
+              {1 << x}
+            </text>
           ))}
           <text x={PIECE_X}>{text('variables.piece')}</text>
           <text x={WELL_X}>{text('variables.well')}</text>
@@ -110,7 +130,10 @@ export function Picture({ step, scene, position, change }: PictureProps<Position
         {scene.sum && <Working sum={scene.sum} />}
         {step === 'shift' && (
           <text x="5.85" y="8.3" font-size=".7" class="bits-result">
-            {COLUMNS.map((x) => scene.piece[scene.row!]! & (1 << x)).filter(Boolean).join(' + ')} = {scene.piece[scene.row!]}
+            {COLUMNS.map((x) => scene.piece[scene.row!]! & (1 << x))
+              .filter(Boolean)
+              .join(' + ')}{' '}
+            = {scene.piece[scene.row!]}
           </text>
         )}
       </svg>

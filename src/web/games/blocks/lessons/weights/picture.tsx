@@ -1,7 +1,11 @@
 import type { VNode } from 'preact';
 import { formOf } from '../../../../../games/blocks/shapes.ts';
 import { scoreOf, type Term } from '../../../../../play/games/blocks/lessons/weights/judging.ts';
-import { LIMITS, type Position, WELL } from '../../../../../play/games/blocks/lessons/weights/position.ts';
+import {
+  LIMITS,
+  type Position,
+  WELL,
+} from '../../../../../play/games/blocks/lessons/weights/position.ts';
 import type { Scene } from '../../../../../play/games/blocks/lessons/weights/traces.ts';
 import { CellGrid } from '../../../../lessons/cell-grid.tsx';
 import { LabelledSlider } from '../../../../lessons/labelled-slider.tsx';
@@ -21,7 +25,10 @@ function Terms({ step, scene: { terms }, position, change }: Props): VNode {
   const { text, number } = useMessages();
   const product = ({ value, weight }: Term): string => `${number(value)} × ${number(weight)}`;
   const weigh = (index: number, weight: number): void =>
-    change({ ...position, weights: position.weights.with(index, weight) }, step === 'score' ? undefined : () => true);
+    change(
+      { ...position, weights: position.weights.with(index, weight) },
+      step === 'score' ? undefined : () => true,
+    );
   return (
     <div class="weights-terms" data-step={step}>
       {terms.map((term, index) => {
@@ -35,7 +42,13 @@ function Terms({ step, scene: { terms }, position, change }: Props): VNode {
             <b>{step === 'places' ? number(term.value) : product(term)}</b>
           </p>
         ) : (
-          <LabelledSlider key={term.feature} label={label} limits={LIMITS} value={term.weight} onInput={(weight) => weigh(index, weight)}>
+          <LabelledSlider
+            key={term.feature}
+            label={label}
+            limits={LIMITS}
+            value={term.weight}
+            onInput={(weight) => weigh(index, weight)}
+          >
             {number(term.value)} × <mark>{number(term.weight)}</mark>
           </LabelledSlider>
         );
@@ -79,7 +92,11 @@ export function Picture(props: Props): VNode {
             />
           )}
         </div>
-        <button class="button" data-repeats onClick={() => change({ ...position, deal }, isStill ? undefined : () => true)}>
+        <button
+          class="button"
+          data-repeats
+          onClick={() => change({ ...position, deal }, isStill ? undefined : () => true)}
+        >
           {text('other-pieces')}
         </button>
       </div>

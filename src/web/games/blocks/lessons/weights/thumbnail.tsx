@@ -11,7 +11,12 @@ export function Thumbnail(): VNode {
       <g transform="translate(14 14) scale(14.4)">
         <rect x="-.2" y="-.2" width="5.4" height="5.4" rx=".3" fill={mix('well')} />
         {ROWS.flatMap((row, y) =>
-          row.split('').map((colour, x) => colour !== ' ' && <Tile key={`${x}${y}`} x={x} y={y} colour={+colour} />),
+          row
+            .split('')
+            .map(
+              (colour, x) =>
+                colour !== ' ' && <Tile key={`${x}${y}`} x={x} y={y} colour={+colour} />,
+            ),
         )}
       </g>
       {KNOBS.map((x, index) => (

@@ -28,7 +28,9 @@ function Guides({ scene: { touch, hasLine, arrows } }: { scene: Scene }): VNode 
       {hasLine && (
         <path data-centres d={`M${touch.x - 60 * x} ${touch.y - 60 * y}l${260 * x} ${260 * y}`} />
       )}
-      {across && <polyline points={[along!, whole!, across].map((at) => `${at.x},${at.y}`).join(' ')} />}
+      {across && (
+        <polyline points={[along!, whole!, across].map((at) => `${at.x},${at.y}`).join(' ')} />
+      )}
     </g>
   );
 }
