@@ -9,7 +9,7 @@ export async function touch({ cell }) {
 
 /** Nothing comes before this monster, so it gets the cell. */
 export async function fail({ page, cell }) {
-  await page.getByRole('button', { name: 'Monster' }).click();
+  await page.getByRole('button', { name: 'Monster', exact: true }).click();
   await cell('C4, Earth').click();
 }
 
