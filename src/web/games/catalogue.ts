@@ -11,6 +11,7 @@ export interface FileTypes {
   readonly names: RegExp;
 }
 
+const UIS = import.meta.glob<GameUi>('./*/index.ts', { import: 'ui' });
 const MINIATURES = import.meta.glob<ComponentType>('./*/miniature.tsx', {
   eager: true,
   import: 'Miniature',
@@ -35,9 +36,9 @@ export function fileTypesOf(id: string): FileTypes | undefined {
  */
 export async function loadGameUi(id: string): Promise<LoadedGame> {
   checkGameId(id);
-  const [definition, { ui }, messages] = await Promise.all([
+  const [definition, ui, messages] = await Promise.all([
     loadPresets(id),
-    import(`./${id}/index.ts`) as Promise<{ ui: GameUi }>,
+    UIS[`./${id}/index.ts`]!(),
     loadMessages(id),
   ]);
   return { id, definition, ui, messages };

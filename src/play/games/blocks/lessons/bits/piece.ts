@@ -1,5 +1,6 @@
 import { range } from '../../../../../engine/grid.ts';
 import { formOf, type Shape, SHAPES } from '../../../../../games/blocks/shapes.ts';
+import '../../../../../games/blocks/index.ts';
 
 /** What a cell of the 4 × 4 grid is worth. The cells are counted from the top left. */
 export const worthOf = (cell: number): number => 1 << (15 - cell);

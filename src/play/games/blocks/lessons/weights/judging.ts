@@ -11,6 +11,7 @@ import {
 } from '../../../../../games/blocks/shapes.ts';
 import type { Stack } from '../../../../../games/blocks/stack.ts';
 import { CHOSEN, WELL } from './position.ts';
+import '../../../../../games/blocks/index.ts';
 
 export type Feature = keyof Weights;
 export const FEATURES = Object.keys(TUNED) as Feature[];

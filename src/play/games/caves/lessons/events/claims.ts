@@ -9,6 +9,7 @@ import { isCreature, isResting, PLAYER } from '../../../../../games/caves/elemen
 import { type Way, wayOf } from '../../../../../games/caves/moves.ts';
 import { beginStep } from '../../../../../games/caves/world.ts';
 import { type Drawing, GRID } from './position.ts';
+import '../../../../../games/caves/rules.ts';
 
 export const PHASES = ['blast', 'fall', 'monster', 'player'] as const;
 export type Phase = (typeof PHASES)[number];
