@@ -1,11 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { definition } from '../../../../../games/rex/index.ts';
 import { timeToMeet } from '../../../../../games/rex/motion.ts';
 import { traced } from '../../../../lessons/testing/frames.ts';
 import { exercise } from './exercise.ts';
 import { lesson } from './index.ts';
 import { LIMITS } from './position.ts';
-import { hitOf, WHITE_AT } from './shot.ts';
+import { hitOf, PHYSICS, WHITE_AT } from './shot.ts';
 import { leapsTrace, stepsTrace } from './timing.ts';
 import { splitTrace } from './vectors.ts';
 
@@ -15,6 +16,10 @@ const positions = fc.record({
   stepMs: fc.integer(LIMITS.stepMs),
 });
 const endOf = (trace) => [...trace].at(-1);
+
+test('the balls are those of the classic game', () => {
+  expect(definition.presets.classic).toMatchObject({ ...PHYSICS, table: 'classic' });
+});
 
 test('the two parts are the velocities that the game gives to the balls', () => {
   fc.assert(

@@ -4,6 +4,7 @@ import { type Position, read, write } from './position.ts';
 import type { Scene } from './scene.ts';
 import { leapsTrace, stepsTrace } from './timing.ts';
 import { aimTrace, splitTrace, swapTrace } from './vectors.ts';
+import '../../../../../games/rex/index.ts';
 
 const figures = ({ found }: Scene): Readonly<Record<string, number>> => found!;
 

@@ -1,12 +1,18 @@
 import type { Point } from '../../../../../engine/grid.ts';
-import { definition } from '../../../../../games/rex/index.ts';
 import { advance, type Motion } from '../../../../../games/rex/motion.ts';
 import { type Physics, Roll } from '../../../../../games/rex/physics.ts';
 import { distance } from '../../../../../games/rex/tables.ts';
 import type { Position } from './position.ts';
 
 /** The classic balls, on the open end of the long table. */
-export const PHYSICS: Physics = { ...definition.presets['classic']!, table: 'pub' };
+export const PHYSICS: Physics = {
+  table: 'pub',
+  friction: 71,
+  pull: 600,
+  topSpeed: 426,
+  ballBounce: 100,
+  cushionBounce: 100,
+};
 export const RED_AT = { x: 80, y: 700 };
 export const WHITE_AT = { x: 155, y: 700 };
 

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { DIRECTIONS } from '../../../../../engine/grid.ts';
+import type { Cave } from '../../../../../games/caves/cave.ts';
 import { moveOf } from '../../../../../games/caves/moves.ts';
 import { PHASES } from '../../../../../play/games/caves/lessons/events/claims.ts';
 import {
@@ -27,12 +28,12 @@ import './events.css';
 const ARROW_UP = 'M12 19V5M5.5 11.5L12 5l6.5 6.5';
 
 /** One cell, under earth that is out of sight, since space in the top row is drawn as sky. */
-function swatchOf(thing: Thing) {
+function swatchOf(thing: Thing): Pick<Cave, 'width' | 'height' | 'cells' | 'window'> {
   return {
     width: 1,
     height: 2,
     cells: THINGS.earth + THINGS[thing][0],
-    window: [0, 1, 0, 1] as const,
+    window: [0, 1, 0, 1],
   };
 }
 
