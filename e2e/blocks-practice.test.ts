@@ -11,7 +11,7 @@ test('a fumen is pasted, painted, played with a plan, undone and shared', async 
   page,
   player,
 }) => {
-  await player.open('');
+  await page.goto('/');
   await player.button('Paste a code').click();
   await page.getByRole('textbox').fill(`https://example.org/?${FUMEN}`);
   await player.button('Open').click();

@@ -129,7 +129,7 @@ test('a position is painted and played, and its piece is taken back', async ({ o
   const term = octet('play blocks --preset practice', PLAIN);
   await term.shows('Practice');
   term.press('escape');
-  await term.choose('Edit the position');
+  await term.clickOn('Edit the position');
   await term.shows('Page 1 of 1');
   term.press(' ', 'right', 'right', ' ');
   await term.shows('XX ·()');
