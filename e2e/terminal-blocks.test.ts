@@ -124,3 +124,19 @@ test('in every palette the pieces stand out, on a background of their own', asyn
     expect(piece.getBgColor()).not.toBe(empty.getBgColor());
   }
 });
+
+test('a position is painted and played, and its piece is taken back', async ({ octet }) => {
+  const term = octet('play blocks --preset practice', PLAIN);
+  await term.shows('Practice');
+  term.press('escape');
+  await term.clickOn('Edit the position');
+  await term.shows('Page 1 of 1');
+  term.press(' ', 'right', 'right', ' ');
+  await term.shows('XX ·()');
+  term.press('enter');
+  await term.shows('┃XX ·XX');
+  term.press(' ');
+  await term.shows(/\[\][^\n]*┃[^\n]*\n[^\n]*┗/);
+  term.press('u');
+  await term.hides(/\[\][^\n]*┃[^\n]*\n[^\n]*┗/);
+});
