@@ -38,7 +38,10 @@ export const protocol: ProtocolRules<SnakeGame> = {
       others: snakes.filter(({ crash }, other) => other !== seat && !crash).map(describe),
       raspberries: raspberries.map(pointOf),
       steps,
-      ...(layout && { walls: obstaclesOf(layout).map(pointOf), burrow: layout.burrow === undefined ? null : pointOf(layout.burrow) }),
+      ...(layout && {
+        walls: obstaclesOf(layout).map(pointOf),
+        burrow: layout.burrow === undefined ? null : pointOf(layout.burrow),
+      }),
     };
   },
 

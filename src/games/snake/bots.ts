@@ -19,7 +19,9 @@ const GREEDY: Temper = { appetite: 0.1, spite: 0.5, greedyWithin: 3 };
 /** The drivers know only raspberries, so an open burrow is shown to them as one. */
 function withBurrowAsFood(view: View): View {
   const burrow = view.layout?.burrow;
-  return burrow === undefined || view.raspberries.length > 0 ? view : { ...view, raspberries: [burrow] };
+  return burrow === undefined || view.raspberries.length > 0
+    ? view
+    : { ...view, raspberries: [burrow] };
 }
 
 /** Makes a bot of a driver, which is hired at the first view. */
@@ -46,10 +48,10 @@ export function botOf(
 export const botModule = {
   bots: {
     autopilot: botOf(({ setup, seat, rng }, view) => {
- if (setup.snakes > 1) return new Duellist(setup, seat, KEEN, rng);
- // The autopilot's tour needs an empty field.
- return setup.field ? new Survivor(setup, rng) : new Autopilot(setup, view, rng);
-}),
+      if (setup.snakes > 1) return new Duellist(setup, seat, KEEN, rng);
+      // The autopilot's tour needs an empty field.
+      return setup.field ? new Survivor(setup, rng) : new Autopilot(setup, view, rng);
+    }),
     forager: botOf((context) => {
       const { setup, seat, rng } = context;
       return setup.snakes > 1 ? new Duellist(setup, seat, GREEDY, rng) : new Chaser(context, false);

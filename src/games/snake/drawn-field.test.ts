@@ -26,7 +26,9 @@ test.each([
 test('no raspberry grows where the snake cannot go', () => {
   const setup = { ...setupOf({ map: '..>.#... ....#... ....#... ....#...' }), raspberries: 9 };
   for (const seed of range(20))
-    expect(new Match(rules, setup, `${seed}`).state.raspberries.filter((cell) => cell % 8 > 3)).toEqual([]);
+    expect(
+      new Match(rules, setup, `${seed}`).state.raspberries.filter((cell) => cell % 8 > 3),
+    ).toEqual([]);
 });
 
 test.each([
@@ -34,19 +36,29 @@ test.each([
   ['bad-value', withRow('.>......')],
   ['field-start-blocked', withRow('.#>.....')],
   ['field-walled-off', setupOf({ map: '..>.#.@. ....#... ....#... ....#...' })],
-])('a field is refused with %s', (id, setup) => expect(() => new Match(rules, setup, '')).toThrow(id));
+])('a field is refused with %s', (id, setup) =>
+  expect(() => new Match(rules, setup, '')).toThrow(id),
+);
 
 test('the computers duel round the walls, and a view keeps them on the wire', async () => {
   const { duel } = definition.presets;
-  const field = range(600).map((cell) => (cell % 30 === 15 && cell % 150 > 60 ? '#' : '.')).join('');
+  const field = range(600)
+    .map((cell) => (cell % 30 === 15 && cell % 150 > 60 ? '#' : '.'))
+    .join('');
   const setup = { ...duel, field };
   const { events: _events, ...view } = new Match(rules, setup, '').view(0);
   expect(codec.read(codec.write(view)).cells).toEqual(view.cells);
-  const [{ match }] = await playRounds({ definition, setup, bots: ['forager', 'autopilot'], seed: 'walls' }, 1);
+  const [{ match }] = await playRounds(
+    { definition, setup, bots: ['forager', 'autopilot'], seed: 'walls' },
+    1,
+  );
   expect(match.state.steps).toBeGreaterThan(100);
 });
 
 test('the autopilot takes a lone snake through the gates to the burrow', async () => {
-  const rounds = await playRounds({ definition, setup: course.levels[3], bots: ['autopilot'], seed: 'home' }, 1);
+  const rounds = await playRounds(
+    { definition, setup: course.levels[3], bots: ['autopilot'], seed: 'home' },
+    1,
+  );
   expect(rounds[0].winners).toEqual([0]);
 });

@@ -20,7 +20,11 @@ export function emptyField(size: number): Field {
   return { cells: new Uint8Array(size), free, placeInFree: free.slice(), freeCount: size };
 }
 
-export function fill(field: Field, cell: number, content: typeof BODY | typeof RASPBERRY | typeof WALL): void {
+export function fill(
+  field: Field,
+  cell: number,
+  content: typeof BODY | typeof RASPBERRY | typeof WALL,
+): void {
   const { cells, free, placeInFree } = field;
   if (cells[cell] === FREE) {
     const last = free[--field.freeCount]!;

@@ -44,7 +44,15 @@ export const definition: Definition<SnakeGame> = {
             seat,
             isOut: outAt !== undefined,
           }))
-        : [{ name: 'score', value: snakes[0]!.score }, ...(course ? [{ name: 'steps', value: steps }, { name: 'par', value: course.par }] : [])],
+        : [
+            { name: 'score', value: snakes[0]!.score },
+            ...(course
+              ? [
+                  { name: 'steps', value: steps },
+                  { name: 'par', value: course.par },
+                ]
+              : []),
+          ],
     animationMs: ({ events }) => (events.at(-1)?.kind === 'crash' ? CRASH_MS : 0),
     epilogue: ({ view: { snakes }, setup }, { ending, winners }) => {
       if (setup.course) return [];
@@ -56,7 +64,8 @@ export const definition: Definition<SnakeGame> = {
     },
   },
   records: {
-    measures: ({ view, setup }) => setup.field ? [] : [{ name: 'score', value: view.snakes[0]!.score, better: 'more' }],
+    measures: ({ view, setup }) =>
+      setup.field ? [] : [{ name: 'score', value: view.snakes[0]!.score, better: 'more' }],
   },
   newGame: {
     options: ({ tailKills, field }, _players, preset) =>

@@ -168,8 +168,10 @@ function seekBurrow(state: State, layout: Layout): void {
   const snake = state.snakes[0]!;
   const due = layout.gates.filter(({ opensAt }) => opensAt <= snake.score);
   for (const { cell } of due) vacate(state.field, cell);
-  if (due.length > 0) state.layout = { ...layout, gates: layout.gates.filter((gate) => !due.includes(gate)) };
-  if (state.raspberries.length === 0 && segment(snake, 0) === layout.burrow) finish(state, 'home', [0]);
+  if (due.length > 0)
+    state.layout = { ...layout, gates: layout.gates.filter((gate) => !due.includes(gate)) };
+  if (state.raspberries.length === 0 && segment(snake, 0) === layout.burrow)
+    finish(state, 'home', [0]);
 }
 
 function step(state: State, rng: Rng): void {
@@ -220,7 +222,15 @@ export const rules: Game<SnakeGame> = {
     for (const { body, length } of snakes) {
       for (const cell of body.subarray(0, length)) fill(field, cell, BODY);
     }
-    const state: State = { setup, field, snakes, raspberries: [], started: false, steps: 0, events: [] };
+    const state: State = {
+      setup,
+      field,
+      snakes,
+      raspberries: [],
+      started: false,
+      steps: 0,
+      events: [],
+    };
     if (setup.field) layOut(state);
     if (state.layout?.burrow === undefined) growRaspberries(state, rng);
     return state;

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
+import { range } from '../../engine/grid.ts';
 import { placeSchema } from '../../engine/level.ts';
 import { Problem } from '../../engine/message.ts';
 import { choice, flag, rule, type Schema, whole } from '../../engine/schema.ts';
-import { range } from '../../engine/grid.ts';
 import { cellsWith, FIELD_PATTERN, layoutOf, SIGNS } from './drawn-field.ts';
 import type { Setup } from './rules.ts';
 import { FIRST_LENGTH, hatch, MOST_SNAKES } from './seating.ts';
@@ -12,10 +12,14 @@ const MAX_HEIGHT = 50;
 
 function faultOfField(setup: Setup, field: string): Problem | undefined {
   const start = field.indexOf(SIGNS.start);
-  if (field.length !== setup.width * setup.height || (start >= 0 && start % setup.width < FIRST_LENGTH - 1))
+  if (
+    field.length !== setup.width * setup.height ||
+    (start >= 0 && start % setup.width < FIRST_LENGTH - 1)
+  )
     return new Problem('bad-value', { name: 'field' });
   const bodies = range(setup.snakes).flatMap((seat) => cellsOf(hatch(setup, seat)));
-  if (bodies.some((cell) => ![SIGNS.grass, SIGNS.start].includes(field[cell]!))) return new Problem('field-start-blocked');
+  if (bodies.some((cell) => ![SIGNS.grass, SIGNS.start].includes(field[cell]!)))
+    return new Problem('field-start-blocked');
   const { walls } = layoutOf(setup, bodies);
   const wanted = [SIGNS.raspberry, SIGNS.burrow].flatMap((sign) => cellsWith(setup, sign));
   return wanted.some((cell) => walls.includes(cell)) ? new Problem('field-walled-off') : undefined;
@@ -24,7 +28,8 @@ function faultOfField(setup: Setup, field: string): Problem | undefined {
 function faultOf(setup: Setup): Problem | undefined {
   const { snakes, height, field } = setup;
   // Each snake starts on a row of its own.
-  if (height < snakes) return new Problem('out-of-range', { name: 'height', min: snakes, max: MAX_HEIGHT });
+  if (height < snakes)
+    return new Problem('out-of-range', { name: 'height', min: snakes, max: MAX_HEIGHT });
   return field === undefined ? undefined : faultOfField(setup, field);
 }
 

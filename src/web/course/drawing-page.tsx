@@ -57,7 +57,10 @@ export function DrawingPage({ game, route, drawing }: PageProps & { drawing: Dra
   const [signs, setSigns] = useState(signsAt(drawing, route.data));
   const [brush, setBrush] = useState(Object.keys(brushes)[0]!);
   const stroke = useRef('');
-  const deals = useMemo(() => Object.values(games).map((choose) => dealOf(game, () => choose(signs))), [signs]);
+  const deals = useMemo(
+    () => Object.values(games).map((choose) => dealOf(game, () => choose(signs))),
+    [signs],
+  );
   const first = deals[0]!;
 
   const paint = (cell: number, isFirst: boolean): void => {
@@ -70,7 +73,9 @@ export function DrawingPage({ game, route, drawing }: PageProps & { drawing: Dra
   const describe = (cell: number): string => {
     const { x, y } = pointOf(grid, cell);
     const name = Object.keys(brushes).find((each) => brushes[each]!.includes(signs[cell]!))!;
-    const what = [text(`brush-${name}`), brushes[name]!.length > 1 && signs[cell]].filter(Boolean).join(' ');
+    const what = [text(`brush-${name}`), brushes[name]!.length > 1 && signs[cell]]
+      .filter(Boolean)
+      .join(' ');
     return `${String.fromCharCode(97 + x)}${y + 1}: ${what}`;
   };
   const share = async (deal: Replay): Promise<void> => {
@@ -86,7 +91,12 @@ export function DrawingPage({ game, route, drawing }: PageProps & { drawing: Dra
     <Page title={text('course-draw')} back={`${game.id}/course`}>
       <div class="row draw-tools">
         <Labelled label={text('brush')} note={game.messages.find('course-draw-note')}>
-          <Segments values={Object.keys(brushes)} value={brush} name={(each) => text(`brush-${each}`)} change={setBrush} />
+          <Segments
+            values={Object.keys(brushes)}
+            value={brush}
+            name={(each) => text(`brush-${each}`)}
+            change={setBrush}
+          />
         </Labelled>
       </div>
       <Painter grid={grid} label={text(`game-${game.id}`)} describe={describe} paint={paint}>
@@ -96,11 +106,20 @@ export function DrawingPage({ game, route, drawing }: PageProps & { drawing: Dra
         <p class="soft" role="status">
           {first instanceof Problem && format(first)}
         </p>
-        <button class="button" disabled={first instanceof Problem} onClick={() => first instanceof Problem || void share(first)}>
+        <button
+          class="button"
+          disabled={first instanceof Problem}
+          onClick={() => first instanceof Problem || void share(first)}
+        >
           {text('share')}
         </button>
         {Object.entries(games).map(([label, choose], index) => (
-          <button key={label} class={index === 0 ? 'button primary' : 'button'} disabled={deals[index] instanceof Problem} onClick={() => navigate(game.id, { once: choose(signs) })}>
+          <button
+            key={label}
+            class={index === 0 ? 'button primary' : 'button'}
+            disabled={deals[index] instanceof Problem}
+            onClick={() => navigate(game.id, { once: choose(signs) })}
+          >
             {text(label)}
           </button>
         ))}

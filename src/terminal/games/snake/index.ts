@@ -85,8 +85,14 @@ export const ui: GameUi<SnakeGame> = {
 
     const { walls = [], gates = [], burrow } = view.layout ?? {};
     for (const cell of walls) placeOf(cell).fill('▓', { fg: 'green', bg: 'grass' });
-    for (const { cell, opensAt } of gates) placeOf(cell).fill(`${opensAt}`, { fg: 'black', bg: 'wood', bold: true });
-    if (burrow !== undefined) placeOf(burrow).fill(view.raspberries.length > 0 ? '+' : '@', { fg: 'yellow', bg: 'black', bold: true });
+    for (const { cell, opensAt } of gates)
+      placeOf(cell).fill(`${opensAt}`, { fg: 'black', bg: 'wood', bold: true });
+    if (burrow !== undefined)
+      placeOf(burrow).fill(view.raspberries.length > 0 ? '+' : '@', {
+        fg: 'yellow',
+        bg: 'black',
+        bold: true,
+      });
     for (const cell of view.raspberries) {
       const place = placeOf(cell);
       if (size.width === 1) place.fill('●', { fg: 'raspberry', bg: 'grass' });

@@ -31,7 +31,10 @@ export function Board({ stage, surface }: BoardProps<SnakeGame>): VNode {
   const room = useSize(space);
   const transposed = (stage.transposed = (width - height) * (room.width - room.height) < 0);
   const shown = transposed ? { width: height, height: width } : { width, height };
-  const { layout, isFed } = useStage(stage, () => ({ layout: stage.view.layout, isFed: stage.view.raspberries.length === 0 }));
+  const { layout, isFed } = useStage(stage, () => ({
+    layout: stage.view.layout,
+    isFed: stage.view.raspberries.length === 0,
+  }));
   useBoardArea(surface, canvas, shown);
   // With two players, each has the half of the field in which their snake starts.
   surface.localPlayerAt = (clientX, clientY) => {
@@ -112,7 +115,12 @@ export function Board({ stage, surface }: BoardProps<SnakeGame>): VNode {
         <canvas ref={canvas} />
         {layout && (
           <svg viewBox={`-.5 -.5 ${shown.width} ${shown.height}`} aria-hidden="true">
-            <Scenery grid={stage.setup} layout={layout} isBurrowOpen={isFed} isTransposed={transposed} />
+            <Scenery
+              grid={stage.setup}
+              layout={layout}
+              isBurrowOpen={isFed}
+              isTransposed={transposed}
+            />
           </svg>
         )}
       </div>

@@ -22,7 +22,9 @@ function Picture({ signs }: { signs: string }): VNode {
   const place = (cell: number): string => Object.values(pointOf(DUEL, cell)).join(' ');
   const layout = {
     walls: cellsWith(setup, SIGNS.wall),
-    gates: range(signs.length).flatMap((cell) => (GATES.includes(signs[cell]!) ? { cell, opensAt: Number(signs[cell]) } : [])),
+    gates: range(signs.length).flatMap((cell) =>
+      GATES.includes(signs[cell]!) ? { cell, opensAt: Number(signs[cell]) } : [],
+    ),
     burrow: cellsWith(setup, SIGNS.burrow)[0],
   };
   return (
@@ -33,7 +35,13 @@ function Picture({ signs }: { signs: string }): VNode {
         <Raspberry key={cell} transform={`translate(${place(cell)}) scale(.1)`} />
       ))}
       {STARTS.map((cells, seat) => (
-        <path key={seat} d={`M${cells.map(place).join('L')}`} stroke={mix(SKINS[seat]!.token)} stroke-width=".75" stroke-linecap="round" />
+        <path
+          key={seat}
+          d={`M${cells.map(place).join('L')}`}
+          stroke={mix(SKINS[seat]!.token)}
+          stroke-width=".75"
+          stroke-linecap="round"
+        />
       ))}
     </svg>
   );
@@ -42,7 +50,13 @@ function Picture({ signs }: { signs: string }): VNode {
 const FIELD: Drawing = {
   grid: DUEL,
   blank: SIGNS.grass.repeat(DUEL.width * DUEL.height),
-  brushes: { wall: SIGNS.wall, raspberry: SIGNS.raspberry, gate: GATES, burrow: SIGNS.burrow, grass: SIGNS.grass },
+  brushes: {
+    wall: SIGNS.wall,
+    raspberry: SIGNS.raspberry,
+    gate: GATES,
+    burrow: SIGNS.burrow,
+    grass: SIGNS.grass,
+  },
   erased: () => SIGNS.grass,
   paint(signs, cell, sign) {
     if (STARTS.flat().includes(cell)) return signs;
@@ -54,9 +68,18 @@ const FIELD: Drawing = {
     play: (signs) => ({
       preset: 'garden',
       players: [PERSON],
-      setup: { ...DUEL, snakes: 1, raspberries: 1, field: signs.split('').with(STARTS[0]![0]!, SIGNS.start).join('') },
+      setup: {
+        ...DUEL,
+        snakes: 1,
+        raspberries: 1,
+        field: signs.split('').with(STARTS[0]![0]!, SIGNS.start).join(''),
+      },
     }),
-    'preset-duel': (field) => ({ preset: 'duel', players: [PERSON, definition.bots!.usual], setup: { ...DUEL, field } }),
+    'preset-duel': (field) => ({
+      preset: 'duel',
+      players: [PERSON, definition.bots!.usual],
+      setup: { ...DUEL, field },
+    }),
   },
 };
 

@@ -55,7 +55,9 @@ export function Sketch({ sketch }: { sketch: SnakeSketch }): VNode {
         stroke={mix('hedge')}
         stroke-width={WALL}
       />
-      {sketch.layout && <Scenery grid={sketch} layout={sketch.layout} isBurrowOpen={raspberries.length === 0} />}
+      {sketch.layout && (
+        <Scenery grid={sketch} layout={sketch.layout} isBurrowOpen={raspberries.length === 0} />
+      )}
       <path d={marksOf(sketch, raspberries)} stroke={mix('raspberry')} stroke-width="1.2" />
       <path
         d={bodies.map(({ line }) => line).join('')}
