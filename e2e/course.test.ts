@@ -1,4 +1,5 @@
 import { AxeBuilder } from '@axe-core/playwright';
+import { FIELDS } from '../src/games/snake/fields.ts';
 import { withConsole } from './console.ts';
 import { test as base, expect } from './fixtures.ts';
 
@@ -64,6 +65,28 @@ test('a board is drawn, survives a reload, and is played', async ({ page, player
   await player.look();
   await jump(player, 'b4-d4');
   await expect(player.endPanel).toContainText('Perfect!');
+});
+
+test('a field of Snake is won through its gate, and another is drawn for a duel', async ({
+  page,
+  player,
+}) => {
+  await player.takeClock();
+  await player.open('snake/level/3');
+  for (const [, key, count] of FIELDS[2].solution.matchAll(/(\w)(\d*)/g)) {
+    await player.press({ u: 'ArrowUp', r: 'ArrowRight', d: 'ArrowDown', l: 'ArrowLeft' }[key]);
+    await player.wait(240 * (count || 1));
+  }
+  await expect(player.endPanel).toContainText('Home!');
+  await expect(stars(player)).toHaveAccessibleName('3 stars');
+
+  await page.goto('/#/snake/draw');
+  await player.button('j5: Grass').click();
+  await page.reload();
+  await expect(player.button('j5: Hedge')).toBeVisible();
+  await player.button('Duel').click();
+  await expect(player.figure('score')).toHaveCount(2);
+  expect((await player.savedReplay('snake')).setup.field.indexOf('#')).toBe(4 * 22 + 9);
 });
 
 test('the terminal plays a level, lists the course and prints the stars', async ({ octet }) => {

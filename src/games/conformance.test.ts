@@ -10,6 +10,7 @@ import { pick, shuffle } from '../engine/random.ts';
 import { parseReplay } from '../engine/replay-file.ts';
 import { PERSON, replayOf, restore } from '../engine/replay.ts';
 import { fieldOf } from '../engine/schema.ts';
+import { fieldOf } from '../engine/schema.ts';
 import { seeded } from '../engine/seed.ts';
 import { loadMessages } from '../i18n/messages.ts';
 import { GAME_IDS, loadGame } from './catalogue.ts';
@@ -218,7 +219,9 @@ describe.each(games)('$id', ({ id, definition, trials, botModule, messages, disg
       'preset-classic',
       ...buttons.map((button) => `button-${button}`),
       ...(definition.bots?.ids ?? []).flatMap((bot) => [`bot-${bot}`, `bot-${bot}.about`]),
-      ...Object.keys(definition.prefs?.defaults ?? {}).map((name) => `option-${name}`),
+      ...Object.keys(definition.prefs?.defaults ?? {})
+        .filter((name) => fieldOf(definition.prefs.schema, name))
+        .map((name) => `option-${name}`),
     ];
     expect(rules.id).toBe(id);
     // Links and share codes take nothing else for an id.

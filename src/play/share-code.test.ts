@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
+import { destinationIn } from './destination.ts';
 import { reachOf } from './online/link.ts';
-import { codeOf, destinationIn } from './share-code.ts';
+import { codeOf } from './share-code.ts';
 
 const DATA =
   'eJyrVkrLL8pNLFGyUspPLkkt0S1KLchJrFTSUSpLLSrOzM9TsjLUUUpPzE0FqihITS8GyhSV5qQWg8SLU0t-_A';

@@ -1,8 +1,9 @@
 import type { GameTypes } from '../engine/game.ts';
 import { Problem } from '../engine/message.ts';
 import { restore } from '../engine/replay.ts';
+import { type Destination, destinationIn } from '../play/destination.ts';
 import { requestInLink, startRequested } from '../play/screens/match-request.ts';
-import { codeOf, type Destination, destinationIn } from '../play/share-code.ts';
+import { codeOf } from '../play/share-code.ts';
 import { replayFromLink } from '../play/sharing.ts';
 import type { App } from './app.ts';
 import type { LoadedGame, PageContext } from './game-ui.ts';

@@ -5,8 +5,8 @@ import { MAX_SEED_LENGTH, type Replay, restore } from '../../engine/replay.ts';
 import { choosePreset, type GameChoice } from '../choice.ts';
 import { challengeOf } from '../daily.ts';
 import { daysBefore, isDay, today } from '../days.ts';
+import type { Destination } from '../destination.ts';
 import type { GameController } from '../game-controller.ts';
-import type { Destination } from '../share-code.ts';
 
 /** A match that a link, a code or a file asks for. */
 export type MatchRequest =

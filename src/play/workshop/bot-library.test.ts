@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { pack } from '../../engine/packing.ts';
 import { exportAll, importAll } from '../backup.ts';
-import { codeOf, destinationIn } from '../share-code.ts';
+import { destinationIn } from '../destination.ts';
+import { codeOf } from '../share-code.ts';
 import { testDevice } from '../testing/device.ts';
 import { BotLibrary } from './bot-library.ts';
 import { botInFile, botInLink, linkToBot, MAX_CODE_LENGTH } from './bots.ts';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { destinationIn } from '../../play/destination.ts';
 import { linkOf, parseLink, serverAt } from '../../play/online/link.ts';
-import { destinationIn } from '../../play/share-code.ts';
 import { navigate } from '../route.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { ErrorText } from '../ui/error-text.tsx';

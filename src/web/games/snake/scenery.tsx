@@ -26,10 +26,10 @@ export function Scenery({
   return (
     <g stroke-linecap="round" stroke-linejoin="round" text-anchor="middle" font-weight="700">
       <path
-        d={dots('m-.35-.35h.7v.7h-.7z')}
+        d={dots('m-.43-.43h.86v.86h-.86z')}
         fill={mix('hedge')}
         stroke={mix('hedge')}
-        stroke-width=".34"
+        stroke-width=".22"
       />
       <path
         d={dots('m-.2-.16h0m.4 .1h0m-.26 .28h0')}

@@ -4,8 +4,8 @@ import { replayOf } from '../../../../engine/replay.ts';
 import { captionOf } from '../../../../games/blocks/fumen/page.ts';
 import { definition } from '../../../../games/blocks/index.ts';
 import { passTicks, perform } from '../../../../games/blocks/testing/drills.ts';
+import { destinationIn } from '../../../destination.ts';
 import { History } from '../../../history.ts';
-import { destinationIn } from '../../../share-code.ts';
 import { BLANK_BOOK, bookOf } from './book.ts';
 import { bookIn, PositionScreen } from './position-screen.ts';
 
