@@ -10,7 +10,6 @@ import { pick, shuffle } from '../engine/random.ts';
 import { parseReplay } from '../engine/replay-file.ts';
 import { PERSON, replayOf, restore } from '../engine/replay.ts';
 import { fieldOf } from '../engine/schema.ts';
-import { fieldOf } from '../engine/schema.ts';
 import { seeded } from '../engine/seed.ts';
 import { loadMessages } from '../i18n/messages.ts';
 import { GAME_IDS, loadGame } from './catalogue.ts';
