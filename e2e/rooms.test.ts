@@ -145,8 +145,9 @@ test('the workshop sends its bot into a room that a terminal hosts', async ({
   octet,
 }) => {
   const term = octet('play');
-  await term.shows('Host a room');
+  await term.shows('More');
   term.press('p', 'p');
+  await term.clickOn('More');
   await term.clickOn('Host a room');
   await term.shows('Server');
   term.press(server.url, 'enter');

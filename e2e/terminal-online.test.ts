@@ -44,7 +44,7 @@ test('the commands name what is wrong before they take the terminal over', async
   const refusals = {
     [`play pegs --online ${server.url}`]: 'Only a game for two',
     [`play snake --online ${server.url} --clock 30`]: 'no turn clock',
-    'join nonsense': 'no link to an online game',
+    'join nonsense': 'six letters and digits',
     join: 'No online game is waiting',
   };
   for (const [line, cause] of Object.entries(refusals)) {

@@ -6,6 +6,8 @@ const test = withConsole(base);
 test('a tournament gives ratings and a chart, and can be stopped', async ({ page, player }) => {
   await player.open('battleship');
   await player.press('Escape');
+  await player.button('More').click();
+  await player.look();
   await player.button('Tournament').click();
   await player.button('Admiral').click();
   await player.button('Cheater').click();
@@ -43,6 +45,7 @@ test('a tournament gives ratings and a chart, and can be stopped', async ({ page
 test('a tournament in the terminal is played, charted and read off', async ({ octet }) => {
   const term = octet('play battleship');
   await term.clickOn('Menu');
+  await term.clickOn('More');
   await term.clickOn('Tournament');
   for (const bot of ['Admiral', 'Cheater']) await term.choose(bot, 'off');
   await term.clickOn('Start');

@@ -3,12 +3,10 @@ import { GAME_IDS } from '../games/catalogue.ts';
 import { findLesson, listLessons } from '../play/lessons/catalogue.ts';
 import type { PrintedStep } from '../play/lessons/printed-steps.ts';
 import { folderCache } from '../terminal/cache.ts';
-import { wrap } from '../terminal/text.ts';
+import { closingLines, stepLines } from '../terminal/lesson-text.ts';
 import { messages, outputTaken, print, printJson, printTable, withErrorReport } from './output.ts';
 
 const WIDTH = 78;
-/** Of a long trace, so many frames are printed from its start and from its end. */
-const [FIRST_FRAMES, LAST_FRAMES] = [9, 2];
 
 interface Options {
   readonly json?: boolean;
@@ -26,27 +24,8 @@ async function printList(game: string | undefined, { json }: Options): Promise<v
   print(messages.text(lessons.length > 0 ? 'learn-usage' : 'learn-none'));
 }
 
-function printBlock(lines: readonly string[], indent = ''): void {
-  if (lines.length === 0) return;
-  print();
-  for (const line of lines) print(indent + line);
-}
-
-function printStep(
-  { title, text, question, choices, code, trace, reveal }: PrintedStep,
-  index: number,
-): void {
-  const printProse = (paragraph: string): void => printBlock(wrap(paragraph, WIDTH));
-  const isLong = trace.length > FIRST_FRAMES + LAST_FRAMES + 1;
-  printBlock([`${index + 1}. ${title}`]);
-  text.forEach(printProse);
-  if (question) printProse(`${question} (${choices.join(' / ')})`);
-  printBlock(code, '  | ');
-  printBlock(
-    isLong ? [...trace.slice(0, FIRST_FRAMES), '…', ...trace.slice(-LAST_FRAMES)] : trace,
-    '  ',
-  );
-  reveal.forEach(printProse);
+function printLines(lines: readonly string[]): void {
+  for (const line of lines) print(line);
 }
 
 async function printLesson(game: string, id: string, { json, at }: Options): Promise<void> {
@@ -57,12 +36,12 @@ async function printLesson(game: string, id: string, { json, at }: Options): Pro
     const steps: PrintedStep[] = [];
     for await (const step of printedSteps(lesson, at, folderCache)) {
       if (!json && steps.length === 0) print(title);
-      if (!json) printStep(step, steps.length);
+      if (!json) printLines(stepLines(step, steps.length, WIDTH));
       steps.push(step);
       await outputTaken();
     }
     if (json) printJson({ game, id, title, steps });
-    else printBlock(wrap(messages.text('learn-on-page', { path: `#/${game}/learn/${id}` }), WIDTH));
+    else printLines(closingLines(messages, lesson, WIDTH));
   });
 }
 

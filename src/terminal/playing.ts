@@ -4,6 +4,7 @@ import { GameController } from '../play/game-controller.ts';
 import { dailyRequest, startRequested } from '../play/screens/match-request.ts';
 import type { App } from './app.ts';
 import type { LoadedGame, PageContext } from './game-ui.ts';
+import { chooseLevel } from './pages/course.ts';
 import { showLocalMatch } from './pages/local-match.ts';
 import { watch } from './pages/watch.ts';
 
@@ -28,6 +29,15 @@ export async function playGame(
 export function playDaily(app: App, game: LoadedGame, day?: string): Promise<void> {
   return playGame(app, game, async ({ controller }) =>
     startRequested(controller, await dailyRequest(game.definition, day), async () => true),
+  );
+}
+
+/** Lists a game's levels, and plays the one that is picked. */
+export async function playCourse(app: App, game: LoadedGame): Promise<void> {
+  const choice = await chooseLevel(app, game);
+  if (!choice) return;
+  await playGame(app, game, ({ controller }) =>
+    startRequested(controller, { choice, seed: undefined }, async () => true),
   );
 }
 

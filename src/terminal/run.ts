@@ -8,13 +8,13 @@ import { loadGameUi } from './games/catalogue.ts';
 import { isLatin, languageFor } from './language.ts';
 import { openStore, profileNews } from './open-store.ts';
 import { chooseDaily } from './pages/daily.ts';
-import { launcher } from './pages/launcher.ts';
+import { chooseMore, launcher } from './pages/launcher.ts';
 import { showProfiles } from './pages/profiles.ts';
 import { showRecords } from './pages/records.ts';
 import { showRules } from './pages/rules-page.ts';
 import { showSettings } from './pages/settings.ts';
 import { askForCode } from './pasted.ts';
-import { playDaily, playGame, watchReplay } from './playing.ts';
+import { playCourse, playDaily, playGame, watchReplay } from './playing.ts';
 import { displayOf } from './tty.ts';
 import { prompt } from './ui/prompt.ts';
 
@@ -51,7 +51,8 @@ export async function loadReplay(file: string): Promise<{ game: LoadedGame; repl
 export async function runLauncher(app: App, first?: string): Promise<void> {
   const { messages } = app;
   for (let chosen = first; ;) {
-    const { verb, game, pasted } = await launcher(app, chosen);
+    const { verb: pressed, game, pasted } = await launcher(app, chosen);
+    const verb = pressed === 'menu-more' ? await chooseMore(app, game) : pressed;
     chosen = game;
     if (verb === 'quit') return;
     if (verb === 'play') await playGame(app, await loadGameUi(game));
@@ -65,6 +66,8 @@ export async function runLauncher(app: App, first?: string): Promise<void> {
       const replay = await showRecords(app);
       if (replay) await watchReplay(app, { game: await loadGameUi(replay.game), replay });
     }
+    if (verb === 'page-course') await playCourse(app, await loadGameUi(game));
+    if (verb === 'learn') await (await import('./pages/lessons.ts')).showLessons(app, game);
     if (verb === 'room-join') await (await import('./room/entrances.ts')).joinByCode(app);
     if (verb === 'room-host') await (await import('./room/entrances.ts')).hostRoom(app, game);
     if (verb === 'profiles') await showProfiles(app);

@@ -68,6 +68,8 @@ export interface GameUi<K extends GameTypes = GameTypes> {
   readonly Diagram?: ComponentType<object>;
   /** Extra pages at `#/<game>/<page>`. The menu lists those that have a message `page-<page>`. */
   readonly pages?: Readonly<Record<string, Loader<PageProps>>>;
+  /** Those of `pages` that the menu lists under More. */
+  readonly morePages?: readonly string[];
   /** Extra gamepad buttons by standard number, besides the directions, confirm and cancel. */
   readonly pad?: Readonly<Record<number, Button>>;
 }

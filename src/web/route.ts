@@ -40,6 +40,19 @@ function parse(visit: number, state: RouteState = {}): Route {
 
 export const route = signal(parse(0, { isReturn: true }));
 
+/** The pages from which a player picks something to play or open, and so expects to return to. */
+const LISTS = /^(|daily|learn|\w+\/course)$/;
+let lastList = '';
+route.subscribe(({ section, page }) => {
+  const path = page ? `${section}/${page}` : section;
+  if (LISTS.test(path)) lastList = path;
+});
+
+/** The list that the player came by, if it is one of `paths`. */
+export function listAmong(...paths: string[]): string | undefined {
+  return paths.find((path) => path === lastList);
+}
+
 addEventListener('hashchange', () => {
   const { visit, back } = route.value;
   route.value = parse(visit + 1, { isReturn: location.hash === `#/${back}` });

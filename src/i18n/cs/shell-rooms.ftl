@@ -124,7 +124,7 @@ bot-in-room = { $bot } je v místnosti.
 
 ## Why something is refused
 
-not-a-room-code = Toto není odkaz na online hru ani kód. Kód místnosti má šest písmen a číslic.
+not-a-room-code = Kód místnosti má šest písmen a číslic. Napiš všech šest, nebo vlož odkaz na místnost.
 no-such-code = Tento kód nemá žádná místnost. Zkontroluj ho a zkus to znovu.
 too-many-guesses = Bylo zadáno příliš mnoho chybných kódů. Použij odkaz nebo QR kód místnosti, nebo počkej { $minutes } minut.
 room-locked = Místnost je zamčená.

@@ -117,7 +117,7 @@ bot-in-room = { $bot } is in the room.
 
 ## Why something is refused
 
-not-a-room-code = This is no link to an online game, and no code. A room’s code has six letters and digits.
+not-a-room-code = A room’s code has six letters and digits. Type all six, or paste the room’s link.
 no-such-code = No room has this code. Check it, and try again.
 too-many-guesses = Too many wrong codes were tried. Use the room’s link or QR code, or wait { $minutes } minutes.
 room-locked = The room is locked.

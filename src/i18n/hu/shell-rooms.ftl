@@ -108,7 +108,7 @@ bot-in-room = { $bot } a szobában van.
 
 ## Why something is refused
 
-not-a-room-code = Ez nem online játék hivatkozása, és nem is kód. A szoba kódja hat betűből és számból áll.
+not-a-room-code = A szoba kódja hat betűből és számjegyből áll. Írd be mind a hatot, vagy illeszd be a szoba linkjét.
 no-such-code = Nincs ilyen kódú szoba. Ellenőrizd, és próbáld újra.
 too-many-guesses = Túl sok volt a hibás kód. Használd a szoba linkjét vagy QR-kódját, vagy várj { $minutes } percet.
 room-locked = A szoba le van zárva.

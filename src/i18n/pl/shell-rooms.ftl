@@ -120,7 +120,7 @@ bot-in-room = { $bot } jest w pokoju.
 
 ## Why something is refused
 
-not-a-room-code = To nie jest link do gry online ani kod. Kod pokoju ma sześć liter i cyfr.
+not-a-room-code = Kod pokoju ma sześć liter i cyfr. Wpisz wszystkie sześć albo wklej link do pokoju.
 no-such-code = Żaden pokój nie ma tego kodu. Sprawdź go i spróbuj ponownie.
 too-many-guesses = Podano zbyt wiele błędnych kodów. Użyj linku lub kodu QR pokoju albo poczekaj { $minutes } minut.
 room-locked = Pokój jest zablokowany.

@@ -17,7 +17,9 @@ import { SessionScreen } from './session-screen.ts';
 export interface LocalMatchFrontEnd extends MatchFrontEnd {
   /** The game's own pages that the menu offers, each under the message `page-<page>`. */
   readonly pages: readonly string[];
-  /** Opens one of `pages`, or `course` or `online`. */
+  /** The pages that the menu offers under More, so that it stays short. */
+  readonly morePages: readonly string[];
+  /** Opens one of `pages` or `morePages`, or `course` or `online`. */
   openPage(page: string): Promise<void>;
   showNewGame(): Promise<void>;
   showShare(): Promise<void>;
@@ -68,6 +70,11 @@ export class LocalMatchScreen extends SessionScreen<LocalMatchFrontEnd> {
     // These change the board, which must not happen unseen behind a pause.
     if (['undo', 'redo', 'hint', 'stand-in'].includes(command)) stage.resume();
     switch (command) {
+      case 'menu-more':
+        return this.inDialog(async () => {
+          const chosen = await frontEnd.showMenu(() => this.#listMore(), this.item(command).label);
+          await this.run(chosen ?? 'menu');
+        });
       case 'undo':
         return controller.undo();
       case 'redo':
@@ -140,26 +147,23 @@ export class LocalMatchScreen extends SessionScreen<LocalMatchFrontEnd> {
   protected override listMenu(): CommandItem[] {
     const { definition, frontEnd } = this.context;
     const { mayBeShared } = this.stage;
-    const pages = [
-      ...(definition.course ? ['course'] : []),
-      ...(onlinePresets(definition).length > 0 ? ['online'] : []),
-      ...frontEnd.pages.filter((page) => definition.hasPage?.(page, this.stage.setup) ?? true),
-    ];
+    const online = onlinePresets(definition).length > 0 ? ['online'] : [];
     return [
       this.item('resume'),
       this.item('new-game'),
       this.controller.unfinished.keys.length > 0 && this.item('unfinished-games'),
       ...this.listAssists(),
-      ...pages.map((page) => this.item(`page-${page}`)),
+      ...this.#listPages([...online, ...frontEnd.pages]),
+      this.item('menu-more'),
       this.item('rules'),
       mayBeShared && this.item('share'),
       mayBeShared && frontEnd.saveReplay !== undefined && this.item('save-file'),
-      ...this.lastMenuItems,
+      ...this.lastMenuItems.filter((item) => !this.#isBell(item)),
     ].filter((item) => item !== false);
   }
 
   protected override describeOutcome(result: Result): Outcome {
-    const { messages } = this.context;
+    const { definition, messages } = this.context;
     const { daily } = this.controller;
     const { advice, history, series } = this.stage;
     const { findings, better, turningPoint } = advice.review ?? {};
@@ -173,14 +177,15 @@ export class LocalMatchScreen extends SessionScreen<LocalMatchFrontEnd> {
           { ...this.item('share'), only: 'large' },
           { ...this.item('new-game'), only: 'large' },
         ];
+    // The line under the stars already says that there was help.
+    const hasRecord = !isPuzzle || (definition.records.name && !(stars && this.stage.assisted));
     if (this.#hasOneTry) buttons.shift();
     if (history.canUndo && !stars)
       buttons.push({ ...this.item('undo'), only: turningPoint && 'large' });
     return {
       ...this.basicOutcome(result),
       stars,
-      record:
-        isPuzzle && !this.context.definition.records.name ? undefined : this.#describeRecord(),
+      record: hasRecord ? this.#describeRecord() : undefined,
       daily: daily && dailyLine(messages, daily, today()),
       review: findings && {
         findings: findings.map(messages.format),
@@ -202,6 +207,25 @@ export class LocalMatchScreen extends SessionScreen<LocalMatchFrontEnd> {
     return this.context.definition.newGame?.hasOneTry?.(this.stage.setup) ?? false;
   }
 
+  /** The terminal's bell is off by default and seldom wanted, so its switch is under More. */
+  #isBell({ command }: CommandItem): boolean {
+    return command === 'mute' && this.context.frontEnd.soundSetting === 'bell';
+  }
+
+  #listPages(pages: readonly string[]): CommandItem[] {
+    return pages
+      .filter((page) => this.context.definition.hasPage?.(page, this.stage.setup) ?? true)
+      .map((page) => this.item(`page-${page}`));
+  }
+
+  #listMore(): CommandItem[] {
+    const { definition, frontEnd } = this.context;
+    return [
+      ...this.#listPages([...(definition.course ? ['course'] : []), ...frontEnd.morePages]),
+      ...this.lastMenuItems.filter((item) => this.#isBell(item)),
+    ];
+  }
+
   #listLevelButtons(stars: StarsEarned | undefined): EndButton[] {
     const hasProof = this.#place!.level !== undefined && stars?.count !== MOST_STARS;
     return [
@@ -209,7 +233,6 @@ export class LocalMatchScreen extends SessionScreen<LocalMatchFrontEnd> {
       this.item('retry', 'play-again'),
       this.item('page-course'),
       this.item(hasProof ? 'watch-solution' : 'watch-replay'),
-      { ...this.item('share'), only: 'large' as const },
     ].filter((item) => item !== false);
   }
 

@@ -23,7 +23,7 @@ export interface MatchFrontEnd extends FrontEnd {
   /** The setting that Mute switches. */
   readonly soundSetting: 'sound' | 'bell';
   /** Resolves with the command that is chosen. `items` follows the settings while the menu is open. */
-  showMenu(items: () => readonly CommandItem[]): Promise<string | undefined>;
+  showMenu(items: () => readonly CommandItem[], title?: string): Promise<string | undefined>;
   showRules(): Promise<void>;
   showSettings(layout: string): Promise<void>;
   /** Only the terminal has this in its menu. The page saves a replay from its Share dialog. */

@@ -1,5 +1,6 @@
 import type { Grid } from '../../engine/grid.ts';
 import { GAME_IDS } from '../../games/catalogue.ts';
+import { COURSE_IDS } from '../../games/load-course.ts';
 import { cardWords } from '../../i18n/option-wording.ts';
 import { longestStreak } from '../../play/daily.ts';
 import { listProfiles, type Profile } from '../../play/profiles/profiles.ts';
@@ -13,6 +14,7 @@ import { type Key, nameOf } from '../input.ts';
 import { shorten, widthOf } from '../text.ts';
 import { drawFoot } from '../ui/foot.ts';
 import { type HelpItem, helpLines, helpWidth } from '../ui/help.ts';
+import { menu } from '../ui/menu.ts';
 import type { Line } from '../wrap-spans.ts';
 import { inkOf } from './profiles.ts';
 
@@ -29,6 +31,9 @@ export interface LauncherChoice {
     | 'profiles'
     | 'open-file'
     | 'paste-code'
+    | 'menu-more'
+    | 'page-course'
+    | 'learn'
     | 'room-join'
     | 'room-host'
     | 'quit';
@@ -38,15 +43,7 @@ export interface LauncherChoice {
 }
 
 /** These have digit shortcuts, because letters select games. */
-const EXTRAS = [
-  'records',
-  'settings',
-  'open-file',
-  'daily',
-  'paste-code',
-  'room-join',
-  'room-host',
-] as const;
+const EXTRAS = ['records', 'settings', 'open-file', 'daily', 'paste-code', 'menu-more'] as const;
 
 interface SavedSummary {
   /** Who is playing, if there are several profiles. */
@@ -215,6 +212,23 @@ class Launcher implements Layer {
     const best = this.#stored.bests[index];
     if (best && left - end > 8) card.put(end + 2, 0, shorten(best, left - end - 3), GREY);
   }
+}
+
+/** Offers what the launcher's last line has no room for. A course is that of `game`. */
+export function chooseMore(app: App, game: string): Promise<LauncherChoice['verb'] | undefined> {
+  const { text } = app.messages;
+  const labels: [LauncherChoice['verb'], string][] = [
+    ['learn', text('learn.short')],
+    ['room-join', text('room-joining')],
+    ['room-host', text('room-host')],
+  ];
+  if (COURSE_IDS.includes(game))
+    labels.unshift(['page-course', `${text(`game-${game}`)}: ${text('page-course')}`]);
+  return menu<LauncherChoice['verb']>(app, {
+    title: text('menu-more'),
+    width: 36,
+    rows: (close) => labels.map(([verb, label]) => ({ label, act: () => close(verb) })),
+  });
 }
 
 export async function launcher(app: App, selected: string | undefined): Promise<LauncherChoice> {

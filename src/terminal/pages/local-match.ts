@@ -29,7 +29,8 @@ function screenFor(context: PageContext<GameTypes>, leave: () => void): LocalMat
   const { text } = game.messages;
   const frontEnd: Omit<LocalMatchFrontEnd, keyof FrontEnd> = {
     ...matchFrontEnd(app, game),
-    pages: [...(game.ui.pages ?? []), 'tournament'],
+    pages: game.ui.pages ?? [],
+    morePages: ['tournament'],
     async openPage(page) {
       if (page === 'tournament') {
         const { showTournament } = await app.prepare(import('../tournament/index.ts'));

@@ -35,10 +35,9 @@ const FOOTER_ROWS = 2;
 
 /** What the view model of any match may ask of the terminal, beyond `FrontEnd`. */
 export function matchFrontEnd(app: App, game: LoadedGame): Omit<MatchFrontEnd, keyof FrontEnd> {
-  const title = (): string => game.messages.text(`game-${game.id}`);
   return {
     soundSetting: 'bell',
-    showMenu(listItems) {
+    showMenu(listItems, title = game.messages.text(`game-${game.id}`)) {
       // The rows are fixed as the menu opens, so that none comes or goes under the player's hand.
       const items = listItems();
       const rows = (close: (command: string) => void): Row[] =>
@@ -47,7 +46,7 @@ export function matchFrontEnd(app: App, game: LoadedGame): Omit<MatchFrontEnd, k
           key: keyOfCommand(command),
           act: () => close(command),
         }));
-      return menu<string>(app, { title: title(), accent: game.accent, width: 36, rows });
+      return menu<string>(app, { title, accent: game.accent, width: 36, rows });
     },
     showRules: () => showRules(app, game),
     showSettings: (layout) => showSettings(app, { game, layout }),

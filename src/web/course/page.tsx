@@ -45,7 +45,11 @@ function moveFocus(event: KeyboardEvent): void {
 
 function Levels({ game, progress, pictures }: { game: LoadedGame } & LoadedCourse): VNode {
   const list = useRef<HTMLOListElement>(null);
-  useLayoutEffect(() => list.current!.querySelector<HTMLElement>('[aria-current]')!.focus(), []);
+  useLayoutEffect(() => {
+    const next = list.current!.querySelector<HTMLElement>('[aria-current]')!;
+    // A level that is in sight must not scroll the title and Back away.
+    next.focus({ preventScroll: next.getBoundingClientRect().bottom <= innerHeight });
+  }, []);
   return (
     <ol ref={list} class="levels" onKeyDown={moveFocus}>
       {progress.levels.map((each, index) => {

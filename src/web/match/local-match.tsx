@@ -11,7 +11,7 @@ import { showLazyDialog } from '../dialogs/show.ts';
 import { contextFor } from '../front-end.tsx';
 import type { LoadedGame } from '../game-ui.ts';
 import { LessonLink } from '../lessons/link.tsx';
-import { navigate } from '../route.ts';
+import { listAmong, navigate } from '../route.ts';
 import { useScreen } from '../ui/hooks.ts';
 import { lazy } from '../ui/lazy.tsx';
 import { matchFrontEnd } from './match-front-end.tsx';
@@ -24,11 +24,13 @@ const ReviewView = lazy(async () => ({ default: (await import('./advice.tsx')).R
 
 function screenFor(game: LoadedGame, controller: GameController): LocalMatchScreen {
   const { id, ui, messages } = game;
+  const morePages = [...(ui.morePages ?? []), 'workshop', 'tournament'];
   const frontEnd: Omit<LocalMatchFrontEnd, keyof FrontEnd> = {
     ...matchFrontEnd(game),
-    pages: [...Object.keys(ui.pages ?? {}), 'workshop', 'tournament'].filter((page) =>
-      messages.find(`page-${page}`),
+    pages: Object.keys(ui.pages ?? {}).filter(
+      (page) => messages.find(`page-${page}`) && !morePages.includes(page),
     ),
+    morePages,
     openPage: async (page) => navigate(`${id}/${page}`),
     showNewGame: () =>
       showLazyDialog(messages, ({ NewGameDialog }, close) => (
@@ -46,7 +48,7 @@ function screenFor(game: LoadedGame, controller: GameController): LocalMatchScre
       navigate(`${id}/watch`, { replay, back: id });
       return undefined;
     },
-    leave: () => navigate(''),
+    leave: () => navigate(listAmong('daily', `${id}/course`) ?? ''),
   };
   return new LocalMatchScreen(contextFor(game, frontEnd), controller);
 }

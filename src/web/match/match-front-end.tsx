@@ -9,8 +9,10 @@ import { MatchMenu } from './menu.tsx';
 export function matchFrontEnd(game: LoadedGame): Omit<MatchFrontEnd, keyof FrontEnd> {
   return {
     soundSetting: 'sound',
-    showMenu: (items) =>
-      showDialog<string>((close) => <MatchMenu game={game} items={items} close={close} />),
+    showMenu: (items, title = game.messages.text(`game-${game.id}`)) =>
+      showDialog<string>((close) => (
+        <MatchMenu game={game} title={title} items={items} close={close} />
+      )),
     showRules: () =>
       showLazyDialog(game.messages, ({ RulesDialog }, close) => (
         <RulesDialog game={game} close={close} />

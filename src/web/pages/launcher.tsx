@@ -165,9 +165,10 @@ export function Launcher(): VNode {
           <Icon glyph="play" />
           {text('play')}
         </button>
-        <a class="button" href="#/learn">
+        <a class="button" href="#/learn" aria-label={text('learn')}>
           <Icon glyph="hint" />
-          {text('learn')}
+          <span class="launcher-long">{text('learn')}</span>
+          <span class="launcher-short">{text('learn.short')}</span>
         </a>
         <div>
           <a class="button" href="#/room/new">

@@ -83,12 +83,12 @@ export default function Records(): VNode {
               <h2>
                 <a href={`#/${game}`}>{text(`game-${game}`)}</a>
               </h2>
-              {course && (
+              {course && course.won > 0 && (
                 <a class="records-course" href={`#/${game}/course`}>
                   <CourseMeter messages={messages} progress={course} />
                 </a>
               )}
-              {sheets.length === 0 && !course && <p class="soft">{text('no-records')}</p>}
+              {sheets.length === 0 && !course?.won && <p class="soft">{text('no-records')}</p>}
               <ul>
                 {sheets.map((sheet, index) => (
                   <SheetRow key={index} game={game} sheet={sheet} messages={messages} />

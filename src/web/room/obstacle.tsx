@@ -35,9 +35,12 @@ export function Obstacle({
   const { text } = messages;
   if (error === undefined) {
     return (
-      <p class="online-connecting soft" role="status">
-        {trouble ? `${trouble} ${text('online-reconnecting')}` : text('online-connecting')}
-      </p>
+      <div class="online-connecting stack">
+        <p class="soft" role="status">
+          {trouble ? `${trouble} ${text('online-reconnecting')}` : text('online-connecting')}
+        </p>
+        <a href="#/">{text('all-games')}</a>
+      </div>
     );
   }
   const [label, act] = wayPast(error) ?? [];

@@ -16,9 +16,16 @@ import { Miniature } from '../ui/miniature.tsx';
 
 function Details({ game, form }: { game: LoadedGame; form: PlanForm }): VNode {
   const { text } = game.messages;
+  const format = form.formatField;
   return (
     <MessagesContext.Provider value={game.messages}>
-      <Pick {...form.formatField} />
+      {format.values.length > 1 ? (
+        <Pick {...format} />
+      ) : (
+        <p class="soft">
+          <b>{format.nameOf(format.value)}</b> · {format.note}
+        </p>
+      )}
       {form.presets.length > 1 && <PresetField form={form} />}
       {form.limitFields.map((field) => (
         <Option key={field.name} {...field} />

@@ -8,13 +8,15 @@ import { IconButton } from './icons.tsx';
 interface DialogProps {
   title: string;
   size?: 'narrow' | 'wide';
+  /** A button for the header. */
+  action?: ComponentChildren;
   close: () => void;
   onKeyDown?: (event: KeyboardEvent) => void;
   children: ComponentChildren;
 }
 
 /** A modal dialog. It opens with the focus on its primary button, if it has one. */
-export function Dialog({ title, size, close, onKeyDown, children }: DialogProps): VNode {
+export function Dialog({ title, size, action, close, onKeyDown, children }: DialogProps): VNode {
   const { text } = useMessages();
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
@@ -64,6 +66,7 @@ export function Dialog({ title, size, close, onKeyDown, children }: DialogProps)
       <div class="stack">
         <header>
           <h2 id={titleId}>{title}</h2>
+          {action}
           <IconButton glyph="close" label={text('close')} onMouseDown={keepFocus} onClick={leave} />
         </header>
         {children}

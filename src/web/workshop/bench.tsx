@@ -5,7 +5,7 @@ import { languageOfFile } from '../../play/workshop/bots.ts';
 import type { WorkshopScreen } from '../../play/workshop/workshop-screen.ts';
 import { useScreenChange } from '../devices/guard.ts';
 import type { LoadedGame } from '../game-ui.ts';
-import { navigate } from '../route.ts';
+import { listAmong, navigate } from '../route.ts';
 import { useWindowEvent } from '../ui/hooks.ts';
 import { Icon, IconButton } from '../ui/icons.tsx';
 import { attempt } from '../ui/notices.tsx';
@@ -69,7 +69,11 @@ export function Bench({ game, screen, challenge }: BenchProps): VNode {
     <div class="workshop" data-panel={panel} onDropCapture={openDropped}>
       <header>
         <div class="bar-name">
-          <IconButton glyph="back" label={text('back')} onClick={() => navigate(game.id)} />
+          <IconButton
+            glyph="back"
+            label={text('back')}
+            onClick={() => navigate(listAmong('learn') ?? game.id)}
+          />
           <div>
             <h1>{text(`game-${game.id}`)}</h1>
             <span class="soft">{text('page-workshop')}</span>

@@ -38,7 +38,7 @@ function Charts({ width, height, charts }: ChartsSketch): VNode {
             height={down}
             rx="2"
             fill={mix('sea')}
-            stroke={mix(`seat-${seat}`)}
+            stroke={mix(charts.length > 1 ? `seat-${seat}` : 'sea-deep')}
             stroke-width="3"
           />
           <Stamps cells={cells} width={width} stamps={MARKS} />

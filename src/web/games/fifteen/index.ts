@@ -22,4 +22,5 @@ export const ui: GameUi<Fifteen> = {
   sounds: ({ kind }) => SOUNDS[kind],
   fields: { tiles: TypedBoard },
   pages: { pictures: () => import('./pictures-page.tsx') },
+  morePages: ['pictures'],
 };
