@@ -137,7 +137,8 @@ test('the tournament and the import of a deck', async ({ page, player, check }) 
   await page.getByRole('textbox', { name: 'Words' }).fill('a\nb\nc\nd\ne\nf\nf');
   await check('deck', page.getByText('6 pairs were read.'));
   await pressByKeys(player, 'Keep this deck');
-  await check('deck kept', page.getByRole('alert'));
+  await pressByKeys(player, /^8$/);
+  await check('deck kept, on too large a board', page.getByRole('alert'));
 });
 
 test('the caves and their editor', async ({ page, player, check }) => {

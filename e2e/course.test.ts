@@ -85,7 +85,7 @@ test('a field of Snake is won through its gate, and another is drawn for a duel'
   await page.reload();
   await expect(player.button('j5: Hedge')).toBeVisible();
   await player.button('Duel').click();
-  await expect(player.figure('score')).toHaveCount(2);
+  await expect(player.figure('score', 1)).toHaveText('0');
   expect((await player.savedReplay('snake')).setup.field.indexOf('#')).toBe(4 * 22 + 9);
 });
 

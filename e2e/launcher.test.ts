@@ -74,7 +74,7 @@ for (const game of GAMES) {
 test('Quit asks first in mid-game, and takes a letter for an answer', async ({ page, player }) => {
   await player.open('fifteen');
   await slideAbout(player, 2);
-  await player.press('Escape', 'ArrowUp', 'ArrowUp', 'Enter');
+  await player.press('Escape', 'ArrowUp', 'ArrowUp', 'ArrowUp', 'Enter');
   await expect(page.getByRole('dialog', { name: 'Leave this game?' })).toBeVisible();
   await player.press('n');
   await expect(page.getByRole('dialog')).toHaveCount(0);

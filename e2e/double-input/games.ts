@@ -87,6 +87,7 @@ export const GAMES = {
     last: enter('.caves-pad'),
     pauseKey: 'p',
     endKeys: () => ['ArrowUp', 'Escape'],
+    watch: 'Watch a solution',
     play: pauseAndResume,
   },
 };

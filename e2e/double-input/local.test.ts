@@ -28,9 +28,9 @@ async function fromLauncherToTheEnd(run, save) {
 }
 
 async function replayAndPlayAgain(run, save) {
-  const { opening = IN_PLAY, play } = GAMES[run.game];
-  await run.driver.focus('Watch replay');
-  await run.twice(enter('Watch replay'), /Position|Esc +Back/);
+  const { opening = IN_PLAY, play, watch = 'Watch replay' } = GAMES[run.game];
+  await run.driver.focus(watch);
+  await run.twice(enter(watch), /Position|Esc +Back/);
   await run.twice({ key: 'Escape', target: 'Back' }, END);
   await run.driver.focus('Play again');
   await run.twice(enter('Play again'), opening);

@@ -6,7 +6,7 @@ const GAPS_MS = [30, 150, 350];
 export const LOOK_MS = 750;
 const POLL = { intervals: [10, 25, 50] };
 
-export const END = /Watch replay/;
+export const END = /Watch (replay|a solution)/;
 export const IN_PLAY =
   /^(?![^]*(Watch replay|Paused|Over to|Way to play|Resume|Continue))[^]*(Menu|Pause)/;
 
