@@ -74,7 +74,7 @@ test('on a phone, no row of the launcher wraps in any language', async ({ page }
 test('the terminal’s launcher leads to the lessons and to a course', async ({ octet }) => {
   const term = octet('play');
   await term.clickOn('More');
-  await term.clickOn('Learn');
+  await term.clickOn('Lessons');
   await term.clickOn('Can every board be solved?');
   await term.shows(/Can every board be solved\?[^]*\n +1\. /);
   await term.clickOn('Back');

@@ -78,7 +78,7 @@ test.describe('on a phone', () => {
     player,
   }) => {
     await page.goto('/');
-    await page.getByRole('link', { name: 'Learn and write a bot' }).tap();
+    await page.getByRole('link', { name: 'Lessons and bots' }).tap();
     await expect(page.locator('.lesson-card')).toHaveCount(LESSONS.length);
     await expectAccessible(page);
     await player.look();

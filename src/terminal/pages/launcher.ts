@@ -218,7 +218,7 @@ class Launcher implements Layer {
 export function chooseMore(app: App, game: string): Promise<LauncherChoice['verb'] | undefined> {
   const { text } = app.messages;
   const labels: [LauncherChoice['verb'], string][] = [
-    ['learn', text('learn.short')],
+    ['learn', text('learn.lessons')],
     ['room-join', text('room-joining')],
     ['room-host', text('room-host')],
   ];

@@ -46,7 +46,7 @@ export async function showLessons(app: App, game: string): Promise<void> {
     ;
   ) {
     const picked = await menu<ListedLesson>(app, {
-      title: text('learn.short'),
+      title: text('learn.lessons'),
       width: 70,
       selected,
       rows: (close) =>

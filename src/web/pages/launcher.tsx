@@ -165,7 +165,7 @@ export function Launcher(): VNode {
           <Icon glyph="play" />
           {text('play')}
         </button>
-        <a class="button" href="#/learn" aria-label={text('learn')}>
+        <a class="button" href="#/learn">
           <Icon glyph="hint" />
           <span class="launcher-long">{text('learn')}</span>
           <span class="launcher-short">{text('learn.short')}</span>

@@ -1,14 +1,12 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import {
   FUMEN_EDITOR,
   type PositionScreen,
 } from '../../../../play/games/blocks/practice/position-screen.ts';
+import { CodeDialog } from '../../../ui/code-dialog.tsx';
 import { CopyField } from '../../../ui/copy-field.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
-import { ErrorText } from '../../../ui/error-text.tsx';
 import { useMessages } from '../../../ui/hooks.ts';
-import { explain } from '../../../ui/lazy.tsx';
 import { ShareFields } from '../../../ui/share-fields.tsx';
 
 export function OpenDialog({
@@ -18,40 +16,19 @@ export function OpenDialog({
   screen: PositionScreen;
   close: () => void;
 }): VNode {
-  const messages = useMessages();
-  const { text } = messages;
-  const field = useRef<HTMLTextAreaElement>(null);
-  const [fault, setFault] = useState<string>();
-  const submit = (event: Event): void => {
-    event.preventDefault();
-    try {
-      screen.open(field.current!.value);
-      close();
-    } catch (error) {
-      setFault(explain(messages, error));
-    }
+  const { text } = useMessages();
+  const open = (code: string): void => {
+    screen.open(code);
+    close();
   };
-  useLayoutEffect(() => field.current!.focus(), []);
   return (
-    <Dialog title={text('fumen-open')} close={close}>
-      <form class="stack" onSubmit={submit}>
-        <p class="soft">{text('fumen-open-note')}</p>
-        <textarea
-          ref={field}
-          class="input"
-          rows={3}
-          aria-label={text('fumen')}
-          autocapitalize="off"
-          spellcheck={false}
-          onInput={() => setFault(undefined)}
-          onKeyDown={(event) => event.key === 'Enter' && submit(event)}
-        />
-        <ErrorText text={fault} />
-        <div class="row end">
-          <button class="button primary">{text('paste-code-open')}</button>
-        </div>
-      </form>
-    </Dialog>
+    <CodeDialog
+      title={text('fumen-open')}
+      note={text('fumen-open-note')}
+      label={text('fumen')}
+      open={open}
+      close={close}
+    />
   );
 }
 
