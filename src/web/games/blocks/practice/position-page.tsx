@@ -83,7 +83,7 @@ function Editor({ screen }: { screen: PositionScreen }): VNode {
       }
     >
       <div class="blocks-editor">
-        <div class="blocks-easel">
+        <div class="blocks-easel" style={{ '--shape': WIDTH / height }}>
           <Brushes screen={screen} />
           <Painter
             grid={{ width: WIDTH, height }}
