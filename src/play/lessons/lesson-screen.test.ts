@@ -16,7 +16,7 @@ beforeEach(
 );
 afterEach(() => void vi.useRealTimers());
 
-const GAMES = { queue: 'snake', hunting: 'battleship' };
+const GAMES = { queue: 'snake', hunting: 'battleship', bits: 'blocks' };
 
 async function open(id, query, store = testDevice().store) {
   const threads = [];
@@ -114,6 +114,14 @@ test('code is kept, a fault names its line, and a pass counts for this profile a
     isDone: true,
     code: { python: '# mine' },
   });
+});
+
+test('a failed check stays at the case that its verdict names', async () => {
+  vi.useRealTimers();
+  const { screen, playhead } = await open('bits', 'step=5');
+  await screen.check();
+  expect(playhead.frame.say).toEqual(screen.exercise.outcome.value.say);
+  expect(playhead.isPlaying.value).toBe(false);
 });
 
 test('an exercise can ask the code about any data', async () => {

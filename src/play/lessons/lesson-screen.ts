@@ -166,8 +166,10 @@ export class LessonScreen {
       if (frames.length < MAX_FRAMES) frames.push(frame);
     };
     if (!(await exercise.run(task, this.position.value, show))) return;
-    playhead.load(frames, 0, this.step.pace);
-    playhead.play();
+    // A verdict on anything but a bot's game speaks of the last case, so that must be in sight.
+    const showsFault = !task.isBot && !exercise.outcome.value?.isPassed;
+    playhead.load(frames, showsFault ? frames.length - 1 : 0, this.step.pace);
+    if (!showsFault) playhead.play();
   }
 
   close(): void {

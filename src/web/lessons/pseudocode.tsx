@@ -29,6 +29,7 @@ export function Pseudocode({ lines, isNews, playhead: { frame } }: PseudocodePro
           </li>
         ))}
       </ol>
+      {lines.some((line) => line.includes('←')) && <p>{messages.text('pseudocode.arrow')}</p>}
       {variables.length > 0 && (
         <dl>
           {variables.map(([name, value]) => (
