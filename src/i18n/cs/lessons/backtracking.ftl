@@ -2,8 +2,8 @@ title = Co dělat ve slepé uličce?
     .about = Návraty: zkus, neuspěj, vrať se. A kdy to nezkoušet vůbec.
 
 step-play = Nech jediný kolík
-    .text = Klepni na kolík a pak na důlek za jeho sousedem. Soused jde pryč. Když uvízneš, vrať skoky a zkus jiné.
-    .touch = Každá tečka ve stromu je pozice, kterou už znáš. Dokážeš ho rozvětvit?
+    .text = Klepni na kolík a pak na důlek za jeho sousedem. Kolík souseda přeskočí a ten jde pryč. Když uvízneš, vrať skoky a zkus jiné.
+    .touch = Každý skok dá novou pozici kolíků a přidá tečku vedle desky. Z teček roste strom. Dokážeš ho rozvětvit?
 step-search = Zkus, neuspěj, vrať se
     .text = Počítač dělá totéž, ale popořadě. Vždy udělá první skok, který ještě nezkusil. Ve slepé uličce vrátí jen jeden.
     .question = Kolik pozic asi vyzkouší?
@@ -20,7 +20,7 @@ step-search = Zkus, neuspěj, vrať se
         } To je hledání s návratem: nepotřebuje chytrost a nic nevynechá.
     .touch = Klepnutím na malou desku přidej nebo odeber kolík. Jak se strom změní?
 step-memory = Neselži dvakrát
-    .text = Dva skoky v opačném pořadí často vedou ke stejné pozici. Pamatuj si proto každou, která selhala, a už ji neprohledávej.
+    .text = Tytéž dva skoky v opačném pořadí často vedou ke stejné pozici. Pamatuj si proto každou, která selhala, a už ji neprohledávej.
     .question = Bez paměti jich zkusil { $before }. Kolik asi teď?
     .code =
         zbývá-li jeden kolík: výhra!
@@ -29,15 +29,15 @@ step-memory = Neselži dvakrát
           udělej ho a hledej odtud dál
           vrať ho
         zapamatuj si pozici a vzdej ji
-    .reveal = Vyzkoušených pozic: { $tried }. Z toho už znal { $known }. U každého čtverečku odpadne vše, co by rostlo pod ním.
+    .reveal = Vyzkoušených pozic: { $tried }. Z toho už znal { $known }. To jsou čtverečky ve stromu a pod nimi už nic neroste.
     .touch = Přidej kolík na malou desku. Ušetří paměť ve větším stromu víc?
 step-colours = Tři barvy
     .text = Někdy není třeba hledat vůbec. Obarvi úhlopříčky střídavě třemi barvami a spočítej kolíky na každé.
     .question = Kolik z těch tří počtů změní jeden skok?
-    .reveal = Skok se dotkne každé barvy jednou: dvě o kolík přijdou a jedna ho získá. Všechny tři počty se tak naráz mění mezi lichým a sudým. Které jsou stejného druhu, ty takové zůstanou.
+    .reveal = Skok se dotkne každé barvy jednou: dvě o kolík přijdou a jedna ho získá. Všechny tři počty se tak naráz mění mezi lichým a sudým.
     .touch = Vrať se a skákej po svém. Dokážeš ten vzor porušit?
 step-proof = Důkaz bez hledání
-    .text = Když zbývá jeden kolík, jsou počty 1, 0 a 0. Jedna barva se tedy musí od ostatních dvou lišit lichostí už od začátku.
+    .text = Když zbývá jeden kolík, jsou počty 1, 0 a 0: lichý, sudý, sudý. Všechny tři se ale vždy mění naráz. Jeden se tedy musí od ostatních dvou lišit už od začátku.
     .question = Může tato deska skončit jedním kolíkem?
     .maybe = Možná
     .no = Nikdy
@@ -46,9 +46,9 @@ step-proof = Důkaz bez hledání
         vše liché či vše sudé: výhra není
         jinak škrtni dvě shodné barvy
         totéž udělej s druhými úhlopříčkami
-    .reveal = { $holes ->
-            [0] Pro poslední kolík nezbývá žádný důlek, ať skáčeš jakkoli.
-           *[other] Důlků pro poslední kolík zbývá: { $holes }. Zda se tam dostane, pozná jen hledání.
+    .reveal = Na křížku poslední kolík skončit nemůže. { $holes ->
+            [0] Nezbývá pro něj žádný důlek, ať skáčeš jakkoli.
+           *[other] Důlků pro něj zbývá: { $holes }. Zda se tam dostane, pozná jen hledání.
         } Řešitel ve hře dělá tuto zkoušku před hledáním.
     .touch = Klepnutím na důlek přidej nebo odeber kolík. Kde by teď mohl skončit poslední?
 step-code = Teď ty: vrať se

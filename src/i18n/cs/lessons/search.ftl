@@ -2,11 +2,11 @@ title = Jak najde nejkratší cestu?
     .about = Hledání s odhadem: čím lepší odhad, tím méně zkoušení.
 
 step-breadth = Zkus všechno
-    .text = Jestli chceš, posuň na své desce pár kamenů. Počítač projde všechny pozice vzdálené jeden tah, pak dva a tak dál. To je hledání do šířky.
+    .text = Každé rozložení kamenů je pozice. Počítač hledá tu složenou: projde všechny pozice vzdálené jeden tah, pak dva a tak dál. To je hledání do šířky.
     .question = Kolik pozic asi projde?
     .code =
-        dej svou desku do fronty
-        ber z ní nejstarší pozici:
+        dej svou desku do pořadníku
+        ber z něj nejstarší pozici:
           je-li složená, skonči
           zařaď každou novou o tah dál
     .reveal = Pozic: { $looked }. { $outcome ->
@@ -15,7 +15,7 @@ step-breadth = Zkus všechno
         } Každý další tah práci zhruba zdvojnásobí.
     .touch = Posuň ještě jeden kámen. Co se stane s počtem?
 step-estimate = Jak daleko od domova?
-    .text = To hledání bylo slepé. Aby poznalo, zda se blíží k cíli, spočítej každému kameni kroky domů, jako by nic nestálo v cestě.
+    .text = To hledání bylo slepé. Potřebuje odhad, kolik tahů zbývá. Spočítej proto každému kameni kroky domů, na jeho místo ve složené desce, jako by nic nestálo v cestě.
     .question = Kolik asi dají tyto vzdálenosti dohromady?
     .code =
         pro každý kámen:
@@ -23,7 +23,7 @@ step-estimate = Jak daleko od domova?
     .reveal = Odhad je { $estimate }. Tah posune jeden kámen o krok, takže kratší cesta být nemůže. Odhad může být moc nízký, ale nikdy moc vysoký.
     .touch = Posuň kámen. O kolik se odhad změní?
 step-deepen = Vrať se včas
-    .text = Stanov limit tahů. Jdi jednou cestou a vrať se, jakmile udělané tahy s odhadem limit překročí. To je IDA*.
+    .text = Stanov limit tahů. Jdi jednou cestou a vrať se, jakmile udělané tahy s odhadem limit překročí. Když selžou všechny cesty, limit zvyš. Toto hledání se jmenuje IDA* („IDA s hvězdičkou“).
     .question = Kolik pozic asi projde?
     .code =
         limit ← odhad tvé desky
@@ -34,7 +34,7 @@ step-deepen = Vrať se včas
         když žádná nezbývá, zvyš limit
     .reveal = Pozic: { $looked }. { $outcome ->
             [stopped] Vzdal to, ale ví, že cesta má aspoň { $moves } tahů.
-           *[found] Tahů v cestě: { $moves }, a kratší není.
+           *[found] Tahů v nejkratší cestě: { $moves }.
         } Odhad není nikdy moc vysoký, takže návratem se nic neztratí.
     .touch = Zkus těžší desku.
 step-tables = Lepší odhad
@@ -52,7 +52,7 @@ step-tables = Lepší odhad
     .touch = Zkus těžkou desku. O kolik víc vidí tabulky než vzdálenosti?
 step-race = Vedle sebe
     .text = Všechna tři hledání dostanou tvou desku. Každý pruh ukazuje, kolik pozic které projde.
-    .question = Kolikrát víc projde hledání do šířky než tabulky?
+    .question = Kolikrát delší bude první pruh než poslední?
     .reveal = { $outcome ->
             [stopped] Hledání do šířky to vzdalo dávno před koncem.
            *[found] Hledání do šířky mělo { $times }krát víc práce.

@@ -24,18 +24,18 @@ step-naive = Lákavá změna
         pro každé místo od posledního:
           vyber úplně libovolnou kartu
           vyměň ji na to místo
-    .reveal = Způsobů je { $ways }, ale pořadí stále jen { $orders }. Na každé vychází { $each }, a to není celé číslo. Hmm.
+    .reveal = Způsobů je { $ways }, ale pořadí stále jen { $orders }. Na každé vychází { $each }, a to není celé číslo. Některá pořadí tedy musí mít víc způsobů než jiná.
     .touch = Zamíchej znovu. Poznáš pohledem, že je něco špatně?
 step-piles = Projdi všechny cesty
-    .text = Se třemi kartami můžeme vyzkoušet všechny způsoby, jak hody padnou. Každý položíme na hromádku pořadí, které z něj vyjde.
+    .text = Se třemi kartami můžeme vyzkoušet všechny způsoby, jak hody padnou, nejdřív u naivního míchání. Každý, třeba 1 3 2, položíme na hromádku pořadí, které z něj vyjde.
     .question = Bude všech šest hromádek stejně vysokých?
     .even = Ano
     .uneven = Ne
     .reveal = Nejnižší hromádka má { $low } a nejvyšší { $high }. Míchání je poctivé, jen když jsou stejné.
     .touch = Teď zkus druhé míchání.
 step-heat = Záleží na tom?
-    .text = Spusťme každé míchání { $runs }krát a počítejme, kde která karta skončí. Oranžové čtverce jsou příliš časté, modré kruhy příliš vzácné.
-    .question = Která mapa se vyrovná?
+    .text = Spusťme každé míchání { $runs }krát a počítejme, kde která karta skončí. Oranžový čtverec bude znamenat příliš často, modrý kruh příliš zřídka.
+    .question = Které dá každou kartu na každé místo stejně často?
     .fair = Fisher–Yates
     .naive = Naivní
     .both = Obě

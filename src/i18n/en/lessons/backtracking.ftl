@@ -2,8 +2,8 @@ title = What do you do at a dead end?
     .about = Backtracking: try, fail, go back. And when not to try at all.
 
 step-play = Leave one peg
-    .text = Tap a peg, and then the hole beyond its neighbour. The neighbour goes. If you get stuck, take jumps back and try others.
-    .touch = Each dot in the tree is a position that you have tried. Can you make it branch?
+    .text = Tap a peg, and then the hole beyond its neighbour. It jumps over, and the neighbour goes. If you get stuck, take jumps back and try others.
+    .touch = Each jump makes a new position of the pegs, and adds a dot beside the board. The dots grow into a tree. Can you make it branch?
 step-search = Try, fail, go back
     .text = The computer does the same, but in order. It always makes the first jump that it has not tried yet. At a dead end it takes back just one.
     .question = About how many positions will it try?
@@ -20,7 +20,7 @@ step-search = Try, fail, go back
         } This is backtracking: it needs no cleverness, and misses nothing.
     .touch = Tap the small board to add or remove a peg. How does the tree change?
 step-memory = Never fail twice
-    .text = Two jumps in either order often lead to the same position. So remember each position that has failed, and never search it again.
+    .text = The same two jumps in the other order often lead to the same position. So remember each position that has failed, and never search it again.
     .question = Without a memory it tried { $before }. About how many now?
     .code =
         if one peg is left: won!
@@ -29,15 +29,15 @@ step-memory = Never fail twice
           make it, and search on from there
           take it back
         remember this position, and give up
-    .reveal = Positions tried: { $tried }. Of those it knew { $known } already. At each square, all that would grow below it is cut off.
+    .reveal = Positions tried: { $tried }. Of those, { $known } had failed before. They are the squares in the tree, and nothing grows below them.
     .touch = Add a peg on the small board. Does the memory save more in a larger tree?
 step-colours = Three colours
     .text = Sometimes no search is needed. Paint the diagonals in three colours by turns, and count the pegs on each.
     .question = How many of the three counts does one jump change?
-    .reveal = A jump touches each colour once: two lose a peg, and one gains a peg. So all three counts flip between odd and even together. Those that are alike stay alike.
+    .reveal = A jump touches each colour once: two lose a peg, and one gains a peg. So all three counts flip between odd and even together.
     .touch = Step back, and make jumps of your own. Can you break the pattern?
 step-proof = A proof without a search
-    .text = With one peg left, the counts are 1, 0 and 0. So one colour must differ from the other two, in being odd or even, from the very start.
+    .text = With one peg left, the counts are 1, 0 and 0: odd, even, even. But all three always flip together. So one must differ from the other two from the very start.
     .question = Can this board end with one peg?
     .maybe = Perhaps
     .no = Never
@@ -46,9 +46,9 @@ step-proof = A proof without a search
         if all are odd, or all even: no win
         else cross out the two that are alike
         do the same for the other diagonals
-    .reveal = { $holes ->
-            [0] No hole is left for the last peg, whichever jumps you make.
-           *[other] Holes left for the last peg: { $holes }. Only a search can tell whether it gets there.
+    .reveal = The last peg cannot end on a cross. { $holes ->
+            [0] No hole is left for it, whichever jumps you make.
+           *[other] Holes left for it: { $holes }. Only a search can tell whether it gets there.
         } The game's solver makes this test before it searches.
     .touch = Tap a hole to add or remove a peg. Where could the last peg end now?
 step-code = Your turn: go back

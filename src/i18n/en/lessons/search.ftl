@@ -2,20 +2,20 @@ title = How does it find the shortest way?
     .about = Search with an estimate: the better the guess, the less there is to try.
 
 step-breadth = Try everything
-    .text = Slide a few tiles on your board, if you like. The computer looks at all positions one move away, then two, and so on. That is called breadth first.
+    .text = Each way that the tiles can lie is a position. To find the solved one, the computer looks at all positions one move away, then two, and so on. That is called breadth first.
     .question = About how many positions will it look at?
     .code =
-        put your board in a queue
+        put your board on a waiting list
         take the oldest position from it:
           if it is solved, stop
-          queue each new one, a move away
+          add each new one, a move away
     .reveal = Positions: { $looked }. { $outcome ->
             [stopped] It gave up, only { $moves } moves deep.
            *[found] Moves in the shortest way: { $moves }.
         } Each further move about doubles the work.
     .touch = Slide one more tile. What happens to the count?
 step-estimate = How far from home?
-    .text = That search was blind. To see whether it is getting closer, count each tile's steps to its home, as if nothing were in the way.
+    .text = That search was blind. It needs an estimate of the moves that are left. So count each tile's steps to its home on the solved board, as if nothing were in the way.
     .question = About what do these distances add up to?
     .code =
         for each tile:
@@ -23,7 +23,7 @@ step-estimate = How far from home?
     .reveal = The estimate is { $estimate }. A move takes one tile one step, so no way can be shorter than that. The estimate may be too low, but never too high.
     .touch = Slide a tile. By how much does the estimate change?
 step-deepen = Turn back early
-    .text = Set a limit on the moves. Follow one path, and turn back as soon as the moves made plus the estimate are over the limit. This is IDA*.
+    .text = Set a limit on the moves. Follow one path, and turn back as soon as the moves made plus the estimate are over the limit. If all paths fail, raise the limit. This search is called IDA* (“IDA star”).
     .question = About how many positions will it look at?
     .code =
         limit ← the estimate of your board
@@ -34,7 +34,7 @@ step-deepen = Turn back early
         if none is left, raise the limit
     .reveal = Positions: { $looked }. { $outcome ->
             [stopped] It gave up, but knows that the way has at least { $moves } moves.
-           *[found] Moves in the way: { $moves }, and none is shorter.
+           *[found] Moves in the shortest way: { $moves }.
         } The estimate is never too high, so turning back loses nothing.
     .touch = Try a harder board.
 step-tables = A better estimate
@@ -52,7 +52,7 @@ step-tables = A better estimate
     .touch = Try the hard board. How much more do the tables see than the distances?
 step-race = Side by side
     .text = All three searches get your board. Each bar shows how many positions one looks at.
-    .question = How many times more does breadth first look at than the tables?
+    .question = How many times longer will the first bar be than the last?
     .reveal = { $outcome ->
             [stopped] Breadth first gave up long before the end.
            *[found] Breadth first did { $times } times the work.

@@ -24,18 +24,18 @@ step-naive = A tempting change
         for each place, from the last:
           pick any card at all
           swap it into the place
-    .reveal = There are { $ways } ways, but still only { $orders } orders. That is { $each } ways for each, which is not a whole number. Hmm.
+    .reveal = There are { $ways } ways, but still only { $orders } orders. That is { $each } ways for each, which is not a whole number. So some orders must get more ways than others.
     .touch = Shuffle again. Could you tell by looking that something is wrong?
 step-piles = Follow every way
-    .text = With three cards we can try every way that the dice can fall. Each way goes on the pile of the order that it makes.
+    .text = With three cards we can try every way that the dice can fall, first in the naive shuffle. Each way, such as 1 3 2, goes on the pile of the order that it makes.
     .question = Will the six piles be equally high?
     .even = Yes
     .uneven = No
     .reveal = The lowest pile has { $low }, and the highest { $high }. A shuffle is fair only if these are the same.
     .touch = Now try the other shuffle.
 step-heat = Does it matter?
-    .text = Run each shuffle { $runs } times, and count where each card lands. Orange squares are too likely. Blue discs are too rare.
-    .question = Which map will even out?
+    .text = Run each shuffle { $runs } times, and count where each card lands. An orange square will mean too often, and a blue disc too seldom.
+    .question = Which will put each card in each place equally often?
     .fair = Fisher–Yates
     .naive = Naive
     .both = Both

@@ -2,8 +2,8 @@ title = Mit tegyél a zsákutcában?
     .about = Visszalépés: próbáld, akadj el, lépj vissza. És mikor ne is próbáld.
 
 step-play = Hagyj egyetlen tüskét
-    .text = Koppints egy tüskére, aztán a szomszédja mögötti lyukra. A szomszéd lekerül. Ha elakadsz, vonj vissza ugrásokat, és próbálj másikat.
-    .touch = A fa minden pontja egy állás, amelyet kipróbáltál. El tudod ágaztatni?
+    .text = Koppints egy tüskére, aztán a szomszédja mögötti lyukra. Átugorja, és a szomszéd lekerül. Ha elakadsz, vonj vissza ugrásokat, és próbálj másikat.
+    .touch = Minden ugrás új állást ad, és egy új pontot a tábla mellett. A pontokból fa nő. El tudod ágaztatni?
 step-search = Próbáld, akadj el, lépj vissza
     .text = A gép ugyanezt teszi, csak sorban. Mindig az első, még ki nem próbált ugrást lépi meg. Zsákutcában csak egyet von vissza.
     .question = Nagyjából hány állást próbál ki?
@@ -20,7 +20,7 @@ step-search = Próbáld, akadj el, lépj vissza
         } Ez a visszalépéses keresés: nem kell hozzá ravaszság, és semmit sem hagy ki.
     .touch = Koppints a kis táblára, hogy feltegyél vagy levegyél egy tüskét. Hogyan változik a fa?
 step-memory = Ne hibázz kétszer
-    .text = Két ugrás fordított sorrendben gyakran ugyanoda vezet. Jegyezz hát meg minden állást, amely kudarc volt, és ne keress benne újra.
+    .text = Ugyanaz a két ugrás fordított sorrendben gyakran ugyanoda vezet. Jegyezz hát meg minden állást, amely kudarc volt, és ne keress benne újra.
     .question = Emlékezet nélkül { $before } állást próbált ki. Most nagyjából hányat?
     .code =
         ha egy tüske maradt: győzelem!
@@ -29,15 +29,15 @@ step-memory = Ne hibázz kétszer
           lépd meg, és keress onnan tovább
           vond vissza
         jegyezd meg az állást, és add fel
-    .reveal = { $tried } állást próbált ki, ebből { $known } már ismerős volt. Minden négyzetnél elmarad mindaz, ami alatta nőne.
+    .reveal = { $tried } állást próbált ki, ebből { $known } már ismerős volt. Ezek a fa négyzetei, és alattuk már semmi sem nő.
     .touch = Tegyél egy tüskét a kis táblára. Nagyobb fánál többet spórol az emlékezet?
 step-colours = Három szín
     .text = Néha keresni sem kell. Fesd az átlókat felváltva három színűre, és számold meg a tüskéket mindegyiken.
     .question = A három szám közül hányat változtat meg egy ugrás?
-    .reveal = Egy ugrás minden színt egyszer érint: kettő veszít egy tüskét, egy pedig kap. Így a három szám együtt vált páros és páratlan között. Amelyek egyformák, egyformák maradnak.
+    .reveal = Egy ugrás minden színt egyszer érint: kettő veszít egy tüskét, egy pedig kap. Így a három szám együtt vált páros és páratlan között.
     .touch = Lépj vissza, és ugorj te. Meg tudod törni a mintát?
 step-proof = Bizonyítás keresés nélkül
-    .text = Ha egy tüske marad, a számok 1, 0 és 0. Az egyik színnek tehát már a legelején el kell térnie párosságban a másik kettőtől.
+    .text = Ha egy tüske marad, a számok 1, 0 és 0: páratlan, páros, páros. De a három mindig együtt vált. Az egyiknek tehát már a legelején el kell térnie a másik kettőtől.
     .question = Maradhat ezen a táblán egyetlen tüske?
     .maybe = Talán
     .no = Soha
@@ -46,9 +46,9 @@ step-proof = Bizonyítás keresés nélkül
         ha mind páros vagy páratlan: nincs esély
         különben húzd ki a két egyformát
         tedd ugyanezt a másik átlókkal
-    .reveal = { $holes ->
-            [0] Az utolsó tüskének nem marad lyuk, akárhogy ugrasz.
-           *[other] Az utolsó tüskének { $holes } lyuk marad. Hogy odajut-e, azt csak keresés döntheti el.
+    .reveal = Áthúzott lyukban nem végezhet az utolsó tüske. { $holes ->
+            [0] Nem marad neki lyuk, akárhogy ugrasz.
+           *[other] Még { $holes } lyuk marad neki. Hogy odajut-e, azt csak keresés döntheti el.
         } A játék megoldója keresés előtt elvégzi ezt a próbát.
     .touch = Koppints egy lyukra, hogy feltegyél vagy levegyél egy tüskét. Most hol végezhetné az utolsó?
 step-code = Te jössz: lépj vissza

@@ -2,10 +2,10 @@ title = Hogyan találja meg a legrövidebb utat?
     .about = Keresés becsléssel: minél jobb a becslés, annál kevesebbet kell kipróbálni.
 
 step-breadth = Próbálj ki mindent
-    .text = Ha akarsz, tolj el pár lapkát a tábládon. A gép megnéz minden állást egy lépésre, aztán kettőre, és így tovább. Ez a szélességi keresés.
+    .text = A lapkák minden elrendezése egy állás. A gép a kirakottat keresi: megnéz minden állást egy lépésre, aztán kettőre, és így tovább. Ez a szélességi keresés.
     .question = Nagyjából hány állást néz meg?
     .code =
-        tedd a táblád egy sorba
+        tedd a táblád egy várólistára
         vedd ki a legrégebbi állást:
           ha ki van rakva, állj meg
           tedd be az újakat egy lépésre
@@ -15,7 +15,7 @@ step-breadth = Próbálj ki mindent
         } Minden további lépés nagyjából megduplázza a munkát.
     .touch = Tolj el még egy lapkát. Mi történik a számmal?
 step-estimate = Milyen messze van a helyétől?
-    .text = Ez a keresés vak volt. Hogy lássa, közeledik-e, számold meg, hány lépésre van minden lapka a helyétől, mintha semmi sem állna az útjában.
+    .text = Ez a keresés vak volt. Becslés kell neki arról, hány lépés van hátra. Számold meg hát, hány lépésre van minden lapka a kirakott táblán lévő helyétől, mintha semmi sem állna az útjában.
     .question = Nagyjából mennyi a távolságok összege?
     .code =
         minden lapkára:
@@ -23,7 +23,7 @@ step-estimate = Milyen messze van a helyétől?
     .reveal = A becslés { $estimate }. Egy lépés egy lapkát visz egy mezővel arrébb, így ennél rövidebb út nincs. A becslés lehet túl kicsi, de túl nagy soha.
     .touch = Tolj el egy lapkát. Mennyit változik a becslés?
 step-deepen = Fordulj vissza időben
-    .text = Szabj korlátot a lépéseknek. Kövess egy utat, és fordulj vissza, amint a megtett lépések és a becslés együtt túllépik. Ez az IDA*.
+    .text = Szabj korlátot a lépéseknek. Kövess egy utat, és fordulj vissza, amint a megtett lépések és a becslés együtt túllépik. Ha egyik út sem jó, emeld a korlátot. E keresés neve IDA* („IDA-csillag”).
     .question = Nagyjából hány állást néz meg?
     .code =
         korlát ← a táblád becslése
@@ -34,7 +34,7 @@ step-deepen = Fordulj vissza időben
         ha elfogytak, emeld a korlátot
     .reveal = { $looked } állás. { $outcome ->
             [stopped] Feladta, de tudja, hogy az út legalább { $moves } lépés.
-           *[found] Az út { $moves } lépés, és nincs rövidebb.
+           *[found] A legrövidebb út { $moves } lépés.
         } A becslés sosem túl nagy, így a visszafordulással semmi sem vész el.
     .touch = Próbálj ki egy nehezebb állást.
 step-tables = Egy jobb becslés
@@ -52,7 +52,7 @@ step-tables = Egy jobb becslés
     .touch = Próbáld ki a nehéz állást. Mennyivel látnak többet a táblázatok a távolságoknál?
 step-race = Egymás mellett
     .text = Mindhárom keresés megkapja a tábládat. A sávok azt mutatják, melyik hány állást néz meg.
-    .question = Hányszor többet néz meg a szélességi keresés, mint a táblázatos?
+    .question = Hányszor hosszabb lesz az első sáv az utolsónál?
     .reveal = { $outcome ->
             [stopped] A szélességi keresés jóval a vége előtt feladta.
            *[found] A szélességi keresés { $times }× annyit dolgozott.

@@ -24,18 +24,18 @@ step-naive = Egy csábító változtatás
         minden helyre, az utolsótól:
           válassz bármelyik kártyát
           cseréld erre a helyre
-    .reveal = Összesen { $ways } lehetőség, de továbbra is csak { $orders } sorrend. Egyre { $each } jut, ami nem egész szám. Hmm.
+    .reveal = Összesen { $ways } lehetőség, de továbbra is csak { $orders } sorrend. Egyre { $each } jut, ami nem egész szám. Egyes sorrendekre tehát több jut, mint másokra.
     .touch = Keverj újra. Ránézésre észrevennéd, hogy valami baj van?
 step-piles = Járj be minden utat
-    .text = Három kártyával minden dobássort kipróbálhatunk. Mindegyik annak a sorrendnek a kupacára kerül, amelyet kiad.
+    .text = Három kártyával minden dobássort kipróbálhatunk, először a naiv keveréssel. Mindegyik, például az 1 3 2, annak a sorrendnek a kupacára kerül, amelyet kiad.
     .question = Egyforma magas lesz a hat kupac?
     .even = Igen
     .uneven = Nem
     .reveal = A legalacsonyabb kupacban { $low } van, a legmagasabban { $high }. A keverés csak akkor igazságos, ha ezek egyenlők.
     .touch = Most próbáld ki a másik keverést.
 step-heat = Számít ez?
-    .text = Futtassuk mindkét keverést { $runs } alkalommal, és számoljuk, hová kerülnek a kártyák. A narancs négyzet túl gyakori, a kék korong túl ritka.
-    .question = Melyik térkép simul ki?
+    .text = Futtassuk mindkét keverést { $runs } alkalommal, és számoljuk, hová kerülnek a kártyák. A narancs négyzet azt jelzi majd, hogy túl gyakran, a kék korong azt, hogy túl ritkán.
+    .question = Melyik tesz minden kártyát minden helyre egyforma gyakran?
     .fair = Fisher–Yates
     .naive = Naiv
     .both = Mindkettő

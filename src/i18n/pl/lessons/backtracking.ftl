@@ -2,8 +2,8 @@ title = Co zrobić w ślepym zaułku?
     .about = Nawroty: spróbuj, utknij, cofnij się. I kiedy w ogóle nie próbować.
 
 step-play = Zostaw jeden pionek
-    .text = Stuknij pionek, a potem otwór za jego sąsiadem. Sąsiad znika. Gdy utkniesz, cofnij skoki i spróbuj innych.
-    .touch = Każda kropka drzewa to sprawdzona pozycja. Umiesz je rozgałęzić?
+    .text = Stuknij pionek, a potem otwór za jego sąsiadem. Pionek przeskakuje, a sąsiad znika. Gdy utkniesz, cofnij skoki i spróbuj innych.
+    .touch = Każdy skok daje nową pozycję pionków i kropkę obok planszy. Z kropek rośnie drzewo. Umiesz je rozgałęzić?
 step-search = Spróbuj, utknij, cofnij się
     .text = Komputer robi to samo, ale po kolei. Zawsze wykonuje pierwszy skok, którego jeszcze nie próbował. W ślepym zaułku cofa tylko jeden.
     .question = Ile mniej więcej pozycji sprawdzi?
@@ -20,7 +20,7 @@ step-search = Spróbuj, utknij, cofnij się
         } To szukanie z nawrotami: nie wymaga sprytu i niczego nie pomija.
     .touch = Stuknij małą planszę, aby dodać lub zabrać pionek. Jak zmienia się drzewo?
 step-memory = Nie myl się dwa razy
-    .text = Dwa skoki w odwrotnej kolejności często dają tę samą pozycję. Zapamiętaj więc każdą, która zawiodła, i nie przeszukuj jej znowu.
+    .text = Te same dwa skoki w odwrotnej kolejności często dają tę samą pozycję. Zapamiętaj więc każdą, która zawiodła, i nie przeszukuj jej znowu.
     .question = Bez pamięci sprawdził ich { $before }. Ile mniej więcej teraz?
     .code =
         jeśli został jeden pionek: wygrana!
@@ -29,15 +29,15 @@ step-memory = Nie myl się dwa razy
           wykonaj go i szukaj stamtąd dalej
           cofnij go
         zapamiętaj tę pozycję i porzuć ją
-    .reveal = Sprawdzonych pozycji: { $tried }. Z tego już znanych: { $known }. Przy każdym kwadracie odpada wszystko, co rosłoby pod nim.
+    .reveal = Sprawdzonych pozycji: { $tried }. Z tego już znanych: { $known }. To kwadraty w drzewie, a pod nimi nic już nie rośnie.
     .touch = Dodaj pionek na małej planszy. Czy w większym drzewie pamięć oszczędza więcej?
 step-colours = Trzy kolory
     .text = Czasem w ogóle nie trzeba szukać. Pomaluj przekątne na zmianę trzema kolorami i policz pionki na każdym.
     .question = Ile z tych trzech liczb zmienia jeden skok?
-    .reveal = Skok dotyka każdego koloru raz: dwa tracą pionek, a jeden zyskuje. Wszystkie trzy liczby zmieniają więc parzystość naraz. Te, które są zgodne, zostają zgodne.
+    .reveal = Skok dotyka każdego koloru raz: dwa tracą pionek, a jeden zyskuje. Wszystkie trzy liczby zmieniają więc parzystość naraz.
     .touch = Cofnij się i skacz po swojemu. Umiesz złamać ten wzór?
 step-proof = Dowód bez szukania
-    .text = Gdy zostaje jeden pionek, liczby to 1, 0 i 0. Jeden kolor musi więc od samego początku różnić się parzystością od dwóch pozostałych.
+    .text = Gdy zostaje jeden pionek, liczby to 1, 0 i 0: nieparzysta, parzysta, parzysta. Ale wszystkie trzy zawsze zmieniają się naraz. Jedna musi więc od początku różnić się od pozostałych.
     .question = Czy na tej planszy może zostać jeden pionek?
     .maybe = Być może
     .no = Nigdy
@@ -46,9 +46,9 @@ step-proof = Dowód bez szukania
         ta sama parzystość: brak wygranej
         inaczej skreśl dwa zgodne kolory
         zrób to samo dla drugich przekątnych
-    .reveal = { $holes ->
-            [0] Dla ostatniego pionka nie ma żadnego otworu, jakkolwiek skaczesz.
-           *[other] Otworów dla ostatniego pionka: { $holes }. Czy tam dotrze, powie tylko szukanie.
+    .reveal = Ostatni pionek nie może skończyć na krzyżyku. { $holes ->
+            [0] Nie ma dla niego żadnego otworu, jakkolwiek skaczesz.
+           *[other] Otworów dla niego: { $holes }. Czy tam dotrze, powie tylko szukanie.
         } Gra robi ten test, zanim zacznie szukać.
     .touch = Stuknij otwór, aby dodać lub zabrać pionek. Gdzie teraz mógłby skończyć ostatni?
 step-code = Twoja kolej: cofnij się

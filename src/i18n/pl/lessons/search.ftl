@@ -2,10 +2,10 @@ title = Jak znaleźć najkrótszą drogę?
     .about = Szukanie z oszacowaniem: im lepsze, tym mniej trzeba próbować.
 
 step-breadth = Spróbuj wszystkiego
-    .text = Jeśli chcesz, przesuń kilka płytek na swojej planszy. Komputer ogląda wszystkie pozycje odległe o jeden ruch, potem o dwa i tak dalej. To szukanie wszerz.
+    .text = Każdy układ płytek to pozycja. Komputer szuka tej ułożonej: ogląda wszystkie pozycje odległe o jeden ruch, potem o dwa i tak dalej. To szukanie wszerz.
     .question = Ile mniej więcej pozycji obejrzy?
     .code =
-        wstaw swoją planszę do kolejki
+        wstaw swoją planszę na listę oczekujących
         bierz z niej najstarszą pozycję:
           jeśli jest ułożona, skończ
           wstaw każdą nową o ruch dalej
@@ -15,7 +15,7 @@ step-breadth = Spróbuj wszystkiego
         } Każdy kolejny ruch mniej więcej podwaja pracę.
     .touch = Przesuń jeszcze jedną płytkę. Co dzieje się z liczbą?
 step-estimate = Jak daleko do domu?
-    .text = To szukanie było ślepe. Żeby wiedzieć, czy cel jest bliżej, policz kroki każdej płytki do jej miejsca, jakby nic nie stało na drodze.
+    .text = To szukanie było ślepe. Potrzebuje oszacowania, ile ruchów zostało. Policz więc kroki każdej płytki do jej miejsca na ułożonej planszy, jakby nic nie stało na drodze.
     .question = Ile mniej więcej wynosi suma tych odległości?
     .code =
         dla każdej płytki:
@@ -23,7 +23,7 @@ step-estimate = Jak daleko do domu?
     .reveal = Oszacowanie to { $estimate }. Ruch przesuwa jedną płytkę o krok, więc krótszej drogi nie ma. Oszacowanie może być za niskie, ale nigdy za wysokie.
     .touch = Przesuń płytkę. O ile zmienia się oszacowanie?
 step-deepen = Zawracaj wcześnie
-    .text = Ustal limit ruchów. Idź jedną drogą i zawróć, gdy tylko wykonane ruchy plus oszacowanie przekroczą limit. To IDA*.
+    .text = Ustal limit ruchów. Idź jedną drogą i zawróć, gdy tylko wykonane ruchy plus oszacowanie przekroczą limit. Gdy zawiodą wszystkie drogi, podnieś limit. To szukanie nazywa się IDA* („IDA z gwiazdką”).
     .question = Ile mniej więcej pozycji obejrzy?
     .code =
         limit ← oszacowanie twojej planszy
@@ -34,7 +34,7 @@ step-deepen = Zawracaj wcześnie
         gdy żadnej nie ma, podnieś limit
     .reveal = Pozycji: { $looked }. { $outcome ->
             [stopped] Poddał się, ale wie, że ruchów jest co najmniej { $moves }.
-           *[found] Ruchów w drodze: { $moves }, a krótszej nie ma.
+           *[found] Ruchów w najkrótszej drodze: { $moves }.
         } Oszacowanie nigdy nie jest za wysokie, więc zawracając, nic się nie traci.
     .touch = Wypróbuj trudniejszą planszę.
 step-tables = Lepsze oszacowanie
@@ -52,7 +52,7 @@ step-tables = Lepsze oszacowanie
     .touch = Wypróbuj trudną planszę. O ile więcej widzą tabele niż odległości?
 step-race = Obok siebie
     .text = Wszystkie trzy metody dostają twoją planszę. Każdy pasek pokazuje, ile pozycji ogląda jedna z nich.
-    .question = Ile razy więcej ogląda szukanie wszerz niż tabele?
+    .question = Ile razy dłuższy będzie pierwszy pasek od ostatniego?
     .reveal = { $outcome ->
             [stopped] Szukanie wszerz poddało się długo przed końcem.
            *[found] Szukanie wszerz miało { $times } razy więcej pracy.

@@ -24,18 +24,18 @@ step-naive = Kusząca zmiana
         dla każdego miejsca od końca:
           wybierz zupełnie dowolną kartę
           zamień ją na to miejsce
-    .reveal = Sposobów jest { $ways }, a kolejności wciąż tylko { $orders }. Na każdą wypada { $each }, a to nie jest liczba całkowita. Hmm.
+    .reveal = Sposobów jest { $ways }, a kolejności wciąż tylko { $orders }. Na każdą wypada { $each }, a to nie jest liczba całkowita. Niektóre kolejności muszą więc mieć więcej sposobów niż inne.
     .touch = Potasuj jeszcze raz. Czy widać gołym okiem, że coś jest nie tak?
 step-piles = Przejdź każdą drogę
-    .text = Przy trzech kartach możemy sprawdzić każdy układ rzutów. Każdy trafia na stos tej kolejności, którą daje.
+    .text = Przy trzech kartach możemy sprawdzić każdy układ rzutów, najpierw w tasowaniu naiwnym. Każdy, na przykład 1 3 2, trafia na stos tej kolejności, którą daje.
     .question = Czy sześć stosów będzie równych?
     .even = Tak
     .uneven = Nie
     .reveal = Najniższy stos ma { $low }, a najwyższy { $high }. Tasowanie jest uczciwe tylko wtedy, gdy są równe.
     .touch = Teraz wypróbuj drugie tasowanie.
 step-heat = Czy to ma znaczenie?
-    .text = Wykonajmy każde tasowanie { $runs } razy i policzmy, gdzie ląduje każda karta. Pomarańczowe kwadraty są za częste, niebieskie koła za rzadkie.
-    .question = Która mapa się wyrówna?
+    .text = Wykonajmy każde tasowanie { $runs } razy i policzmy, gdzie ląduje każda karta. Pomarańczowy kwadrat będzie znaczyć za często, a niebieskie koło za rzadko.
+    .question = Które położy każdą kartę na każdym miejscu równie często?
     .fair = Fisher–Yates
     .naive = Naiwne
     .both = Obie

@@ -92,7 +92,15 @@ function Counted({ step, scene, position, isLocked, change }: Props): VNode {
         marked={held ? [held] : scene.marked}
         touch={step === 'code' ? undefined : touch}
       />
-      <Sum scene={scene} hasGap={step !== 'count' && step !== 'swap'} />
+      {isLocked && step === 'count' ? (
+        <div class="parity-sum">
+          <p>
+            <b>?</b> {text('sum-of.pairs')}
+          </p>
+        </div>
+      ) : (
+        <Sum scene={scene} hasGap={step !== 'count' && step !== 'swap'} />
+      )}
       <Arcs scene={scene} />
     </div>
   );
