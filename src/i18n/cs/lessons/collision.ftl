@@ -2,10 +2,10 @@ title = Kam se koule rozjedou?
     .about = Vektory: rozlož jednu šipku na dvě a znáš obě dráhy.
 
 step-aim = Šipka místo rychlosti
-    .text = Táhni tágem. Šipka je rychlost červené koule: kam a jak rychle jede. Takové šipce se říká vektor. Pro počítač jsou to dvě čísla, vx a vy.
+    .text = Táhni tágem, dřevěnou holí. Šipka je rychlost červené koule: kam a jak rychle jede. Takové šipce se říká vektor. Pro počítač jsou to dvě čísla: vx doprava a vy dolů.
     .question = Kam se rozjede bílá koule?
     .cue = Kam míří tágo
-    .centres = Přímo od místa dotyku
+    .centres = Pryč od místa nárazu
     .code =
         dokud se koule nedotknou:
           posuň červenou o (vx, vy) × čas
@@ -20,7 +20,7 @@ step-split = Rozlož šipku
         délka ← vx × nx + vy × ny
         podél ← (délka × nx, délka × ny)
         napříč ← (vx, vy) − podél
-    .reveal = Je to { $share } %. Součet na řádku 2 najde tu délku úplně bez úhlů. Říká se mu skalární součin.
+    .reveal = Je to { $share } %. (nx, ny) je šipka délky 1 podél spojnice. Součet vx × nx + vy × ny dá délku té části a říká se mu skalární součin.
     .touch = Táhni tágem. Dokážeš, aby jedna část zmizela?
 step-swap = Každá koule si vezme část
     .text = Bílá si vezme část podél přímky. Červené zůstane část napříč. To je celá srážka.
@@ -32,11 +32,11 @@ step-swap = Každá koule si vezme část
         rychlost červené ← napříč
     .reveal = { $angle ->
             [0] Při čelním nárazu žádná část napříč není, a tak červená zůstane stát.
-           *[other] Svírají { $angle }°, pravý úhel, protože „podél“ a „napříč“ ho svírají vždy.
+           *[other] Svírají { $angle }°, protože „podél“ a „napříč“ tvoří vždy pravý úhel.
         }
     .touch = Zkus mířit jinam. Dokážeš červenou zastavit na místě?
 step-steps = Mrkneš a je to pryč
-    .text = Kdy se ale koule dotknou? Jednoduchá hra posune kouli o krok, podívá se, zda se překrývají, a posune ji znovu. Tečkovaný kroužek je skutečný dotyk.
+    .text = Kdy se ale koule dotknou? Jednoduchá hra posouvá červenou po krocích o daném počtu ms (tisícin sekundy) a po každém se podívá, zda se koule překrývají. Tečkovaný kroužek je skutečný dotyk.
     .question = Všimne si této srážky?
     .yes = Ano
     .no = Ne
@@ -49,9 +49,9 @@ step-steps = Mrkneš a je to pryč
             [missed] Červená prošla bílou mezi dvěma pohledy. Této chybě se říká tunelování.
            *[noticed] Všimla si, ale pozdě: koule jsou v sobě. S delším krokem může červená projít skrz.
         }
-    .touch = Zkrať časový krok. Pak zkus kouli jen škrtnout.
+    .touch = Zkrať časový krok. Pak zkus těsnou ránu, která bílou jen škrtne.
 step-leaps = Skoč rovnou k dotyku
-    .text = Rex nemá pevný krok. Spočítá, kdy nejdřív se může mezera zavřít, a skočí právě tak daleko. Dotyk tak nikdy nepřeskočí.
+    .text = Hra Rex nemá pevný krok. Spočítá, kdy nejdřív se může mezera zavřít, a skočí právě tak daleko. Dotyk tak nikdy nepřeskočí.
     .question = Kolik skoků bude asi potřebovat?
     .code =
         dokud je mezi nimi mezera:
@@ -60,7 +60,7 @@ step-leaps = Skoč rovnou k dotyku
           posuň červenou o ten čas
         srážka
     .reveal = Jen { $count }, a dotyk je nalezen v čase { $time } ms. Žádná srážka není moc rychlá ani moc těsná.
-    .touch = Zkus co nejtěsnější a nejsilnější ránu. Oklameš ho?
+    .touch = Zkus co nejtěsnější a nejsilnější ránu. Oklameš ji?
 step-code = Teď ty: napiš srážku
     .text = Tento kód dává bílé celou rychlost. Uprav ho, aby jí dal jen část podél spojnice středů.
     .hint = Nejdřív spočítej size = vx * nx + vy * ny. Pak vrať [size * nx, size * ny].

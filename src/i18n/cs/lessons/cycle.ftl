@@ -2,7 +2,7 @@ title = Jak se had nikdy nechytí do pasti?
     .about = Cyklus: okruh, který je vždy bezpečný, a jak si ho zkrátit.
 
 step-greedy = Rovnou za malinou
-    .text = Tento had je hltoun: vždy jde nejkratší volnou cestou. Klepni na políčko a malina se tam přesune.
+    .text = Tento had je hltoun: vždy jde nejkratší volnou cestou, tou oranžovou. Každá malina ho prodlouží. Klepni na políčko a malina se tam přesune.
     .question = Pole má { $cells } políček. Jak dlouhý had vyroste?
     .code =
         dokud hra neskončí:
@@ -23,7 +23,7 @@ step-tour = Pořád stejný okruh
     .reveal = Počet kroků: { $steps }, na jednu malinu { $each }. Nemůže prohrát, ale je pomalý.
     .touch = Vrať se a dej malinu těsně za hada. Kudy půjde?
 step-autopilot = Jednosměrky
-    .text = Autopilot ze hry jezdí jednosměrkami. Z většiny políček vedou dvě cesty, takže si může zkracovat. A jedna z nich je vždy volná, nebo ji právě opouští ocas.
+    .text = Počítačový hráč ze hry, autopilot, jezdí jednosměrkami. Z většiny políček vedou dvě cesty, takže si může zkracovat. A jedna z nich je vždy volná, nebo ji právě opouští ocas.
     .question = Kolik kroků to asi potrvá teď?
     .code =
         dokud není pole plné:
@@ -32,12 +32,12 @@ step-autopilot = Jednosměrky
     .reveal = Počet kroků: { $steps }, na jednu malinu { $each }. O bezpečí se starají šipky, takže plánu stačí být rychlý.
     .touch = Vrať se a přesuň malinu. Chytíš do pasti i tohoto?
 step-race = Závod
-    .text = Všichni tři vyrazí naráz. Dosud mělo pole { $before } políček. Tato jich mají { $cells }.
+    .text = Všichni tři hadi vyrazí naráz. Dosud mělo pole { $before } políček. Tato jich mají { $cells }.
     .question = Kolik kroků tu asi bude potřebovat cyklus?
-    .reveal = Kroky cyklu: { $tour }, kroky autopilota: { $autopilot }. Dvakrát víc políček znamená dvakrát víc malin a ke každé je to po cyklu dvakrát dál.
+    .reveal = Kroky cyklu: { $tour }, kroky autopilota: { $autopilot }. Na větší pole cyklus doplácí dvakrát: malin je víc a ke každé je to dál.
     .touch = Zkus jiné pole. Roste autopilotův náskok?
 step-bot = Teď ty: uzavři cyklus
-    .text = Tento bot má jít po šipkách, ale některé zatáčky vynechá. Spusť kontrolu a uvidíš kde. Pak ho oprav, aby zaplnil pole.
+    .text = Tento bot má jít po šipkách, ale některé zatáčky vynechá. Spusť kontrolu a uvidíš kde. Pak ho oprav, aby zaplnil pole. Hlava je ve sloupci x a řádku y.
     .hint = Sloupec 0 je cesta zpátky nahoru. Když je tedy x rovno 1, vrať "down", pokud y není spodní řádek.
 
 say-playing = Krok { $steps }. Délka je { $length }.

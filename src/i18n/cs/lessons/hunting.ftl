@@ -2,7 +2,7 @@ title = Kam mám střílet?
     .about = Od štěstí k pravděpodobnosti: spočítej, kde všude může loď ležet.
 
 step-lucky = Čiré štěstí
-    .text = Schovej svou flotilu: loď přetáhni, nebo ji klepnutím otoč. Štístko ji nevidí a střílí náhodně. Lodě zabírají 17 ze 100 políček.
+    .text = Schovej svou flotilu: loď přetáhni, nebo ji klepnutím otoč. Počítačový hráč Štístko ji nevidí a střílí náhodně. Lodě zabírají 17 ze 100 políček.
     .question = Kolik ran asi potopí všechny?
     .code =
         dokud není flotila potopena:
@@ -23,7 +23,7 @@ step-count = Spočítej polohy
     .reveal = Roh A1 má { $corner }, E1 na okraji { $edge } a E5 uprostřed { $middle }. Čím víc poloh políčko zakrývá, tím spíš na něm loď je.
     .touch = Klepnutím dáš na políčko ránu do vody. Co se stane kolem?
 step-logician = Střílej na nejvyšší číslo
-    .text = Logik počítá znovu před každou ranou. A protože loď vedle zásahu pokračuje, dostanou tato políčka body navíc.
+    .text = Další hráč, Logik, takto počítá před každou ranou. Políčka vedle zásahu dostanou body navíc, protože zbytek lodi musí být blízko.
     .question = Kolik ran asi bude potřebovat na tvou flotilu?
     .code =
         dokud není flotila potopena:
@@ -34,7 +34,7 @@ step-logician = Střílej na nejvyšší číslo
     .reveal = Počet ran: { $shots }. Z každé rány do vody se něco dozví. Plýtvá ale kolem lodí, které už jsou potopené.
     .touch = Přesuň své lodě. Kam se podívá naposled?
 step-admiral = Od bodů k šancím
-    .text = Admirál si představuje celé flotily, které odpovídají všemu, co viděl. Když políčko zakrývá 30 ze 100, má tam šanci na zásah 30 %.
+    .text = Třetí hráč, Admirál, si představuje celé flotily, které odpovídají všemu, co viděl. Když políčko zakrývá 30 ze 100, má tam šanci na zásah 30 %.
     .question = Jakou nejlepší šanci má při úplně první ráně, v procentech?
     .code =
         dokud není flotila potopena:
@@ -46,7 +46,7 @@ step-admiral = Od bodů k šancím
     .reveal = Zpočátku jen { $chance } %, ale po jediném zásahu šance vedle něj vyskočí. Počet ran na tvou flotilu: { $shots }.
     .touch = Vrať se k prvnímu zásahu a podívej se na čísla kolem.
 step-games = Jedna hra nic nedokazuje
-    .text = Jednou může mít štěstí každý. Ať tedy střílejí na { $games } náhodných flotil. Admirál je pomalý a bere každou desátou. Čím vyšší sloupec, tím víc her trvalo právě tolik ran.
+    .text = Jednou může mít štěstí každý. Ať tedy střílejí na { $games } náhodných flotil. Admirál přemýšlí pomalu, a tak jich dostane jen desetinu. Čím vyšší sloupec, tím víc her trvalo právě tolik ran.
     .question = Kolik ran bude Admirál průměrně potřebovat?
     .reveal = Štístko potřebuje průměrně { $lucky }, Logik { $logician } a Admirál { $admiral }. Kopce se překrývají: i lepší hráč může jednu hru prohrát.
     .touch = Táhni posuvníkem pod sloupci. Kdo to stihne na tolik ran?

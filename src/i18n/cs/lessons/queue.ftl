@@ -3,8 +3,8 @@ title = Jak se had pohybuje?
 
 step-steer = Had je seznam
     .text =
-        Pro počítač je had jen seznam políček, hlavou napřed. Každé písmeno
-        leží v očíslované přihrádce paměti.
+        Každé políčko tu má písmeno. Pro počítač je had jen seznam svých písmen, hlavou napřed.
+        Každé je zapsané v očíslované přihrádce paměti.
 
         Sněz pár malin a sleduj seznam pod plochou.
     .touch = Klepni na šipku vedle hlavy, nebo mačkej šipky.
@@ -25,7 +25,7 @@ step-list = Způsob, který se nabízí
     .reveal = Posunout se musí každé písmeno. Počet zápisů: { $writes }. Na ploše se přitom změnily jen oba konce.
     .touch = Jeď dál: klepni na šipku, nebo stiskni W, A, S či D.
 step-ring = Prostředek nech být
-    .text = Hra má trik. Písmena nechává na místě a pamatuje si dvě čísla přihrádek: kde je hlava a kde je ocas.
+    .text = Hra stočí přihrádky do kruhu a písmena nechává na místě. Dvě šipky ukazují přihrádku hlavy a ocasu. Bledá písmena jsou stará.
     .question = Do kolika přihrádek se při jednom kroku zapíše teď?
     .one = Do jedné
     .two = Do dvou
@@ -34,8 +34,8 @@ step-ring = Prostředek nech být
         při každém kroku:
           políčko ← políčko před hadem
           když na políčku není malina:
-            ocas ← (ocas + 1) mod 16
-          hlava ← (hlava + 1) mod 16
+            ocas ← další přihrádka
+          hlava ← další přihrádka
           kruh[hlava] ← políčko
     .reveal = Zapíše se jen nová hlava. Starý ocas se ani nemaže: prostě už neplatí. Jedním koncem dovnitř, druhým ven: to je fronta.
     .touch = Dojeď k malině. Co udělá ocas?
@@ -45,7 +45,13 @@ step-wrap = Došly přihrádky?
     .grow = Do nové přihrádky { $size }
     .round = Do přihrádky 0
     .back = Všechna se posunou zpět
-    .code = { step-ring.code }
+    .code =
+        při každém kroku:
+          políčko ← políčko před hadem
+          když na políčku není malina:
+            ocas ← (ocas + 1) mod 16
+          hlava ← (hlava + 1) mod 16
+          kruh[hlava] ← políčko
     .reveal =
         Staré písmeno v přihrádce 0 už nebylo potřeba. „mod { $size }“ je zbytek po dělení
         číslem { $size }, takže z { $last } + 1 je 0. Proto je fronta kruhová.
@@ -53,7 +59,7 @@ step-wrap = Došly přihrádky?
         Plocha má { $size } políček, a tak { $size } přihrádek stačí navždy.
     .touch = Jeď dál, dokud se dokola nedostane i ocas.
 step-race = Záleží na tom?
-    .text = Tohle je skutečná plocha. Autopilot zahraje jednu hru a my spočítáme, kolik zápisů který způsob potřebuje.
+    .text = Tohle je skutečná plocha. Počítač zahraje jednu hru. Spočítáme každý zápis písmene, se seznamem i s kruhem.
     .question = Kolikrát víc zápisů udělá seznam?
     .reveal = Do délky { $length } zapisuje seznam { $times }krát víc. Jeho práce roste s hadem. Kruhu vždy stačí jeden zápis na krok.
     .touch = Vyber jinou délku.

@@ -2,7 +2,7 @@ title = Kam s tímhle dílkem?
     .about = Hodnocení pozice: změř pár věcí, dej jim váhy a sečti je.
 
 step-places = Zkus každé místo
-    .text = Přetáhni dílek s tečkami na dobré místo a ťuknutím ho otoč. Bot nevidí, co vypadá dobře. Umí jen počítat věci, kterým se říká znaky.
+    .text = V této šachtě se vrší dílky a plné řady mizí. Přetáhni dílek s tečkami na dobré místo a ťuknutím ho otoč. Bot nevidí, co vypadá dobře. Umí jen počítat věci, kterým se říká znaky.
     .question = Kolika způsoby lze tento dílek pustit?
     .code =
         pro každé otočení dílku:
@@ -12,7 +12,7 @@ step-places = Zkus každé místo
     .reveal = Je jich jen { $count }, takže počítač může zkusit všechny. Který je ale nejlepší?
     .touch = Najdi místo s nejméně dírami a hranami.
 step-score = Každému místu jedno skóre
-    .text = Rozhodčí v botovi vynásobí každý znak vahou a vše sečte. Váha pod 0 znamená „tohle nechci“. Vyhrává nejvyšší skóre.
+    .text = Bot je rozhodčí. Vynásobí každý znak vahou, kterou určuje posuvník, a vše sečte. Váha pod 0 znamená „tohle nechci“. Vyhrává nejvyšší skóre.
     .question = Najde vyšší skóre, než má tvoje místo?
     .yes = Ano
     .no = Ne
@@ -22,7 +22,7 @@ step-score = Každému místu jedno skóre
           když je zatím nejvyšší:
             zapamatuj si to místo
         pusť dílek tam
-    .reveal = Jeho místo má skóre { $best }, tvoje { $yours }. Váhy jsou veškerý vkus, který bot má.
+    .reveal = Jeho místo má skóre { $best }, tvoje { $yours }. Co se botovi líbí, určují jen váhy.
     .touch = Táhni vahami. Přiměješ ho milovat díry?
 step-play = Nech ho hrát
     .text = Teď to dělá s jedním dílkem za druhým. Nikdy neplánuje dopředu. Po { $most } dílcích ho zastavíme.
@@ -31,7 +31,7 @@ step-play = Nech ho hrát
     .reveal = Puštěných dílků: { $pieces }. Tentýž kód hraje dobře, nebo špatně jen podle vah.
     .touch = Posuň váhu a hra začne znovu. Co když má rád výšku?
 step-stacker = Skutečný Zedník
-    .text = Bot ze hry používá stejný součet, ale s jedenácti znaky. U okraje šachty navíc myslí o dílek dopředu. Dostane stejné dílky jako tvůj bot.
+    .text = Zedník, bot ze hry, používá stejný součet, ale s jedenácti znaky. U okraje šachty navíc myslí o dílek dopředu. Dostane stejné dílky jako tvůj bot.
     .code = { game-loop }
     .question = Kolik z { $most } dílků vydrží?
     .reveal = Puštěných dílků: { $pieces }. Tyto váhy nikdo nevybíral ručně. Program jich zkusil mnoho a nechal ty, které hrály nejlépe.
@@ -77,8 +77,8 @@ feature =
 feature-about =
     .landingHeight = Jak vysoko leží střed dílku
     .erodedCells = Plné řady × políčka dílku v nich
-    .holes = Kroužky: prázdná políčka pod střechou
-    .rowTransitions = Čárky: plné vedle prázdného
+    .holes = Zakrytá prázdná políčka (růžové kroužky)
+    .rowTransitions = Boky prázdných mezer (žluté čárky)
 columns = Šachta. Enter přesune dílek do sloupce, nebo ho otočí, když už tam je.
     .one = Sloupec { $column }
 other-pieces = Jiné dílky

@@ -11,7 +11,7 @@ step-number = Sixteen switches
     .reveal = Every drawing has a number of its own, up to { $most }. That is how Blocks stores its pieces.
     .touch = Can you draw 15? And 51? Your piece goes on to the next steps.
 step-shift = A row is a number too
-    .text = The well keeps one number for each row. Here the worths begin on the left: 1, 2, 4 and so on. Tap the bottom three rows to change them.
+    .text = Pieces fall into a well, which keeps one number for each row. Here the worths begin on the left: 1, 2, 4 and so on. Tap the bottom three rows to change them.
     .question = The piece moves one cell right. What do its numbers do?
     .grows = Grow by 1
     .doubles = Double
@@ -23,7 +23,7 @@ step-shift = A row is a number too
     .reveal = Every bit moves to a cell that is worth twice as much, so { $before } becomes { $after }. This is called a shift.
     .touch = Drag the piece, and watch its numbers.
 step-and = Does it fit?
-    .text = AND lays two rows on each other, and keeps a 1 only where both have a 1. The game asks it before the piece falls by a row.
+    .text = AND is a way to calculate with bits. It lays two rows on each other, and keeps a 1 only where both have a 1. The game tries it on the piece and the well before each fall.
     .question = What does AND give when nothing is in the way?
     .code =
         try the piece one row lower
@@ -47,10 +47,10 @@ step-code = Your turn: two tests
     .text = You get one row of a piece and one of the well. Return “hit” if they share a cell, “full” if they fill the row together, and otherwise “free”. Both tests here are wrong. Mend them.
     .hint = The first test is (piece & well) != 0. The second is (piece | well) == 255. Keep the brackets.
 
-say-shape = { $number } is the game's { $shape }.
+say-shape = { $number } is the game's { $shape } piece.
 say-drawing = Your drawing is { $number }.
 say-added = Fill the cell worth { $worth }: that makes { $number }.
-say-row = The piece's widest row is { $piece }.
+say-row = The piece's framed row adds up to { $piece }.
 say-right = One cell right: now it is { $piece }.
 say-left = One cell left: now it is { $piece }.
 say-ready = The piece is about to fall.

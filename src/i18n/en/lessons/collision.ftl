@@ -2,10 +2,10 @@ title = Where will the balls go?
     .about = Vectors: split one arrow into two, and you know both paths.
 
 step-aim = An arrow for speed
-    .text = Drag the cue. The arrow is the red ball's velocity: which way, and how fast. Such an arrow is a vector. To the computer it is two numbers, vx and vy.
+    .text = Drag the cue, the wooden stick. The arrow is the red ball's velocity: which way, and how fast. Such an arrow is a vector. To the computer it is two numbers: vx to the right, and vy down.
     .question = Which way will the white ball go?
     .cue = The way the cue points
-    .centres = Straight away from the touch
+    .centres = Away from where red hits it
     .code =
         until the balls touch:
           move red by (vx, vy) × time
@@ -20,7 +20,7 @@ step-split = Split the arrow
         size ← vx × nx + vy × ny
         along ← (size × nx, size × ny)
         across ← (vx, vy) − along
-    .reveal = It is { $share }%. The sum in line 2 finds that length with no angles at all. It is called the dot product.
+    .reveal = It is { $share }%. (nx, ny) is an arrow of length 1 along the line. The sum vx × nx + vy × ny gives the part's size, and is called the dot product.
     .touch = Drag the cue. Can you make one part vanish?
 step-swap = Each ball takes a part
     .text = White takes the part along the line. Red keeps the part across it. That is the whole collision.
@@ -32,11 +32,11 @@ step-swap = Each ball takes a part
         red's velocity ← across
     .reveal = { $angle ->
             [0] Head on, there is no part across, so red stops dead.
-           *[other] They part at { $angle }°, a right angle, because “along” and “across” always make one.
+           *[other] They part at { $angle }°, because “along” and “across” always make a right angle.
         }
     .touch = Try other aims. Can you stop the red ball dead?
 step-steps = Blink and you miss it
-    .text = But when do the balls touch? A simple game moves the ball a step, looks for an overlap, and moves it again. The dotted ring is the true touch.
+    .text = But when do the balls touch? A simple game moves red in steps of so many ms (thousandths of a second), and looks for an overlap after each. The dotted ring is the true touch.
     .question = Will it notice this hit?
     .yes = Yes
     .no = No
@@ -49,9 +49,9 @@ step-steps = Blink and you miss it
             [missed] Red went through white between two looks. This bug is called tunnelling.
            *[noticed] It noticed, but late: the balls are inside each other. With a longer step, red can pass right through.
         }
-    .touch = Shorten the time step. Then try a thinner hit.
+    .touch = Shorten the time step. Then try a thin hit, which only grazes white.
 step-leaps = Leap to the touch
-    .text = Rex has no fixed step. It works out how soon the gap could close, and leaps just that far. So it can never leap past a touch.
+    .text = The game Rex has no fixed step. It works out how soon the gap could close, and leaps just that far. So it can never leap past a touch.
     .question = About how many leaps will it need?
     .code =
         while there is a gap:

@@ -2,7 +2,7 @@ title = How does a snake never get trapped?
     .about = A cycle: a way round that is always safe, and how to cut it short.
 
 step-greedy = Straight for the raspberry
-    .text = This snake is greedy: it always takes the shortest free way. Tap a cell to move the raspberry there.
+    .text = This snake is greedy: it always takes the shortest free way, shown in orange. Each raspberry makes it longer. Tap a cell to move the raspberry.
     .question = The field has { $cells } cells. How long will the snake get?
     .code =
         until the game ends:
@@ -23,7 +23,7 @@ step-tour = The same way round, for ever
     .reveal = { $steps } steps, or { $each } for each raspberry. It cannot lose, but it is slow.
     .touch = Step back, and put the raspberry just behind the snake. Which way does it go?
 step-autopilot = One-way streets
-    .text = The game's autopilot keeps to one-way streets. Most cells have two ways out, so it can take short cuts. And one way out is always free, or is just being left by the tail.
+    .text = The game's own computer player, the autopilot, keeps to one-way streets. Most cells have two ways out, so it can take short cuts. And one way out is always free, or is just being left by the tail.
     .question = About how many steps will it take now?
     .code =
         until the field is full:
@@ -32,12 +32,12 @@ step-autopilot = One-way streets
     .reveal = { $steps } steps, or { $each } for each raspberry. The arrows keep it safe, so the plan only has to be quick.
     .touch = Step back, and move the raspberry. Can you trap this one?
 step-race = The race
-    .text = All three set off together. So far a field had { $before } cells. These have { $cells }.
+    .text = The three snakes set off together. So far a field had { $before } cells. These have { $cells }.
     .question = About how many steps will the cycle take here?
-    .reveal = The cycle took { $tour } steps, and the autopilot { $autopilot }. Twice the cells means twice the raspberries, each twice as far round the cycle.
+    .reveal = The cycle took { $tour } steps, and the autopilot { $autopilot }. A larger field costs the cycle twice over: there are more raspberries, and each is farther round.
     .touch = Try another field. Does the autopilot's lead grow?
 step-bot = Your turn: close the cycle
-    .text = This bot should follow the arrows, but it misses some turns. Press Check to see where. Then mend it, so that it fills the field.
+    .text = This bot should follow the arrows, but it misses some turns. Press Check to see where. Then mend it, so that it fills the field. The head is in column x and row y.
     .hint = The column 0 is the way back up. So when x is 1, return "down", unless y is the bottom row.
 
 say-playing = Step { $steps }. The length is { $length }.

@@ -2,7 +2,7 @@ title = Where should I shoot?
     .about = From luck to probability: count the places where a ship could be.
 
 step-lucky = Pure luck
-    .text = Hide your fleet: drag a ship, or tap it to turn it. Lucky cannot see it, and shoots at random. The ships cover 17 of the 100 cells.
+    .text = Hide your fleet: drag a ship, or tap it to turn it. Lucky, a computer player, cannot see it, and shoots at random. The ships cover 17 of the 100 cells.
     .question = About how many shots will sink them all?
     .code =
         until the fleet is sunk:
@@ -23,7 +23,7 @@ step-count = Count the places
     .reveal = The corner A1 has { $corner }, E1 on the edge has { $edge }, and E5 in the middle has { $middle }. The more places cover a cell, the likelier is a ship there.
     .touch = Tap a cell to put a miss on it. What happens round it?
 step-logician = Shoot at the highest number
-    .text = The Logician counts again before every shot. And a ship goes on beside a hit, so those cells get extra points.
+    .text = The next player, the Logician, counts like this before every shot. Cells beside a hit get extra points, since the rest of that ship must be near.
     .question = About how many shots will it need for your fleet?
     .code =
         until the fleet is sunk:
@@ -34,7 +34,7 @@ step-logician = Shoot at the highest number
     .reveal = { $shots } shots. Every miss teaches it something. But it wastes shots round ships that are already sunk.
     .touch = Move your ships. Where does it look last?
 step-admiral = From points to chances
-    .text = The Admiral imagines whole fleets that fit all it has seen. If 30 in 100 of them cover a cell, its chance of a hit there is 30%.
+    .text = The third player, the Admiral, imagines whole fleets that fit all it has seen. If 30 in 100 of them cover a cell, its chance of a hit there is 30%.
     .question = What is its best chance for the very first shot, in per cent?
     .code =
         until the fleet is sunk:
@@ -46,7 +46,7 @@ step-admiral = From points to chances
     .reveal = Only { $chance }% at first, but one hit makes the chances beside it leap. It sank your fleet in { $shots } shots.
     .touch = Step back to a first hit, and look at the numbers round it.
 step-games = One game proves nothing
-    .text = Anyone can be lucky once. So let them shoot at { $games } random fleets. The Admiral is slow, and takes every tenth. The taller a bar, the more games took that many shots.
+    .text = Anyone can be lucky once. So let them shoot at { $games } random fleets. The Admiral thinks slowly, so it gets only a tenth of them. The taller a bar, the more games took that many shots.
     .question = How many shots will the Admiral need on average?
     .reveal = On average, Lucky needs { $lucky }, the Logician { $logician } and the Admiral { $admiral }. The hills overlap: the better player can still lose a game.
     .touch = Drag the slider under the bars. Who finishes within so many shots?

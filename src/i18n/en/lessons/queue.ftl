@@ -3,8 +3,8 @@ title = How does a snake move?
 
 step-steer = A snake is a list
     .text =
-        To the computer, a snake is just a list of cells, with the head first. Each letter
-        is kept in a numbered slot of memory.
+        Each cell here has a letter. To the computer, a snake is just a list of its letters, with the
+        head first. Each is written into a numbered slot of memory.
 
         Eat a few raspberries, and watch the list under the field.
     .touch = Tap an arrow beside the head, or press the arrow keys.
@@ -25,7 +25,7 @@ step-list = The obvious way
     .reveal = Every letter has to move over: { $writes } writes. Yet on the field, only the two ends have changed.
     .touch = Steer on: tap an arrow, or press W, A, S or D.
 step-ring = Leave the middle alone
-    .text = The game has a trick. It leaves the letters where they are, and keeps two slot numbers: where the head is, and where the tail is.
+    .text = The game bends the slots into a ring, and leaves the letters where they are. Two arrows mark the head's slot and the tail's. Pale letters are old ones.
     .question = How many slots must be written for one step now?
     .one = One
     .two = Two
@@ -34,8 +34,8 @@ step-ring = Leave the middle alone
         at every step:
           cell ← the cell ahead
           if cell has no raspberry:
-            tail ← (tail + 1) mod 16
-          head ← (head + 1) mod 16
+            tail ← the slot after tail
+          head ← the slot after head
           ring[head] ← cell
     .reveal = Only the new head is written. The old tail is not even rubbed out: it just no longer counts. In at one end and out at the other: that is a queue.
     .touch = Steer to a raspberry. What does the tail do?
@@ -45,7 +45,13 @@ step-wrap = Out of slots?
     .grow = Into a new slot { $size }
     .round = Into slot 0
     .back = All letters move back
-    .code = { step-ring.code }
+    .code =
+        at every step:
+          cell ← the cell ahead
+          if cell has no raspberry:
+            tail ← (tail + 1) mod 16
+          head ← (head + 1) mod 16
+          ring[head] ← cell
     .reveal =
         The old letter in slot 0 was no longer needed. “mod { $size }” is the remainder after dividing
         by { $size }, so { $last } + 1 becomes 0. That makes the queue circular.
@@ -53,7 +59,7 @@ step-wrap = Out of slots?
         The field has { $size } cells, so { $size } slots are enough for ever.
     .touch = Steer on until the tail goes round too.
 step-race = Does it matter?
-    .text = This is the real field. The autopilot plays one game, and we count the writes that each way needs.
+    .text = This is the real field. The computer plays one game. We count every letter written, with the list and with the ring.
     .question = How many times more will the list write?
     .reveal = Up to length { $length }, the list writes { $times } times as much. Its work grows with the snake. The ring's work is always one write for a step.
     .touch = Choose another length.

@@ -2,7 +2,7 @@ title = Where should this piece go?
     .about = Judging a position: measure a few things, weigh them, and add up.
 
 step-places = Try every place
-    .text = Drag the dotted piece to a good place, and tap it to turn it. A bot cannot see what looks good. It can only count things, called features.
+    .text = Pieces pile up in this well, and full rows vanish. Drag the dotted piece to a good place, and tap it to turn it. A bot cannot see what looks good. It can only count things, called features.
     .question = In how many ways can this piece be dropped?
     .code =
         for each way to turn the piece:
@@ -12,7 +12,7 @@ step-places = Try every place
     .reveal = There are only { $count }, so a computer can try them all. But which one is best?
     .touch = Find the place with the fewest holes and edges.
 step-score = One score for each place
-    .text = The bot's judge multiplies each feature by a weight, and adds up. A weight below 0 means “I dislike this”. The highest score wins.
+    .text = The bot is a judge. It multiplies each feature by a weight, which a slider sets, and adds up. A weight below 0 means “I dislike this”. The highest score wins.
     .question = Will it find a higher score than that of your place?
     .yes = Yes
     .no = No
@@ -22,7 +22,7 @@ step-score = One score for each place
           if it is the highest so far:
             remember this place
         drop the piece there
-    .reveal = Its place scores { $best }, and yours { $yours }. The weights are all the taste that the bot has.
+    .reveal = Its place scores { $best }, and yours { $yours }. The weights alone decide what the bot likes.
     .touch = Drag the weights. Can you make it love holes?
 step-play = Let it play
     .text = Now it does that for piece after piece. It never plans ahead. We stop it after { $most } pieces.
@@ -31,7 +31,7 @@ step-play = Let it play
     .reveal = Pieces dropped: { $pieces }. The same code plays well or badly, by its weights alone.
     .touch = Drag a weight, and the game begins again. What if it likes height?
 step-stacker = The real Stacker
-    .text = The game's own bot uses the same sum, with eleven features. Near the top it also thinks one piece ahead. It gets the same pieces as your bot.
+    .text = The game's own bot, the Stacker, uses the same sum, with eleven features. Near the top it also thinks one piece ahead. It gets the same pieces as your bot.
     .code = { game-loop }
     .question = How many of { $most } pieces will it last?
     .reveal = Pieces dropped: { $pieces }. Nobody chose these weights by hand. A program tried many, and kept those that played best.
@@ -77,8 +77,8 @@ feature =
 feature-about =
     .landingHeight = How high the piece's middle lies
     .erodedCells = Full rows × the piece's cells in them
-    .holes = Rings: empty cells under a roof
-    .rowTransitions = Strokes: filled beside empty
+    .holes = Covered empty cells (pink rings)
+    .rowTransitions = Sides of empty gaps (yellow lines)
 columns = The well. Enter moves the piece to a column, or turns it if it is there.
     .one = Column { $column }
 other-pieces = Other pieces

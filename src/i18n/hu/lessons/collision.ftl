@@ -2,10 +2,10 @@ title = Merre gurulnak a golyók?
     .about = Vektorok: bonts egy nyilat kettőre, és ismered mindkét utat.
 
 step-aim = A sebesség egy nyíl
-    .text = Húzd a dákót. A nyíl a piros golyó sebessége: merre és milyen gyorsan gurul. Az ilyen nyíl a vektor. A gépnek ez két szám, vx és vy.
+    .text = Húzd a dákót, a fabotot. A nyíl a piros golyó sebessége: merre és milyen gyorsan gurul. Az ilyen nyíl a vektor. A gépnek ez két szám: vx jobbra, vy lefelé.
     .question = Merre indul a fehér golyó?
     .cue = Amerre a dákó mutat
-    .centres = Egyenesen el az érintéstől
+    .centres = El onnan, ahol a piros eltalálja
     .code =
         amíg a golyók össze nem érnek:
           a piros elmozdul: (vx, vy) × idő
@@ -20,7 +20,7 @@ step-split = Bontsd fel a nyilat
         hossz ← vx × nx + vy × ny
         mentén ← (hossz × nx, hossz × ny)
         keresztben ← (vx, vy) − mentén
-    .reveal = Pontosan { $share }%. A 2. sor összege szögek nélkül adja meg ezt a hosszt. A neve skaláris szorzat.
+    .reveal = Pontosan { $share }%. Az (nx, ny) egy 1 hosszú nyíl a vonal mentén. A vx × nx + vy × ny összeg adja a rész hosszát. A neve skaláris szorzat.
     .touch = Húzd a dákót. El tudod tüntetni az egyik részt?
 step-swap = Mindkét golyó kap egy részt
     .text = A fehér kapja a vonal menti részt. A pirosé marad a keresztirányú. Ennyi az egész ütközés.
@@ -32,11 +32,11 @@ step-swap = Mindkét golyó kap egy részt
         a piros sebessége ← keresztben
     .reveal = { $angle ->
             [0] Telibe találva nincs keresztirányú rész, ezért a piros megáll.
-           *[other] A szög { $angle }°, derékszög, mert a két rész mindig merőleges egymásra.
+           *[other] A szög { $angle }°, mert a két rész mindig merőleges egymásra.
         }
     .touch = Célozz máshová. Meg tudod állítani a pirosat?
 step-steps = Egy pislogás, és lemaradsz
-    .text = De mikor érnek össze a golyók? Egy egyszerű játék léptet egyet a golyón, megnézi, van-e átfedés, és újra léptet. A pontozott kör a valódi érintés.
+    .text = De mikor érnek össze a golyók? Egy egyszerű játék valahány ms-onként (ezredmásodpercenként) lépteti a pirosat, és minden lépés után megnézi, van-e átfedés. A pontozott kör a valódi érintés.
     .question = Észreveszi ezt az ütközést?
     .yes = Igen
     .no = Nem
@@ -49,9 +49,9 @@ step-steps = Egy pislogás, és lemaradsz
             [missed] A piros két pillantás között átment a fehéren. Ez a hiba az alagúthatás.
            *[noticed] Észrevette, de későn: a golyók egymásba lógnak. Hosszabb lépéssel a piros át is mehet a fehéren.
         }
-    .touch = Rövidítsd az időlépést. Aztán épp csak súrold a golyót.
+    .touch = Rövidítsd az időlépést. Aztán próbálj vékony találatot, amely épp csak súrolja a fehéret.
 step-leaps = Ugorj az érintéshez
-    .text = A Rexben nincs rögzített lépés. Kiszámolja, mikor záródhat be leghamarabb a rés, és épp addig ugrik. Így sosem ugorja át az érintést.
+    .text = A Rex játékban nincs rögzített lépés. Kiszámolja, mikor záródhat be leghamarabb a rés, és épp addig ugrik. Így sosem ugorja át az érintést.
     .question = Körülbelül hány ugrás kell hozzá?
     .code =
         amíg van rés:

@@ -2,7 +2,7 @@ title = Hogyan kerüli el a kígyó a csapdát?
     .about = A kör: egy mindig biztonságos útvonal, és hogyan lehet lerövidíteni.
 
 step-greedy = Egyenesen a málnáért
-    .text = Ez a kígyó mohó: mindig a legrövidebb szabad úton megy. Koppints egy mezőre, és odakerül a málna.
+    .text = Ez a kígyó mohó: mindig a legrövidebb szabad úton megy, ez a narancs vonal. Minden málnától hosszabb lesz. Koppints egy mezőre, és odakerül a málna.
     .question = A pálya { $cells } mezőből áll. Milyen hosszúra nő a kígyó?
     .code =
         amíg a játék tart:
@@ -23,7 +23,7 @@ step-tour = Mindig ugyanaz a kör
     .reveal = { $steps } lépés, málnánként { $each }. Nem veszíthet, de lassú.
     .touch = Lépj vissza, és tedd a málnát közvetlenül a kígyó mögé. Merre megy?
 step-autopilot = Egyirányú utcák
-    .text = A játék robotpilótája egyirányú utcákon jár. A legtöbb mezőről két kijárat van, így rövidíthet. És az egyik kijárat mindig szabad, vagy épp most hagyja el a farok.
+    .text = A játék gépi játékosa, a robotpilóta egyirányú utcákon jár. A legtöbb mezőről két kijárat van, így rövidíthet. És az egyik kijárat mindig szabad, vagy épp most hagyja el a farok.
     .question = Nagyjából hány lépés kell most?
     .code =
         amíg a pálya meg nem telik:
@@ -32,12 +32,12 @@ step-autopilot = Egyirányú utcák
     .reveal = { $steps } lépés, málnánként { $each }. A biztonságról a nyilak gondoskodnak, a tervnek csak gyorsnak kell lennie.
     .touch = Lépj vissza, és tedd át a málnát. Ezt is csapdába tudod csalni?
 step-race = A verseny
-    .text = Mindhárom egyszerre indul. Eddig { $before } mező volt egy pályán. Ezeken { $cells } van.
+    .text = Mindhárom kígyó egyszerre indul. Eddig { $before } mező volt egy pályán. Ezeken { $cells } van.
     .question = Nagyjából hány lépés kell itt a körnek?
-    .reveal = A körnek { $tour } lépés kellett, a robotpilótának { $autopilot }. Kétszer annyi mező kétszer annyi málna, és a körön mindegyik kétszer olyan messze van.
+    .reveal = A körnek { $tour } lépés kellett, a robotpilótának { $autopilot }. A nagyobb pálya kétszeresen is lassítja a kört: több a málna, és mindegyik messzebb van.
     .touch = Próbálj ki másik pályát. Nő a robotpilóta előnye?
 step-bot = Te jössz: zárd be a kört
-    .text = Ennek a botnak a nyilakat kellene követnie, de kihagy néhány kanyart. Ellenőrizd, és meglátod, hol. Aztán javítsd ki, hogy megtöltse a pályát.
+    .text = Ennek a botnak a nyilakat kellene követnie, de kihagy néhány kanyart. Ellenőrizd, és meglátod, hol. Aztán javítsd ki, hogy megtöltse a pályát. A fej oszlopa x, a sora y.
     .hint = A 0. oszlop a visszaút felfelé. Ha tehát x értéke 1, add vissza: "down", kivéve, ha y a legalsó sor.
 
 say-playing = { $steps }. lépés. A hossz { $length }.

@@ -2,7 +2,7 @@ title = Hová lőjek?
     .about = A szerencsétől a valószínűségig: számold meg, hol lehet hajó.
 
 step-lucky = Puszta szerencse
-    .text = Rejtsd el a flottádat: húzd arrébb a hajókat, vagy koppintással fordítsd el őket. Mázlista nem látja, és vaktában lő. A hajók a 100 mezőből 17-et fednek le.
+    .text = Rejtsd el a flottádat: húzd arrébb a hajókat, vagy koppintással fordítsd el őket. Mázlista, a gépi játékos nem látja, és vaktában lő. A hajók a 100 mezőből 17-et fednek le.
     .question = Nagyjából hány lövéstől süllyed el mind?
     .code =
         amíg a flotta el nem süllyed:
@@ -23,7 +23,7 @@ step-count = Számold meg a helyeket
     .reveal = Az A1 sarok pontszáma { $corner }, a szélső E1-é { $edge }, a középső E5-é { $middle }. Minél több hely fed le egy mezőt, annál valószínűbb ott a hajó.
     .touch = Koppints egy mezőre, hogy mellélövés kerüljön rá. Mi történik körülötte?
 step-logician = Lőj a legnagyobb számra
-    .text = A Logikus minden lövés előtt újraszámol. A hajó pedig a találat mellett folytatódik, ezért azok a mezők pluszpontot kapnak.
+    .text = A következő játékos, a Logikus minden lövés előtt így számol. A találat melletti mezők pluszpontot kapnak, hiszen a hajó többi része a közelben van.
     .question = Nagyjából hány lövés kell neki a flottádhoz?
     .code =
         amíg a flotta el nem süllyed:
@@ -34,7 +34,7 @@ step-logician = Lőj a legnagyobb számra
     .reveal = { $shots } lövés. Minden mellélövésből tanul valamit. De a már elsüllyedt hajók körül pazarol.
     .touch = Rakd át a hajóidat. Hol keres utoljára?
 step-admiral = Pontok helyett esélyek
-    .text = Az Admirális egész flottákat képzel el, amelyek illenek mindahhoz, amit látott. Ha 100-ból 30 lefed egy mezőt, ott 30% a találat esélye.
+    .text = A harmadik játékos, az Admirális egész flottákat képzel el, amelyek illenek mindahhoz, amit látott. Ha 100-ból 30 lefed egy mezőt, ott 30% a találat esélye.
     .question = Hány százalék a legjobb esélye a legelső lövésnél?
     .code =
         amíg a flotta el nem süllyed:
@@ -46,7 +46,7 @@ step-admiral = Pontok helyett esélyek
     .reveal = Először csak { $chance }%, de egyetlen találat után megugranak mellette az esélyek. A flottádat { $shots } lövéssel süllyesztette el.
     .touch = Lépj vissza az első találathoz, és nézd meg körülötte a számokat.
 step-games = Egy játék semmit sem bizonyít
-    .text = Egyszer bárkinek lehet szerencséje. Lőjenek hát { $games } véletlen flottára. Az Admirális lassú, ő csak minden tizedikre lő. Minél magasabb egy oszlop, annál több játékhoz kellett annyi lövés.
+    .text = Egyszer bárkinek lehet szerencséje. Lőjenek hát { $games } véletlen flottára. Az Admirális lassan gondolkodik, ezért csak a tizedüket kapja. Minél magasabb egy oszlop, annál több játékhoz kellett annyi lövés.
     .question = Átlagosan hány lövés kell az Admirálisnak?
     .reveal = Mázlistának átlagosan { $lucky }, a Logikusnak { $logician }, az Admirálisnak { $admiral } lövés kell. A dombok átfedik egymást: a jobb játékos is veszíthet.
     .touch = Húzd a csúszkát az oszlopok alatt. Ki végez ennyi lövésből?

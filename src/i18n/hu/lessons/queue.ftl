@@ -3,8 +3,8 @@ title = Hogyan mozog a kígyó?
 
 step-steer = A kígyó egy lista
     .text =
-        A számítógépnek a kígyó csak mezők listája, elöl a fejjel. Minden betű
-        a memória egy számozott rekeszében van.
+        Itt minden mezőnek van egy betűje. A számítógépnek a kígyó csak a betűi listája, elöl a fejjel.
+        Mindegyik a memória egy számozott rekeszébe van írva.
 
         Egyél meg néhány málnát, és figyeld a listát a pálya alatt.
     .touch = Koppints egy nyílra a fej mellett, vagy használd a nyílbillentyűket.
@@ -25,7 +25,7 @@ step-list = A kézenfekvő módszer
     .reveal = Minden betűnek arrébb kell mennie: ez { $writes } írás. Pedig a pályán csak a két vég változott.
     .touch = Menj tovább: koppints egy nyílra, vagy nyomd meg a W, A, S, D egyikét.
 step-ring = A közepét hagyd békén
-    .text = A játéknak van egy trükkje. A betűket a helyükön hagyja, és két rekesz számát jegyzi meg: hol a fej, és hol a farok.
+    .text = A játék gyűrűbe hajlítja a rekeszeket, a betűket pedig a helyükön hagyja. Két nyíl mutatja a fej és a farok rekeszét. A halvány betűk régiek.
     .question = Most hány rekeszbe kell írni egy lépéshez?
     .one = Egybe
     .two = Kettőbe
@@ -34,8 +34,8 @@ step-ring = A közepét hagyd békén
         minden lépésnél:
           mező ← a kígyó előtti mező
           ha a mezőn nincs málna:
-            farok ← (farok + 1) mod 16
-          fej ← (fej + 1) mod 16
+            farok ← a következő rekesz
+          fej ← a következő rekesz
           gyűrű[fej] ← mező
     .reveal = Csak az új fejet kell beírni. A régi farkat ki sem töröljük: egyszerűen már nem számít. Egyik végén be, a másikon ki: ez a sor.
     .touch = Menj el egy málnáig. Mit csinál a farok?
@@ -45,7 +45,13 @@ step-wrap = Elfogytak a rekeszek?
     .grow = Egy új, { $size }. rekeszbe
     .round = A 0. rekeszbe
     .back = Minden betű visszacsúszik
-    .code = { step-ring.code }
+    .code =
+        minden lépésnél:
+          mező ← a kígyó előtti mező
+          ha a mezőn nincs málna:
+            farok ← (farok + 1) mod 16
+          fej ← (fej + 1) mod 16
+          gyűrű[fej] ← mező
     .reveal =
         A 0. rekesz régi betűje már nem kellett. A „mod { $size }” az osztás maradéka, ha az osztó
         { $size }, így { $last } + 1 eredménye 0. Ettől lesz körkörös a sor.
@@ -53,7 +59,7 @@ step-wrap = Elfogytak a rekeszek?
         A pálya { $size } mezőből áll, ezért { $size } rekesz örökre elég.
     .touch = Menj tovább, amíg a farok is körbe nem ér.
 step-race = Számít ez?
-    .text = Ez az igazi pálya. A robotpilóta lejátszik egy játékot, mi pedig megszámoljuk, hány írás kell a két módszerhez.
+    .text = Ez az igazi pálya. A gép lejátszik egy játékot. Megszámolunk minden beírt betűt, a listával és a gyűrűvel is.
     .question = Hányszor annyit ír majd a lista?
     .reveal = { $length } mezős hosszig a lista { $times }× annyit ír. A munkája együtt nő a kígyóval. A gyűrűnek mindig elég lépésenként egy írás.
     .touch = Válassz másik hosszt.

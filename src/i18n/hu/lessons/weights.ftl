@@ -2,7 +2,7 @@ title = Hová kerüljön ez az elem?
     .about = Állásértékelés: mérj meg néhány dolgot, súlyozd, és add össze.
 
 step-places = Próbálj ki minden helyet
-    .text = Húzd a pöttyös elemet egy jó helyre, koppintással forgasd. A bot nem látja, mi néz ki jól. Csak megszámolni tud dolgokat: ezek a jellemzők.
+    .text = Ebben az aknában gyűlnek az elemek, a teli sorok eltűnnek. Húzd a pöttyös elemet egy jó helyre, koppintással forgasd. A bot nem látja, mi néz ki jól. Csak megszámolni tud dolgokat: ezek a jellemzők.
     .question = Hányféleképpen ejthető le ez az elem?
     .code =
         az elem minden forgatására:
@@ -12,7 +12,7 @@ step-places = Próbálj ki minden helyet
     .reveal = Csak { $count } van, így a gép mindet kipróbálhatja. De melyik a legjobb?
     .touch = Keresd meg, hol a legkevesebb a lyuk és az él.
 step-score = Minden helynek egy pontszám
-    .text = A bot bírája minden jellemzőt megszoroz egy súllyal, és összeadja őket. A 0 alatti súly azt jelenti: „ezt nem szeretem”. A legnagyobb pontszám nyer.
+    .text = A bot egy bíró. Minden jellemzőt megszoroz a csúszkán beállított súllyal, és összeadja őket. A 0 alatti súly azt jelenti: „ezt nem szeretem”. A legnagyobb pontszám nyer.
     .question = Talál a te helyednél nagyobb pontszámút?
     .yes = Igen
     .no = Nem
@@ -22,7 +22,7 @@ step-score = Minden helynek egy pontszám
           ha eddig ez a legnagyobb:
             jegyezd meg a helyet
         ejtsd oda az elemet
-    .reveal = Az ő helye { $best } pont, a tiéd { $yours }. A bot egész ízlése a súlyokban van.
+    .reveal = Az ő helye { $best } pont, a tiéd { $yours }. Csak a súlyokon múlik, mit szeret a bot.
     .touch = Húzd a súlyokat. Meg tudod szerettetni vele a lyukakat?
 step-play = Hadd játsszon
     .text = Most ezt teszi elemről elemre. Sosem tervez előre. { $most } elem után leállítjuk.
@@ -31,7 +31,7 @@ step-play = Hadd játsszon
     .reveal = Leejtett elemek: { $pieces }. Ugyanaz a kód csak a súlyoktól függően játszik jól vagy rosszul.
     .touch = Húzz el egy súlyt, és a játék újraindul. Mi van, ha szereti a magasságot?
 step-stacker = Az igazi Rakodó
-    .text = A játék saját botja ugyanezt az összeget használja, tizenegy jellemzővel. A perem közelében egy elemmel előre is gondolkodik. Ugyanazokat az elemeket kapja, mint a te botod.
+    .text = A játék saját botja, a Rakodó ugyanezt az összeget használja, tizenegy jellemzővel. A perem közelében egy elemmel előre is gondolkodik. Ugyanazokat az elemeket kapja, mint a te botod.
     .code = { game-loop }
     .question = { $most } elemből hányat bír ki?
     .reveal = Leejtett elemek: { $pieces }. Ezeket a súlyokat nem ember választotta. Egy program sokat kipróbált, és a legjobban játszókat tartotta meg.
@@ -77,8 +77,8 @@ feature =
 feature-about =
     .landingHeight = Milyen magasan van az elem közepe
     .erodedCells = Teli sorok × az elem mezői bennük
-    .holes = Karikák: befedett üres mezők
-    .rowTransitions = Vonalak: teli az üres mellett
+    .holes = Befedett üres mezők (rózsaszín karikák)
+    .rowTransitions = Az üres rések oldalai (sárga vonalak)
 columns = Az akna. Az Enter az oszlopba viszi az elemet, vagy elforgatja, ha már ott van.
     .one = { $column }. oszlop
 other-pieces = Más elemek

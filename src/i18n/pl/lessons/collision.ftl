@@ -2,10 +2,10 @@ title = Dokąd potoczą się bile?
     .about = Wektory: rozłóż jedną strzałkę na dwie, a poznasz oba tory.
 
 step-aim = Prędkość to strzałka
-    .text = Przeciągnij kij. Strzałka to prędkość czerwonej bili: dokąd i jak szybko. Taka strzałka to wektor. Dla komputera to dwie liczby, vx i vy.
+    .text = Przeciągnij drewniany kij. Strzałka to prędkość czerwonej bili: dokąd i jak szybko. Taka strzałka to wektor. Dla komputera to dwie liczby: vx w prawo i vy w dół.
     .question = Dokąd ruszy biała bila?
     .cue = Tam, gdzie celuje kij
-    .centres = Prosto od miejsca styku
+    .centres = Od miejsca, w które trafi czerwona
     .code =
         dopóki bile się nie zetkną:
           przesuń czerwoną o (vx, vy) × czas
@@ -20,7 +20,7 @@ step-split = Rozłóż strzałkę
         długość ← vx × nx + vy × ny
         wzdłuż ← (długość × nx, długość × ny)
         w poprzek ← (vx, vy) − wzdłuż
-    .reveal = Dokładnie { $share }%. Suma w wierszu 2 daje tę długość bez żadnych kątów. To iloczyn skalarny.
+    .reveal = Dokładnie { $share }%. (nx, ny) to strzałka o długości 1 wzdłuż linii. Suma vx × nx + vy × ny daje długość tej części. To iloczyn skalarny.
     .touch = Przeciągnij kij. Czy jedna część może zniknąć?
 step-swap = Każda bila bierze część
     .text = Biała bierze część wzdłuż linii. Czerwonej zostaje część w poprzek. To całe zderzenie.
@@ -32,11 +32,11 @@ step-swap = Każda bila bierze część
         prędkość czerwonej ← w poprzek
     .reveal = { $angle ->
             [0] Przy uderzeniu na wprost nie ma części w poprzek, więc czerwona staje.
-           *[other] Kąt to { $angle }°, kąt prosty, bo „wzdłuż” i „w poprzek” zawsze go tworzą.
+           *[other] Kąt to { $angle }°, bo „wzdłuż” i „w poprzek” zawsze tworzą kąt prosty.
         }
     .touch = Celuj inaczej. Czy umiesz zatrzymać czerwoną w miejscu?
 step-steps = Mrugniesz i przegapisz
-    .text = Ale kiedy bile się stykają? Prosta gra przesuwa bilę o krok, sprawdza, czy na siebie nachodzą, i przesuwa znowu. Kropkowany okrąg to prawdziwy styk.
+    .text = Ale kiedy bile się stykają? Prosta gra przesuwa czerwoną krokami po ileś ms (tysięcznych sekundy) i po każdym sprawdza, czy bile na siebie nachodzą. Kropkowany okrąg to prawdziwy styk.
     .question = Czy zauważy to zderzenie?
     .yes = Tak
     .no = Nie
@@ -49,9 +49,9 @@ step-steps = Mrugniesz i przegapisz
             [missed] Czerwona przeszła przez białą między dwoma spojrzeniami. Ten błąd to tunelowanie.
            *[noticed] Zauważyła, ale późno: bile weszły w siebie. Przy dłuższym kroku czerwona może przejść na wylot.
         }
-    .touch = Skróć krok czasu. Potem spróbuj ledwie musnąć bilę.
+    .touch = Skróć krok czasu. Potem spróbuj cienkiego uderzenia, które ledwie muska białą.
 step-leaps = Skocz do styku
-    .text = Rex nie ma stałego kroku. Oblicza, kiedy najwcześniej odstęp może zniknąć, i skacze właśnie tyle. Nigdy więc nie przeskoczy styku.
+    .text = Gra Rex nie ma stałego kroku. Oblicza, kiedy najwcześniej odstęp może zniknąć, i skacze właśnie tyle. Nigdy więc nie przeskoczy styku.
     .question = Ile mniej więcej skoków potrzeba?
     .code =
         dopóki jest odstęp:
@@ -60,7 +60,7 @@ step-leaps = Skocz do styku
           przesuń czerwoną o ten czas
         zderzenie
     .reveal = Tylko { $count }, i mamy styk w chwili { $time } ms. Żadne uderzenie nie jest za szybkie ani za cienkie.
-    .touch = Spróbuj najcieńszego, najmocniejszego uderzenia. Oszukasz go?
+    .touch = Spróbuj najcieńszego, najmocniejszego uderzenia. Oszukasz ją?
 step-code = Twoja kolej: napisz zderzenie
     .text = Ten kod daje białej całą prędkość. Zmień go, by dawał tylko część wzdłuż linii środków.
     .hint = Najpierw oblicz size = vx * nx + vy * ny. Potem zwróć [size * nx, size * ny].

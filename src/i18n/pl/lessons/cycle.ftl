@@ -2,7 +2,7 @@ title = Jak wąż unika pułapki?
     .about = Cykl: zawsze bezpieczna trasa dookoła i sposób, by ją skrócić.
 
 step-greedy = Prosto po malinę
-    .text = Ten wąż jest zachłanny: zawsze wybiera najkrótszą wolną drogę. Stuknij pole, aby przenieść tam malinę.
+    .text = Ten wąż jest zachłanny: zawsze wybiera najkrótszą wolną drogę, tę pomarańczową. Każda malina go wydłuża. Stuknij pole, aby przenieść tam malinę.
     .question = Liczba pól planszy: { $cells }. Jak długi urośnie wąż?
     .code =
         dopóki gra trwa:
@@ -23,7 +23,7 @@ step-tour = Wciąż ta sama pętla
     .reveal = Liczba kroków: { $steps }, na jedną malinę { $each }. Nie może przegrać, ale jest powolny.
     .touch = Cofnij się i połóż malinę tuż za wężem. Którędy pójdzie?
 step-autopilot = Ulice jednokierunkowe
-    .text = Autopilot z gry trzyma się ulic jednokierunkowych. Z większości pól są dwa wyjścia, więc może iść na skróty. A jedno z nich zawsze jest wolne albo właśnie opuszcza je ogon.
+    .text = Komputerowy gracz z gry, autopilot, trzyma się ulic jednokierunkowych. Z większości pól są dwa wyjścia, więc może iść na skróty. A jedno z nich zawsze jest wolne albo właśnie opuszcza je ogon.
     .question = Ile mniej więcej kroków zajmie to teraz?
     .code =
         dopóki plansza nie jest pełna:
@@ -32,12 +32,12 @@ step-autopilot = Ulice jednokierunkowe
     .reveal = Liczba kroków: { $steps }, na jedną malinę { $each }. O bezpieczeństwo dbają strzałki, więc plan musi być tylko szybki.
     .touch = Cofnij się i przenieś malinę. Czy tego też złapiesz w pułapkę?
 step-race = Wyścig
-    .text = Wszystkie trzy ruszają razem. Dotąd liczba pól wynosiła { $before }. Teraz wynosi { $cells }.
+    .text = Wszystkie trzy węże ruszają razem. Dotąd liczba pól wynosiła { $before }. Teraz wynosi { $cells }.
     .question = Ile mniej więcej kroków potrzebuje tu cykl?
-    .reveal = Kroki cyklu: { $tour }, kroki autopilota: { $autopilot }. Dwa razy więcej pól to dwa razy więcej malin, a do każdej jest po cyklu dwa razy dalej.
+    .reveal = Kroki cyklu: { $tour }, kroki autopilota: { $autopilot }. Za większą planszę cykl płaci podwójnie: malin jest więcej, a do każdej jest dalej.
     .touch = Wypróbuj inną planszę. Czy przewaga autopilota rośnie?
 step-bot = Twoja kolej: zamknij cykl
-    .text = Ten bot ma iść za strzałkami, ale pomija niektóre zakręty. Sprawdź go, a zobaczysz gdzie. Potem napraw go, by wypełnił planszę.
+    .text = Ten bot ma iść za strzałkami, ale pomija niektóre zakręty. Sprawdź go, a zobaczysz gdzie. Potem napraw go, by wypełnił planszę. Głowa jest w kolumnie x i wierszu y.
     .hint = Kolumna 0 to droga powrotna w górę. Gdy więc x wynosi 1, zwróć "down", chyba że y to dolny wiersz.
 
 say-playing = Krok { $steps }. Długość: { $length }.

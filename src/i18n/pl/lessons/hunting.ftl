@@ -2,7 +2,7 @@ title = Gdzie strzelać?
     .about = Od szczęścia do prawdopodobieństwa: policz, gdzie może leżeć statek.
 
 step-lucky = Czyste szczęście
-    .text = Ukryj swoją flotę: przeciągnij statek albo stuknij go, aby go obrócić. Szczęściarz jej nie widzi i strzela losowo. Statki zajmują 17 ze 100 pól.
+    .text = Ukryj swoją flotę: przeciągnij statek albo stuknij go, aby go obrócić. Szczęściarz, gracz komputerowy, jej nie widzi i strzela losowo. Statki zajmują 17 ze 100 pól.
     .question = Ile mniej więcej strzałów zatopi wszystkie?
     .code =
         dopóki flota nie zatonie:
@@ -23,7 +23,7 @@ step-count = Policz położenia
     .reveal = Róg A1 ma { $corner }, E1 na brzegu { $edge }, a E5 na środku { $middle }. Im więcej położeń pokrywa pole, tym bardziej prawdopodobny jest tam statek.
     .touch = Stuknij pole, aby postawić na nim pudło. Co się dzieje dookoła?
 step-logician = Strzelaj w największą liczbę
-    .text = Logik liczy od nowa przed każdym strzałem. A że statek ciągnie się obok trafienia, te pola dostają dodatkowe punkty.
+    .text = Następny gracz, Logik, liczy tak przed każdym strzałem. Pola obok trafienia dostają dodatkowe punkty, bo reszta statku musi być blisko.
     .question = Ile mniej więcej strzałów zużyje na twoją flotę?
     .code =
         dopóki flota nie zatonie:
@@ -34,7 +34,7 @@ step-logician = Strzelaj w największą liczbę
     .reveal = Liczba strzałów: { $shots }. Każde pudło czegoś go uczy. Marnuje jednak strzały wokół statków, które już zatonęły.
     .touch = Przestaw swoje statki. Gdzie zagląda na końcu?
 step-admiral = Od punktów do szans
-    .text = Admirał wyobraża sobie całe floty, które pasują do wszystkiego, co widział. Jeśli 30 na 100 pokrywa jakieś pole, ma tam 30% szans na trafienie.
+    .text = Trzeci gracz, Admirał, wyobraża sobie całe floty, które pasują do wszystkiego, co widział. Jeśli 30 na 100 pokrywa jakieś pole, ma tam 30% szans na trafienie.
     .question = Ile procent wynosi jego najlepsza szansa przy pierwszym strzale?
     .code =
         dopóki flota nie zatonie:
@@ -46,7 +46,7 @@ step-admiral = Od punktów do szans
     .reveal = Na początku tylko { $chance }%, ale po jednym trafieniu szanse obok niego skaczą w górę. Liczba strzałów na twoją flotę: { $shots }.
     .touch = Cofnij się do pierwszego trafienia i spójrz na liczby dookoła.
 step-games = Jedna gra niczego nie dowodzi
-    .text = Raz każdy może mieć szczęście. Niech więc strzelają do { $games } losowych flot. Admirał jest powolny i bierze co dziesiątą. Im wyższy słupek, tym więcej gier trwało tyle strzałów.
+    .text = Raz każdy może mieć szczęście. Niech więc strzelają do { $games } losowych flot. Admirał myśli powoli, więc dostaje tylko co dziesiątą. Im wyższy słupek, tym więcej gier trwało tyle strzałów.
     .question = Ile strzałów Admirał potrzebuje średnio?
     .reveal = Szczęściarz potrzebuje średnio { $lucky }, Logik { $logician }, a Admirał { $admiral }. Górki zachodzą na siebie: lepszy gracz też może przegrać.
     .touch = Przeciągnij suwak pod słupkami. Kto zdąży w tylu strzałach?

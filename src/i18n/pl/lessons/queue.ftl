@@ -3,8 +3,8 @@ title = Jak porusza się wąż?
 
 step-steer = Wąż to lista
     .text =
-        Dla komputera wąż to tylko lista pól, z głową na początku. Każda litera
-        leży w ponumerowanej komórce pamięci.
+        Każde pole ma tu literę. Dla komputera wąż to tylko lista jego liter, z głową na początku.
+        Każda jest zapisana w ponumerowanej komórce pamięci.
 
         Zjedz kilka malin i obserwuj listę pod planszą.
     .touch = Stuknij strzałkę obok głowy albo naciskaj klawisze strzałek.
@@ -25,7 +25,7 @@ step-list = Oczywisty sposób
     .reveal = Każda litera musi się przesunąć. Liczba zapisów: { $writes }. A przecież na planszy zmieniły się tylko dwa końce.
     .touch = Steruj dalej: stuknij strzałkę albo naciśnij W, A, S lub D.
 step-ring = Zostaw środek w spokoju
-    .text = Gra ma na to sposób. Zostawia litery na miejscu i pamięta dwa numery komórek: gdzie jest głowa, a gdzie ogon.
+    .text = Gra zwija komórki w pierścień i zostawia litery na miejscu. Dwie strzałki wskazują komórkę głowy i ogona. Blade litery są stare.
     .question = Ile komórek trzeba teraz zapisać w jednym kroku?
     .one = Jedną
     .two = Dwie
@@ -34,8 +34,8 @@ step-ring = Zostaw środek w spokoju
         w każdym kroku:
           pole ← pole przed wężem
           jeśli na polu nie ma maliny:
-            ogon ← (ogon + 1) mod 16
-          głowa ← (głowa + 1) mod 16
+            ogon ← następna komórka
+          głowa ← następna komórka
           pierścień[głowa] ← pole
     .reveal = Zapisuje się tylko nową głowę. Starego ogona nawet się nie wymazuje: po prostu już się nie liczy. Jednym końcem wchodzi, drugim wychodzi: to jest kolejka.
     .touch = Dojedź do maliny. Co zrobi ogon?
@@ -45,7 +45,13 @@ step-wrap = Zabrakło komórek?
     .grow = Do nowej komórki { $size }
     .round = Do komórki 0
     .back = Wszystkie się cofną
-    .code = { step-ring.code }
+    .code =
+        w każdym kroku:
+          pole ← pole przed wężem
+          jeśli na polu nie ma maliny:
+            ogon ← (ogon + 1) mod 16
+          głowa ← (głowa + 1) mod 16
+          pierścień[głowa] ← pole
     .reveal =
         Stara litera w komórce 0 nie była już potrzebna. „mod { $size }” to reszta z dzielenia
         przez { $size }, więc { $last } + 1 daje 0. Dlatego kolejka jest cykliczna.
@@ -53,7 +59,7 @@ step-wrap = Zabrakło komórek?
         Plansza ma { $size } pól, więc { $size } komórek wystarczy na zawsze.
     .touch = Steruj dalej, aż ogon też zatoczy koło.
 step-race = Czy to ma znaczenie?
-    .text = To prawdziwa plansza. Autopilot rozegra jedną grę, a my policzymy, ile zapisów wymaga każdy sposób.
+    .text = To prawdziwa plansza. Komputer rozegra jedną grę. Policzymy każdy zapis litery, z listą i z pierścieniem.
     .question = Ile razy więcej zapisów zrobi lista?
     .reveal = Do długości { $length } lista zapisuje { $times } razy więcej. Jej praca rośnie razem z wężem. Pierścieniowi zawsze wystarcza jeden zapis na krok.
     .touch = Wybierz inną długość.

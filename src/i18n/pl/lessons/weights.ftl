@@ -2,7 +2,7 @@ title = Gdzie położyć ten klocek?
     .about = Ocena pozycji: zmierz kilka rzeczy, nadaj im wagi i dodaj.
 
 step-places = Sprawdź każde miejsce
-    .text = Przeciągnij klocek z kropkami w dobre miejsce, a stuknięciem go obróć. Bot nie widzi, co wygląda dobrze. Umie tylko liczyć rzeczy zwane cechami.
+    .text = W tej studni piętrzą się klocki, a pełne rzędy znikają. Przeciągnij klocek z kropkami w dobre miejsce, a stuknięciem go obróć. Bot nie widzi, co wygląda dobrze. Umie tylko liczyć rzeczy zwane cechami.
     .question = Na ile sposobów można zrzucić ten klocek?
     .code =
         dla każdego obrotu klocka:
@@ -12,7 +12,7 @@ step-places = Sprawdź każde miejsce
     .reveal = Jest ich tylko { $count }, więc komputer może sprawdzić wszystkie. Ale który jest najlepszy?
     .touch = Znajdź miejsce z najmniejszą liczbą dziur i krawędzi.
 step-score = Jedna ocena dla miejsca
-    .text = Sędzia bota mnoży każdą cechę przez wagę i wszystko dodaje. Waga poniżej 0 znaczy „tego nie lubię”. Wygrywa najwyższa ocena.
+    .text = Bot jest sędzią. Mnoży każdą cechę przez wagę ustawioną suwakiem i wszystko dodaje. Waga poniżej 0 znaczy „tego nie lubię”. Wygrywa najwyższa ocena.
     .question = Czy znajdzie ocenę wyższą niż dla twojego miejsca?
     .yes = Tak
     .no = Nie
@@ -22,7 +22,7 @@ step-score = Jedna ocena dla miejsca
           jeśli jest dotąd najwyższa:
             zapamiętaj to miejsce
         zrzuć tam klocek
-    .reveal = Jego miejsce ma ocenę { $best }, a twoje { $yours }. Wagi to cały gust bota.
+    .reveal = Jego miejsce ma ocenę { $best }, a twoje { $yours }. Tylko wagi decydują, co bot lubi.
     .touch = Przesuwaj wagi. Sprawisz, że pokocha dziury?
 step-play = Niech gra
     .text = Teraz robi tak z każdym kolejnym klockiem. Nigdy nie planuje. Po { $most } klockach go zatrzymamy.
@@ -31,7 +31,7 @@ step-play = Niech gra
     .reveal = Zrzuconych klocków: { $pieces }. Ten sam kod gra dobrze albo źle tylko zależnie od wag.
     .touch = Przesuń wagę, a gra zacznie się od nowa. A jeśli polubi wysokość?
 step-stacker = Prawdziwy Murarz
-    .text = Bot z gry używa tej samej sumy, ale z jedenastoma cechami. Blisko szczytu myśli też o klocek naprzód. Dostaje te same klocki co twój bot.
+    .text = Murarz, bot z gry, używa tej samej sumy, ale z jedenastoma cechami. Blisko szczytu myśli też o klocek naprzód. Dostaje te same klocki co twój bot.
     .code = { game-loop }
     .question = Ile z { $most } klocków wytrzyma?
     .reveal = Zrzuconych klocków: { $pieces }. Tych wag nikt nie dobierał ręcznie. Program sprawdził wiele i zostawił te, które grały najlepiej.
@@ -77,8 +77,8 @@ feature =
 feature-about =
     .landingHeight = Jak wysoko leży środek klocka
     .erodedCells = Pełne rzędy × pola klocka w nich
-    .holes = Kółka: puste pola pod dachem
-    .rowTransitions = Kreski: pełne obok pustego
+    .holes = Zakryte puste pola (różowe kółka)
+    .rowTransitions = Boki pustych luk (żółte kreski)
 columns = Studnia. Enter przenosi klocek do kolumny albo go obraca, jeśli już tam jest.
     .one = Kolumna { $column }
 other-pieces = Inne klocki

@@ -59,7 +59,6 @@ export function Histograms({ tallies }: { tallies: Tallies }): VNode {
       <label>
         <input
           type="range"
-          aria-label={text('shots-axis')}
           max={MOST_SHOTS}
           step={BIN}
           value={limit}
@@ -70,6 +69,7 @@ export function Histograms({ tallies }: { tallies: Tallies }): VNode {
             <i key={tick}>{(tick * MOST_SHOTS) / 4}</i>
           ))}
         </span>
+        <small>{text('shots-axis')}</small>
       </label>
     </div>
   );
