@@ -26,8 +26,8 @@ function Header({ screen }: { screen: LessonScreen }): VNode {
   const { text } = messages;
   const { lesson, path } = screen;
   useLayoutEffect(() => {
-    const page = location.hash.split('?')[0]!;
-    const timer = setTimeout(() => location.hash.startsWith(page) && replaceUrl(path), ADDRESS_MS);
+    const { hash } = location;
+    const timer = setTimeout(() => location.hash === hash && replaceUrl(path), ADDRESS_MS);
     return () => clearTimeout(timer);
   }, [path]);
   const share = (): void =>
