@@ -9,7 +9,7 @@ import type { Finding, Suite } from '../report.ts';
 function weightOf(paths: Iterable<string>): Pick<Finding, 'value' | 'unit' | 'note'> {
   const files = [...paths].map((path) => `dist/web/${path.replace(/^\/$/, 'index.html')}`);
   const bytes = files.reduce((sum, file) => sum + gzipSync(readFileSync(file)).length, 0);
-  return { value: bytes / 1000, unit: 'kB', note: `${files.length} files` };
+  return { value: bytes / 1000, unit: 'kB', note: `${bytes} bytes in ${files.length} files` };
 }
 
 /** What a first visit fetches to play: the launcher, the game, its sound and any opponent. */

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { checkLevel } from '../engine/course.ts';
-import { loadGame } from '../games/catalogue.ts';
-import { COURSE_IDS, loadCourse } from '../games/load-course.ts';
+import { COURSE_IDS, loadGame } from '../games/catalogue.ts';
+import { loadCourse } from '../games/load-course.ts';
 import { loadMessages } from '../i18n/messages.ts';
 import { bestValue } from '../i18n/wording.ts';
 import { BAD_INPUT, messages, printJson, printTable } from './output.ts';

@@ -3,8 +3,8 @@ import { checkLevel } from '../engine/course.ts';
 import { coursePlaceOf } from '../engine/definition.ts';
 import { range } from '../engine/grid.ts';
 import { nearPar, starsFor } from '../engine/level.ts';
-import { GAME_IDS, loadGame } from './catalogue.ts';
-import { COURSE_IDS, loadCourse } from './load-course.ts';
+import { COURSE_IDS, GAME_IDS, loadGame } from './catalogue.ts';
+import { loadCourse } from './load-course.ts';
 
 test('stars go by par, and help leaves one', () => {
   expect([5, 6, 7, 8, 9].map((moves) => starsFor(moves, 6, false))).toEqual([3, 3, 2, 2, 1]);

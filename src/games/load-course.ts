@@ -1,10 +1,8 @@
 import type { Course } from '../engine/course.ts';
 import { Problem } from '../engine/message.ts';
-import { checkGameId, GAME_IDS } from './catalogue.ts';
+import { checkGameId, COURSE_IDS } from './catalogue.ts';
 
 const COURSES = import.meta.glob<Course>('./*/course.ts', { import: 'course' });
-
-export const COURSE_IDS = GAME_IDS.filter((game) => `./${game}/course.ts` in COURSES);
 
 /** Throws a Problem if the game has no course. */
 export async function loadCourse(game: string): Promise<Course> {

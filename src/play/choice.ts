@@ -6,7 +6,6 @@ import {
   presetOf,
 } from '../engine/definition.ts';
 import type { GameTypes } from '../engine/game.ts';
-import { Problem } from '../engine/message.ts';
 import { type MatchInfo, PERSON, type PlayerId } from '../engine/replay.ts';
 import { checked } from '../engine/schema.ts';
 import { type SeatProfiles, seatProfilesSchema } from './profiles/seats.ts';
@@ -73,30 +72,6 @@ export function chooseChanged<K extends GameTypes>(
 ): GameChoice<K> {
   const choice = choosePreset(definition, preset);
   return changes ? withChanges(definition, choice, changes) : choice;
-}
-
-export function withPreset<K extends GameTypes>(
-  definition: Definition<K>,
-  choice: GameChoice<K>,
-  preset: string,
-): GameChoice<K> {
-  const fresh = { ...choice, ...choosePreset(definition, preset, choice.players) };
-  return withChanges(
-    definition,
-    fresh,
-    definition.newGame?.carry?.(choice.setup, fresh.setup) ?? {},
-  );
-}
-
-/** Returns the validation error of a choice, if it has one. */
-export function faultOf({ rules }: Definition, { setup }: GameChoice): Problem | undefined {
-  try {
-    checked(rules.setup, setup);
-    return undefined;
-  } catch (error) {
-    if (error instanceof Problem) return error;
-    throw error;
-  }
 }
 
 /** Throws if the data is not a valid choice for this game. */

@@ -1,6 +1,5 @@
 import { checkReplay, type Replay } from '../engine/replay.ts';
-import { GAME_IDS } from '../games/catalogue.ts';
-import { COURSE_IDS } from '../games/load-course.ts';
+import { COURSE_IDS, GAME_IDS } from '../games/catalogue.ts';
 import { type CourseProgress, loadCourseProgress } from './course/progress.ts';
 import { bestKey } from './record-keeping.ts';
 import { type Best, type RecordSheet, recordsOf } from './records.ts';

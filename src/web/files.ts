@@ -1,6 +1,8 @@
 /** Reads at most one byte past `limit`, which is enough to detect an oversized file. */
 export async function bytesOf(file: File, limit: number): Promise<Uint8Array> {
-  return new Uint8Array(await file.slice(0, limit + 1).arrayBuffer());
+  // Slicing every file would double the time to read a large folder.
+  const part = file.size > limit ? file.slice(0, limit + 1) : file;
+  return new Uint8Array(await part.arrayBuffer());
 }
 
 export function saveFile(name: string, content: BlobPart): void {

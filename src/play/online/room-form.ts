@@ -2,16 +2,12 @@ import { type Signal, signal } from '@preact/signals-core';
 import type { Definition } from '../../engine/definition.ts';
 import { Problem } from '../../engine/message.ts';
 import { PERSON } from '../../engine/replay.ts';
-import { type GameChoice, withPreset } from '../choice.ts';
+import { withPreset } from '../choice-editing.ts';
+import type { GameChoice } from '../choice.ts';
 import { ChoiceForm } from '../screens/choice-form.ts';
 import type { OptionField, ScreenContext } from '../screens/front-end.ts';
-import {
-  onlineOptions,
-  onlinePresets,
-  planForFriends,
-  playsOnline,
-  TURN_SECONDS,
-} from './offer.ts';
+import { onlineOptions, planForFriends, TURN_SECONDS } from './offer.ts';
+import { onlinePresets, playsOnline } from './presets.ts';
 import { openRoom } from './requests.ts';
 import { saveName } from './seats.ts';
 

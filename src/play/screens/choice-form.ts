@@ -4,7 +4,8 @@ import type { Message } from '../../engine/message.ts';
 import type { PlayerId } from '../../engine/replay.ts';
 import { fieldOf } from '../../engine/schema.ts';
 import { explainOption } from '../../i18n/option-wording.ts';
-import { faultOf, type GameChoice, withChanges, withPreset } from '../choice.ts';
+import { faultOf, withPreset } from '../choice-editing.ts';
+import { type GameChoice, withChanges } from '../choice.ts';
 import type { OptionField, PickField, ScreenContext } from './front-end.ts';
 
 /** The part of a form in which the player picks a preset and changes its options. */

@@ -6,7 +6,7 @@ import { dailyLine, recordLine } from '../../i18n/wording.ts';
 import type * as Levels from '../course/levels.ts';
 import { today } from '../days.ts';
 import type { GameController } from '../game-controller.ts';
-import { onlinePresets } from '../online/offer.ts';
+import { onlinePresets } from '../online/presets.ts';
 import { seriesAfter } from '../series.ts';
 import type { Session } from '../session.ts';
 import type { CommandItem, ScreenContext } from './front-end.ts';

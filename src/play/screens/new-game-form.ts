@@ -1,7 +1,8 @@
 import { signal } from '@preact/signals-core';
 import { coursePlaceOf } from '../../engine/definition.ts';
 import { MAX_SEED_LENGTH, PERSON } from '../../engine/replay.ts';
-import { type GameChoice, withPreset } from '../choice.ts';
+import { withPreset } from '../choice-editing.ts';
+import type { GameChoice } from '../choice.ts';
 import type { GameController } from '../game-controller.ts';
 import { seatProfileFields, seatProfilesOf } from '../profiles/seat-fields.ts';
 import { ChoiceForm } from './choice-form.ts';

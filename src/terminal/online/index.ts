@@ -9,7 +9,8 @@ import {
   parseLinkOrCode,
   serverAt,
 } from '../../play/online/link.ts';
-import { onlinePresets, planForFriends, playsOnline } from '../../play/online/offer.ts';
+import { planForFriends } from '../../play/online/offer.ts';
+import { onlinePresets, playsOnline } from '../../play/online/presets.ts';
 import { openRoom, probe, withRoomId } from '../../play/online/requests.ts';
 import { holdsSeat, ownName, saveName, seatsHeld } from '../../play/online/seats.ts';
 import { showingProblems } from '../../play/screens/front-end.ts';

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { MAX_SEED_LENGTH } from '../../engine/replay.ts';
 import type { GameController } from '../../play/game-controller.ts';
-import { onlinePresets } from '../../play/online/offer.ts';
+import { onlinePresets } from '../../play/online/presets.ts';
 import { NewGameForm } from '../../play/screens/new-game-form.ts';
 import { device } from '../device.ts';
 import type { LoadedGame } from '../game-ui.ts';

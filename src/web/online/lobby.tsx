@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { type Message, Problem } from '../../engine/message.ts';
-import { onlinePresets } from '../../play/online/offer.ts';
+import { onlinePresets } from '../../play/online/presets.ts';
 import { isTemporary } from '../../play/online/retry.ts';
 import type { LoadedGame } from '../game-ui.ts';
 import { navigate } from '../route.ts';

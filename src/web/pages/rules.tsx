@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { onlinePresets } from '../../play/online/offer.ts';
+import { onlinePresets } from '../../play/online/presets.ts';
 import { RulesText } from '../dialogs/rules-text.tsx';
 import type { PageProps } from '../game-ui.ts';
 import { LessonLink } from '../lessons/link.tsx';

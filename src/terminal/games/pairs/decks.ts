@@ -4,7 +4,8 @@ import { type Deck, MAX_DECK_BYTES, type OwnDeck } from '../../../games/pairs/de
 import type { Pairs } from '../../../games/pairs/index.ts';
 import { isShrunk, withDeck } from '../../../games/pairs/rules.ts';
 import type { Messages } from '../../../i18n/messages.ts';
-import { type GameChoice, withChanges, withPreset } from '../../../play/choice.ts';
+import { withPreset } from '../../../play/choice-editing.ts';
+import { type GameChoice, withChanges } from '../../../play/choice.ts';
 import { DeckLibrary } from '../../../play/games/pairs/deck-library.ts';
 import type { App } from '../../app.ts';
 import { linkPayloadIn, readBytes, typedPath } from '../../files.ts';
