@@ -1,11 +1,9 @@
-import type { RefObject } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
-import type { Direction, Grid, Point } from '../../engine/grid.ts';
+import type { Direction, Point } from '../../engine/grid.ts';
 import type { Input, Pointing } from '../../engine/input.ts';
 
 /** In CSS pixels. A swipe fires once it is this long, without waiting for the finger to lift. */
 const MIN_SWIPE_LENGTH = 20;
-const NOWHERE: Point = { x: -1, y: -1 };
+export const NOWHERE: Point = { x: -1, y: -1 };
 
 /** The whole area under the bar. A board sets `locate` to map it to board coordinates. */
 export interface Surface {
@@ -16,22 +14,6 @@ export interface Surface {
 
 export function blankSurface(): Surface {
   return { locate: () => NOWHERE };
-}
-
-/** Maps pointer positions on an element to board coordinates, from (0, 0) to the grid's size. */
-export function useBoardArea(
-  surface: Surface,
-  ref: RefObject<Element | null>,
-  { width, height }: Grid,
-): void {
-  useLayoutEffect(() => {
-    surface.locate = (clientX, clientY) => {
-      const area = ref.current?.getBoundingClientRect();
-      if (!area) return NOWHERE;
-      const x = ((clientX - area.left) / area.width) * width;
-      return { x, y: ((clientY - area.top) / area.height) * height };
-    };
-  }, [surface, width, height]);
 }
 
 interface Touch {

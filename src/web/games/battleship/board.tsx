@@ -7,7 +7,7 @@ import type { Battleship } from '../../../games/battleship/index.ts';
 import type { Cursor } from '../../../games/battleship/rules.ts';
 import { fleetTitle } from '../../../i18n/battleship-wording.ts';
 import type { Stage } from '../../../play/stage.ts';
-import { useBoardArea } from '../../devices/pointer.ts';
+import { useBoardArea } from '../../devices/board-area.ts';
 import type { BoardProps } from '../../game-ui.ts';
 import { useMessages } from '../../ui/hooks.ts';
 import { useKeyValues } from '../../ui/keys.tsx';

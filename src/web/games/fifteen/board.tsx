@@ -3,7 +3,7 @@ import { useMemo, useRef } from 'preact/hooks';
 import { type Direction, range } from '../../../engine/grid.ts';
 import { gridOf, isSolved, wayTo } from '../../../games/fifteen/board.ts';
 import type { Fifteen } from '../../../games/fifteen/index.ts';
-import { useBoardArea } from '../../devices/pointer.ts';
+import { useBoardArea } from '../../devices/board-area.ts';
 import type { BoardProps } from '../../game-ui.ts';
 import { useLoaded } from '../../ui/hooks.ts';
 import { urlOf } from './pictures.ts';

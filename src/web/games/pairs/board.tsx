@@ -5,7 +5,7 @@ import { cardsInSight, markAt } from '../../../games/pairs/controls.ts';
 import type { Card } from '../../../games/pairs/deck.ts';
 import type { Pairs } from '../../../games/pairs/index.ts';
 import { playerName } from '../../../i18n/wording.ts';
-import { useBoardArea } from '../../devices/pointer.ts';
+import { useBoardArea } from '../../devices/board-area.ts';
 import type { BoardProps } from '../../game-ui.ts';
 import { useShowsCursor } from '../../match/use-cursor.ts';
 import { useMessages, useSize } from '../../ui/hooks.ts';

@@ -5,7 +5,7 @@ import { cellsWith, jumpsFrom, nameOf } from '../../../games/pegs/board.ts';
 import { chosenPeg } from '../../../games/pegs/controls.ts';
 import type { Pegs } from '../../../games/pegs/index.ts';
 import { JUMPED_MS } from '../../../games/pegs/rules.ts';
-import { useBoardArea } from '../../devices/pointer.ts';
+import { useBoardArea } from '../../devices/board-area.ts';
 import type { BoardProps } from '../../game-ui.ts';
 import { useShowsCursor } from '../../match/use-cursor.ts';
 import { HintArrow, Names } from './advice.tsx';

@@ -5,7 +5,7 @@ import type { SnakeGame } from '../../../games/snake/index.ts';
 import { CRASH_MS } from '../../../games/snake/rules.ts';
 import { isGone } from '../../../games/snake/snake.ts';
 import { playerName } from '../../../i18n/wording.ts';
-import { useBoardArea } from '../../devices/pointer.ts';
+import { useBoardArea } from '../../devices/board-area.ts';
 import type { BoardProps } from '../../game-ui.ts';
 import { OutNote } from '../../match/out-note.tsx';
 import { useStage } from '../../match/use-stage.ts';
