@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { checkLevel } from '../engine/course.ts';
-import { COURSE_IDS, loadGame } from '../games/catalogue.ts';
+import { loadGame } from '../games/catalogue.ts';
+import { COURSE_IDS } from '../games/course-ids.ts';
 import { loadCourse } from '../games/load-course.ts';
 import { loadMessages } from '../i18n/messages.ts';
 import { bestValue } from '../i18n/wording.ts';

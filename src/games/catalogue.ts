@@ -18,11 +18,6 @@ const GAMES: Record<string, () => Promise<Definition>> = {
 
 export const GAME_IDS: readonly string[] = Object.keys(GAMES);
 
-const COURSE_FILES = Object.keys(import.meta.glob('./*/course.ts'));
-
-/** The games that have a course. */
-export const COURSE_IDS = GAME_IDS.filter((game) => COURSE_FILES.includes(`./${game}/course.ts`));
-
 export function checkGameId(id: string): void {
   if (!GAME_IDS.includes(id))
     throw new Problem('unknown-game', { game: id, games: GAME_IDS.join(', ') });

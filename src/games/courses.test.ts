@@ -3,7 +3,8 @@ import { checkLevel } from '../engine/course.ts';
 import { coursePlaceOf } from '../engine/definition.ts';
 import { range } from '../engine/grid.ts';
 import { nearPar, starsFor } from '../engine/level.ts';
-import { COURSE_IDS, GAME_IDS, loadGame } from './catalogue.ts';
+import { GAME_IDS, loadGame } from './catalogue.ts';
+import { COURSE_IDS } from './course-ids.ts';
 import { loadCourse } from './load-course.ts';
 
 test('stars go by par, and help leaves one', () => {

@@ -1,6 +1,7 @@
 import type { Course } from '../engine/course.ts';
 import { Problem } from '../engine/message.ts';
-import { checkGameId, COURSE_IDS } from './catalogue.ts';
+import { checkGameId } from './catalogue.ts';
+import { COURSE_IDS } from './course-ids.ts';
 
 const COURSES = import.meta.glob<Course>('./*/course.ts', { import: 'course' });
 

@@ -1,5 +1,6 @@
 import { checkReplay, type Replay } from '../engine/replay.ts';
-import { COURSE_IDS, GAME_IDS } from '../games/catalogue.ts';
+import { GAME_IDS } from '../games/catalogue.ts';
+import { COURSE_IDS } from '../games/course-ids.ts';
 import { type CourseProgress, loadCourseProgress } from './course/progress.ts';
 import { bestKey } from './record-keeping.ts';
 import { type Best, type RecordSheet, recordsOf } from './records.ts';

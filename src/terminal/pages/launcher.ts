@@ -1,5 +1,6 @@
 import type { Grid } from '../../engine/grid.ts';
-import { COURSE_IDS, GAME_IDS } from '../../games/catalogue.ts';
+import { GAME_IDS } from '../../games/catalogue.ts';
+import { COURSE_IDS } from '../../games/course-ids.ts';
 import { cardWords } from '../../i18n/option-wording.ts';
 import { longestStreak } from '../../play/daily.ts';
 import { listProfiles, type Profile } from '../../play/profiles/profiles.ts';

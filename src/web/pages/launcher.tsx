@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { COURSE_IDS, GAME_IDS } from '../../games/catalogue.ts';
+import { GAME_IDS } from '../../games/catalogue.ts';
+import { COURSE_IDS } from '../../games/course-ids.ts';
 import { mayHaveProfiles } from '../../play/profiles/in-use.ts';
 import { leadingSheet } from '../../play/records.ts';
 import { gamesUnderWay } from '../../play/saves.ts';
