@@ -1,5 +1,6 @@
 import { MORE_POINTS } from '../engine/arena.ts';
 import type { Terms } from '../engine/room-terms.ts';
+import { sum } from '../engine/sum.ts';
 import { Competition, type GameResult } from './competition.ts';
 import type { Contest } from './contest.ts';
 import { type Groups, roundRobinRound, swissRound, tableRound } from './pairings.ts';
@@ -20,10 +21,6 @@ export interface Placing {
 
 /** Entrants are compared by each of the `keys` in turn, where more is better. */
 type Unranked = Omit<Placing, 'rank'> & { readonly keys: readonly number[] };
-
-function sum(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value, 0);
-}
 
 function ranked(lines: Unranked[]): Placing[] {
   const compare = (one: Unranked, other: Unranked): number =>

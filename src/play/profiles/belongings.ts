@@ -1,11 +1,10 @@
+import { sum } from '../../engine/sum.ts';
 import { GAME_IDS } from '../../games/catalogue.ts';
 import type { Messages } from '../../i18n/messages.ts';
 import { loadDailyResults } from '../daily.ts';
 import { recordsOf } from '../records.ts';
 import type { Store } from '../store.ts';
 import { ownKeys } from './profiles.ts';
-
-const sum = (counts: readonly number[]): number => counts.reduce((total, each) => total + each, 0);
 
 /** Counts what a profile would miss. Each name is an attribute of the message `profile-loses`. */
 export async function belongingsOf(store: Store): Promise<[name: string, count: number][]> {

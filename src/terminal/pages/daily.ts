@@ -54,10 +54,9 @@ export async function chooseDaily(app: App): Promise<Challenge | undefined> {
     const change = (by: number): number => (daysBack = Math.max(0, daysBack - by));
     return [...games, { label: text('daily-day'), value: day, note: text('daily-past'), change }];
   };
-  const title = (): string => `${text('daily')} ${daysBefore(today(), daysBack)}`;
   const chosen = await menu(app, {
     get title() {
-      return title();
+      return `${text('daily')} ${daysBefore(today(), daysBack)}`;
     },
     width: 70,
     rows,

@@ -38,13 +38,9 @@ async function showLesson(app: App, lesson: ListedLesson): Promise<void> {
 export async function showLessons(app: App, game: string): Promise<void> {
   const { text } = app.messages;
   const lessons = await app.prepare(listLessons(undefined));
-  for (
-    let selected = Math.max(
-      0,
-      lessons.findIndex((each) => each.game === game),
-    );
-    ;
-  ) {
+  const first = lessons.findIndex((each) => each.game === game);
+  let selected = Math.max(0, first);
+  for (;;) {
     const picked = await menu<ListedLesson>(app, {
       title: text('learn.lessons'),
       width: 70,

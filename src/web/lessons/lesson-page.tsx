@@ -1,5 +1,4 @@
 import type { ComponentType, VNode } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
 import type { Messages } from '../../i18n/messages.ts';
 import { findLesson } from '../../play/lessons/catalogue.ts';
 import { LessonScreen } from '../../play/lessons/lesson-screen.ts';
@@ -10,6 +9,7 @@ import { showDialog } from '../ui/dialog-stack.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { MessagesContext, useMessages, useScreen, useWindowEvent } from '../ui/hooks.ts';
 import { IconButton } from '../ui/icons.tsx';
+import { useKeptInAddress } from '../ui/keep-address.ts';
 import { ShareFields } from '../ui/share-fields.tsx';
 import { storeInterpreters } from '../workshop/interpreters.ts';
 import { lessonContext } from './context.ts';
@@ -18,18 +18,12 @@ import { Stage } from './stage.tsx';
 import { StepPanel } from './step-panel.tsx';
 import './lesson.css';
 
-/** Safari refuses to change the address more often than about three times a second. */
-const ADDRESS_MS = 350;
-
 function Header({ screen }: { screen: LessonScreen }): VNode {
   const messages = useMessages();
   const { text } = messages;
   const { lesson, path } = screen;
-  useLayoutEffect(() => {
-    const { hash } = location;
-    const timer = setTimeout(() => location.hash === hash && replaceUrl(path), ADDRESS_MS);
-    return () => clearTimeout(timer);
-  }, [path]);
+  const { hash } = location;
+  useKeptInAddress(path, () => location.hash === hash && replaceUrl(path));
   const share = (): void =>
     void showDialog((close) => (
       <MessagesContext.Provider value={messages}>

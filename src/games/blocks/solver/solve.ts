@@ -1,5 +1,7 @@
 // Solves a puzzle in the fewest moves, by trying every placement to an ever greater depth.
 import { range } from '../../../engine/grid.ts';
+import { sum } from '../../../engine/sum.ts';
+import { BITS } from '../bots/judge.ts';
 import { type Landing, landingsOf, pieceOf } from '../bots/striker/landings.ts';
 import type { Choice } from '../bots/striker/search.ts';
 import type { Task } from '../position.ts';
@@ -26,16 +28,6 @@ interface Hand {
   readonly piecesLeft: number;
 }
 
-function countBits(mask: number): number {
-  let count = 0;
-  for (let rest = mask; rest !== 0; rest &= rest - 1) count++;
-  return count;
-}
-
-function sum(numbers: readonly number[]): number {
-  return numbers.reduce((total, each) => total + each, 0);
-}
-
 function after(
   board: Board,
   { form, column, row }: Landing,
@@ -54,7 +46,7 @@ function after(
 
 /** No solution has fewer pieces than it takes to fill the rows that must go. */
 function leastPieces(aim: Task['aim'], { rows, garbage }: Board, width: number): number {
-  const gaps = rows.map((row) => width - countBits(row));
+  const gaps = rows.map((row) => width - BITS[row]!);
   if (aim === 'dig') return Math.ceil(sum(gaps.filter((_, y) => (garbage >> y) & 1)) / 4);
   if (aim !== 'perfect') {
     const fullest = [...gaps, width, width, width].sort((one, other) => one - other);

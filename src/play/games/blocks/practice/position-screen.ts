@@ -34,7 +34,7 @@ export function bookIn(text: string): Book {
 /** The view model of the page on which a position for Practice is set up. */
 export class PositionScreen {
   readonly brush = signal<string>(BRUSHES[0]);
-  readonly gravity = signal(0);
+  readonly gravity;
   readonly #history;
   #stroke = '.';
   /** Changes of one kind in a row, such as the letters of a comment, are undone together. */
@@ -42,7 +42,7 @@ export class PositionScreen {
 
   constructor(book: Book, gravity = 0) {
     this.#history = signal({ books: [book], now: 0 });
-    this.gravity.value = gravity;
+    this.gravity = signal(gravity);
   }
 
   get book(): Book {

@@ -4,6 +4,7 @@ import { type Page, signAt, WIDTH } from '../../../../games/blocks/fumen/page.ts
 import { SIGNS } from '../../../../games/blocks/position.ts';
 import { cellsOf } from '../../../../games/blocks/shapes.ts';
 import { mix } from '../../../theme.ts';
+import { FlatTile } from '../flat-tile.tsx';
 import { TINTS } from '../tints.ts';
 import './practice.css';
 
@@ -15,15 +16,7 @@ export function tintOf(sign: string): string {
 export function Picture({ page, height }: { page: Page; height: number }): VNode {
   const { piece } = page;
   const tile = (x: number, y: number, sign: string): VNode => (
-    <rect
-      key={`${x} ${y}`}
-      x={x + 0.05}
-      y={height - y - 0.95}
-      width=".9"
-      height=".9"
-      rx=".12"
-      fill={tintOf(sign)}
-    />
+    <FlatTile key={`${x} ${y}`} x={x} y={height - 1 - y} fill={tintOf(sign)} />
   );
   const stack = range(height).flatMap((y) =>
     range(WIDTH).flatMap((x) => {

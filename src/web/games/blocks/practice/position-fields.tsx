@@ -44,7 +44,7 @@ export function Pages({ screen }: Props): VNode {
   return (
     <div class="row blocks-pages">
       <IconButton
-        glyph="M15 5l-7 7 7 7"
+        glyph="back"
         label={text('fumen-previous')}
         aria-disabled={at === 0}
         onClick={() => screen.turn(-1)}

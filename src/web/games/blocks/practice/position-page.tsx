@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
 import type { Point } from '../../../../engine/grid.ts';
 import { covers, signAt, WIDTH } from '../../../../games/blocks/fumen/page.ts';
 import { definition } from '../../../../games/blocks/index.ts';
@@ -11,6 +10,7 @@ import type { PageProps } from '../../../game-ui.ts';
 import { navigate, replaceUrl, type Route } from '../../../route.ts';
 import { showDialog } from '../../../ui/dialog-stack.tsx';
 import { useLoaded, useMessages } from '../../../ui/hooks.ts';
+import { useKeptInAddress } from '../../../ui/keep-address.ts';
 import { Failure } from '../../../ui/lazy.tsx';
 import { attempt } from '../../../ui/notices.tsx';
 import { Page } from '../../../ui/page.tsx';
@@ -18,9 +18,6 @@ import { Painter } from '../../../ui/painter.tsx';
 import { OpenDialog, ShareDialog } from './fumen-dialogs.tsx';
 import { Picture } from './picture.tsx';
 import { Brushes, Fields, Pages } from './position-fields.tsx';
-
-/** Safari refuses more than three changes of the address in a second. */
-const ADDRESS_MS = 350;
 
 /** Without a position in its link, the page opens at the game that is being played. */
 async function screenFor({ data, query }: Route): Promise<PositionScreen> {
@@ -50,10 +47,7 @@ function Editor({ screen }: { screen: PositionScreen }): VNode {
       messages,
       () => location.hash.startsWith('#/blocks/position') && replaceUrl(screen.path),
     );
-  useLayoutEffect(() => {
-    const timer = setTimeout(() => void keep(), ADDRESS_MS);
-    return () => clearTimeout(timer);
-  }, [book]);
+  useKeptInAddress(book, keep);
 
   const play = (): void => {
     const once = screen.play();

@@ -9,6 +9,7 @@ import { settings } from '../../../device.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { Option } from '../../../ui/fields.tsx';
 import { useMessages } from '../../../ui/hooks.ts';
+import { FlatTile } from '../flat-tile.tsx';
 import { shadeOf } from '../tiles.ts';
 import './training.css';
 
@@ -20,15 +21,7 @@ function Picture({ piece, width }: { piece: Piece; width: number }): VNode {
     <svg viewBox={`0 0 ${width} ${PICTURE_ROWS}`} aria-hidden="true">
       <path d={lines.join('')} />
       {cellsOf(piece).map(({ x, y }) => (
-        <rect
-          key={`${x} ${y}`}
-          x={x + 0.05}
-          y={PICTURE_ROWS - y - 0.95}
-          width="0.9"
-          height="0.9"
-          rx="0.12"
-          fill={shadeOf(piece.colour)}
-        />
+        <FlatTile key={`${x} ${y}`} x={x} y={PICTURE_ROWS - 1 - y} fill={shadeOf(piece.colour)} />
       ))}
     </svg>
   );

@@ -1,5 +1,6 @@
 import { range } from '../../../../../engine/grid.ts';
 import { Match } from '../../../../../engine/match.ts';
+import { sum } from '../../../../../engine/sum.ts';
 import { rules } from '../../../../../games/battleship/rules.ts';
 import type { Frame } from '../../../../lessons/lesson.ts';
 import { gunner, SEED } from './battle.ts';
@@ -10,8 +11,6 @@ export const GAMES = 1000;
 /** A frame has so many games. The Admiral thinks so long that it plays only one of them. */
 const ROUND = 10;
 const NO_WATERS = { marks: [], ships: [], sunk: [], isReady: true };
-
-const sum = (numbers: readonly number[]): number => numbers.reduce((all, each) => all + each, 0);
 
 /** How many of a tally's games took at most so many shots. */
 export function gamesWithin(tally: readonly number[], shots = Infinity): number {

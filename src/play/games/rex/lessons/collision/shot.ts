@@ -1,5 +1,5 @@
 import type { Point } from '../../../../../engine/grid.ts';
-import { advance, type Motion } from '../../../../../games/rex/motion.ts';
+import { advance, type Motion, speedOf } from '../../../../../games/rex/motion.ts';
 import { type Physics, Roll } from '../../../../../games/rex/physics.ts';
 import { distance } from '../../../../../games/rex/tables.ts';
 import type { Position } from './position.ts';
@@ -27,7 +27,7 @@ export function degreesBetween(one: Point, other: Point): number {
 
 export function later(motion: Motion, seconds: number): Motion {
   const copy = { ...motion };
-  const untilRest = Math.hypot(copy.vx, copy.vy) / PHYSICS.friction;
+  const untilRest = speedOf(copy) / PHYSICS.friction;
   advance(copy, Math.min(seconds, untilRest));
   return copy;
 }

@@ -1,15 +1,12 @@
 import type { VNode } from 'preact';
-import { type Point, range } from '../../../../../engine/grid.ts';
+import { type Point, pointOf, range } from '../../../../../engine/grid.ts';
 import { cellsOf } from '../../../../../games/blocks/shapes.ts';
 import { WELL } from '../../../../../play/games/blocks/lessons/weights/position.ts';
 import type { Scene } from '../../../../../play/games/blocks/lessons/weights/traces.ts';
 import { Tile } from '../tile.tsx';
 
 const { width, height } = WELL;
-const CELLS = range(width * height).map((cell) => ({
-  x: cell % width,
-  y: Math.floor(cell / width),
-}));
+const CELLS = range(width * height).map((cell) => pointOf(WELL, cell));
 const flip = (y: number): number => height - 1 - y;
 
 /** The stack with the piece on it. With `isMarked`, it shows the holes and edges that are counted. */

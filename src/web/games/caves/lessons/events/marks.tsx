@@ -9,7 +9,11 @@ import {
   MARKED,
   THINGS,
 } from '../../../../../play/games/caves/lessons/events/position.ts';
-import { nameOf, type Scene } from '../../../../../play/games/caves/lessons/events/trace.ts';
+import {
+  nameOf,
+  ownerOf,
+  type Scene,
+} from '../../../../../play/games/caves/lessons/events/trace.ts';
 
 const VIEW_BOX = `0 0 ${GRID.width} ${GRID.height}`;
 
@@ -65,13 +69,14 @@ export function ObjectMarks({
 }
 
 /** Each claimed cell has the number of its phase, and a cross for each thing that has lost it. */
-export function EventMarks({ scene: { turns, after } }: { scene: Scene }): VNode {
+export function EventMarks({ scene }: { scene: Scene }): VNode {
+  const { turns, after } = scene;
   const losersAt = (cell: number): Turn[] => turns.filter(({ lost }) => lost.includes(cell));
   return (
     <svg viewBox={VIEW_BOX} aria-hidden="true" data-done={after && ''}>
       {range(GRID.width * GRID.height).map((cell) => {
         const { x, y } = pointOf(GRID, cell);
-        const phase = turns.find(({ won }) => won.includes(cell))?.phase;
+        const phase = ownerOf(scene, cell)?.phase;
         return (
           <g key={cell} data-phase={phase}>
             <Square cell={cell} kind="events-cell" />

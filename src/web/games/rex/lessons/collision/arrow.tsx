@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { Point } from '../../../../../engine/grid.ts';
 import type { Arrow } from '../../../../../play/games/rex/lessons/collision/scene.ts';
+import { sizeOf } from '../../../../../play/games/rex/lessons/collision/shot.ts';
 
 /** An arrow reaches as far as its ball would roll in this many seconds. */
 const SECONDS = 0.2;
@@ -12,7 +13,7 @@ export function tipOf({ from, vector }: Arrow): Point {
 
 export function VectorArrow({ arrow, label }: { arrow: Arrow; label: string }): VNode | null {
   const { kind, from, vector } = arrow;
-  const length = Math.hypot(vector.x, vector.y) * SECONDS;
+  const length = sizeOf(vector) * SECONDS;
   if (length < 1) return null;
   const angle = Math.atan2(vector.y, vector.x);
   const neck = Math.max(0, length - HEAD);
