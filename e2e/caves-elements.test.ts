@@ -75,6 +75,8 @@ test('the editor places a rare element from its group, and saves it', async ({ p
   await page.goto('/#/caves/edit');
   await page.locator('.editor-palette').waitFor();
   const chooser = page.waitForEvent('filechooser');
+  // Playwright begins to catch choosers a moment later, so the key must not be the very next thing.
+  await player.look();
   await player.press('Control+o');
   await (
     await chooser

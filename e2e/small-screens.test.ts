@@ -107,6 +107,8 @@ test('of two people on an upright phone, each has the side of their own well', a
       await player.wait(300);
     }
   }
+  // A running game is saved only once a second, and a paused one at once.
+  await player.button('Pause').click();
   const { log } = await player.savedReplay('blocks');
   expect(log.filter(([, , action]) => action === 'cw').map(([, seat]) => seat)).toEqual([
     0, 0, 1, 1,

@@ -53,6 +53,8 @@ test('Fifteen is played to its record, watched again, and begun anew', async ({ 
   const keys = keysFor(dealt('keys'));
   term.press(...keys);
   await term.shows(/Solved![^]*A new record!/);
+  // The buttons move when the review arrives.
+  await term.shows('Watch the shortest');
   await term.showsTheEnd();
   await term.clickOn('Watch replay');
   await term.shows('Try it');

@@ -110,6 +110,9 @@ for (const [language, code] of Object.entries(TALKERS)) {
     const shared = await field.inputValue();
     await player.press('Escape');
     await workshop.editor.fill('');
+    await expect
+      .poll(async () => JSON.parse((await player.stored())['bot/battleship/My bot']).data.code)
+      .toBe('');
     await player.paste(shared);
     await expect(workshop.editor).toContainText('Taking');
     await expect(page.getByRole('combobox', { name: 'My bots' })).toHaveValue('My bot (2)');
