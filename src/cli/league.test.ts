@@ -105,14 +105,22 @@ test.each(['SIGINT', 'SIGKILL'])('no bot and no child of one outlives %s', async
   await vi.waitFor(() => expect(survivors(folder)).toEqual([]), 30_000);
 });
 
-test('the same seed gives the same table whatever --jobs is, and another run has another seed', async () => {
+test('the same seed gives the same table whatever --jobs is', async () => {
   const folder = folderWith({ 'a.mjs': AT_RANDOM, 'b.js': program() });
-  const line = 'league battleship a.mjs b.js --bots logician --games 4 --ms 20000 --json';
+  const line = 'league battleship a.mjs b.js --bots logician --games 4 --ms 20000 --seed 1 --json';
   const first = (await folder.octet(`${line} --jobs 1`)).json();
   expect(first[0]).toMatchObject({ rank: 1, bot: 'logician', games: 8, wins: 8 });
   expect(first.map(({ forfeits }) => forfeits)).toEqual([0, 0, 0]);
+  expect((await folder.octet(`${line} --jobs 4`)).json()).toEqual(first);
+});
+
+test('each run without a seed takes a new one, and names it so that it can be repeated', async () => {
+  const folder = folderWith({});
+  const line = 'league battleship --bots lucky,logician --games 4 --jobs 1 --json';
+  const [first, second] = [(await folder.octet(line)).json(), (await folder.octet(line)).json()];
   expect(first[0].seed).toMatch(/^\w{16}$/);
-  expect((await folder.octet(`${line} --jobs 4 --seed ${first[0].seed}`)).json()).toEqual(first);
+  expect(second[0].seed).not.toBe(first[0].seed);
+  expect((await folder.octet(`${line} --seed ${first[0].seed}`)).json()).toEqual(first);
 });
 
 test('a course system’s folder is read, and its names stay text everywhere', async () => {
