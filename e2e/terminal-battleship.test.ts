@@ -45,6 +45,8 @@ test('a fleet is placed and the battle won by the mouse alone, then watched agai
   for (const name of fleetOf(1).flat()) term.click(placeOf(term, name));
   await term.shows(/You win[^]*It took 18 shots/);
 
+  // The buttons move when the review arrives.
+  await term.shows('Watch the Admiral');
   await term.showsTheEnd();
   await term.clickOn('Watch replay');
   await term.shows('[×] Show fleets');

@@ -62,7 +62,8 @@ export class MatchLayer<S extends MatchScreen = MatchScreen> implements Layer {
   protected readonly screen: S;
   readonly #board: Board;
   readonly #subscriptions: (() => void)[];
-  #chosenButton = 0;
+  /** The chosen button at the end is known by its label, since a review adds buttons before it. */
+  #chosenLabel = '';
 
   constructor(app: App, game: LoadedGame, screen: S) {
     this.app = app;
@@ -74,7 +75,7 @@ export class MatchLayer<S extends MatchScreen = MatchScreen> implements Layer {
         const { stage } = screen;
         return untracked(() => this.#follow(stage));
       }),
-      screen.outcome.subscribe((outcome) => outcome ?? (this.#chosenButton = 0)),
+      screen.outcome.subscribe((outcome) => outcome ?? (this.#chosenLabel = '')),
     ];
   }
 
@@ -101,13 +102,9 @@ export class MatchLayer<S extends MatchScreen = MatchScreen> implements Layer {
     const [outcome, overlay] = [screen.outcome.value, screen.overlay.value];
     const bar = (): Area => drawBar(area, game, screen.stage, this.subtitle);
     if (outcome) {
-      const chosen = app.guard.isWaiting ? undefined : this.#chosenButton;
-      return drawEnd(
-        area,
-        { board, drawBar: bar, accent: game.accent },
-        this.endText(outcome),
-        chosen,
-      );
+      const endText = this.endText(outcome);
+      const chosen = app.guard.isWaiting ? undefined : this.#chosenIn(endText.buttons);
+      return drawEnd(area, { board, drawBar: bar, accent: game.accent }, endText, chosen);
     }
     const footer = wrapSpans(this.footer, area.width - 2);
     // The last of these lines is left empty for the help.
@@ -234,9 +231,15 @@ export class MatchLayer<S extends MatchScreen = MatchScreen> implements Layer {
     const by = code === 'Tab' ? (shift ? -1 : 1) : (STEPS[code] ?? 0);
     if (!outcome || (by === 0 && code !== 'Enter')) return false;
     const { buttons } = this.endText(outcome);
-    this.#chosenButton = (this.#chosenButton + by + buttons.length) % buttons.length;
-    if (by === 0) buttons[this.#chosenButton]!.act();
+    const chosen = buttons.at((this.#chosenIn(buttons) + by) % buttons.length)!;
+    if (by === 0) chosen.act();
+    else this.#chosenLabel = chosen.label;
     return true;
+  }
+
+  #chosenIn(buttons: EndText['buttons']): number {
+    const index = buttons.findIndex(({ label }) => label === this.#chosenLabel);
+    return Math.max(0, index);
   }
 
   #press(key: Key): boolean {
