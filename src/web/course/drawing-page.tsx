@@ -11,6 +11,7 @@ import { navigate, replaceUrl } from '../route.ts';
 import { showDialog } from '../ui/dialog-stack.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Labelled, Segments } from '../ui/fields.tsx';
+import { useKeptInAddress } from '../ui/keep-address.ts';
 import { Page } from '../ui/page.tsx';
 import { Painter } from '../ui/painter.tsx';
 import { ShareFields } from '../ui/share-fields.tsx';
@@ -62,13 +63,13 @@ export function DrawingPage({ game, route, drawing }: PageProps & { drawing: Dra
     [signs],
   );
   const first = deals[0]!;
+  const keep = (): void => replaceUrl(`${game.id}/${route.page}/${addressOf(drawing, signs)}`);
+  useKeptInAddress(signs, keep);
 
   const paint = (cell: number, isFirst: boolean): void => {
     const [own, present] = [brushes[brush]!, signs[cell]!];
     if (isFirst) stroke.current = own[own.indexOf(present) + 1] ?? drawing.erased(present);
-    const painted = drawing.paint(signs, cell, stroke.current);
-    setSigns(painted);
-    replaceUrl(`${game.id}/${route.page}/${addressOf(drawing, painted)}`);
+    setSigns(drawing.paint(signs, cell, stroke.current));
   };
   const describe = (cell: number): string => {
     const { x, y } = pointOf(grid, cell);
@@ -77,6 +78,10 @@ export function DrawingPage({ game, route, drawing }: PageProps & { drawing: Dra
       .filter(Boolean)
       .join(' ');
     return `${String.fromCharCode(97 + x)}${y + 1}: ${what}`;
+  };
+  const play = (once: GameChoice): void => {
+    keep();
+    navigate(game.id, { once });
   };
   const share = async (deal: Replay): Promise<void> => {
     const hash = await linkTo(deal, 'play');
@@ -118,7 +123,7 @@ export function DrawingPage({ game, route, drawing }: PageProps & { drawing: Dra
             key={label}
             class={index === 0 ? 'button primary' : 'button'}
             disabled={deals[index] instanceof Problem}
-            onClick={() => navigate(game.id, { once: choose(signs) })}
+            onClick={() => play(choose(signs))}
           >
             {text(label)}
           </button>

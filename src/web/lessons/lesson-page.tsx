@@ -22,8 +22,7 @@ function Header({ screen }: { screen: LessonScreen }): VNode {
   const messages = useMessages();
   const { text } = messages;
   const { lesson, path } = screen;
-  const { hash } = location;
-  useKeptInAddress(path, () => location.hash === hash && replaceUrl(path));
+  useKeptInAddress(path, () => replaceUrl(path));
   const share = (): void =>
     void showDialog((close) => (
       <MessagesContext.Provider value={messages}>

@@ -6,7 +6,9 @@ const ADDRESS_MS = 350;
 /** Calls `write`, which changes the address, once `content` has stopped changing. */
 export function useKeptInAddress(content: unknown, write: () => unknown): void {
   useLayoutEffect(() => {
-    const timer = setTimeout(write, ADDRESS_MS);
+    // The player may have left by then, while the next page is still loading.
+    const { hash } = location;
+    const timer = setTimeout(() => location.hash === hash && write(), ADDRESS_MS);
     return () => clearTimeout(timer);
   }, [content]);
 }

@@ -42,11 +42,7 @@ function Editor({ screen }: { screen: PositionScreen }): VNode {
   };
 
   // The pages are kept in the address, so that a reload or Back does not lose them.
-  const keep = (): Promise<void> =>
-    attempt(
-      messages,
-      () => location.hash.startsWith('#/blocks/position') && replaceUrl(screen.path),
-    );
+  const keep = (): Promise<void> => attempt(messages, () => replaceUrl(screen.path));
   useKeptInAddress(book, keep);
 
   const play = (): void => {
