@@ -18,6 +18,6 @@ test('each day has a new cave, which the Digger wins', async () => {
   }
 });
 
-test('a day before 2027 keeps its cave of the campaign', async () => {
-  expect(CAMPAIGN.map(({ cave }) => cave)).toContain(await caveOn('2026-12-31'));
+test('a day before 4 January 2027 keeps its cave of the campaign', async () => {
+  expect(CAMPAIGN.map(({ cave }) => cave)).toContain(await caveOn('2027-01-03'));
 });

@@ -11,7 +11,7 @@ import { type CavesGame, EXIT_MS, rules } from './rules.ts';
 export type { CavesGame };
 
 /** Earlier days have a cave of the campaign, and links to them must go on giving that cave. */
-const FIRST_GENERATED_DAY = '2027-01-01';
+const FIRST_GENERATED_DAY = '2027-01-04';
 
 export const definition: Definition<CavesGame> = {
   rules,
