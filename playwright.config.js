@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from '@playwright/test';
 import { launchOptions } from './scripts/find-browser.js';
 
@@ -5,7 +6,8 @@ export default defineConfig({
   testDir: 'e2e',
   fullyParallel: true,
   forbidOnly: true,
-  workers: 3,
+  // More workers than cores are no faster, and make every wait less certain.
+  workers: Math.min(4, availableParallelism()),
   reporter: 'dot',
   timeout: 120_000,
   expect: { timeout: 15_000 },

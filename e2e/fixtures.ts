@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import type { AddressInfo } from 'node:net';
@@ -12,6 +13,22 @@ export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, is
 
 /** Drawing animations without a GPU takes a third of a test's time, so only these have them. */
 const ANIMATED = /[\\/](access-sight|blocks|caves(-painting)?|fifteen|pegs|rex|snake)\.test\.ts$/;
+
+/** Runs in the page. Its new games are then the same on every run of a test, and still all differ. */
+function seedRandomValues(seed) {
+  if (location.protocol !== 'http:') return;
+  const storage = localStorage;
+  crypto.getRandomValues = (array) => {
+    let state = Number(storage.getItem('test-random') ?? seed);
+    for (const index of array.keys()) {
+      state = (Math.imul(state, 1_664_525) + 1_013_904_223) >>> 0;
+      // The high bits of this generator are the random ones.
+      array[index] = state >>> (32 - 8 * array.BYTES_PER_ELEMENT);
+    }
+    storage.setItem('test-random', state);
+    return array;
+  };
+}
 
 export const test = base.extend({
   /** The built page, served by the product's own server on a free port. */
@@ -45,7 +62,9 @@ export const test = base.extend({
   reducedMotion: ({}, use, { file }) => use(ANIMATED.test(file) ? 'no-preference' : 'reduce'),
 
   /** Every test fails on an uncaught error, a missing message, or a request to another host. */
-  context: async ({ context, site }, use) => {
+  context: async ({ context, site }, use, { titlePath, repeatEachIndex }) => {
+    const name = `${titlePath} ${repeatEachIndex}`;
+    await context.addInitScript(seedRandomValues, hash('sha1', name, 'buffer').readUInt32BE());
     const faults = [];
     context.on('weberror', (error) => faults.push(error.error().stack));
     context.on('console', (message) => {

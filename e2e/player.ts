@@ -168,7 +168,9 @@ export class Player {
 
   /** The replay of a game's match, from its save. */
   async savedReplay(game) {
+    // A page's timers fire in order, so this one comes after any that the save is waiting for.
     if (this.#hasClock) await this.wait(SAVE_MS);
+    else await this.page.evaluate((ms) => new Promise((done) => setTimeout(done, ms)), SAVE_MS);
     const all = await this.stored();
     return JSON.parse(all[`save/${game}`] ?? all[`last/${game}`]).data.replay;
   }
