@@ -67,11 +67,11 @@ async function solveAll(solving: Solving, { goal }: { goal: Goal }): Promise<voi
 
   const solveOne = async (line: number, tiles: Tiles): Promise<void> => {
     const fault = faultOf(tiles);
-    if (fault && fault.id !== 'board-unsolvable') return solving.reject(line, fault);
+    if (fault && fault.id !== 'board-unsolvable') return solving.reportUnreadable(line, fault);
     const board = toSolverBoard(tiles, goal);
     if (!isSolvable(board)) {
       const id = isSolvable(turned(board)) ? `board-not-for-${goal}` : 'board-unsolvable';
-      return solving.decline(line, { id });
+      return solving.reportUnanswered(line, { id });
     }
     const solution = await solving.watch((searchContext) => solver.solve(board, searchContext));
     const cells = solution.cells.map((cell) => (goal === 'first' ? tiles.length - 1 - cell : cell));
@@ -83,7 +83,7 @@ async function solveAll(solving: Solving, { goal }: { goal: Goal }): Promise<voi
   for (const found of boardsIn(solving.lines)) {
     const { line } = found;
     if ('heading' in found) solving.remark(line, { id: 'puzzle-heading' });
-    else if ('fault' in found) solving.reject(line, found.fault);
+    else if ('fault' in found) solving.reportUnreadable(line, found.fault);
     else await solveOne(line, found.tiles);
   }
 }

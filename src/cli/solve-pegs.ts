@@ -31,12 +31,16 @@ function oneCharacter(text: string): string {
 function printSolution(solving: Solving, line: number, board: Board, solution: Solution): void {
   const { verdict, proof } = solution;
   const jumps = solution.jumps.map((jump) => actionOf(board, jump));
-  const end = toggled(board, solution.jumps);
-  const left = countPegs(end);
+  const finalBoard = toggled(board, solution.jumps);
+  const left = countPegs(finalBoard);
   if (solving.json) return printJson({ line, verdict, jumps, left, proof });
 
   const { text } = solving.messages;
-  const values = { line: String(line), left, hole: nameOf(end, end.holes.indexOf('peg')) };
+  const values = {
+    line: String(line),
+    left,
+    hole: nameOf(finalBoard, finalBoard.holes.indexOf('peg')),
+  };
   print(text(`diagram-${verdict}`, { ...values, proof: proof ?? '' }));
   for (const row of drawDiagram(board)) print(`  ${row}`);
   if (verdict !== 'solved') print(text('diagram-fewest', values));
@@ -54,13 +58,13 @@ async function solveAll(solving: Solving, options: Options): Promise<void> {
       continue;
     }
     if ('fault' in diagram) {
-      solving.reject(line, diagram.fault);
+      solving.reportUnreadable(line, diagram.fault);
       continue;
     }
     const { board } = diagram;
     const finish = holeNamed(board, options.finish ?? '');
     if (options.finish && finish === undefined) {
-      solving.decline(line, { id: 'no-such-hole', values: { hole: options.finish } });
+      solving.reportUnanswered(line, { id: 'no-such-hole', values: { hole: options.finish } });
       continue;
     }
     const limit = options.effort * MILLION;

@@ -41,9 +41,9 @@ export interface Solving {
     search: (searchContext: SearchContext) => Promise<Answer>,
   ) => Promise<Answer>;
   /** Reports an unreadable puzzle by its 1-based line. Throws a Problem after too many in a row. */
-  readonly reject: (line: number, fault: Message) => void;
-  /** Reports a readable puzzle with no answer. Like `reject`, it fails the command at the end. */
-  readonly decline: (line: number, fault: Message) => void;
+  readonly reportUnreadable: (line: number, fault: Message) => void;
+  /** Reports a readable puzzle with no answer. Both kinds fail the command at the end. */
+  readonly reportUnanswered: (line: number, fault: Message) => void;
   /** Prints a note to stderr about how a line was interpreted, where that is not obvious. */
   readonly remark: (line: number, note: Message) => void;
 }
@@ -110,13 +110,13 @@ async function solveFile(
       await outputTaken();
       return watch(search);
     },
-    reject(line, fault) {
+    reportUnreadable(line, fault) {
       const isGarbled = garbling.test(Object.values(fault.values ?? {}).join());
       reportError(line, isGarbled ? { id: 'garbled', values: { encoding } } : fault);
       if (++errorsInRow === (puzzles === 0 ? MAX_ERRORS_IN_ROW.atTop : MAX_ERRORS_IN_ROW.later))
         throw new Problem('puzzles-given-up', { line: String(line) });
     },
-    decline(line, fault) {
+    reportUnanswered(line, fault) {
       countPuzzle();
       reportError(line, fault);
     },

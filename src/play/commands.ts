@@ -8,6 +8,7 @@ export const COMMAND_KEYS = {
   menu: 'Escape',
   'new-game': 'n',
   hint: 'h',
+  /** The computer plays for the player. */
   'stand-in': 'v',
   undo: 'u',
   redo: 'r',

@@ -11,13 +11,17 @@ export function ticksIn(ms: number): number {
   return Math.round(ms / TICK_MS);
 }
 
-/** How many ticks a piece takes to fall one row; a fraction at the high modern levels. */
+/**
+ * How many ticks a piece takes to fall one row; a fraction at the high modern levels. A setup's
+ * `gravity` names a level whose speed holds for the whole game, and 0 stops the fall.
+ */
 export function ticksPerRow({ style, gravity }: Setup, level: number): number {
   if (gravity === 0) return Infinity;
   if (style === 'classic') {
     return CLASSIC_TICKS[level - 1] ?? (level < CLASSIC_FASTEST_LEVEL ? 2 : 1);
   }
   const steps = Math.min(gravity ?? level, MODERN_FASTEST_LEVEL) - 1;
+  // This is 60 × (0.8 − 0.007 × steps) ** steps, but `**` rounds differently from engine to engine.
   let ticks = 60;
   for (let step = 0; step < steps; step++) ticks *= 0.8 - 0.007 * steps;
   return ticks;

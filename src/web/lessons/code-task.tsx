@@ -59,7 +59,7 @@ export default function CodeTask({ screen, task }: CodeTaskProps): VNode {
       </div>
       <Editor
         source={{ language, code }}
-        opening={language}
+        reloadKey={language}
         onEdit={(edited) => exercise.edit(edited)}
         view={view}
       />

@@ -96,7 +96,7 @@ export function Bench({ game, screen, challenge }: BenchProps): VNode {
         <BotBar game={game} screen={screen} />
         <Editor
           source={library.current.peek()}
-          opening={library.openings.value}
+          reloadKey={library.openings.value}
           onEdit={(code) => void library.edit(code)}
           view={editor}
         />

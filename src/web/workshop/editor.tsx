@@ -33,15 +33,15 @@ export function selectLine(view: EditorView, number: number): void {
 }
 
 interface EditorProps {
-  /** It is read at first, and again whenever `opening` changes. */
+  /** It is read at first, and again whenever `reloadKey` changes. */
   source: Pick<OwnBot, 'code' | 'language'>;
-  opening: unknown;
+  reloadKey: unknown;
   onEdit: (code: string) => void;
   view: RefObject<EditorView | null>;
 }
 
 /** It lives in a shadow root, where CodeMirror's styles need no inline style sheet. */
-export function Editor({ source, opening, onEdit, view }: EditorProps): VNode {
+export function Editor({ source, reloadKey, onEdit, view }: EditorProps): VNode {
   const { text, format, language: tag } = useMessages();
   const host = useRef<HTMLDivElement>(null);
 
@@ -84,7 +84,7 @@ export function Editor({ source, opening, onEdit, view }: EditorProps): VNode {
     ];
     const editor = (view.current = new EditorView({ doc: code, extensions, parent: root, root }));
     return () => editor.destroy();
-  }, [opening, tag]);
+  }, [reloadKey, tag]);
 
   return <div ref={host} class="workshop-editor" />;
 }

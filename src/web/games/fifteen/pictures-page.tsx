@@ -36,6 +36,7 @@ export default function PicturesPage({ game: { definition, messages } }: PagePro
   };
   const remove = async (): Promise<void> => {
     await removePhoto();
+    setError(undefined);
     if (chosen === 'photo') settings.setPref(definition, 'picture', 'numbers');
     setRemovals(removals + 1);
   };

@@ -25,7 +25,7 @@ export function waysOf(turns: readonly Turn[]): number {
   return turns.reduce((ways, { choices }) => ways * choices, 1);
 }
 
-/** The cards after the first turns, one for each place that was picked. */
+/** The order of all the cards after one swap for each of `picks`. */
 export function dealt(count: number, picks: readonly number[]): number[] {
   const cards = range(count);
   picks.forEach((other, turn) => {
