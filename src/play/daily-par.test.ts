@@ -7,10 +7,10 @@ test.each(GAME_IDS)(
   'a day of %s has a par, which is the same on every device, and is kept',
   async (game) => {
     const [one, other] = [testDevice(), testDevice()];
-    const par = await dailyPar(one, game, '2027-01-02');
+    const par = await dailyPar(one, game, '2027-03-27');
     expect(par.value).toBeGreaterThan(0);
-    expect(await dailyPar(other, game, '2027-01-02')).toEqual(par);
-    expect(await dailyPar({ store: one.store, botClient: undefined }, game, '2027-01-02')).toEqual(
+    expect(await dailyPar(other, game, '2027-03-27')).toEqual(par);
+    expect(await dailyPar({ store: one.store, botClient: undefined }, game, '2027-03-27')).toEqual(
       par,
     );
   },
