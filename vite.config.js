@@ -41,15 +41,6 @@ function resolveDependencies(file, files, { hostId }) {
   return hostId.startsWith('assets/index-') && !isGame ? [] : files;
 }
 
-/**
- * Chromium compiles a function at its first call, which makes the frames of a game's first moves
- * late. This comment has it compile the shell and the boards in the background while they load.
- */
-function compileHint({ isEntry, moduleIds }) {
-  const isBoard = moduleIds.some((id) => /src\/web\/games\/\w+\/index\.ts$/.test(id));
-  return isEntry || isBoard ? '//# allFunctionsCalledOnLoad' : '';
-}
-
 export default defineConfig({
   root: 'src/web',
   // Relative addresses let the built page work from any folder of any static host.
@@ -69,7 +60,6 @@ export default defineConfig({
     // The workshop's editor is one large chunk, which no first visit needs.
     chunkSizeWarningLimit: 600,
     modulePreload: { polyfill: false, resolveDependencies },
-    rolldownOptions: { output: { postBanner: compileHint } },
     target: ['chrome123', 'firefox128', 'safari17.5'],
   },
 });
