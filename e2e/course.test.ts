@@ -59,7 +59,6 @@ test('a board is drawn, survives a reload, and is played', async ({ page, player
   await expect(player.button('Play')).toBeDisabled();
   await player.button('c5: Hole').click();
   await player.press('ArrowRight', 'Enter');
-  await expect(page).toHaveURL(/draw\/[12]+00[12]+$/);
   await page.reload();
   await player.button('Play').click();
   await expect(page.locator('[data-peg]')).toHaveCount(2);
@@ -83,7 +82,6 @@ test('a field of Snake is won through its gate, and another is drawn for a duel'
 
   await page.goto('/#/snake/draw');
   await player.button('j5: Grass').click();
-  await player.wait(1000);
   await page.reload();
   await expect(player.button('j5: Hedge')).toBeVisible();
   await player.button('Duel').click();

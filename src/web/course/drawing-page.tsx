@@ -63,13 +63,17 @@ export function DrawingPage({ game, route, drawing }: PageProps & { drawing: Dra
     [signs],
   );
   const first = deals[0]!;
-  const keep = (): void => replaceUrl(`${game.id}/${route.page}/${addressOf(drawing, signs)}`);
-  useKeptInAddress(signs, keep);
+  const keep = (kept = signs): void =>
+    replaceUrl(`${game.id}/${route.page}/${addressOf(drawing, kept)}`);
+  useKeptInAddress(signs, () => keep());
 
   const paint = (cell: number, isFirst: boolean): void => {
     const [own, present] = [brushes[brush]!, signs[cell]!];
     if (isFirst) stroke.current = own[own.indexOf(present) + 1] ?? drawing.erased(present);
-    setSigns(drawing.paint(signs, cell, stroke.current));
+    const painted = drawing.paint(signs, cell, stroke.current);
+    setSigns(painted);
+    // Only the cells of a drag come too fast for the address.
+    if (isFirst) keep(painted);
   };
   const describe = (cell: number): string => {
     const { x, y } = pointOf(grid, cell);
