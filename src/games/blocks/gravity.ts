@@ -12,8 +12,8 @@ export function ticksIn(ms: number): number {
 }
 
 /**
- * How many ticks a piece takes to fall one row; a fraction at the high modern levels. A setup's
- * `gravity` names a level whose speed holds for the whole game, and 0 stops the fall.
+ * How many ticks a piece takes to fall one row; a fraction at the high modern levels. A `gravity` of 0
+ * stops the fall. In the modern style, any other names a level whose speed holds for the whole game.
  */
 export function ticksPerRow({ style, gravity }: Setup, level: number): number {
   if (gravity === 0) return Infinity;
